@@ -1,0 +1,106 @@
+/** The part of the `WebAssembly` namespace that wasm-bindgen's glue uses. */
+export type Engine = Pick<typeof WebAssembly, 'Instance' | 'Module' | 'instantiate'>;
+
+/** wasm-bindgen's output, wrapped so that each call gives a copy with no instance yet. */
+export type Glue = (engine: Engine) => ModuleExports & ((from: { module_or_path: object }) => Promise<unknown>);
+
+/** A module as it travels: `wasm` is gzipped, then base64-encoded. */
+export interface PackedModule {
+  glue: Glue;
+  wasm: string;
+}
+
+/** A module that is ready to instantiate. A fallback asset arrives in this form. */
+export interface CompiledModule {
+  glue: Glue;
+  engine: Engine;
+  module: object;
+}
+
+/** The file names of a module's assets. An embedded module has no `packed`; a quick build has no `fallback`. */
+export interface ModuleAssets {
+  packed?: string;
+  fallback?: string;
+}
+
+/** What packaging tells the shim about its component. */
+export interface Build {
+  /** The AMD name that SharePoint's loader waits for. */
+  moduleId: string;
+  /** AMD dependencies, as the component manifest's `scriptResources` names them. */
+  dependencies: string[];
+  alias: string;
+  siteUrl?: string;
+  /** The name of the module that is mounted first, and that `embedded` holds. */
+  first: string;
+  embedded: PackedModule;
+  assets: Record<string, ModuleAssets>;
+}
+
+export interface ModuleExports {
+  mount(root: HTMLElement, link: Link): Mounted;
+}
+
+export interface Mounted {
+  update(): void;
+  free(): void;
+}
+
+/** All that a module gets from JavaScript. `copilot-host` is the other side. */
+export interface Link {
+  alias: string;
+  surface: 'copilot' | 'page';
+  instance: Component;
+  libraries: { copilot?: object; http?: object };
+  siteUrl?: string;
+  theme?: Theme;
+  handover?: string;
+  switchTo(module: string, handover: () => string): void;
+  crashed(message: string): void;
+}
+
+export interface Theme {
+  isInverted?: boolean;
+}
+
+/** The members of an SPFx component that the shim touches. */
+export interface Component {
+  context: {
+    domElement: HTMLElement;
+    pageContext?: { cultureInfo?: { currentUICultureName?: string } };
+  };
+  hostContext?: { theme?: string; locale?: string; displayMode?: string };
+  requestSizeChangeAsync?(width: number, height: number): Promise<unknown>;
+}
+
+declare class BaseComponent {
+  context: Component['context'];
+  onInit(): Promise<void>;
+  onDispose(): void;
+}
+
+declare class BaseCopilotComponent extends BaseComponent {
+  onTeardown(reason?: string): Promise<void>;
+}
+
+export interface CopilotLibrary {
+  BaseCopilotComponent: typeof BaseCopilotComponent;
+}
+
+export interface WebPartLibrary {
+  BaseClientSideWebPart: typeof BaseComponent;
+}
+
+declare global {
+  /** The host's AMD loader. */
+  function define<Libraries extends unknown[]>(
+    id: string,
+    dependencies: string[],
+    factory: (...libraries: Libraries) => object,
+  ): void;
+
+  interface HTMLScriptElement {
+    /** Where an asset leaves its module. */
+    delivery?: PackedModule | CompiledModule;
+  }
+}
