@@ -1,0 +1,51 @@
+/// A language that the interface is written in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Language {
+    #[default]
+    English,
+    German,
+    French,
+    Spanish,
+}
+
+impl Language {
+    /// In the order that a phrase holds its texts.
+    pub const ALL: [Self; 4] = [Self::English, Self::German, Self::French, Self::Spanish];
+
+    /// The language of a BCP 47 tag such as `de-CH`, if the interface is written in it.
+    pub fn from_tag(tag: &str) -> Option<Self> {
+        let primary = tag.as_bytes().split(|byte| b"-_".contains(byte)).next()?;
+        Self::ALL
+            .into_iter()
+            .find(|language| primary.eq_ignore_ascii_case(language.tag().as_bytes()))
+    }
+
+    pub const fn tag(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::German => "de",
+            Self::French => "fr",
+            Self::Spanish => "es",
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn region_and_case_do_not_matter() {
+        assert_eq!(Language::from_tag("de-CH"), Some(Language::German));
+        assert_eq!(Language::from_tag("FR_ca"), Some(Language::French));
+        assert_eq!(Language::from_tag("es"), Some(Language::Spanish));
+        assert_eq!(Language::from_tag("en-us"), Some(Language::English));
+    }
+
+    #[test]
+    fn other_languages_are_not_mistaken_for_ours() {
+        for tag in ["", "ja-JP", "frr", "est", "-de", "é"] {
+            assert_eq!(Language::from_tag(tag), None, "{tag}");
+        }
+    }
+}
