@@ -1,0 +1,48 @@
+use copilot_turns::{Outcome, SendState};
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use crate::bridge::is_error;
+use crate::{Host, js};
+
+/// Sends a message to Copilot as the user's next turn, and tracks how that goes.
+#[derive(Clone, Copy)]
+pub struct FollowUp {
+    host: Host,
+    state: RwSignal<SendState>,
+}
+
+impl FollowUp {
+    pub fn new(host: Host) -> Self {
+        let state = RwSignal::new(SendState::Ready);
+        Self { host, state }
+    }
+
+    /// Reactive.
+    pub fn state(self) -> SendState {
+        self.state.get()
+    }
+
+    /// Call this only for a click. Does nothing while a message is on its way or once one is sent.
+    pub fn send(self, message: &str) {
+        if self.state.try_update(SendState::begin) != Some(true) {
+            return;
+        }
+        let answer = js::settle(self.host.content(message).and_then(|content| {
+            js::call(&self.host.bridge(), "sendFollowUpMessageAsync", &[&content])
+        }));
+        spawn_local(async move {
+            let outcome = match answer.await {
+                Ok(answer) if is_error(&answer) => Outcome::Rejected,
+                Ok(_) => Outcome::Accepted,
+                Err(_) => Outcome::Failed,
+            };
+            self.state.try_update(|state| state.finish(outcome));
+        });
+    }
+
+    /// Makes ready for another message, unless one is still on its way.
+    pub fn reset(self) {
+        self.state.try_update(SendState::reset);
+    }
+}

@@ -1,0 +1,100 @@
+use std::any::Any;
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use leptos::prelude::*;
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlElement;
+
+use crate::frame::Frame;
+use crate::host::State;
+use crate::{Host, Link, intl, js};
+
+thread_local! {
+    /// The shim makes a wasm instance for each mount, so a panic has one link to report to.
+    static CRASH_LINK: RefCell<JsValue> = const { RefCell::new(JsValue::UNDEFINED) };
+}
+
+/// A mounted view. The shim's `free()` drops it, which releases everything that the view holds.
+#[wasm_bindgen]
+pub struct Mounted {
+    state: Rc<State>,
+    view: Option<Box<dyn Any>>,
+}
+
+#[wasm_bindgen]
+impl Mounted {
+    /// Takes in the host's current context. The host may call this thousands of times.
+    pub fn update(&self) {
+        self.state.refresh();
+    }
+}
+
+impl Drop for Mounted {
+    fn drop(&mut self) {
+        // First, so that a blur caused by removing the DOM still finds its handler's signals.
+        self.state.frame.take();
+        let owner = self.state.owner.take();
+        self.view = None;
+        if let Some(owner) = owner {
+            owner.cleanup();
+        }
+        CRASH_LINK.take();
+    }
+}
+
+/// Mounts `view` in a shadow root under `root`, with `styles` applied and a [`Host`] in context.
+///
+/// The view's container has the class `app` and the attributes `lang`, `data-theme` (`light`, `dark`),
+/// `data-mode` (`inline`, `fullscreen`) and `data-surface` (`copilot`, `page`).
+pub fn mount<V: IntoView + 'static>(
+    root: HtmlElement,
+    link: Link,
+    styles: &[&'static str],
+    view: impl FnOnce() -> V + 'static,
+) -> Mounted {
+    let (state, app) = prepare(&root, link.into(), styles).unwrap_throw();
+    let shared = Rc::clone(&state);
+    let handle = mount_to(app, move || {
+        shared.owner.replace(Owner::current());
+        Host::provide(shared);
+        view()
+    });
+    Mounted {
+        state,
+        view: Some(Box::new(handle)),
+    }
+}
+
+fn prepare(
+    root: &HtmlElement,
+    link: JsValue,
+    styles: &[&'static str],
+) -> Option<(Rc<State>, HtmlElement)> {
+    report_panics_to(&link);
+    intl::follow_locale(&link);
+    let state = Rc::new(State {
+        link,
+        ..State::default()
+    });
+    let frame = Frame::new(root, &state.link, state.on_page()).ok()?;
+    for css in styles {
+        frame.adopt(css).ok()?;
+    }
+    let app = frame.app.clone().unchecked_into();
+    state.frame.replace(Some(frame));
+    state.refresh();
+    Some((state, app))
+}
+
+fn report_panics_to(link: &JsValue) {
+    CRASH_LINK.set(link.clone());
+    // The test runner needs its own hook to show why a test failed.
+    if cfg!(any(test, feature = "testing")) {
+        return;
+    }
+    std::panic::set_hook(Box::new(|panic| {
+        let link = CRASH_LINK.with_borrow(JsValue::clone);
+        _ = js::call(&link, "crashed", &[&panic.to_string().into()]);
+    }));
+}

@@ -1,0 +1,19 @@
+use copilot_host::{stylesheet, use_styles};
+use leptos::prelude::*;
+
+use crate::{Icon, icons};
+
+/// A section that starts collapsed.
+#[component]
+pub fn Disclosure(label: &'static str, children: Children) -> impl IntoView {
+    use_styles(stylesheet!("disclosure.css"));
+    view! {
+        <details class="disclosure">
+            <summary class="caption muted">
+                <Icon glyph=icons::CHEVRON_DOWN />
+                {label}
+            </summary>
+            {children()}
+        </details>
+    }
+}

@@ -1,0 +1,18 @@
+#[rustfmt::skip]
+pub mod icons;
+
+use leptos::prelude::*;
+
+/// The outline of one of the [`icons`], on a grid of 20 by 20.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Glyph(&'static str);
+
+/// A decorative icon in the colour of the text. It is 20 px unless CSS for `.icon` says otherwise.
+#[component]
+pub fn Icon(glyph: Glyph) -> impl IntoView {
+    view! {
+        <svg class="icon" viewBox="0 0 20 20" aria-hidden="true">
+            <path d=glyph.0 />
+        </svg>
+    }
+}
