@@ -41,11 +41,9 @@ fn find(host: Host, selector: &str) -> Option<Element> {
 
 fn add_live_region(host: Host) -> Option<Element> {
     let region = document().create_element("div").ok()?;
-    for (name, value) in [
-        ("data-announcer", ""),
-        ("aria-live", "polite"),
-        ("class", "visually-hidden"),
-    ] {
+    for (name, value) in
+        [("data-announcer", ""), ("aria-live", "polite"), ("class", "visually-hidden")]
+    {
         region.set_attribute(name, value).ok()?;
     }
     host.root()?.prepend_with_node_1(&region).ok()?;

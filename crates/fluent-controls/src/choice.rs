@@ -14,11 +14,6 @@ pub struct Choice {
 
 impl Choice {
     pub fn new(key: &str, label: &str) -> Self {
-        Self {
-            key: key.into(),
-            label: label.into(),
-            icon: None,
-            description: String::new(),
-        }
+        Self { key: key.into(), label: label.into(), icon: None, description: String::new() }
     }
 }

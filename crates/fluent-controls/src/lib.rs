@@ -23,12 +23,12 @@ mod text;
 
 pub use attention::{announce, focus};
 pub use avatar::Avatar;
-pub use base::BASE_STYLES;
+pub use base::{BASE_STYLES, live};
 pub use button::{Appearance, Button};
 pub use checkbox::Checkbox;
 pub use choice::Choice;
 pub use disclosure::Disclosure;
-pub use field::{Select, TextArea, TextInput, use_field_styles};
+pub use field::{Select, TextArea, TextInput, is_composing, prefill, use_field_styles};
 pub use icon::{Glyph, Icon, icons};
 pub use message_bar::{Intent, MessageBar};
 pub use progress::{Skeleton, Spinner};

@@ -1,0 +1,41 @@
+//! The module that every kudos card starts with: the compose card and the launcher, and no more.
+//!
+//! For anything else it hands over to `kudos-wall`, which is a later download.
+
+use copilot_host::{DisplayMode, Host, Link, Mounted, effect};
+use fluent_controls::{BASE_STYLES, Skeleton};
+use kudos_core::arguments::Intent;
+use kudos_ui::redraw::keyed;
+use kudos_ui::{App, Handover, InlineCard, Source, modules};
+use leptos::prelude::*;
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlElement;
+
+#[wasm_bindgen]
+pub fn mount(root: HtmlElement, link: Link) -> Mounted {
+    copilot_host::mount(root, link, &[BASE_STYLES], || {
+        let host = Host::current();
+        keyed(move || host.arguments(), move |_| card(host))
+    })
+}
+
+fn card(host: Host) -> AnyView {
+    let is_fullscreen = move || host.display_mode() == DisplayMode::Fullscreen;
+    if is_fullscreen()
+        || App::is_demo_address(host)
+        || App::arguments(host).intent() == Intent::Answer
+    {
+        host.switch_to(modules::WALL, String::new);
+        return view! { <div class="card"><Skeleton avatar=true lines=3 /></div> }.into_any();
+    }
+
+    let app = App::start(host, Source::Microsoft365, Handover::default());
+    effect(move || {
+        let needs_wall = is_fullscreen() || app.wants_demo() || app.subject.with(Option::is_some);
+        // Switching would cut a send short.
+        if needs_wall && !app.composer.is_writing() {
+            app.switch_to(modules::WALL);
+        }
+    });
+    view! { <InlineCard app /> }.into_any()
+}

@@ -1,0 +1,19 @@
+//! What a kudos is, how it is sent and how it is counted.
+//!
+//! Nothing here knows of the DOM, HTTP or the clock. Data comes through the traits in [`store`] and
+//! [`directory`]; the time and the time zone are passed in.
+
+pub mod arguments;
+pub mod briefing;
+pub mod calendar;
+pub mod demo;
+pub mod directory;
+pub mod draft;
+pub mod keys;
+pub mod kudos;
+pub mod ledger;
+pub mod period;
+pub mod programme;
+pub mod send;
+pub mod store;
+pub mod zone;

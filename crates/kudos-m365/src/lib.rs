@@ -1,0 +1,15 @@
+//! SharePoint and Microsoft Graph behind the traits of `kudos-core`.
+//!
+//! Everything goes through [`http::Transport`], so the same code runs in the browser and, in the
+//! tests, against the local tenant.
+
+mod directory;
+pub mod http;
+pub mod lists;
+mod rows;
+pub mod settings;
+pub mod site;
+mod store;
+
+pub use directory::M365Directory;
+pub use store::ListStore;

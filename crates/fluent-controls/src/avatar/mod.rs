@@ -16,9 +16,7 @@ pub fn Avatar(
     size: u32,
 ) -> impl IntoView {
     use_styles(stylesheet!("avatar.css"));
-    let hash = name
-        .bytes()
-        .fold(0, |hash, byte| (hash * 31 + u32::from(byte)) % 65_521);
+    let hash = name.bytes().fold(0, |hash, byte| (hash * 31 + u32::from(byte)) % 65_521);
     view! {
         <span
             class="avatar"

@@ -1,11 +1,8 @@
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 
-use super::{own_id, prefill, use_field_styles};
+use super::{is_composing, own_id, prefill, use_field_styles};
 use crate::base::live;
-
-/// Safari ends a composition before it reports the Enter that did so, with this key code.
-const IME_KEY_CODE: u32 = 229;
 
 #[component]
 pub fn TextInput(
@@ -33,8 +30,7 @@ pub fn TextInput(
         move || (!problem.get().is_empty()).then_some("true")
     };
     let on_keydown = move |event: KeyboardEvent| {
-        let composing = event.is_composing() || event.key_code() == IME_KEY_CODE;
-        if event.key() == "Enter" && !composing {
+        if event.key() == "Enter" && !is_composing(&event) {
             // A SharePoint page may have a form around the component.
             event.prevent_default();
             if let Some(on_enter) = on_enter {

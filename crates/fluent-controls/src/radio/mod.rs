@@ -80,12 +80,7 @@ struct Group {
 impl Group {
     fn new(value: TextProp, on_change: Callback<String>, disabled: Signal<bool>) -> Self {
         let name = Host::current().unique_id();
-        Self {
-            name,
-            value,
-            on_change,
-            disabled,
-        }
+        Self { name, value, on_change, disabled }
     }
 
     fn input(&self, key: String) -> impl IntoView + use<> {

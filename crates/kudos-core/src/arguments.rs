@@ -1,0 +1,193 @@
+//! The arguments of `KudoswallTool`. The doc comments on [`ToolArguments`] are prompts: they
+//! become the descriptions that the model reads.
+
+use crate::draft::Draft;
+use crate::ledger::Role;
+use crate::period::Period;
+use crate::programme::{Programme, slug};
+
+pub const TOOL_NAME: &str = "KudoswallTool";
+
+/// Shows a Kudos Wall card. Call it whenever the user wants to thank, praise or recognise a
+/// colleague, to see the kudos wall, or to know who has been recognised. With a recipient, the card
+/// is a draft that the user reviews and sends; calling this tool sends nothing. Without one, it
+/// shows the newest kudos, or answers the question that `show`, `value`, `team` and `period` ask.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema), schemars(default))]
+pub struct ToolArguments {
+    /// The one colleague to thank: their name or email address, exactly as the user gave it. Never
+    /// guess a surname or an address. Leave it out when the user only wants to look.
+    pub recipient: Option<String>,
+    /// The colleagues to thank when there are several: one name or email address for each, at most
+    /// 20. Use it instead of `recipient`.
+    pub recipients: Vec<String>,
+    /// The thank-you, addressed to the recipient, in the user's language and under 300 characters.
+    /// Use only the reason that the user gave. Leave it out when they gave none.
+    pub message: Option<String>,
+    /// The company value that the user named, such as Teamwork, Client impact, Innovation or Going
+    /// the extra mile. With a recipient it presets the draft; without one it filters the answer.
+    pub value: Option<String>,
+    /// The team or department that the user named, such as Finance. With a recipient it presets the
+    /// draft; without one it filters the answer.
+    pub team: Option<String>,
+    /// The period that the user asks about. Leave it out when they name none.
+    #[cfg_attr(
+        not(target_arch = "wasm32"),
+        schemars(extend("enum" = Period::ALL.map(Period::key)))
+    )]
+    pub period: Option<String>,
+    /// What the user asks to see: `recognised` for who was recognised, `received` for the user's own
+    /// kudos, `given` for the kudos that the user gave. Leave it out when thanking someone.
+    #[cfg_attr(not(target_arch = "wasm32"), schemars(extend("enum" = SHOW.map(|(name, _)| name))))]
+    pub show: Option<String>,
+}
+
+const SHOW: [(&str, Option<Role>); 3] =
+    [("recognised", None), ("received", Some(Role::Recipient)), ("given", Some(Role::Giver))];
+
+/// Which inline view the arguments ask for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intent {
+    Compose,
+    Answer,
+    Launch,
+}
+
+/// An argument that names nothing that this wall has, as the model spelt it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Unknown {
+    Value(String),
+    Team(String),
+    Period(String),
+    Show(String),
+}
+
+impl Unknown {
+    pub fn name(&self) -> &str {
+        let (Self::Value(name) | Self::Team(name) | Self::Period(name) | Self::Show(name)) = self;
+        name
+    }
+}
+
+/// The filters that the arguments ask for.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Question {
+    pub period: Period,
+    pub value: Option<String>,
+    pub team: Option<String>,
+    /// The viewer's part, when they ask about their own kudos.
+    pub mine: Option<Role>,
+    pub unknown: Vec<Unknown>,
+}
+
+impl ToolArguments {
+    /// Reads each field on its own, so that one sloppy field spoils no other. Blank is absent.
+    pub fn read(
+        text: &dyn Fn(&str) -> Option<String>,
+        texts: &dyn Fn(&str) -> Vec<String>,
+    ) -> Self {
+        let tidy = |text: &str| Some(text.trim().to_owned()).filter(|text| !text.is_empty());
+        let field = |name| tidy(&text(name)?);
+        Self {
+            recipient: field("recipient"),
+            recipients: texts("recipients").iter().filter_map(|name| tidy(name)).collect(),
+            message: field("message"),
+            value: field("value"),
+            team: field("team"),
+            period: field("period"),
+            show: field("show"),
+        }
+    }
+
+    pub fn intent(&self) -> Intent {
+        let filtered = self.value.is_some() || self.team.is_some();
+        if self.recipient.is_some() || !self.recipients.is_empty() {
+            Intent::Compose
+        // Beside a message, a value or team is meant for a draft.
+        } else if self.show.is_some()
+            || self.period.is_some()
+            || (filtered && self.message.is_none())
+        {
+            Intent::Answer
+        } else {
+            Intent::Launch
+        }
+    }
+
+    /// The draft as far as it is known before any request.
+    pub fn draft(&self, id: String) -> Draft {
+        let mut unresolved: Vec<String> = Vec::new();
+        for name in self.recipient.iter().chain(&self.recipients) {
+            if !unresolved.contains(name) {
+                unresolved.push(name.clone());
+            }
+        }
+        Draft {
+            id,
+            unresolved,
+            message: self.message.clone().unwrap_or_default(),
+            ..Draft::default()
+        }
+    }
+
+    pub fn question(&self, programme: &Programme) -> Question {
+        let mut unknown = Vec::new();
+        let value =
+            look_up(&self.value, &mut unknown, Unknown::Value, |name| programme.value_named(name));
+        let team =
+            look_up(&self.team, &mut unknown, Unknown::Team, |name| programme.team_named(name));
+        let period = look_up(&self.period, &mut unknown, Unknown::Period, Period::named);
+        let mine = look_up(&self.show, &mut unknown, Unknown::Show, |name| {
+            let name = slug(name).replace("ized", "ised");
+            SHOW.into_iter().find(|(known, _)| *known == name).map(|(_, role)| role)
+        })
+        .flatten();
+        Question {
+            period: period.unwrap_or(if mine.is_some() {
+                Period::FOR_ONE_PERSON
+            } else {
+                Period::ThisMonth
+            }),
+            value: value.map(|value| value.key.clone()),
+            team: team.map(|team| team.key.clone()),
+            mine,
+            unknown,
+        }
+    }
+
+    /// The value and team to preset on a draft. Retired ones can't be given, so they are unknown.
+    pub fn presets(&self, programme: &Programme) -> Presets {
+        let mut unknown = Vec::new();
+        let value = look_up(&self.value, &mut unknown, Unknown::Value, |name| {
+            programme
+                .value_named(name)
+                .filter(|value| !value.retired)
+                .map(|value| value.key.clone())
+        });
+        let team = look_up(&self.team, &mut unknown, Unknown::Team, |name| {
+            programme.team_named(name).filter(|team| !team.retired).map(|team| team.key.clone())
+        });
+        Presets { value, team, unknown }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Presets {
+    pub value: Option<String>,
+    pub team: Option<String>,
+    pub unknown: Vec<Unknown>,
+}
+
+fn look_up<T>(
+    name: &Option<String>,
+    unknown: &mut Vec<Unknown>,
+    report: fn(String) -> Unknown,
+    find: impl FnOnce(&str) -> Option<T>,
+) -> Option<T> {
+    let name = name.as_ref()?;
+    let found = find(name);
+    if found.is_none() {
+        unknown.push(report(name.clone()));
+    }
+    found
+}

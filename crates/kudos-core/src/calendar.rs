@@ -1,0 +1,107 @@
+//! Instants and calendar days.
+//!
+//! A date library would outweigh the rest of this crate in the wasm, so the two conversions that
+//! we need are here, and the tests hold them to `jiff`.
+
+pub(crate) const MILLIS_PER_DAY: i64 = 86_400_000;
+
+/// Milliseconds since 1970 began, in UTC.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Timestamp(pub i64);
+
+impl Timestamp {
+    /// Reads `2026-12-31T23:30:00Z`, as SharePoint writes it. Fractions of a second are dropped.
+    pub fn parse_utc(text: &str) -> Option<Self> {
+        let (date, time) = text.strip_suffix('Z')?.split_once('T')?;
+        let [hour, minute, second] = three_numbers(time.split('.').next()?, ':')?;
+        let seconds = (i64::from(hour) * 60 + i64::from(minute)) * 60 + i64::from(second);
+        let midnight = Day::parse(date)?.utc_midnight();
+        (hour < 24 && minute < 60 && second < 60).then_some(Self(midnight.0 + seconds * 1000))
+    }
+
+    pub fn days_earlier(self, days: i64) -> Self {
+        Self(self.0 - days * MILLIS_PER_DAY)
+    }
+}
+
+/// A calendar day, counted from 1 January 1970.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Day(pub i32);
+
+impl Day {
+    pub const MIN: Self = Self(i32::MIN);
+    pub const MAX: Self = Self(i32::MAX);
+
+    /// Reads `2026-12-31`.
+    pub fn parse(text: &str) -> Option<Self> {
+        let [year, month, day] = three_numbers(text, '-')?.map(i32::from);
+        let of_year = (1..=12).contains(&month).then(|| Month::new(year, month))?;
+        let parsed = Self(of_year.first_day().0 + day - 1);
+        (parsed.month() == of_year).then_some(parsed)
+    }
+
+    pub fn utc_midnight(self) -> Timestamp {
+        Timestamp(i64::from(self.0) * MILLIS_PER_DAY)
+    }
+
+    pub fn month(self) -> Month {
+        // 400 years hold 4,800 months and 146,097 days, so the estimate is at most one month off.
+        let estimate =
+            Month::new(1970, 1).plus((i64::from(self.0) * 4800).div_euclid(146_097) as i32);
+        if self < estimate.first_day() {
+            estimate.plus(-1)
+        } else if self >= estimate.plus(1).first_day() {
+            estimate.plus(1)
+        } else {
+            estimate
+        }
+    }
+
+    /// Writes `2026-12-31`.
+    pub fn iso(self) -> String {
+        let month = self.month();
+        let day = self.0 - month.first_day().0 + 1;
+        format!("{:04}-{:02}-{day:02}", month.year(), month.number())
+    }
+}
+
+/// A calendar month, counted from January of year 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Month(i32);
+
+impl Month {
+    pub fn new(year: i32, number: i32) -> Self {
+        Self(year * 12 + number - 1)
+    }
+
+    pub fn year(self) -> i32 {
+        self.0.div_euclid(12)
+    }
+
+    /// January is 1.
+    pub fn number(self) -> i32 {
+        self.0.rem_euclid(12) + 1
+    }
+
+    pub fn plus(self, months: i32) -> Self {
+        Self(self.0 + months)
+    }
+
+    pub fn first_day(self) -> Day {
+        // In a year that starts in March, the leap day comes last and moves no month.
+        const DAYS_FROM_MARCH: [i32; 12] = [0, 31, 61, 92, 122, 153, 184, 214, 245, 275, 306, 337];
+        const DAYS_FROM_YEAR_0_TO_1970: i32 = 719_468;
+        let shifted = self.plus(-2);
+        let year = shifted.year();
+        let leap_days = year.div_euclid(4) - year.div_euclid(100) + year.div_euclid(400);
+        let in_year = DAYS_FROM_MARCH[shifted.0.rem_euclid(12) as usize];
+        Day(year * 365 + leap_days + in_year - DAYS_FROM_YEAR_0_TO_1970)
+    }
+}
+
+fn three_numbers(text: &str, separator: char) -> Option<[u16; 3]> {
+    let mut parts = text.split(separator);
+    let mut next = || parts.next()?.parse().ok();
+    let numbers = [next()?, next()?, next()?];
+    parts.next().is_none().then_some(numbers)
+}

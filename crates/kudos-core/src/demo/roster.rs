@@ -1,0 +1,54 @@
+//! The demo's people. All are invented.
+
+use crate::directory::Person;
+
+pub const DEPARTMENTS: [&str; 6] =
+    ["Client Services", "Design", "Engineering", "Finance", "Operations", "People"];
+
+/// Name, mailbox, title and an index into [`DEPARTMENTS`].
+const ROSTER: [(&str, &str, &str, usize); 18] = [
+    ("Robin Ashdown", "robin.ashdown", "Programme Manager", 4),
+    ("Priya Raman", "priya.raman", "Principal Engineer", 2),
+    ("Siobhán O'Donnell", "siobhan.odonnell", "Head of People", 5),
+    ("Jürgen Müller", "juergen.mueller", "Financial Controller", 3),
+    ("Ana Costa", "ana.costa", "Product Designer", 1),
+    ("Kwame Mensah", "kwame.mensah", "Support Lead", 0),
+    ("Alan Partridge", "alan.partridge", "Account Director", 0),
+    ("Mei Tanaka", "mei.tanaka", "Data Engineer", 2),
+    ("John Smith", "john.smith", "Payroll Specialist", 3),
+    ("Fatima Haddad", "fatima.haddad", "Client Partner", 0),
+    ("Bo Nielsen", "bo.nielsen", "Site Reliability Engineer", 2),
+    ("Lucía Ortega", "lucia.ortega", "Content Designer", 1),
+    ("John Smith", "john.smith2", "Security Engineer", 2),
+    ("Cy Whitlock", "cy.whitlock", "Facilities Manager", 4),
+    ("Noor Verhoeven", "noor.verhoeven", "Recruiter", 5),
+    ("John Smith", "john.smith3", "Logistics Planner", 4),
+    ("Elif Demir", "elif.demir", "Finance Analyst", 3),
+    ("Marcus Webb", "marcus.webb", "Solutions Consultant", 0),
+];
+
+pub fn people() -> Vec<Person> {
+    let person = |&(name, mailbox, title, department): &(&str, &str, &str, usize)| {
+        let email = format!("{mailbox}@demo.example");
+        Person {
+            login: format!("i:0#.f|membership|{email}"),
+            name: name.into(),
+            email,
+            title: title.into(),
+            department: DEPARTMENTS[department].into(),
+            is_guest: false,
+        }
+    };
+    ROSTER.iter().map(person).collect()
+}
+
+/// Lower case, without the accents that this roster uses.
+pub fn fold(text: &str) -> String {
+    let plain = |letter| match letter {
+        'á' => 'a',
+        'í' => 'i',
+        'ü' => 'u',
+        other => other,
+    };
+    text.chars().flat_map(char::to_lowercase).map(plain).collect()
+}

@@ -1,0 +1,94 @@
+//! A kudos being written.
+
+use serde::{Deserialize, Serialize};
+
+use crate::directory::Person;
+use crate::programme::Programme;
+
+/// In code points.
+pub const LONGEST_MESSAGE: usize = 500;
+pub const MOST_RECIPIENTS: usize = 20;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Draft {
+    /// Random, from `[0-9a-z]`. It makes every attempt to send this draft write the same keys.
+    pub id: String,
+    pub recipients: Vec<Recipient>,
+    /// Names from the tool's arguments that are not yet a person.
+    pub unresolved: Vec<String>,
+    pub message: String,
+    /// A value's key, or empty.
+    pub value: String,
+    /// A send has begun, so rows may exist.
+    pub attempted: bool,
+    /// Copilot was asked for a better version, which comes as a new card.
+    pub superseded: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Recipient {
+    pub person: Person,
+    /// A team's key, or empty for none. `None` leaves it to the person's department.
+    pub team: Option<String>,
+}
+
+impl Recipient {
+    /// The key of the team that this recipient is credited to, or empty for none.
+    pub fn team_key<'a>(&'a self, programme: &'a Programme) -> &'a str {
+        let team = match &self.team {
+            Some(key) => programme.team(key),
+            None => programme.team_named(&self.person.department),
+        };
+        team.filter(|team| !team.retired).map_or("", |team| &team.key)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum DraftProblem {
+    #[error("Choose who “{0}” is, or leave them out.")]
+    Unresolved(String),
+    #[error("Choose who to thank.")]
+    NoRecipient,
+    #[error("One kudos can thank at most {MOST_RECIPIENTS} people. Remove some.")]
+    TooManyRecipients,
+    #[error("You can't give kudos to yourself.")]
+    ToOneself,
+    #[error("Write a message.")]
+    NoMessage,
+    #[error("Shorten the message to {LONGEST_MESSAGE} characters.")]
+    MessageTooLong,
+    #[error("Choose a company value.")]
+    NoValue,
+}
+
+impl Draft {
+    /// Adds a recipient, unless they are there already.
+    pub fn add(&mut self, person: Person, team: Option<String>) {
+        if self.recipients.iter().all(|recipient| recipient.person.login != person.login) {
+            self.recipients.push(Recipient { person, team });
+        }
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.recipients.is_empty() && self.unresolved.is_empty() && self.message.is_empty()
+    }
+
+    /// The first thing, in reading order, that keeps this draft from being sent.
+    pub fn check(&self, programme: &Programme) -> Result<(), DraftProblem> {
+        Err(if let Some(name) = self.unresolved.first() {
+            DraftProblem::Unresolved(name.clone())
+        } else if self.recipients.is_empty() {
+            DraftProblem::NoRecipient
+        } else if self.recipients.len() > MOST_RECIPIENTS {
+            DraftProblem::TooManyRecipients
+        } else if self.message.trim().is_empty() {
+            DraftProblem::NoMessage
+        } else if self.message.chars().count() > LONGEST_MESSAGE {
+            DraftProblem::MessageTooLong
+        } else if programme.value(&self.value).is_none_or(|value| value.retired) {
+            DraftProblem::NoValue
+        } else {
+            return Ok(());
+        })
+    }
+}

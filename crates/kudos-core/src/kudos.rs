@@ -1,0 +1,98 @@
+//! Stored kudos, and the cards that they make.
+
+use crate::calendar::Timestamp;
+use crate::directory::{is_guest_login, sign_in_name};
+use crate::keys::{CardKey, RowId, UserId};
+
+/// A person as the data site knows them. The site remembers leavers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Member {
+    pub id: UserId,
+    pub name: String,
+    pub email: String,
+    /// The claim that SharePoint signs them in by.
+    pub login: String,
+}
+
+impl Member {
+    /// What Teams and Graph know them by.
+    pub fn sign_in_name(&self) -> &str {
+        sign_in_name(&self.login)
+    }
+
+    pub fn is_guest(&self) -> bool {
+        is_guest_login(&self.login)
+    }
+}
+
+/// One row: one credit for one recipient.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Kudos {
+    pub id: RowId,
+    pub created: Timestamp,
+    pub giver: Member,
+    pub recipient: Member,
+    pub message: String,
+    pub value: String,
+    /// Empty for no team.
+    pub team: String,
+    pub card: Option<CardKey>,
+}
+
+impl Kudos {
+    /// Whether this is an "Add my thanks" on somebody else's card.
+    pub fn is_added_thanks(&self) -> bool {
+        is_added_thanks(self.card.as_ref(), self.giver.id)
+    }
+}
+
+pub(crate) fn is_added_thanks(card: Option<&CardKey>, author: UserId) -> bool {
+    card.is_some_and(|card| card.giver() != author)
+}
+
+/// One message to one or more people.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Card {
+    /// Oldest first, and never empty.
+    rows: Vec<Kudos>,
+}
+
+impl Card {
+    /// Groups original rows into cards, in the order in which each first appears.
+    pub fn group(rows: impl IntoIterator<Item = Kudos>) -> Vec<Self> {
+        let mut cards: Vec<Self> = Vec::new();
+        for row in rows.into_iter().filter(|row| !row.is_added_thanks()) {
+            match cards.iter_mut().find(|card| row.card.is_some() && card.first().card == row.card)
+            {
+                Some(card) => {
+                    let place = card.rows.partition_point(|other| other.id < row.id);
+                    card.rows.insert(place, row);
+                }
+                None => cards.push(Self { rows: vec![row] }),
+            }
+        }
+        cards
+    }
+
+    /// The row that speaks for the card: its giver, time, message and value.
+    pub fn first(&self) -> &Kudos {
+        &self.rows[0]
+    }
+
+    pub fn rows(&self) -> &[Kudos] {
+        &self.rows
+    }
+
+    pub fn row_ids(&self) -> Vec<RowId> {
+        self.rows.iter().map(|row| row.id).collect()
+    }
+
+    pub fn recipients(&self) -> impl Iterator<Item = &Member> {
+        self.rows.iter().map(|row| &row.recipient)
+    }
+
+    /// The giver, then the recipients.
+    pub fn people(&self) -> impl Iterator<Item = &Member> {
+        std::iter::once(&self.first().giver).chain(self.recipients())
+    }
+}

@@ -1,0 +1,116 @@
+//! Totals and rankings.
+
+use std::cmp::Reverse;
+
+use rustc_hash::FxHashMap;
+
+use super::{Entry, Filter, Ledger, Role};
+use crate::keys::{RowId, UserId};
+use crate::programme::{Boards, OptOuts};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tally {
+    pub total: usize,
+    pub rankings: Rankings,
+}
+
+/// What the settings and opt-outs allow to be shown, to the user and to the model alike.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Rankings {
+    People {
+        recognised: Board<Named>,
+        givers: Board<Named>,
+    },
+    /// By team key.
+    Teams(Board<String>),
+    Off,
+    /// Boards should name people, but it isn't known who has opted out.
+    Withheld,
+}
+
+/// A person on a board, with a row of theirs. The row has their name even after they have left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Named {
+    pub user: UserId,
+    pub row: RowId,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board<Who> {
+    pub standings: Vec<Standing<Who>>,
+    /// How many more share the last rank shown.
+    pub also_tied: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Standing<Who> {
+    /// Ties share a rank, and the next rank skips as many.
+    pub rank: usize,
+    pub count: usize,
+    pub who: Who,
+}
+
+impl Ledger {
+    /// The figures for `filter`, with boards of at most `size`. `None` until they are exact.
+    ///
+    /// `opt_outs` is `None` where they could not be loaded.
+    pub fn tally(
+        &self,
+        filter: &Filter,
+        boards: Boards,
+        opt_outs: Option<&OptOuts>,
+        size: usize,
+    ) -> Option<Tally> {
+        let rows = self.totalled(filter)?;
+        let ranked = rows.clone().filter(|entry| entry.on_boards);
+        let rankings = match (boards, opt_outs) {
+            (Boards::Off, _) => Rankings::Off,
+            (Boards::Named, None) => Rankings::Withheld,
+            (Boards::Named, Some(hidden)) => {
+                let board = |role| {
+                    let who = |entry: &Entry| {
+                        Some(entry.party(role)).filter(|user| !hidden.contains(user))
+                    };
+                    let name = |entry: &Entry| Named { user: entry.party(role), row: entry.id };
+                    rank(ranked.clone(), |entry| who(entry).map(|user| user.0), name, size)
+                };
+                Rankings::People { recognised: board(Role::Recipient), givers: board(Role::Giver) }
+            }
+            (Boards::TeamsOnly, _) => {
+                let no_team = self.keys.find(&String::new());
+                let team = |entry: &Entry| Some(entry.team).filter(|team| Some(*team) != no_team);
+                Rankings::Teams(rank(ranked, team, |entry| self.keys.get(entry.team).clone(), size))
+            }
+        };
+        Some(Tally { total: rows.count(), rankings })
+    }
+}
+
+fn rank<'a, Who>(
+    entries: impl Iterator<Item = &'a Entry>,
+    competitor: impl Fn(&Entry) -> Option<u32>,
+    describe: impl Fn(&Entry) -> Who,
+    size: usize,
+) -> Board<Who> {
+    let mut counts = FxHashMap::default();
+    for entry in entries {
+        if let Some(competitor) = competitor(entry) {
+            counts.entry(competitor).or_insert((0, entry)).0 += 1;
+        }
+    }
+    let mut ranked: Vec<(usize, &Entry)> = counts.into_values().collect();
+    // Among equals, the latest to be credited comes first, so that nobody is always the one cut off.
+    ranked.sort_unstable_by_key(|(count, latest)| Reverse((*count, latest.id)));
+
+    let (shown, rest) = ranked.split_at(size.min(ranked.len()));
+    let standings = shown.iter().map(|&(count, latest)| Standing {
+        rank: 1 + shown.partition_point(|(other, _)| *other > count),
+        count,
+        who: describe(latest),
+    });
+    let lowest = shown.last().map(|(count, _)| *count);
+    Board {
+        standings: standings.collect(),
+        also_tied: rest.partition_point(|(count, _)| Some(*count) == lowest),
+    }
+}

@@ -1,0 +1,131 @@
+//! Reading the list, newest first, as far back as a period needs.
+
+use std::cell::RefCell;
+
+use super::{CardId, Ledger};
+use crate::calendar::Day;
+use crate::keys::RowId;
+use crate::period::Days;
+use crate::store::{Archive, Credit, Cursor, Page, Query, StoreResult};
+
+/// The most rows that SharePoint gives at once.
+pub const BLOCK_SIZE: usize = 5000;
+/// Small, so that the feed's first page doesn't wait for a full block.
+const OPENING_SIZE: usize = 200;
+
+/// How far back the ledger has read.
+#[derive(Default)]
+pub(super) struct Reach {
+    position: Position,
+    /// The newest day in the last full block that had rows.
+    frontier: Option<Day>,
+    /// Figures are exact from this day on.
+    exact_from: Option<Day>,
+    /// The first and the latest `Id` that a block brought.
+    span: Option<(RowId, RowId)>,
+}
+
+#[derive(Clone, Default)]
+enum Position {
+    #[default]
+    Top,
+    Before(Cursor),
+    End,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
+    pub rows_read: usize,
+    /// Of the whole list, judged by `Id`.
+    pub percent: u32,
+}
+
+/// Reads on until figures for `days` are exact, calling `changed` whenever the ledger has more.
+///
+/// The future can be dropped at any point, and a later scan resumes where it was. Run only one at
+/// a time on a ledger.
+pub async fn scan(
+    archive: &dyn Archive,
+    ledger: &RefCell<Ledger>,
+    days: Days,
+    changed: &dyn Fn(),
+) -> StoreResult<()> {
+    if ledger.borrow().is_exact(days) {
+        return Ok(());
+    }
+    loop {
+        let Some((from, size)) = ledger.borrow().reach.next_block(days) else { break };
+        let block = archive.block(from.as_ref(), size).await?;
+        ledger.borrow_mut().take_block(block);
+        changed();
+    }
+
+    let keys = ledger.borrow().keys_of_unread_originals(days);
+    let originals = archive.find(Query::SendKeys(&keys)).await?;
+    {
+        let mut ledger = ledger.borrow_mut();
+        ledger.add(originals.rows.iter().map(Credit::from));
+        ledger.reach.exact_from =
+            Some(if ledger.reach.is_at_end() { Day::MIN } else { days.first });
+    }
+    changed();
+    Ok(())
+}
+
+impl Reach {
+    fn is_at_end(&self) -> bool {
+        matches!(self.position, Position::End)
+    }
+
+    /// `Created` follows `Id` only roughly, so one old row isn't a reason to stop. A whole block is.
+    fn next_block(&self, days: Days) -> Option<(Option<Cursor>, usize)> {
+        match &self.position {
+            Position::Top => Some((None, OPENING_SIZE)),
+            Position::Before(_) if self.frontier.is_some_and(|newest| newest < days.first) => None,
+            Position::Before(cursor) => Some((Some(cursor.clone()), BLOCK_SIZE)),
+            Position::End => None,
+        }
+    }
+}
+
+impl Ledger {
+    /// Whether every row of `days` has been read and judged.
+    pub fn is_exact(&self, days: Days) -> bool {
+        self.reach.exact_from.is_some_and(|from| from <= days.first)
+    }
+
+    pub fn progress(&self) -> Progress {
+        let percent = self.reach.span.map_or(0, |(top, latest)| {
+            u64::from(top.0.saturating_sub(latest.0)) * 100 / u64::from(top.0.max(1))
+        });
+        Progress { rows_read: self.entries.len(), percent: percent as u32 }
+    }
+
+    fn take_block(&mut self, block: Page<Credit>) {
+        let reach = &mut self.reach;
+        let newest = block.rows.iter().map(|row| row.created).max();
+        if let (Some(newest), Position::Before(_)) = (newest, &reach.position) {
+            reach.frontier = Some(self.zone.day(newest));
+        }
+        if let (Some(first), Some(last)) = (block.rows.first(), block.rows.last()) {
+            reach.span = Some((reach.span.map_or(first.id, |(top, _)| top), last.id));
+        }
+        reach.position = block.next.map_or(Position::End, Position::Before);
+        self.unreadable.extend(block.unreadable);
+        self.absorb(block.rows);
+    }
+
+    /// A thanks within `days` may have been added to a card older than anything read.
+    fn keys_of_unread_originals(&self, days: Days) -> Vec<String> {
+        if self.reach.is_at_end() {
+            return Vec::new();
+        }
+        let wanted = self.thanks_without_original(days.first).into_iter();
+        wanted
+            .filter_map(|(card, recipient)| match self.cards.get(card) {
+                CardId::Keyed(key) => Some(key.original_key(recipient)),
+                CardId::Alone(_) => None,
+            })
+            .collect()
+    }
+}

@@ -1,0 +1,130 @@
+//! What the owners have set: values, teams, the time zone and who may be ranked.
+
+use rustc_hash::FxHashSet;
+
+use crate::keys::UserId;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Programme {
+    pub settings: Settings,
+    pub teams: Vec<Team>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    /// An IANA name, such as `Europe/London`.
+    pub time_zone: String,
+    pub boards: Boards,
+    /// The name of the group that may read the wall.
+    pub audience: String,
+    pub values: Vec<CompanyValue>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Boards {
+    Named,
+    TeamsOnly,
+    Off,
+}
+
+/// Rows hold the key, so a new label or a retirement leaves history right.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CompanyValue {
+    pub key: String,
+    pub label: String,
+    pub icon: String,
+    pub description: String,
+    pub retired: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Team {
+    pub key: String,
+    pub label: String,
+    pub retired: bool,
+}
+
+impl Team {
+    pub fn new(label: &str) -> Self {
+        Self { key: slug(label), label: label.to_owned(), retired: false }
+    }
+}
+
+impl Settings {
+    /// What a new wall starts with.
+    pub fn starting(time_zone: &str, audience: &str) -> Self {
+        let values = [
+            ("teamwork", "Teamwork", "people", "Helping others do their best work"),
+            (
+                "client-impact",
+                "Client impact",
+                "target",
+                "Making a difference that a client can feel",
+            ),
+            ("innovation", "Innovation", "lightbulb", "Finding a better way"),
+            ("extra-mile", "Going the extra mile", "rocket", "Doing more than anyone asked for"),
+        ]
+        .map(|(key, label, icon, description)| CompanyValue {
+            key: key.into(),
+            label: label.into(),
+            icon: icon.into(),
+            description: description.into(),
+            retired: false,
+        });
+        Self {
+            time_zone: time_zone.into(),
+            boards: Boards::Named,
+            audience: audience.into(),
+            values: values.into(),
+        }
+    }
+}
+
+impl Programme {
+    pub fn value(&self, key: &str) -> Option<&CompanyValue> {
+        self.settings.values.iter().find(|value| value.key == key)
+    }
+
+    pub fn team(&self, key: &str) -> Option<&Team> {
+        self.teams.iter().find(|team| team.key == key)
+    }
+
+    /// A key that has lost its value still says something, so it stands in for the label.
+    pub fn value_label<'a>(&'a self, key: &'a str) -> &'a str {
+        self.value(key).map_or(key, |value| &value.label)
+    }
+
+    pub fn team_label<'a>(&'a self, key: &'a str) -> &'a str {
+        self.team(key).map_or(key, |team| &team.label)
+    }
+
+    /// The value that a person or a model means by `name`.
+    pub fn value_named(&self, name: &str) -> Option<&CompanyValue> {
+        named(&self.settings.values, name, |value| (&value.label, &value.key))
+    }
+
+    /// The team that a person, a model or the directory means by `name`.
+    pub fn team_named(&self, name: &str) -> Option<&Team> {
+        named(&self.teams, name, |team| (&team.label, &team.key))
+    }
+}
+
+/// Today's label wins over a key, which spells the label that the item first had.
+fn named<'a, T>(items: &'a [T], name: &str, names: fn(&T) -> (&str, &str)) -> Option<&'a T> {
+    let wanted = slug(name);
+    let find =
+        |is_wanted: &dyn Fn((&str, &str)) -> bool| items.iter().find(|item| is_wanted(names(item)));
+    find(&|(label, _)| label == name)
+        .or_else(|| find(&|(label, _)| !wanted.is_empty() && slug(label) == wanted))
+        .or_else(|| find(&|(_, key)| !wanted.is_empty() && key == wanted))
+}
+
+/// `Client Services` as `client-services`. Letters beyond ASCII are kept.
+pub fn slug(label: &str) -> String {
+    let lower: String = label.chars().flat_map(char::to_lowercase).collect();
+    let words = lower.split(|c: char| c.is_ascii() && !c.is_ascii_alphanumeric());
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-")
+}
+
+/// The people who keep their names off the boards.
+pub type OptOuts = FxHashSet<UserId>;

@@ -1,0 +1,51 @@
+//! The organisation's time zone, as a table of offset changes.
+
+use crate::calendar::{Day, MILLIS_PER_DAY, Month, Timestamp};
+
+/// SharePoint Online holds nothing older. Earlier instants take this year's first offset.
+const FIRST_YEAR: i32 = 2011;
+/// No zone has changed its offset and changed it back within this time.
+const PROBE_STEP: i64 = 7 * MILLIS_PER_DAY;
+const MINUTE: i64 = 60_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Zone {
+    first_offset: i32,
+    /// When each new offset began, in order. Offsets are seconds east of UTC.
+    changes: Vec<(Timestamp, i32)>,
+}
+
+impl Zone {
+    /// Builds the table up to a year past `now`, by asking a time-zone database for offsets in
+    /// seconds east of UTC. `None` if the database doesn't know the zone.
+    pub fn probe(now: Timestamp, offset_at: &dyn Fn(Timestamp) -> Option<i32>) -> Option<Self> {
+        let mut known = Month::new(FIRST_YEAR, 1).first_day().utc_midnight().0;
+        let first_offset = offset_at(Timestamp(known))?;
+        let mut offset = first_offset;
+        let mut changes = Vec::new();
+        while known < now.0 + 366 * MILLIS_PER_DAY {
+            let mut ahead = known + PROBE_STEP;
+            if offset_at(Timestamp(ahead))? != offset {
+                while ahead - known > MINUTE {
+                    let middle = known + (ahead - known) / MINUTE / 2 * MINUTE;
+                    if offset_at(Timestamp(middle))? == offset {
+                        known = middle;
+                    } else {
+                        ahead = middle;
+                    }
+                }
+                offset = offset_at(Timestamp(ahead))?;
+                changes.push((Timestamp(ahead), offset));
+            }
+            known = ahead;
+        }
+        Some(Self { first_offset, changes })
+    }
+
+    /// The day on which `instant` falls in this zone.
+    pub fn day(&self, instant: Timestamp) -> Day {
+        let begun = self.changes.partition_point(|(start, _)| *start <= instant);
+        let offset = self.changes[..begun].last().map_or(self.first_offset, |change| change.1);
+        Day((instant.0 + i64::from(offset) * 1000).div_euclid(MILLIS_PER_DAY) as i32)
+    }
+}

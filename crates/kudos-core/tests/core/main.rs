@@ -1,0 +1,9 @@
+#![allow(clippy::unwrap_used, reason = "a panic is how a test's helper fails")]
+
+mod arguments;
+mod briefing;
+mod counting;
+mod people;
+mod sending;
+mod support;
+mod time;

@@ -1,0 +1,176 @@
+//! People, from Graph and from SharePoint's own people picker.
+//!
+//! Graph matches words in any order, but needs an admin's consent and, with the basic scope, has no
+//! departments. The picker needs no consent and has them. Both are asked, and either is enough.
+
+use std::cell::Cell;
+
+use async_trait::async_trait;
+use futures::future::{join, join_all};
+use kudos_core::directory::{
+    Directory, MOST_CANDIDATES, Matches, NameQuery, Person, is_guest_login,
+};
+use kudos_core::store::{StoreError, StoreResult};
+use serde_json::{Value, json};
+
+use crate::http::{Client, Request, Service, encode};
+use crate::rows::text;
+use crate::site::{Site, refusal};
+
+const PICKER: &str =
+    "SP.UI.ApplicationPages.ClientPeoplePickerWebServiceInterface.clientPeoplePickerSearchUser";
+/// One more than is shown tells that there are more.
+const ASKED_FOR: usize = MOST_CANDIDATES + 1;
+
+pub struct M365Directory {
+    client: Client,
+    site: Site,
+    graph_url: String,
+    graph_refused: Cell<bool>,
+}
+
+impl M365Directory {
+    /// The picker searches the whole tenant from any `site`.
+    pub fn new(client: Client, site: Site, graph_url: &str) -> Self {
+        let graph_url = graph_url.trim_end_matches('/').to_owned();
+        Self { client, site, graph_url, graph_refused: Cell::new(false) }
+    }
+
+    /// Where a person's photo is. `None` once Graph has refused us.
+    pub fn photo_url(&self, sign_in_name: &str) -> Option<String> {
+        let url =
+            format!("{}/v1.0/users/{}/photos/96x96/$value", self.graph_url, encode(sign_in_name));
+        (!self.graph_refused.get() && !sign_in_name.is_empty()).then_some(url)
+    }
+
+    async fn ask_graph(&self, query: &NameQuery) -> StoreResult<Vec<Person>> {
+        if self.graph_refused.get() {
+            return Err(StoreError::NoAccess);
+        }
+        let Some(search) = graph_search(query) else { return Ok(Vec::new()) };
+        let request = Request {
+            service: Service::Graph,
+            url: format!(
+                "{}/v1.0/users?$search={}&$select=displayName,mail,userPrincipalName&$count=true&$top={ASKED_FOR}",
+                self.graph_url,
+                encode(&search)
+            ),
+            headers: vec![("ConsistencyLevel", "eventual".into())],
+            body: None,
+        };
+        let found = self.client.send(&request).await.and_then(|response| {
+            let body: Value = serde_json::from_str(&response.body).unwrap_or_default();
+            let users = body["value"].as_array().ok_or_else(|| refusal(&response))?;
+            Ok(users.iter().filter_map(graph_person).collect())
+        });
+        self.graph_refused.set(found == Err(StoreError::NoAccess));
+        found
+    }
+
+    async fn ask_picker(&self, typed: &str) -> StoreResult<Vec<Person>> {
+        const USERS: u32 = 1;
+        let entities = picker_entities(&self.site, typed, USERS).await?;
+        Ok(entities.iter().filter_map(picker_person).collect())
+    }
+
+    async fn ask_picker_each_way(&self, query: &NameQuery) -> StoreResult<Vec<Person>> {
+        let mut people = Vec::new();
+        for spelling in query.spellings() {
+            people.extend(self.ask_picker(&spelling).await?);
+        }
+        Ok(people)
+    }
+
+    /// Fills in the title and department of somebody whom only Graph found.
+    async fn add_details(&self, person: &mut Person) {
+        // Without them the person can still be thanked, so a failure here is not the search's.
+        let found = self.ask_picker(person.sign_in_name()).await.unwrap_or_default();
+        if let Some(detailed) = found.into_iter().find(|found| found.login == person.login) {
+            *person = detailed;
+        }
+    }
+}
+
+#[async_trait(?Send)]
+impl Directory for M365Directory {
+    async fn search(&self, query: &NameQuery) -> StoreResult<Matches> {
+        let (picked, graphed) =
+            match join(self.ask_picker_each_way(query), self.ask_graph(query)).await {
+                (Ok(picked), graphed) => (picked, graphed.unwrap_or_default()),
+                (Err(_), Ok(graphed)) if !graphed.is_empty() => {
+                    return Ok(Matches::new(query, graphed));
+                }
+                (Err(error), _) => return Err(error),
+            };
+        let mut matches = Matches::new(query, picked.iter().cloned().chain(graphed));
+        let bare = matches.people.iter_mut().filter(|person| !picked.contains(person));
+        join_all(bare.map(|person| self.add_details(person))).await;
+        Ok(matches)
+    }
+}
+
+/// What SharePoint's people picker finds. `principal_types` is a mask of `PrincipalType`.
+pub(crate) async fn picker_entities(
+    site: &Site,
+    typed: &str,
+    principal_types: u32,
+) -> StoreResult<Vec<Value>> {
+    const ALL_SOURCES: u32 = 15;
+    let query = json!({ "queryParams": {
+        "QueryString": typed,
+        "MaximumEntitySuggestions": ASKED_FOR,
+        "PrincipalType": principal_types,
+        "PrincipalSource": ALL_SOURCES,
+        "AllowEmailAddresses": false,
+    }});
+    // The answer is JSON inside a JSON string.
+    let answer = site.post(PICKER, &query).await?;
+    match serde_json::from_str(answer["value"].as_str().unwrap_or_default()) {
+        Ok(Value::Array(entities)) => Ok(entities),
+        _ => Err(StoreError::Failed("The people picker's answer could not be read.".into())),
+    }
+}
+
+/// A `$search` expression in which typed text stays inside its quotes.
+fn graph_search(query: &NameQuery) -> Option<String> {
+    let properties: &[&str] = match query {
+        NameQuery::Address(_) => &["mail", "userPrincipalName"],
+        NameQuery::Name(_) => &["displayName"],
+    };
+    let mut clauses = Vec::new();
+    for spelling in query.spellings() {
+        // Graph mishandles an ampersand, and splits names into words at one anyway.
+        let escaped = spelling.replace('\\', "\\\\").replace('"', "\\\"").replace('&', " ");
+        if !escaped.trim().is_empty() {
+            clauses.extend(
+                properties.iter().map(|property| format!("\"{property}:{}\"", escaped.trim())),
+            );
+        }
+    }
+    (!clauses.is_empty()).then(|| clauses.join(" OR "))
+}
+
+fn graph_person(user: &Value) -> Option<Person> {
+    let login =
+        format!("i:0#.f|membership|{}", user["userPrincipalName"].as_str()?.to_ascii_lowercase());
+    Some(Person {
+        name: text(&user["displayName"]),
+        email: text(&user["mail"]),
+        is_guest: is_guest_login(&login),
+        login,
+        ..Person::default()
+    })
+}
+
+fn picker_person(entity: &Value) -> Option<Person> {
+    let login = entity["Key"].as_str()?.to_ascii_lowercase();
+    let details = &entity["EntityData"];
+    Some(Person {
+        name: text(&entity["DisplayText"]),
+        email: text(&details["Email"]),
+        title: text(&details["Title"]),
+        department: text(&details["Department"]),
+        is_guest: is_guest_login(&login) || details["PrincipalType"] == "GUEST_USER",
+        login,
+    })
+}

@@ -1,0 +1,85 @@
+//! The compose card after it is sent.
+
+use std::sync::Arc;
+
+use copilot_host::{fill, say};
+use fluent_controls::{Appearance, Button, Icon, Intent, MessageBar, focus, icons};
+use kudos_core::kudos::Card;
+use kudos_core::programme::Programme;
+use kudos_m365::http::encode;
+use leptos::prelude::*;
+
+use super::form::notice;
+use super::sending::{RECEIPT_ID, Receipt};
+use super::{HEADING_ID, text};
+use crate::card::kudos_card;
+use crate::redraw::when;
+use crate::text::{TRY_AGAIN, names};
+use crate::{App, Job, OpenWallButton};
+
+#[component]
+pub fn Confirmation(app: App, receipt: Receipt, programme: Arc<Programme>) -> impl IntoView {
+    let (composer, host) = (app.composer, app.session.host);
+    let Receipt { card, missing } = receipt;
+    let is_writing = Signal::derive(move || composer.is_writing());
+    let heading =
+        fill(text::SENT, &[("names", &names(&mut card.recipients().map(|member| &member.name)))]);
+
+    let draft = composer.draft();
+    let differs = card.first().message != draft.message.trim() || card.first().value != draft.value;
+    let missing = (!missing.is_empty()).then(|| {
+        let text = fill(text::MISSING, &[("names", &names(&mut missing.iter().map(|person| &person.name)))]);
+        view! {
+            <MessageBar intent=Intent::Warning text>
+                <Button label=say(TRY_AGAIN) small=true busy=is_writing on_click=move || composer.send() />
+            </MessageBar>
+        }
+        .into_any()
+    });
+
+    let (link, opening) = (StoredValue::new(teams_chat(&card)), Job::default());
+    let tell = move || {
+        opening.run(async move {
+            if !host.open_link(&link.get_value()).await {
+                composer.problem.set(say(text::TEAMS_FAILED).into());
+            }
+        });
+    };
+    let another = move || {
+        composer.start_another();
+        focus(host, HEADING_ID);
+    };
+    view! {
+        <div class="sent">
+            <span class="burst"><Icon glyph=icons::CHECKMARK /></span>
+            <h3 class="heading" id=RECEIPT_ID tabindex="-1">{heading}</h3>
+        </div>
+        <div class="panel">{kudos_card(app, &programme, &card, None)}</div>
+        {when(move || differs, || view! { <MessageBar text=say(text::SENT_EARLIER) /> })}
+        {missing}
+        {notice(Intent::Error, composer.problem)}
+        <div class="row">
+            {when(
+                move || !app.session.is_demo,
+                move || view! { <Button label=say(text::TELL_IN_TEAMS) icon=icons::CHAT appearance=Appearance::Primary on_click=tell /> },
+            )}
+            <OpenWallButton host />
+            <Button label=say(text::ANOTHER) icon=icons::ADD appearance=Appearance::Subtle disabled=is_writing on_click=another />
+            <Button label=say(text::UNDO) icon=icons::ARROW_UNDO appearance=Appearance::Subtle busy=is_writing on_click=move || composer.undo() />
+        </div>
+    }
+}
+
+/// Opens a chat with the words typed in. The user still presses send there.
+fn teams_chat(card: &Card) -> String {
+    // Teams finds a guest by their own address, and everyone else by their sign-in name.
+    let users = card.recipients().map(|member| {
+        encode(if member.is_guest() { &member.email } else { member.sign_in_name() })
+    });
+    let message = fill(text::CHAT_MESSAGE, &[("message", &card.first().message)]);
+    format!(
+        "https://teams.microsoft.com/l/chat/0/0?users={}&message={}",
+        users.collect::<Vec<_>>().join(","),
+        encode(&message)
+    )
+}

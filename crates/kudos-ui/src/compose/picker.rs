@@ -1,0 +1,233 @@
+//! A combobox over the directory. Focus stays in the input, which names the highlighted option.
+
+use copilot_host::{fill, plural, say, stylesheet, use_styles};
+use fluent_controls::{Button, Icon, icons, is_composing, live, prefill, use_field_styles};
+use kudos_core::directory::{Matches, Person};
+use kudos_core::store::StoreResult;
+use leptos::ev::KeyboardEvent;
+use leptos::prelude::*;
+
+use super::composer::search;
+use super::text;
+use crate::card::guest_badge;
+use crate::redraw::{keyed, when};
+use crate::text::{TRY_AGAIN, isolate};
+use crate::trouble::explain;
+use crate::{Job, Session, portrait};
+
+/// The whole tenant shares a quota of searches, so not every keystroke makes one.
+const TYPING_PAUSE_MS: u32 = 200;
+
+#[derive(Clone, Copy)]
+struct Combobox {
+    session: Session,
+    typed: RwSignal<String>,
+    /// `None` while closed, and while the answer would be for other text.
+    found: RwSignal<Option<StoreResult<Matches>>>,
+    highlighted: RwSignal<Option<usize>>,
+    searching: Job,
+    on_pick: Callback<Person>,
+}
+
+#[component]
+pub fn Picker(
+    session: Session,
+    #[prop(into)] label: String,
+    #[prop(optional)] show_label: bool,
+    #[prop(optional, into)] placeholder: TextProp,
+    /// Text that has already been searched for, and what was found.
+    #[prop(optional)]
+    start: Option<(String, StoreResult<Matches>)>,
+    #[prop(into)] on_pick: Callback<Person>,
+    #[prop(optional, into)] id: Option<String>,
+) -> impl IntoView {
+    use_field_styles();
+    use_styles(stylesheet!("picker.css"));
+    let (typed, found) = start.unzip();
+    let combobox = Combobox {
+        session,
+        typed: RwSignal::new(typed.unwrap_or_default()),
+        found: RwSignal::new(found),
+        highlighted: RwSignal::new(None),
+        searching: Job::default(),
+        on_pick,
+    };
+    let id = id.unwrap_or_else(|| session.host.unique_id());
+    let list_id = StoredValue::new(format!("{id}-list"));
+    let option_id = move |index: usize| format!("{}-{index}", list_id.get_value());
+    let is_open = move || !combobox.people().is_empty();
+
+    let list_label = label.clone();
+    let options = move |people: Vec<Person>| {
+        let options: Vec<_> = people
+            .iter()
+            .enumerate()
+            .map(|(index, person)| combobox.option(index, option_id(index), person))
+            .collect();
+        (!options.is_empty()).then(|| {
+            view! { <ul class="options" role="listbox" id=list_id.get_value() aria-label=list_label.clone()>{options}</ul> }
+        })
+    };
+    view! {
+        <div class="field picker grow">
+            <label for=id.clone() class=if show_label { "" } else { "visually-hidden" }>{label}</label>
+            <div class="input">
+                <Icon glyph=icons::SEARCH />
+                <input
+                    id=id
+                    role="combobox"
+                    dir="auto"
+                    autocomplete="off"
+                    spellcheck="false"
+                    aria-autocomplete="list"
+                    placeholder=attribute(move || Some(placeholder.get().to_string()))
+                    aria-expanded=attribute(move || Some(is_open().to_string()))
+                    aria-controls=attribute(move || is_open().then(|| list_id.get_value()))
+                    aria-activedescendant=attribute(move || combobox.highlighted.get().map(option_id))
+                    on:input=move |event| combobox.type_in(event_target_value(&event))
+                    on:keydown=move |event| combobox.press(&event)
+                    use:prefill=combobox.typed
+                />
+            </div>
+            {keyed(move || combobox.people(), options)}
+            <div class="row">
+                <p class="caption muted" role="status">{live(TextProp::from(move || combobox.status()))}</p>
+                {when(
+                    move || combobox.found.with(|found| matches!(found, Some(Err(_)))),
+                    move || view! { <Button label=say(TRY_AGAIN) small=true on_click=move || combobox.search_after(0) /> },
+                )}
+            </div>
+        </div>
+    }
+}
+
+/// One type for every changing attribute, so that Leptos compiles its machinery once.
+fn attribute(
+    value: impl Fn() -> Option<String> + Send + 'static,
+) -> impl FnMut() -> Option<String> + Send {
+    Box::new(value) as Box<dyn FnMut() -> Option<String> + Send>
+}
+
+impl Combobox {
+    fn people(self) -> Vec<Person> {
+        self.found.get().and_then(Result::ok).unwrap_or_default().people
+    }
+
+    fn status(self) -> String {
+        match self.found.get() {
+            None if self.searching.is_running() => say(text::SEARCHING).into(),
+            None => String::new(),
+            Some(Err(error)) => fill(text::SEARCH_FAILED, &[("reason", &explain(&error))]),
+            Some(Ok(matches)) if matches.people.is_empty() => {
+                fill(text::NO_MATCH, &[("name", &isolate(self.typed.get().trim()))])
+            }
+            Some(Ok(matches)) if matches.more => say(text::MORE_MATCHES).into(),
+            Some(Ok(matches)) => plural(text::MATCHES, matches.people.len(), &[]),
+        }
+    }
+
+    fn type_in(self, typed: String) {
+        self.typed.set(typed);
+        self.search_after(TYPING_PAUSE_MS);
+    }
+
+    fn search_after(self, pause: u32) {
+        self.close();
+        let typed = self.typed.get();
+        if typed.trim().is_empty() {
+            return;
+        }
+        self.searching.run(async move {
+            self.session.host.sleep(pause).await;
+            let found = search(self.session, &typed).await;
+            // Enter picks a lone match at once. Among several, it picks nothing until the user has.
+            self.highlighted.set(found.as_ref().ok().and_then(Matches::unique).map(|_| 0));
+            self.found.set(Some(found));
+        });
+    }
+
+    fn close(self) {
+        self.searching.cancel();
+        self.found.set(None);
+        self.highlighted.set(None);
+    }
+
+    fn press(self, event: &KeyboardEvent) {
+        if is_composing(event) {
+            return;
+        }
+        let (count, highlighted) = (self.people().len(), self.highlighted.get());
+        match (event.key().as_str(), highlighted) {
+            ("ArrowDown", _) if count == 0 => self.search_after(0),
+            ("ArrowDown", _) => {
+                self.highlighted.set(Some(highlighted.map_or(0, |index| (index + 1) % count)))
+            }
+            ("ArrowUp", _) if count > 0 => {
+                self.highlighted.set(Some((highlighted.unwrap_or(0) + count - 1) % count))
+            }
+            ("Enter", Some(index)) => self.pick(index),
+            // A SharePoint page has a form around us.
+            ("Enter", None) => {}
+            ("Escape", _) if count > 0 => {
+                // The host would take it as a wish to leave fullscreen.
+                event.stop_propagation();
+                self.close();
+            }
+            // Screen readers read the text again only while no option is highlighted.
+            ("ArrowLeft" | "ArrowRight" | "Home" | "End", _) => return self.highlighted.set(None),
+            _ => return,
+        }
+        event.prevent_default();
+    }
+
+    fn pick(self, index: usize) {
+        if let Some(person) = self.people().into_iter().nth(index) {
+            self.close();
+            self.typed.set(String::new());
+            self.on_pick.run(person);
+        }
+    }
+
+    fn option(self, index: usize, id: String, person: &Person) -> AnyView {
+        let summary = person_summary(self.session, person, 32);
+        view! {
+            <li
+                role="option"
+                id=id
+                aria-selected=attribute(move || Some((self.highlighted.get() == Some(index)).to_string()))
+                // Keeps the focus in the input.
+                on:mousedown=|event| event.prevent_default()
+                on:click=move |_| self.pick(index)
+            >
+                {summary}
+            </li>
+        }
+        .into_any()
+    }
+}
+
+/// Enough to tell namesakes apart.
+pub(super) fn person_summary(session: Session, person: &Person, size: u32) -> AnyView {
+    let role: Vec<_> = [&person.title, &person.department]
+        .into_iter()
+        .filter(|part| !part.is_empty())
+        .map(|part| isolate(part))
+        .collect();
+    let (face, guest) = (
+        portrait(session, &person.name, person.sign_in_name(), size),
+        person.is_guest.then(guest_badge),
+    );
+    let (name, address) = (person.name.clone(), person.address().to_owned());
+    view! {
+        <div class="summary">
+            {face}
+            <div class="grow">
+                <bdi class="strong">{name}</bdi>
+                {guest}
+                <div class="caption muted">{role.join(" · ")}</div>
+                <div class="caption muted">{address}</div>
+            </div>
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,34 @@
+//! The choices of the period, team and value filters. An empty key means all.
+
+use copilot_host::say;
+use fluent_controls::Choice;
+use kudos_core::period::Period;
+use kudos_core::programme::Programme;
+
+use crate::text;
+
+pub fn period_label(period: Period) -> &'static str {
+    say(match period {
+        Period::ThisMonth => text::THIS_MONTH,
+        Period::LastMonth => text::LAST_MONTH,
+        Period::ThisQuarter => text::THIS_QUARTER,
+        Period::ThisYear => text::THIS_YEAR,
+        Period::AllTime => text::ALL_TIME,
+    })
+}
+
+pub fn period_choices() -> Vec<Choice> {
+    Period::ALL.map(|period| Choice::new(period.key(), period_label(period))).into()
+}
+
+/// Retired teams still have their history, so they are offered too.
+pub fn team_choices(programme: &Programme) -> Vec<Choice> {
+    let teams = programme.teams.iter().map(|team| Choice::new(&team.key, &team.label));
+    std::iter::once(Choice::new("", say(text::ALL_TEAMS))).chain(teams).collect()
+}
+
+pub fn value_choices(programme: &Programme) -> Vec<Choice> {
+    let values =
+        programme.settings.values.iter().map(|value| Choice::new(&value.key, &value.label));
+    std::iter::once(Choice::new("", say(text::ALL_VALUES))).chain(values).collect()
+}

@@ -1,0 +1,72 @@
+//! The inline card when nobody is to be thanked: the newest kudos, and the ways in.
+
+use copilot_host::{effect, say, stylesheet, use_styles};
+use fluent_controls::{Icon, Skeleton, icons};
+use kudos_core::briefing;
+use kudos_core::kudos::Card;
+use kudos_core::programme::OptOuts;
+use kudos_core::store::newest_cards;
+use leptos::prelude::*;
+
+use crate::card::{kudos_card, nothing_here};
+use crate::redraw::{maybe, when};
+use crate::trouble::{ConnectionNotices, Trouble};
+use crate::{App, GiveButton, Job, OpenWallButton, text};
+
+const CARDS_SHOWN: usize = 3;
+
+#[component]
+pub fn Launcher(app: App) -> impl IntoView {
+    use_styles(stylesheet!("launcher.css"));
+    let session = app.session;
+    let cards = RwSignal::new(None::<Vec<Card>>);
+    let opt_outs = RwSignal::new(None::<OptOuts>);
+    let (error, loading) = (RwSignal::new(None), Job::default());
+    let load = move || {
+        cards.set(None);
+        error.set(None);
+        let Some(store) = session.store() else { return loading.cancel() };
+        loading.run(async move {
+            match newest_cards(&*store, CARDS_SHOWN).await {
+                Ok(newest) => cards.set(Some(newest)),
+                Err(failure) => return error.set(Some(failure)),
+            }
+            // Only the model's briefing depends on these, so the user doesn't wait for them.
+            opt_outs.set(store.opt_outs().await.ok());
+        });
+    };
+    effect(load);
+
+    let content = move || cards.get().zip(session.programme());
+    effect(move || {
+        if let (Some((cards, programme)), Some(hidden)) = (content(), opt_outs.get()) {
+            session
+                .on_screen
+                .set(briefing::launcher(&briefing::tellable(&cards, Some(&hidden)), &programme));
+        }
+    });
+    on_cleanup(move || session.on_screen.set(String::new()));
+
+    let is_loading =
+        move || content().is_none() && error.get().is_none() && session.trouble.get().is_none();
+    view! {
+        <section class="card stack">
+            <div class="masthead">
+                <span class="mark"><Icon glyph=icons::HEART_FILLED /></span>
+                <h2 class="heading">{say(text::NEWEST)}</h2>
+            </div>
+            <ConnectionNotices app />
+            {when(move || session.programme().is_some(), move || view! { <Trouble title=text::COULD_NOT_LOAD error on_retry=load /> })}
+            {when(is_loading, || view! { <Skeleton avatar=true lines=3 /> })}
+            {maybe(content, move |(cards, programme)| {
+                let list: Vec<_> = cards.iter().map(|card| kudos_card(app, &programme, card, None)).collect();
+                if list.is_empty() { nothing_here(text::NO_KUDOS_YET, text::BE_FIRST) } else { view! { <div class="newest">{list}</div> }.into_any() }
+            })}
+            <div class="row">
+                <GiveButton app />
+                <OpenWallButton host=session.host />
+                {when(move || app.composer.has_unsent_words(), || view! { <span class="caption muted">{say(text::UNSENT_DRAFT)}</span> })}
+            </div>
+        </section>
+    }
+}

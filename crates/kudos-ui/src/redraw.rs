@@ -1,0 +1,65 @@
+//! Views that come and go.
+//!
+//! Leptos compiles its reactive machinery once for each closure in a view. These helpers share one
+//! copy, and they redraw only when their key really changes, which keeps focus and typing intact.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use copilot_host::effect;
+use leptos::either::Either;
+use leptos::prelude::*;
+
+/// Draws afresh whenever `key` gives something new. What `draw` itself reads is not tracked.
+pub fn keyed<K: Clone + PartialEq + 'static, V: IntoView + 'static>(
+    key: impl Fn() -> K + 'static,
+    draw: impl Fn(K) -> V + 'static,
+) -> AnyView {
+    maybe(move || Some(key()), draw)
+}
+
+/// Like [`keyed`], drawing nothing for `None`.
+pub fn maybe<K: Clone + PartialEq + 'static, V: IntoView + 'static>(
+    key: impl Fn() -> Option<K> + 'static,
+    draw: impl Fn(K) -> V + 'static,
+) -> AnyView {
+    let drawn = Rc::new(RefCell::new(None));
+    let latest = Rc::clone(&drawn);
+    redraw(
+        Box::new(move || {
+            let key = key();
+            latest.replace(key) != *latest.borrow()
+        }),
+        Box::new(move || {
+            let key = drawn.borrow().clone();
+            key.map(|key| draw(key).into_any())
+        }),
+    )
+}
+
+pub fn when<V: IntoView + 'static>(
+    condition: impl Fn() -> bool + 'static,
+    draw: impl Fn() -> V + 'static,
+) -> AnyView {
+    maybe(move || condition().then_some(()), move |()| draw())
+}
+
+fn redraw(has_changed: Box<dyn Fn() -> bool>, draw: Box<dyn Fn() -> Option<AnyView>>) -> AnyView {
+    let changed = ArcTrigger::new();
+    let notifier = changed.clone();
+    effect(move || {
+        if has_changed() {
+            notifier.notify();
+        }
+    });
+    let draw = StoredValue::new_local(Rc::<dyn Fn() -> Option<AnyView>>::from(draw));
+    let mut left = false;
+    let view = move || {
+        changed.track();
+        let view = draw.try_get_value().and_then(|draw| untrack(&*draw));
+        // Changing sides replaces the old elements, where Leptos would otherwise reuse them.
+        left = !left;
+        if left { Either::Left(view) } else { Either::Right(view) }
+    };
+    view.into_any()
+}

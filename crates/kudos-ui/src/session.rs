@@ -1,0 +1,170 @@
+//! One card's way to its data, and what it tells the model.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use copilot_host::{Host, effect, session};
+use kudos_core::directory::Directory;
+use kudos_core::programme::Programme;
+use kudos_core::store::{Store, StoreError};
+use kudos_m365::site::Site;
+use kudos_m365::{ListStore, M365Directory};
+use leptos::prelude::*;
+
+use crate::photos::Photos;
+use crate::{Connection, Job};
+
+const SITE_KEY: &str = "kudos-wall site";
+const DEMO_BRIEFING: &str =
+    "This card shows demo data about invented people. Nothing in it is real or saved.";
+
+/// Real data and demo data never meet: a session has one or the other for life.
+pub enum Source {
+    Microsoft365,
+    Demo(Rc<dyn Store>, Rc<dyn Directory>),
+}
+
+#[derive(Clone, Copy)]
+pub struct Session {
+    pub host: Host,
+    pub connection: Connection,
+    pub is_demo: bool,
+    /// Why there is no programme, once that is known.
+    pub trouble: RwSignal<Option<StoreError>>,
+    /// For the model: what the user last did, and what they are looking at.
+    pub last_action: RwSignal<String>,
+    pub on_screen: RwSignal<String>,
+    pub(crate) photos: Photos,
+    directory: StoredValue<Rc<dyn Directory>, LocalStorage>,
+    store: RwSignal<Option<Opened>, LocalStorage>,
+    programme: RwSignal<Option<Arc<Programme>>>,
+    finding_site: Job,
+    loading: Job,
+}
+
+#[derive(Clone)]
+struct Opened {
+    store: Rc<dyn Store>,
+    site: Option<Site>,
+}
+
+impl Session {
+    pub(crate) fn start(host: Host, source: Source) -> Self {
+        let connection = Connection::new(host);
+        let (store, directory, photos): (_, Rc<dyn Directory>, _) = match source {
+            Source::Demo(store, directory) => (Some(Opened { store, site: None }), directory, None),
+            Source::Microsoft365 => {
+                let directory = Rc::new(M365Directory::new(
+                    connection.client(),
+                    connection.page_site(),
+                    &host.graph_url(),
+                ));
+                (None, directory.clone(), Some(directory))
+            }
+        };
+        let session = Self {
+            host,
+            connection,
+            is_demo: store.is_some(),
+            trouble: RwSignal::new(None),
+            last_action: RwSignal::default(),
+            on_screen: RwSignal::default(),
+            photos: Photos::new(host, photos),
+            directory: StoredValue::new_local(directory),
+            store: RwSignal::new_local(store),
+            programme: RwSignal::new(None),
+            finding_site: Job::default(),
+            loading: Job::default(),
+        };
+        session.connect();
+        session.keep_model_told();
+        session
+    }
+
+    /// Reactive. `None` until the data site is known.
+    pub fn store(self) -> Option<Rc<dyn Store>> {
+        self.store.get().map(|opened| opened.store)
+    }
+
+    /// Reactive. `None` for demo data, too.
+    pub fn site(self) -> Option<Site> {
+        self.store.get()?.site
+    }
+
+    /// Reactive.
+    pub fn programme(self) -> Option<Arc<Programme>> {
+        self.programme.get()
+    }
+
+    pub fn directory(self) -> Rc<dyn Directory> {
+        self.directory.get_value()
+    }
+
+    /// Finds the data site and loads the programme, at first or again.
+    pub fn connect(self) {
+        self.trouble.set(None);
+        if self.is_demo {
+            if let Some(opened) = self.store.get_untracked() {
+                self.open(opened);
+            }
+            return;
+        }
+        // Starting on the site that an earlier card found saves a round trip. It is still confirmed.
+        let remembered = self.host.built_in_site_url().or_else(|| session::get(SITE_KEY));
+        if let Some(address) = &remembered {
+            self.open_site(self.connection.page_site().sibling(address));
+        }
+        self.finding_site.run(async move {
+            match self.connection.data_site().await {
+                Ok(site) if self.site().is_some_and(|open| open.url() == site.url()) => {}
+                Ok(site) => {
+                    session::set(SITE_KEY, site.url());
+                    self.open_site(site);
+                }
+                Err(error) if remembered.is_some() && error != StoreError::NotSetUp => {}
+                Err(error) => {
+                    session::remove(SITE_KEY);
+                    self.loading.cancel();
+                    self.store.set(None);
+                    self.programme.set(None);
+                    self.trouble.set(Some(error));
+                }
+            }
+        });
+    }
+
+    fn open_site(self, site: Site) {
+        self.open(Opened { store: Rc::new(ListStore::new(site.clone())), site: Some(site) });
+    }
+
+    fn open(self, opened: Opened) {
+        let store = Rc::clone(&opened.store);
+        self.trouble.set(None);
+        self.programme.set(None);
+        self.store.set(Some(opened));
+        self.loading.run(async move {
+            match store.programme().await {
+                Ok(programme) => self.programme.set(Some(Arc::new(programme))),
+                Err(error) => self.trouble.set(Some(error)),
+            }
+        });
+    }
+
+    fn keep_model_told(self) {
+        let mut has_spoken = false;
+        effect(move || {
+            let mut parts = vec![self.last_action.get(), self.on_screen.get()];
+            parts.retain(|part| !part.is_empty());
+            if parts.is_empty() && !has_spoken {
+                return;
+            }
+            has_spoken = true;
+            if parts.is_empty() {
+                parts.push(kudos_core::briefing::nothing_shown().into());
+            } else if self.is_demo {
+                parts.insert(0, DEMO_BRIEFING.into());
+            }
+            self.host.set_model_context(&parts.join("\n\n"));
+        });
+    }
+}

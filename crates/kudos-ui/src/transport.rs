@@ -1,0 +1,103 @@
+//! The host's HTTP clients as the transport of `kudos-m365`.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use async_trait::async_trait;
+use copilot_host::{Host, HttpError, HttpRequest, say};
+use fluent_controls::Spinner;
+use kudos_core::store::{StoreError, StoreResult};
+use kudos_m365::http::{Client, Request, Response, Service, Transport};
+use kudos_m365::site::Site;
+use leptos::prelude::*;
+
+use crate::redraw::when;
+use crate::text;
+
+#[derive(Clone, Copy)]
+pub struct Connection {
+    host: Host,
+    /// How many requests are waiting out a busy service.
+    waiting: RwSignal<u32>,
+}
+
+impl Connection {
+    pub fn new(host: Host) -> Self {
+        Self { host, waiting: RwSignal::new(0) }
+    }
+
+    pub fn client(self) -> Client {
+        Client(Rc::new(self))
+    }
+
+    /// The site of the page around us. In Copilot that is the tenant's root, never the data site.
+    pub fn page_site(self) -> Site {
+        Site::new(self.client(), &self.host.web_url().unwrap_or_default())
+    }
+
+    /// The site that the package was built for, or else the one in the tenant property.
+    pub async fn data_site(self) -> StoreResult<Site> {
+        match self.host.built_in_site_url() {
+            Some(address) => Ok(self.page_site().sibling(&address)),
+            None => self.page_site().data_site().await,
+        }
+    }
+}
+
+#[async_trait(?Send)]
+impl Transport for Connection {
+    async fn send(&self, request: &Request) -> StoreResult<Response> {
+        let headers: Vec<_> =
+            request.headers.iter().map(|(name, value)| (*name, value.as_str())).collect();
+        let sent = HttpRequest {
+            method: if request.body.is_some() { "POST" } else { "GET" },
+            url: &request.url,
+            headers: &headers,
+            body: request.body.as_deref(),
+        };
+        let answer = match request.service {
+            Service::SharePoint => self.host.sharepoint(sent).await,
+            Service::Graph => self.host.graph(sent).await,
+        };
+        match answer {
+            Ok(answer) => Ok(Response {
+                status: answer.status,
+                retry_after: answer.retry_after,
+                body: answer.text,
+            }),
+            Err(HttpError::Network(_)) => Err(StoreError::Unreachable),
+            Err(HttpError::Token(_)) => Err(StoreError::NoAccess),
+            Err(error) => Err(StoreError::Failed(error.to_string())),
+        }
+    }
+
+    async fn back_off(&self, wait: Duration) {
+        let _waiting = Waiting::begin(self.waiting);
+        self.host.sleep(wait.as_millis() as u32).await;
+    }
+}
+
+/// Counts one wait for as long as it lives, so that a cancelled request stops counting too.
+struct Waiting(RwSignal<u32>);
+
+impl Waiting {
+    fn begin(count: RwSignal<u32>) -> Self {
+        count.update(|count| *count += 1);
+        Self(count)
+    }
+}
+
+impl Drop for Waiting {
+    fn drop(&mut self) {
+        self.0.update(|count| *count -= 1);
+    }
+}
+
+/// Says so while any request is waiting to be tried again.
+#[component]
+pub fn BusyNotice(connection: Connection) -> impl IntoView {
+    when(
+        move || connection.waiting.get() > 0,
+        || view! { <Spinner label=say(text::BUSY_RETRYING) /> },
+    )
+}

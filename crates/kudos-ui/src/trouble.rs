@@ -1,0 +1,90 @@
+//! What went wrong, and the next step.
+
+use copilot_host::{FollowUp, Phrase, SendState, fill, say};
+use fluent_controls::{Button, Intent, MessageBar};
+use kudos_core::arguments::Unknown;
+use kudos_core::store::StoreError;
+use leptos::prelude::*;
+
+use crate::redraw::{maybe, when};
+use crate::text::{self, isolate};
+use crate::{App, BusyNotice, modules};
+
+/// The cause and the next step, in the user's language.
+pub fn explain(error: &StoreError) -> String {
+    let phrase = match error {
+        StoreError::NotSetUp => text::NOT_SET_UP,
+        StoreError::NoAccess => text::NO_ACCESS,
+        StoreError::Busy => text::BUSY,
+        StoreError::Unreachable => text::UNREACHABLE,
+        StoreError::NewerFormat => text::NEWER_FORMAT,
+        StoreError::DamagedSettings => text::DAMAGED_SETTINGS,
+        StoreError::Duplicate | StoreError::Conflict => text::CONFLICT,
+        StoreError::Failed(reason) => return fill(text::FAILED, &[("reason", reason)]),
+    };
+    say(phrase).into()
+}
+
+pub fn explain_unknown(unknown: &Unknown) -> String {
+    let (phrase, name) = match unknown {
+        Unknown::Value(name) => (text::UNKNOWN_VALUE, name),
+        Unknown::Team(name) => (text::UNKNOWN_TEAM, name),
+        Unknown::Period(name) => (text::UNKNOWN_PERIOD, name),
+        Unknown::Show(name) => (text::UNKNOWN_VIEW, name),
+    };
+    fill(phrase, &[("name", &isolate(name))])
+}
+
+/// Shows `error` while there is one, under a `title` that says what failed.
+#[component]
+pub fn Trouble(
+    title: Phrase,
+    error: RwSignal<Option<StoreError>>,
+    #[prop(into)] on_retry: Callback<()>,
+) -> impl IntoView {
+    maybe(
+        move || error.get(),
+        move |error| {
+            view! {
+                <MessageBar intent=Intent::Error title=say(title) text=explain(&error)>
+                    <Button label=say(text::TRY_AGAIN) small=true on_click=on_retry />
+                </MessageBar>
+            }
+        },
+    )
+}
+
+/// The state of the connection as a whole, where there is anything to say.
+#[component]
+pub fn ConnectionNotices(app: App) -> impl IntoView {
+    let session = app.session;
+    let notice = move |error: StoreError| {
+        let is_new = error == StoreError::NotSetUp;
+        let needs_owner = is_new || error == StoreError::DamagedSettings;
+        let intent = if is_new { Intent::Info } else { Intent::Error };
+        let site = session.site().map(|site| fill(text::THE_SITE, &[("address", site.url())]));
+        let text = [explain(&error), site.unwrap_or_default()].join(" ");
+        view! {
+            <MessageBar intent text>
+                {when(move || is_new, move || view! { <Button label=say(text::TRY_DEMO) small=true on_click=move || app.choose_demo(true) /> })}
+                {when(move || needs_owner, move || view! { <Button label=say(text::SET_UP) small=true on_click=move || app.switch_to(modules::ADMIN) /> })}
+                <Button label=say(text::TRY_AGAIN) small=true on_click=move || session.connect() />
+            </MessageBar>
+        }
+    };
+    [
+        maybe(move || session.trouble.get(), notice),
+        view! { <BusyNotice connection=session.connection /> }.into_any(),
+    ]
+}
+
+/// Says so when a message to Copilot didn't get through.
+#[component]
+pub fn FollowUpTrouble(follow_up: FollowUp) -> impl IntoView {
+    let problem = move || match follow_up.state() {
+        SendState::Rejected => Some(say(text::COPILOT_REJECTED)),
+        SendState::Failed => Some(say(text::COPILOT_FAILED)),
+        _ => None,
+    };
+    maybe(problem, |text| view! { <MessageBar intent=Intent::Error text /> })
+}

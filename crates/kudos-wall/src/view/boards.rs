@@ -1,0 +1,193 @@
+//! The total, the boards, and the rules behind them.
+
+use copilot_host::{Phrase, effect, fill, intl, plural, say};
+use fluent_controls::{
+    Button, Checkbox, Disclosure, Icon, Intent, MessageBar, Skeleton, icons, live,
+};
+use kudos_core::ledger::{Board, Named, Progress, Rankings};
+use kudos_core::period::Period;
+use kudos_core::programme::Boards as BoardSetting;
+use kudos_ui::card::person_link;
+use kudos_ui::labels::period_label;
+use kudos_ui::redraw::{keyed, maybe, when};
+use kudos_ui::text::TRY_AGAIN;
+use kudos_ui::trouble::Trouble;
+use kudos_ui::{Job, portrait};
+use leptos::prelude::*;
+
+use super::text;
+use crate::model::{Results, Wall, Whose};
+
+const MOST_IDS_LISTED: usize = 10;
+
+/// The exact total, or how far the counting has got. Never a part of the total.
+#[component]
+pub fn Total(wall: Wall, results: Results) -> impl IntoView {
+    let total = move || results.tally.with(|tally| Some(tally.as_ref()?.total));
+    let period = move || wall.selection.chosen().period;
+    let status = move || match total() {
+        Some(_) if !wall.may_show_total() => period_label(period()).into(),
+        Some(total) => format!("{} · {}", plural(text::TOTAL, total, &[]), period_label(period())),
+        None if wall.trouble.get().is_some() => String::new(),
+        None => say(text::COUNTING).into(),
+    };
+    let progress = move || {
+        let is_counting = total().is_none() && wall.trouble.get().is_none();
+        wall.with_ledger(|ledger| ledger.progress())
+            .filter(|progress| is_counting && progress.rows_read > 0)
+    };
+    let bar = move |Progress { rows_read, percent }| {
+        // Only for all time is it known how much of the list lies ahead.
+        let value = (period() == Period::AllTime).then(|| percent.to_string());
+        view! {
+            <progress max="100" value=value aria-label=say(text::COUNTING) />
+            <span class="caption muted">{plural(text::ROWS_READ, rows_read, &[])}</span>
+        }
+    };
+    let unreadable = move || {
+        wall.with_ledger(|ledger| ledger.unreadable().to_vec()).filter(|rows| !rows.is_empty())
+    };
+    let admission = |rows: Vec<_>| {
+        let ids: Vec<_> = rows.iter().take(MOST_IDS_LISTED).map(ToString::to_string).collect();
+        let text = plural(text::UNREADABLE, rows.len(), &[("ids", &ids.join(", "))]);
+        view! { <MessageBar intent=Intent::Warning text /> }
+    };
+    view! {
+        <div class="row">
+            <p class="strong" role="status">{live(TextProp::from(status))}</p>
+            {maybe(progress, bar)}
+        </div>
+        {maybe(unreadable, admission)}
+    }
+}
+
+#[component]
+pub fn Boards(wall: Wall, results: Results) -> impl IntoView {
+    let has_boards = move || {
+        wall.whose() == Whose::Everyone
+            && wall
+                .programme()
+                .is_some_and(|programme| programme.settings.boards != BoardSetting::Off)
+    };
+    let state =
+        move || (results.tally.get().map(|tally| tally.rankings), wall.trouble.get().is_some());
+    let draw = move |state| match state {
+        (None, true) | (Some(Rankings::Off), _) => Vec::new(),
+        (None, false) => {
+            vec![view! { <div class="board card"><Skeleton lines=5 /></div> }.into_any()]
+        }
+        (Some(Rankings::Withheld), _) => vec![withheld(wall)],
+        (Some(Rankings::Teams(teams)), _) => {
+            let label = |key: &String| {
+                wall.programme().map(|programme| programme.team_label(key).to_owned())
+            };
+            vec![board(text::TOP_TEAMS, &teams, &|key| {
+                view! { <bdi class="grow">{label(key)}</bdi> }.into_any()
+            })]
+        }
+        (Some(Rankings::People { recognised, givers }), _) => {
+            let person = |who: &Named| person(wall, *who);
+            vec![
+                board(text::MOST_RECOGNISED, &recognised, &person),
+                board(text::TOP_GIVERS, &givers, &person),
+            ]
+        }
+    };
+    let zone =
+        wall.programme().map(|programme| programme.settings.time_zone.clone()).unwrap_or_default();
+    let rules = fill(text::RULES, &[("zone", &zone)]);
+    view! {
+        {when(has_boards, move || view! { <div class="boards">{keyed(state, draw)}</div> })}
+        <Disclosure label=say(text::RULES_TITLE)><p class="caption muted">{rules}</p></Disclosure>
+    }
+}
+
+fn board<Who>(title: Phrase, board: &Board<Who>, who: &dyn Fn(&Who) -> AnyView) -> AnyView {
+    let row = |rank: usize, who: AnyView, count: usize| {
+        view! {
+            <li>
+                <span class="rank caption strong" data-rank=rank.to_string()>{intl::number(rank)}</span>
+                {who}
+                <span class="count strong">{intl::number(count)}</span>
+                <span class="visually-hidden">" kudos"</span>
+            </li>
+        }
+    };
+    let rows: Vec<_> = board
+        .standings
+        .iter()
+        .map(|standing| row(standing.rank, who(&standing.who), standing.count))
+        .collect();
+    let note = match board.also_tied {
+        _ if rows.is_empty() => say(text::NOBODY_YET).into(),
+        0 => String::new(),
+        more => plural(text::ALSO_TIED, more, &[]),
+    };
+    let glyph = if title == text::TOP_GIVERS { icons::HEART } else { icons::TROPHY };
+    view! {
+        <div class="board card" role="group" aria-label=say(title)>
+            <h3 class="strong row"><Icon glyph />{say(title)}</h3>
+            <ol aria-label=say(title)>{rows}</ol>
+            <p class="caption muted">{note}</p>
+        </div>
+    }
+    .into_any()
+}
+
+/// The count is there at once. The name follows when its row has been fetched.
+fn person(wall: Wall, who: Named) -> AnyView {
+    keyed(
+        move || wall.details.member(who.user),
+        move |member| match member {
+            Some(member) => {
+                let face = portrait(wall.app.session, &member.name, member.sign_in_name(), 28);
+                view! { {face} <span class="grow">{person_link(wall.app, &member)}</span> }
+                    .into_any()
+            }
+            None => view! { <span class="grow muted">"…"</span> }.into_any(),
+        },
+    )
+}
+
+fn withheld(wall: Wall) -> AnyView {
+    view! {
+        <MessageBar intent=Intent::Warning text=say(text::WITHHELD)>
+            <Button label=say(TRY_AGAIN) small=true on_click=move || wall.retry() />
+        </MessageBar>
+    }
+    .into_any()
+}
+
+#[component]
+pub fn OptOut(wall: Wall) -> impl IntoView {
+    let stored = move || Some(wall.opt_outs.get()?.ok()?.contains(&wall.viewer.get()?.id));
+    let (checked, error, saving) = (RwSignal::new(false), RwSignal::new(None), Job::default());
+    effect(move || checked.set(stored() == Some(true)));
+    let save = move |hidden: bool| {
+        let (Some(archive), Some(viewer)) = (wall.archive(), wall.viewer.get()) else { return };
+        checked.set(hidden);
+        error.set(None);
+        saving.run(async move {
+            let outcome = archive.set_opt_out(hidden).await;
+            wall.opt_outs.update(|opt_outs| {
+                if let (Some(Ok(people)), Ok(())) = (opt_outs, &outcome) {
+                    _ = if hidden { people.insert(viewer.id) } else { people.remove(&viewer.id) };
+                }
+            });
+            error.set(outcome.err());
+        });
+    };
+    let is_offered = move || {
+        stored().is_some()
+            && !matches!(wall.whose(), Whose::Colleague(_))
+            && wall
+                .programme()
+                .is_some_and(|programme| programme.settings.boards == BoardSetting::Named)
+    };
+    when(is_offered, move || {
+        view! {
+            <Checkbox label=say(text::OPT_OUT) checked disabled=Signal::derive(move || saving.is_running()) on_change=save />
+            <Trouble title=text::NOT_SAVED error on_retry=move || save(!checked.get()) />
+        }
+    })
+}

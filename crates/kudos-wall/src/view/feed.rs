@@ -1,0 +1,75 @@
+//! The cards that match, newest first.
+
+use copilot_host::{Host, say};
+use fluent_controls::{Button, Skeleton, focus};
+use kudos_core::ledger::FeedCard;
+use kudos_ui::card::{kudos_card, nothing_here};
+use kudos_ui::redraw::{keyed, maybe, when};
+use kudos_ui::text::{BE_FIRST, NO_KUDOS_YET};
+use leptos::prelude::*;
+
+use super::actions::CardActions;
+use super::text;
+use crate::model::{Results, Shown, Wall};
+
+#[component]
+pub fn Feed(wall: Wall, results: Results) -> impl IntoView {
+    let (feed, host) = (results.feed, Host::current());
+    let numbers =
+        move || feed.with(|feed| feed.cards.iter().map(|card| card.number).collect::<Vec<_>>());
+    let is_searching =
+        move || !wall.is_exact() && wall.trouble.get().is_none() && !feed.with(|feed| feed.more);
+    // True for a list with no rows at all, false where only the filters are to blame.
+    let emptiness = move || {
+        let is_empty = wall.is_exact() && feed.with(|feed| feed.cards.is_empty());
+        wall.with_ledger(|ledger| ledger.progress().rows_read == 0).filter(|_| is_empty)
+    };
+    let show_more = move || {
+        let shown = numbers().len();
+        wall.pages.update(|pages| *pages += 1);
+        // The button goes with the last page, so the keyboard moves on to what is new.
+        if let Some(first_new) = numbers().get(shown) {
+            focus(host, &item_id(*first_new));
+        }
+    };
+    view! {
+        <ol class="feed" aria-label=say(text::FEED)>
+            <For each=numbers key=|number| *number children=move |number| item(wall, results, number) />
+        </ol>
+        {when(is_searching, placeholder)}
+        {maybe(emptiness, |is_new| if is_new { nothing_here(NO_KUDOS_YET, BE_FIRST) } else { nothing_here(text::NO_MATCH, text::WIDEN) })}
+        {when(move || feed.with(|feed| feed.more), move || view! { <Button label=say(text::SHOW_MORE) on_click=show_more /> })}
+    }
+}
+
+pub fn placeholder() -> AnyView {
+    view! { <div class="card"><Skeleton avatar=true lines=3 /></div> }.into_any()
+}
+
+fn item_id(number: u32) -> String {
+    format!("card-{number}")
+}
+
+fn item(wall: Wall, results: Results, number: u32) -> impl IntoView {
+    let summary: Memo<FeedCard> = Memo::new(move |last: Option<&FeedCard>| {
+        let current =
+            results.feed.with(|feed| feed.cards.iter().find(|card| card.number == number).cloned());
+        // A card that has left the feed is about to be removed, and must not change meanwhile.
+        current.or_else(|| last.cloned()).unwrap_or_default()
+    });
+    let draw = move |shown| match (shown, wall.programme()) {
+        (Shown::Card(card), Some(programme)) => {
+            let actions = CardActions::new(wall, card.clone(), summary);
+            vec![kudos_card(wall.app, &programme, &card, Some(actions.buttons())), actions.panel()]
+        }
+        (Shown::Unreadable, _) => {
+            vec![view! { <p class="muted">{say(text::UNREADABLE_CARD)}</p> }.into_any()]
+        }
+        _ => vec![view! { <Skeleton avatar=true lines=3 /> }.into_any()],
+    };
+    view! {
+        <li class="card" id=item_id(number) tabindex="-1">
+            {keyed(move || summary.with(|summary| wall.details.card(&summary.originals)), draw)}
+        </li>
+    }
+}

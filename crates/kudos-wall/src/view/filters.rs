@@ -1,0 +1,69 @@
+//! The period, team and value.
+
+use copilot_host::say;
+use fluent_controls::{Appearance, Button, Choice, Intent, MessageBar, Select, icons};
+use kudos_core::arguments::Question;
+use kudos_core::period::Period;
+use kudos_ui::labels::{period_choices, team_choices, value_choices};
+use kudos_ui::redraw::keyed;
+use kudos_ui::text::{PERIOD, TEAM, VALUE};
+use kudos_ui::trouble::explain_unknown;
+use leptos::prelude::*;
+
+use super::text;
+use crate::model::Wall;
+
+#[component]
+pub fn Filters(wall: Wall) -> impl IntoView {
+    let selection = wall.selection;
+    let select = move |label,
+                       choices: Vec<Choice>,
+                       read: fn(Question) -> Option<String>,
+                       write: fn(&mut Question, Option<String>)| {
+        let value = Signal::derive(move || read(selection.chosen()).unwrap_or_default());
+        let choose = move |key: String| {
+            selection.choose(|chosen| write(chosen, Some(key).filter(|key| !key.is_empty())))
+        };
+        view! { <Select label=say(label) choices value on_change=choose /> }
+    };
+    let selects = wall.programme().map(|programme| {
+        [
+            select(
+                PERIOD,
+                period_choices(),
+                |chosen| Some(chosen.period.key().into()),
+                |chosen, key| {
+                    chosen.period = key.and_then(|key| Period::named(&key)).unwrap_or_default();
+                },
+            ),
+            select(
+                TEAM,
+                team_choices(&programme),
+                |chosen| chosen.team,
+                |chosen, key| chosen.team = key,
+            ),
+            select(
+                VALUE,
+                value_choices(&programme),
+                |chosen| chosen.value,
+                |chosen, key| chosen.value = key,
+            ),
+        ]
+    });
+    let warnings = |unknown: Vec<_>| -> Vec<_> {
+        unknown
+            .iter()
+            .map(|unknown| {
+                view! { <MessageBar intent=Intent::Warning text=explain_unknown(unknown) /> }
+                    .into_any()
+            })
+            .collect()
+    };
+    view! {
+        {keyed(move || selection.chosen().unknown, warnings)}
+        <div class="filters">
+            {selects}
+            <Button label=say(text::REFRESH) icon=icons::ARROW_CLOCKWISE icon_only=true appearance=Appearance::Subtle on_click=move || wall.refresh() />
+        </div>
+    }
+}

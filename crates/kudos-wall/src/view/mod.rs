@@ -1,0 +1,154 @@
+//! Choosing and laying out the view.
+
+mod actions;
+mod boards;
+mod briefing;
+mod feed;
+mod filters;
+mod heading;
+mod review;
+mod text;
+
+use copilot_host::{DisplayMode, FollowUp, Surface, effect, say, stylesheet, use_styles};
+use fluent_controls::{Appearance, Button, Icon, Intent as Tone, MessageBar, icons};
+use kudos_core::arguments::Intent;
+use kudos_ui::compose::ComposeCard;
+use kudos_ui::redraw::{keyed, when};
+use kudos_ui::text::COULD_NOT_LOAD;
+use kudos_ui::trouble::{ConnectionNotices, FollowUpTrouble, Trouble};
+use kudos_ui::{App, GiveButton, InlineCard, OpenWallButton, modules};
+use leptos::prelude::*;
+
+use crate::model::{Size, Wall, Whose};
+use boards::{Boards, OptOut, Total};
+use briefing::{SummariseButton, keep_model_briefed};
+use feed::Feed;
+use filters::Filters;
+use heading::Heading;
+use review::Review;
+
+#[component]
+pub fn Screen(wall: Wall) -> impl IntoView {
+    use_styles(stylesheet!("wall.css"));
+    let (app, host) = (wall.app, wall.app.session.host);
+    effect(move || {
+        let is_asked_for = app.intent == Intent::Answer || app.subject.with(Option::is_some);
+        wall.size.set(
+            if host.surface() == Surface::Page || host.display_mode() == DisplayMode::Fullscreen {
+                Some(Size::Full)
+            } else {
+                is_asked_for.then_some(Size::Compact)
+            },
+        );
+    });
+    let content = move |size| match size {
+        Some(Size::Full) => view! { <FullWall wall /> }.into_any(),
+        Some(Size::Compact) => view! { <Answer wall /> }.into_any(),
+        None => view! { <InlineCard app /> }.into_any(),
+    };
+    view! {
+        <div class="screen stack">
+            {when(move || app.session.is_demo, move || view! { <DemoBanner app /> })}
+            {keyed(move || wall.size.get(), content)}
+        </div>
+    }
+}
+
+#[component]
+fn DemoBanner(app: App) -> impl IntoView {
+    view! {
+        <MessageBar intent=Tone::Info title=say(text::DEMO_TITLE) text=say(text::DEMO)>
+            {when(
+                move || !App::is_demo_address(app.session.host),
+                move || view! { <Button label=say(text::LEAVE_DEMO) small=true on_click=move || app.choose_demo(false) /> },
+            )}
+        </MessageBar>
+    }
+}
+
+#[component]
+fn FullWall(wall: Wall) -> impl IntoView {
+    let (app, results) = (wall.app, wall.results(Size::Full));
+    let summary = FollowUp::new(app.session.host);
+    keep_model_briefed(wall, results);
+    let manage = move || {
+        view! { <Button label=say(text::MANAGE) icon=icons::SETTINGS appearance=Appearance::Subtle on_click=move || app.switch_to(modules::ADMIN) /> }
+    };
+    let body = move || {
+        view! {
+            <Heading wall size=Size::Full />
+            <Filters wall />
+            <Trouble title=COULD_NOT_LOAD error=wall.trouble on_retry=move || wall.retry() />
+            <div class="columns">
+                <div class="stack">
+                    <Total wall results />
+                    <Feed wall results />
+                </div>
+                <div class="stack">
+                    <Boards wall results />
+                    {when(move || wall.whose() == Whose::Mine, move || view! { <Review wall /> })}
+                    <OptOut wall />
+                </div>
+            </div>
+        }
+    };
+    view! {
+        <div class="wall stack">
+            <div class="row spread">
+                <div class="masthead">
+                    <span class="mark"><Icon glyph=icons::HEART_FILLED /></span>
+                    <h1 class="title">"Kudos Wall"</h1>
+                </div>
+                <div class="row">
+                    <GiveButton app />
+                    <SummariseButton wall results summary />
+                    {when(move || wall.is_owner.get(), manage)}
+                </div>
+            </div>
+            <ConnectionNotices app />
+            <FollowUpTrouble follow_up=summary />
+            {when(move || app.composing.get(), move || view! { <ComposeCard app can_close=true nested=true /> })}
+            {once_connected(wall, body)}
+        </div>
+    }
+}
+
+/// The wall inline, opened on what the user asked about.
+#[component]
+fn Answer(wall: Wall) -> impl IntoView {
+    let (app, results) = (wall.app, wall.results(Size::Compact));
+    keep_model_briefed(wall, results);
+    let body = move || {
+        view! {
+            <Heading wall size=Size::Compact />
+            <Filters wall />
+            <Trouble title=COULD_NOT_LOAD error=wall.trouble on_retry=move || wall.retry() />
+            <Total wall results />
+            <Boards wall results />
+            <Feed wall results />
+            {when(move || wall.whose() == Whose::Mine, move || view! { <Review wall /> })}
+        }
+    };
+    view! {
+        <section class="answer card stack">
+            <ConnectionNotices app />
+            {once_connected(wall, body)}
+            <div class="row">
+                <GiveButton app />
+                <OpenWallButton host=app.session.host />
+            </div>
+        </section>
+        {when(move || app.composing.get(), move || view! { <ComposeCard app can_close=true nested=true /> })}
+    }
+}
+
+fn once_connected<V: IntoView + 'static>(wall: Wall, body: impl Fn() -> V + 'static) -> AnyView {
+    keyed(
+        move || (wall.app.session.trouble.get().is_some(), wall.programme().is_some()),
+        move |state| match state {
+            (true, _) => None,
+            (false, true) => Some(body().into_any()),
+            (false, false) => Some(feed::placeholder()),
+        },
+    )
+}
