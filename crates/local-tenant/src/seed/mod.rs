@@ -1,0 +1,45 @@
+//! Fernhill, the fictional company that a new tenant starts with.
+
+mod kudos;
+mod people;
+mod sites;
+
+use rusqlite::Connection;
+use serde::Deserialize;
+
+use crate::error::Result;
+use crate::store;
+
+/// What a new tenant holds. The same seed always gives the same people and kudos, dated back from now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(tag = "seed", rename_all = "camelCase")]
+pub enum Seed {
+    /// Sixty people, with Kudos Wall set up and 150 kudos over 14 months.
+    Company,
+    /// Exactly this many rows of kudos and people, with the rows that the counting rules are about:
+    /// same-day repeats, kudos to oneself, and added thanks whose original is gone or older.
+    Large { kudos: u32, people: u32 },
+    /// The company's people, with no lists and no tenant property.
+    Empty,
+}
+
+impl Seed {
+    pub(crate) fn replace_contents(self, db: &Connection) -> Result<()> {
+        let people = match self {
+            Self::Company | Self::Empty => people::roster(),
+            Self::Large { people, .. } => people::company_of(people)?,
+        };
+        store::atomically(db, || {
+            store::reset(db)?;
+            people.iter().try_for_each(|person| person.insert(db))?;
+            sites::create_sites(db)?;
+            let (rows, mix) = match self {
+                Self::Empty => return Ok(()),
+                Self::Company => (150, kudos::Mix::Tidy),
+                Self::Large { kudos, .. } => (kudos, kudos::Mix::Awkward),
+            };
+            sites::set_up_kudos_wall(db)?;
+            kudos::write(db, &people, rows, mix)
+        })
+    }
+}

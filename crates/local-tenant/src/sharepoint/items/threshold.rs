@@ -1,0 +1,70 @@
+//! The list view threshold: which queries a list of more than 5,000 items still answers.
+
+use super::query::{self, Order};
+use crate::exchange::Outcome;
+use crate::odata::{Condition, Filter, Operator};
+use crate::sharepoint::{Call, refusals};
+use crate::store::fields::{Field, Kind};
+use crate::store::lists::List;
+
+const THRESHOLD: usize = 5000;
+
+pub fn check(
+    call: &Call,
+    list: &List,
+    filter: Option<&Filter>,
+    order: &Order,
+    top: usize,
+) -> Outcome<()> {
+    let exceeds = |condition: &str| -> Outcome<bool> {
+        let sql = format!(
+            "SELECT 1 FROM {} item WHERE {condition} LIMIT 1 OFFSET {THRESHOLD}",
+            list.table()
+        );
+        Ok(call.db.prepare(&sql)?.exists([])?)
+    };
+    if !exceeds("TRUE")? {
+        return Ok(());
+    }
+    let is_narrow = match filter.map(|filter| indexed_part(list, filter)) {
+        None => true,
+        Some(None) => false,
+        Some(Some(part)) => !exceeds(&query::sql(list, &part)?)?,
+    };
+    if is_narrow && has_index(order.field) && top <= THRESHOLD {
+        Ok(())
+    } else {
+        Err(refusals::over_threshold())
+    }
+}
+
+/// The part of a filter that picks the rows to look at: its first condition, or that of each
+/// alternative. A range of ids counts as one condition.
+fn indexed_part(list: &List, filter: &Filter) -> Option<Filter> {
+    let is_on = |condition: &Condition, test: fn(&Field) -> bool| {
+        query::field(list, &condition.field).is_ok_and(test)
+    };
+    match filter {
+        Filter::Is(condition) => {
+            let can_seek = !matches!(condition.operator, Operator::Ne | Operator::SubstringOf);
+            (can_seek && is_on(condition, has_index)).then(|| filter.clone())
+        }
+        Filter::And(..)
+            if filter
+                .conditions()
+                .into_iter()
+                .all(|condition| is_on(condition, |field| field.kind == Kind::Counter)) =>
+        {
+            Some(filter.clone())
+        }
+        Filter::And(first, _) => indexed_part(list, first),
+        Filter::Or(left, right) => {
+            Some(Filter::Or(indexed_part(list, left)?.into(), indexed_part(list, right)?.into()))
+        }
+    }
+}
+
+/// According to Microsoft, an index on a person column does not avoid the threshold.
+fn has_index(field: &Field) -> bool {
+    field.kind == Kind::Counter || (field.settings.indexed && field.kind != Kind::User)
+}

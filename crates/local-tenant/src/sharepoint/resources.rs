@@ -1,0 +1,227 @@
+//! What a path can lead to, and how one segment leads on from each.
+
+use serde_json::Value;
+
+use super::path::Segment;
+use super::{Call, fields, lists, people, refusals, roles};
+use crate::exchange::{Outcome, Refusal};
+use crate::store::fields::Field;
+use crate::store::lists::List;
+use crate::store::rights::{Rights, Role, Scope};
+use crate::store::sites::{self, MEMBERS, OWNERS, Principal, SHAREPOINT_GROUP, VISITORS};
+
+#[derive(Clone)]
+pub enum Resource {
+    /// `_api` itself.
+    Root,
+    Object(Object),
+    Collection(Collection),
+    Items(List),
+    Item(List, i64),
+    /// A property or a function's result, and its name.
+    Value(String, Value),
+}
+
+#[derive(Clone)]
+pub enum Object {
+    Site,
+    Web,
+    List(List),
+    Field(List, Field),
+    Principal(Principal),
+    Role(Role),
+    Assignment(Assignments, Principal),
+}
+
+#[derive(Clone)]
+pub enum Collection {
+    Lists,
+    Fields(List),
+    Users,
+    Groups,
+    MembersOf(i64),
+    GroupsOf(i64),
+    Roles,
+    Assignments(Assignments),
+    Bindings(Scope, i64),
+}
+
+/// The role assignments of a site or a list.
+#[derive(Clone, Copy)]
+pub struct Assignments {
+    pub scope: Scope,
+    pub are_inherited: bool,
+}
+
+impl Resource {
+    /// Gives `None` where the segment names nothing that can be read.
+    pub fn child(&self, call: &Call, segment: &Segment) -> Outcome<Option<Self>> {
+        let child = match (self, segment.name.as_str(), segment.key()) {
+            (Self::Root, "web", _) => Some(Object::Web.into()),
+            (Self::Root, "site", _) => Some(Object::Site.into()),
+            (Self::Root, "lists", _) => Some(Collection::Lists.into()),
+            (Self::Object(object), ..) => object.child(call, segment)?,
+            (Self::Collection(collection), getter, Some(key)) => {
+                return Ok(collection.find(call, getter, key)?.map(Self::Object));
+            }
+            (Self::Items(list), "getbyid", _) => {
+                Some(Self::Item(list.clone(), segment.argument(0, "id")?))
+            }
+            _ => None,
+        };
+        // `items(7)` is short for `items/getbyid(7)`.
+        match (child, segment.key()) {
+            (Some(Self::Collection(collection)), Some(key)) => {
+                Ok(collection.find(call, "getbyid", key)?.map(Self::Object))
+            }
+            (Some(Self::Items(list)), Some(_)) => {
+                Ok(Some(Self::Item(list, segment.argument(0, "id")?)))
+            }
+            (child, _) => Ok(child),
+        }
+    }
+}
+
+impl Object {
+    fn child(&self, call: &Call, segment: &Segment) -> Outcome<Option<Resource>> {
+        let site = Scope::of_site(call.site);
+        let principal = |id| Ok::<_, Refusal>(Self::Principal(people::by_id(call, id)?).into());
+        Ok(Some(match (self, segment.name.as_str()) {
+            (Self::Site, "rootweb") => Self::Web.into(),
+            (Self::Web, "lists") => Collection::Lists.into(),
+            (Self::Web, "getlist") => {
+                Self::List(lists::at_url(call, &segment.argument::<String>(0, "strurl")?)?).into()
+            }
+            (Self::Web, "getstorageentity") => {
+                storage_entity(call, &segment.argument::<String>(0, "key")?)?
+            }
+            (Self::Web, "currentuser") => principal(call.user)?,
+            (Self::Web, "getuserbyid") => principal(segment.argument(0, "userid")?)?,
+            (Self::Web, "associatedownergroup") => principal(OWNERS)?,
+            (Self::Web, "associatedmembergroup") => principal(MEMBERS)?,
+            (Self::Web, "associatedvisitorgroup") => principal(VISITORS)?,
+            (Self::Web, "siteusers") => Collection::Users.into(),
+            (Self::Web, "sitegroups") => Collection::Groups.into(),
+            (Self::Web, "roledefinitions") => Collection::Roles.into(),
+            (Self::Web, "roleassignments") => {
+                Collection::Assignments(Assignments { scope: site, are_inherited: false }).into()
+            }
+            (Self::List(list), "items") => Resource::Items(list.clone()),
+            (Self::List(list), "getitembyid") => {
+                Resource::Item(list.clone(), segment.argument(0, "id")?)
+            }
+            (Self::List(list), "fields") => Collection::Fields(list.clone()).into(),
+            (Self::List(list), "roleassignments") => Collection::Assignments(Assignments {
+                scope: list.scope(call.site),
+                are_inherited: !list.has_unique_rights,
+            })
+            .into(),
+            (Self::Principal(group), "users") if group.kind == SHAREPOINT_GROUP => {
+                Collection::MembersOf(group.id).into()
+            }
+            (Self::Principal(user), "groups") if user.kind != SHAREPOINT_GROUP => {
+                Collection::GroupsOf(user.id).into()
+            }
+            (Self::Assignment(_, member), "member") => Self::Principal(member.clone()).into(),
+            (Self::Assignment(assignments, member), "roledefinitionbindings") => {
+                Collection::Bindings(assignments.scope, member.id).into()
+            }
+            (_, name) => {
+                let property = self
+                    .properties(call)?
+                    .into_iter()
+                    .find(|(known, _)| known.eq_ignore_ascii_case(name));
+                return Ok(property.map(|(name, value)| Resource::Value(name, value)));
+            }
+        }))
+    }
+}
+
+impl Collection {
+    pub fn members(&self, call: &Call) -> Outcome<Vec<Object>> {
+        let (db, site) = (call.db, call.site);
+        let principals = |found: Vec<Principal>| -> Outcome<_> {
+            call.require_on_site(Rights::BROWSE_USERS)?;
+            Ok(found.into_iter().map(Object::Principal).collect())
+        };
+        Ok(match self {
+            Self::Lists => lists::visible(call)?.into_iter().map(Object::List).collect(),
+            Self::Fields(list) => {
+                list.fields.iter().map(|field| Object::Field(list.clone(), field.clone())).collect()
+            }
+            Self::Users => principals(site.principals(db, "kind != ?2", SHAREPOINT_GROUP)?)?,
+            Self::Groups => principals(site.principals(db, "kind = ?2", SHAREPOINT_GROUP)?)?,
+            Self::MembersOf(group) => principals(site.group_members(db, *group)?)?,
+            Self::GroupsOf(member) => principals(site.groups_of(db, *member)?)?,
+            Self::Roles => Role::all(db, site)?.into_iter().map(Object::Role).collect(),
+            Self::Assignments(assignments) => {
+                let assignees = roles::assignees(call, assignments.scope)?;
+                assignees
+                    .into_iter()
+                    .map(|member| Object::Assignment(*assignments, member))
+                    .collect()
+            }
+            Self::Bindings(scope, member) => {
+                scope.roles_of(db, *member)?.into_iter().map(Object::Role).collect()
+            }
+        })
+    }
+
+    fn find(&self, call: &Call, getter: &str, key: &str) -> Outcome<Option<Object>> {
+        let principal = |condition| people::find(call, condition, key).map(Object::Principal);
+        Ok(Some(match (self, getter) {
+            (Self::Lists, "getbytitle") => {
+                Object::List(lists::find(call, key, |list| list.is_titled(key))?)
+            }
+            (Self::Lists, "getbyid") => {
+                Object::List(lists::find(call, key, |list| list.guid().eq_ignore_ascii_case(key))?)
+            }
+            (Self::Fields(list), "getbyid" | "getbytitle" | "getbyinternalnameortitle") => {
+                Object::Field(list.clone(), fields::find(list, getter, key)?)
+            }
+            (Self::Users, "getbyid") if key.parse::<i64>().is_ok() => {
+                principal("kind != 8 AND id = ?2")?
+            }
+            (Self::Users, "getbyid" | "getbyloginname") => principal("kind != 8 AND login = ?2")?,
+            (Self::Users, "getbyemail") => principal("kind = 1 AND email = ?2 COLLATE NOCASE")?,
+            (Self::Groups, "getbyid") => principal("kind = 8 AND id = ?2")?,
+            (Self::Groups, "getbyname") => principal("kind = 8 AND login = ?2")?,
+            (Self::Roles, "getbyid") => {
+                Object::Role(roles::find(call, |role| role.id.to_string() == key)?)
+            }
+            (Self::Roles, "getbyname") => {
+                Object::Role(roles::find(call, |role| role.name.eq_ignore_ascii_case(key))?)
+            }
+            (Self::Roles, "getbytype") => Object::Role(roles::find(call, |role| {
+                role.kind != 0 && role.kind.to_string() == key
+            })?),
+            (Self::Assignments(assignments), "getbyid" | "getbyprincipalid") => {
+                let member = roles::assignees(call, assignments.scope)?
+                    .into_iter()
+                    .find(|member| member.id.to_string() == key);
+                Object::Assignment(*assignments, member.ok_or_else(|| refusals::no_principal(key))?)
+            }
+            _ => return Ok(None),
+        }))
+    }
+}
+
+impl From<Object> for Resource {
+    fn from(object: Object) -> Self {
+        Self::Object(object)
+    }
+}
+
+impl From<Collection> for Resource {
+    fn from(collection: Collection) -> Self {
+        Self::Collection(collection)
+    }
+}
+
+fn storage_entity(call: &Call, key: &str) -> Outcome<Resource> {
+    let entity = sites::property(call.db, key)?.map(|value| {
+        let origin = if value.starts_with('/') { call.request.origin.as_str() } else { "" };
+        serde_json::json!({ "Comment": null, "Description": null, "Value": format!("{origin}{value}") })
+    });
+    Ok(Resource::Value("GetStorageEntity".to_owned(), entity.into()))
+}

@@ -1,0 +1,189 @@
+//! Lists: each is a definition, kept as JSON, and a table of its own.
+
+use rusqlite::{Connection, params};
+use serde::{Deserialize, Serialize};
+
+use super::fields::Field;
+use super::rights::Scope;
+use super::sites::{KUDOS_SITE, Site};
+use super::{Named, all, guid, identifier};
+use crate::error::Result;
+
+/// The value of `ReadSecurity` and `WriteSecurity` that confines people to the items they created.
+pub const OWN_ITEMS: u8 = 2;
+/// The value of `WriteSecurity` that lets nobody write.
+pub const NO_ITEMS: u8 = 4;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct List {
+    pub id: i64,
+    /// The title that it was created with, which stays in its address.
+    pub url_name: String,
+    table: String,
+    pub has_unique_rights: bool,
+    /// Delta links from another epoch have expired.
+    pub delta_epoch: i64,
+    pub settings: Settings,
+    pub fields: Vec<Field>,
+}
+
+/// What a client may change, under SharePoint's names.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(rename_all = "PascalCase")]
+pub struct Settings {
+    pub title: String,
+    pub description: String,
+    pub no_crawl: bool,
+    pub hidden: bool,
+    pub read_security: u8,
+    pub write_security: u8,
+    pub allow_content_types: bool,
+    pub content_types_enabled: bool,
+    pub disable_grid_editing: bool,
+    pub enable_attachments: bool,
+    pub enable_folder_creation: bool,
+    pub enable_versioning: bool,
+    pub on_quick_launch: bool,
+}
+
+impl Settings {
+    pub fn titled(title: &str) -> Self {
+        Self {
+            title: title.to_owned(),
+            read_security: 1,
+            write_security: 1,
+            enable_attachments: true,
+            ..Self::default()
+        }
+    }
+}
+
+impl List {
+    pub fn all(db: &Connection, site: Site) -> Result<Vec<Self>> {
+        let sql = "SELECT definition FROM list_definitions WHERE site = ? ORDER BY id";
+        let definitions: Vec<String> = all(db, sql, [site.path], |row| row.get(0))?;
+        definitions.iter().map(|definition| Ok(serde_json::from_str(definition)?)).collect()
+    }
+
+    pub fn by_title(db: &Connection, site: Site, title: &str) -> Result<Option<Self>> {
+        Ok(Self::all(db, site)?.into_iter().find(|list| list.is_titled(title)))
+    }
+
+    pub fn create(db: &Connection, site: Site, settings: Settings) -> Result<Self> {
+        db.execute("INSERT INTO list_definitions (site, definition) VALUES (?, '')", [site.path])?;
+        let id = db.last_insert_rowid();
+        let is_taken = db
+            .prepare("SELECT 1 FROM sqlite_schema WHERE name LIKE ?")?
+            .exists([&settings.title])?;
+        let is_plain = settings.title.chars().all(char::is_alphanumeric);
+        let list = Self {
+            id,
+            url_name: settings.title.clone(),
+            table: if site == KUDOS_SITE && is_plain && !is_taken {
+                settings.title.clone()
+            } else {
+                format!("list_{id}")
+            },
+            has_unique_rights: false,
+            delta_epoch: 0,
+            settings,
+            fields: Field::built_in(),
+        };
+        let columns: Vec<_> = list.fields.iter().map(column_definition).collect();
+        db.execute_batch(&format!(
+            "CREATE TABLE {} ({}, owshiddenversion INTEGER NOT NULL DEFAULT 1)",
+            list.table(),
+            columns.join(", ")
+        ))?;
+        list.save(db)?;
+        Ok(list)
+    }
+
+    pub fn save(&self, db: &Connection) -> Result<()> {
+        db.execute(
+            "UPDATE list_definitions SET definition = ? WHERE id = ?",
+            params![serde_json::to_string(self)?, self.id],
+        )?;
+        Ok(())
+    }
+
+    pub fn delete(&self, db: &Connection) -> Result<()> {
+        db.execute("DELETE FROM list_definitions WHERE id = ?", [self.id])?;
+        Ok(db.execute_batch(&format!("DROP TABLE {}", self.table()))?)
+    }
+
+    /// Adds a column, or changes the one of that name.
+    pub fn put_field(&mut self, db: &Connection, field: Field) -> Result<()> {
+        let table = self.table();
+        if self.field(&field.name).is_none() {
+            db.execute_batch(&format!(
+                "ALTER TABLE {table} ADD COLUMN {}",
+                column_definition(&field)
+            ))?;
+        }
+        let index = self.index_name(&field);
+        db.execute_batch(&format!("DROP INDEX IF EXISTS {index}"))?;
+        if field.settings.indexed {
+            let unique = if field.settings.enforce_unique_values { "UNIQUE" } else { "" };
+            db.execute_batch(&format!(
+                "CREATE {unique} INDEX {index} ON {table} ({})",
+                identifier(&field.column())
+            ))?;
+        }
+        match self.fields.iter_mut().find(|known| known.name == field.name) {
+            Some(known) => *known = field,
+            None => self.fields.push(field),
+        }
+        self.save(db)
+    }
+
+    pub fn remove_field(&mut self, db: &Connection, field: &Field) -> Result<()> {
+        let (index, column) = (self.index_name(field), identifier(&field.column()));
+        db.execute_batch(&format!(
+            "DROP INDEX IF EXISTS {index}; ALTER TABLE {} DROP COLUMN {column}",
+            self.table()
+        ))?;
+        self.fields.retain(|known| known.name != field.name);
+        self.save(db)
+    }
+
+    fn index_name(&self, field: &Field) -> String {
+        identifier(&format!("index_{}_{}", self.id, field.name))
+    }
+
+    pub fn field(&self, name: &str) -> Option<&Field> {
+        self.fields.iter().find(|field| field.name == name)
+    }
+
+    /// The field whose value has this name: `Author` for `AuthorId`.
+    pub fn field_of_column(&self, column: &str) -> Option<&Field> {
+        let column = if column == "ID" { "Id" } else { column };
+        self.fields.iter().find(|field| field.column() == column)
+    }
+
+    pub fn is_titled(&self, title: &str) -> bool {
+        self.settings.title.to_lowercase() == title.to_lowercase()
+    }
+
+    pub fn guid(&self) -> String {
+        guid(Named::List, self.id)
+    }
+
+    /// The table's name, quoted for SQL.
+    pub fn table(&self) -> String {
+        identifier(&self.table)
+    }
+
+    /// Where its permissions come from.
+    pub fn scope(&self, site: Site) -> Scope {
+        Scope { site, list: if self.has_unique_rights { self.id } else { 0 } }
+    }
+
+    pub fn item_count(&self, db: &Connection) -> Result<i64> {
+        Ok(db.query_row(&format!("SELECT count(*) FROM {}", self.table()), [], |row| row.get(0))?)
+    }
+}
+
+fn column_definition(field: &Field) -> String {
+    format!("{} {}", identifier(&field.column()), field.kind.sql_type())
+}

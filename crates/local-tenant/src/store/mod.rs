@@ -1,0 +1,100 @@
+//! The tenant's state in SQLite. Nothing here knows HTTP or checks a caller's rights.
+
+pub mod fields;
+pub mod lists;
+pub mod people;
+pub mod raw;
+pub mod rights;
+pub mod rows;
+pub mod sites;
+pub mod words;
+
+use rusqlite::{Connection, Params, Row};
+
+use crate::error::{Error, Result};
+
+/// Marks a file as ours ("KWT" and the schema's version), so that no other is ever overwritten.
+const APPLICATION_ID: i32 = 0x4B57_5401;
+
+#[derive(PartialEq)]
+pub enum Contents {
+    Nothing,
+    Tenant,
+}
+
+pub fn prepare(db: &Connection) -> Result<Contents> {
+    let contents =
+        match db.pragma_query_value(None, "application_id", |row| row.get::<_, i32>(0))? {
+            APPLICATION_ID => Contents::Tenant,
+            _ if tables(db)?.is_empty() => Contents::Nothing,
+            _ => return Err(Error::ForeignFile),
+        };
+    db.execute_batch(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA cache_size = -200000",
+    )?;
+    Ok(contents)
+}
+
+/// Drops every table and creates the schema afresh.
+pub fn reset(db: &Connection) -> Result<()> {
+    for table in tables(db)? {
+        db.execute_batch(&format!("DROP TABLE {}", identifier(&table)))?;
+    }
+    db.execute_batch(include_str!("schema.sql"))?;
+    Ok(db.pragma_update(None, "application_id", APPLICATION_ID)?)
+}
+
+fn tables(db: &Connection) -> Result<Vec<String>> {
+    all(
+        db,
+        "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB 'sqlite_*'",
+        [],
+        |row| row.get(0),
+    )
+}
+
+/// Keeps what `work` wrote only if it succeeds.
+pub fn atomically<T, E: From<rusqlite::Error>>(
+    db: &Connection,
+    work: impl FnOnce() -> Result<T, E>,
+) -> Result<T, E> {
+    let transaction = db.unchecked_transaction()?;
+    let value = work()?;
+    transaction.commit()?;
+    Ok(value)
+}
+
+pub fn all<T>(
+    db: &Connection,
+    sql: &str,
+    params: impl Params,
+    read: impl FnMut(&Row) -> rusqlite::Result<T>,
+) -> Result<Vec<T>> {
+    Ok(db.prepare_cached(sql)?.query_map(params, read)?.collect::<rusqlite::Result<_>>()?)
+}
+
+pub fn identifier(name: &str) -> String {
+    format!("\"{}\"", name.replace('"', "\"\""))
+}
+
+pub fn literal(text: &str) -> String {
+    format!("'{}'", text.replace('\'', "''"))
+}
+
+/// What a GUID identifies.
+#[derive(Clone, Copy)]
+pub enum Named {
+    Person = 1,
+    Site,
+    Web,
+    List,
+    Field,
+    RecycledItem,
+}
+
+/// A GUID that looks random and is the same on every run.
+pub fn guid(named: Named, number: i64) -> String {
+    let mut random = fastrand::Rng::with_seed(((named as u64) << 56) ^ number.cast_unsigned());
+    let hex = format!("{:032x}", random.u128(..));
+    format!("{}-{}-4{}-a{}-{}", &hex[..8], &hex[8..12], &hex[13..16], &hex[17..20], &hex[20..])
+}

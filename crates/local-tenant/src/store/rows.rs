@@ -1,0 +1,88 @@
+//! Writing a list's rows, and noting each change for delta queries.
+
+use std::collections::BTreeMap;
+
+use jiff::Timestamp;
+use rusqlite::types::Value as Cell;
+use rusqlite::{Connection, params, params_from_iter};
+
+use super::lists::List;
+use super::{Named, all, guid, identifier};
+use crate::error::Result;
+
+/// Values by column name.
+pub type Cells = BTreeMap<String, Cell>;
+
+pub struct Stamp {
+    pub author: Option<i64>,
+    pub version: i64,
+}
+
+/// SharePoint keeps whole seconds.
+pub fn date(time: Timestamp) -> String {
+    time.strftime("%Y-%m-%dT%H:%M:%SZ").to_string()
+}
+
+/// SharePoint stores empty text as null.
+pub fn text(text: &str) -> Cell {
+    if text.is_empty() { Cell::Null } else { text.to_owned().into() }
+}
+
+pub fn stamp(db: &Connection, list: &List, id: i64) -> Result<Option<Stamp>> {
+    let sql = format!("SELECT AuthorId, owshiddenversion FROM {} WHERE Id = ?", list.table());
+    Ok(all(db, &sql, [id], |row| Ok(Stamp { author: row.get(0)?, version: row.get(1)? }))?.pop())
+}
+
+/// Adds a row, by `author` and dated now unless `cells` says otherwise.
+pub fn insert(db: &Connection, list: &List, author: i64, mut cells: Cells) -> Result<i64> {
+    let created =
+        cells.entry("Created".into()).or_insert_with(|| date(Timestamp::now()).into()).clone();
+    let author = cells.entry("AuthorId".into()).or_insert(author.into()).clone();
+    cells.entry("Modified".into()).or_insert(created);
+    cells.entry("EditorId".into()).or_insert(author);
+    let columns: Vec<_> = cells.keys().map(|column| identifier(column)).collect();
+    let sql = format!(
+        "INSERT INTO {} ({}) VALUES ({})",
+        list.table(),
+        columns.join(", "),
+        vec!["?"; cells.len()].join(", ")
+    );
+    let id = db.prepare_cached(&sql)?.insert(params_from_iter(cells.values()))?;
+    note_change(db, list, id)?;
+    Ok(id)
+}
+
+pub fn update(db: &Connection, list: &List, id: i64, mut cells: Cells) -> Result<()> {
+    cells.entry("Modified".into()).or_insert_with(|| date(Timestamp::now()).into());
+    let changes: Vec<_> =
+        cells.keys().map(|column| format!("{} = ?", identifier(column))).collect();
+    let sql = format!(
+        "UPDATE {} SET {}, owshiddenversion = owshiddenversion + 1 WHERE Id = {id}",
+        list.table(),
+        changes.join(", ")
+    );
+    db.execute(&sql, params_from_iter(cells.values()))?;
+    note_change(db, list, id)
+}
+
+pub fn delete(db: &Connection, list: &List, id: i64) -> Result<()> {
+    db.execute(&format!("DELETE FROM {} WHERE Id = ?", list.table()), [id])?;
+    note_change(db, list, id)
+}
+
+/// Deletes a row, and returns the id of its entry in the recycle bin.
+pub fn recycle(db: &Connection, list: &List, id: i64, user: i64) -> Result<String> {
+    let entry = guid(Named::RecycledItem, (list.id << 32) | id);
+    db.execute(
+        "REPLACE INTO recycle_bin VALUES (?, ?, ?, ?)",
+        params![entry, list.settings.title, id, user],
+    )?;
+    delete(db, list, id)?;
+    Ok(entry)
+}
+
+fn note_change(db: &Connection, list: &List, id: i64) -> Result<()> {
+    db.prepare_cached("REPLACE INTO item_changes (list, item) VALUES (?, ?)")?
+        .execute([list.id, id])?;
+    Ok(())
+}
