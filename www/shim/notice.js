@@ -57,7 +57,13 @@ export class Notice {
     text.role = 'alert';
     const button = element('button', BUTTON, WORDS[language].retry);
     button.type = 'button';
-    button.onclick = retry;
+    // Until the outcome replaces it, the button stays, so that the keyboard's focus does too.
+    button.onclick = () => {
+      button.onclick = null;
+      button.ariaDisabled = 'true';
+      button.style.opacity = '0.6';
+      retry();
+    };
 
     this.hide();
     this.#bar = element('div', BAR, text, button);

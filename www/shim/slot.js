@@ -63,7 +63,6 @@ export class Slot {
   async #open(name, takeHandover) {
     if (this.#closed) return;
     const ticket = ++this.#ticket;
-    this.#notice.hide();
     let exports;
     try {
       exports = await this.#load(name);
@@ -72,6 +71,7 @@ export class Slot {
       return;
     }
     if (ticket !== this.#ticket) return;
+    this.#notice.hide();
     const handover = this.#call(this.#occupant, () => takeHandover?.());
     this.#unmount();
     // The old module may have crashed on its way out.

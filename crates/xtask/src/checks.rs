@@ -1,0 +1,72 @@
+//! `cargo xtask test` and `cargo xtask lint`.
+
+use anyhow::Result;
+use serde::Deserialize;
+
+use crate::package::{Packager, Profile};
+use crate::setup::{Browser, Node, WasmTools};
+use crate::shell::{self, Run, announce};
+
+pub fn test() -> Result<()> {
+    let browser = Browser::set_up()?;
+    let packager = Packager::set_up(Profile::Release)?;
+
+    announce("Running the native tests");
+    shell::cargo("test").run()?;
+
+    announce("Running the wasm tests in headless Chrome");
+    let mut wasm_tests = packager.wasm.cargo("test")?;
+    browser
+        .lend_to(&mut wasm_tests)
+        .env("WASM_BINDGEN_USE_BROWSER", "1")
+        .args(browser_crates()?)
+        .run()?;
+
+    packager.build_all()?;
+    shell::build_binary("copilot-workbench")?;
+    shell::build_binary("product-search")?;
+
+    announce("Running the end-to-end tests");
+    browser
+        .lend_to(&mut packager.node.tool("playwright")?)
+        .arg("test")
+        .env_remove("KUDOS_PACKAGES")
+        .run()
+}
+
+pub fn lint() -> Result<()> {
+    const DENY_WARNINGS: [&str; 4] = ["--all-targets", "--", "--deny", "warnings"];
+    let node = Node::set_up()?;
+
+    announce("Checking the formatting of the Rust");
+    shell::cargo("fmt").args(["--all", "--check"]).run()?;
+    announce("Linting the JavaScript");
+    node.tool("eslint")?.args(["--max-warnings", "0"]).run()?;
+    announce("Checking the JavaScript's types");
+    node.tool("tsc")?.run()?;
+    announce("Linting the native crates");
+    shell::cargo("clippy").args(DENY_WARNINGS).run()?;
+    announce("Linting the wasm crates");
+    WasmTools::set_up(&node)?.cargo("clippy")?.args(browser_crates()?).args(DENY_WARNINGS).run()
+}
+
+/// Cargo's arguments for the crates that run in a browser: those that use Leptos.
+fn browser_crates() -> Result<Vec<String>> {
+    #[derive(Deserialize)]
+    struct Metadata {
+        packages: Vec<Package>,
+    }
+    #[derive(Deserialize)]
+    struct Package {
+        name: String,
+        #[serde(default)]
+        dependencies: Vec<Package>,
+    }
+
+    let json = shell::cargo("metadata").args(["--no-deps", "--format-version", "1"]).text()?;
+    let Metadata { mut packages } = serde_json::from_str(&json)?;
+    packages.retain(|package| {
+        package.dependencies.iter().any(|dependency| dependency.name == "leptos")
+    });
+    Ok(packages.iter().map(|package| format!("--package={}", package.name)).collect())
+}

@@ -1,0 +1,86 @@
+//! The repository's own tool: `cargo xtask --help`.
+
+mod bench;
+mod checks;
+mod dev;
+mod package;
+mod setup;
+mod shell;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::package::{Packager, Profile};
+
+/// Builds, runs and checks Kudos Wall. Each command first installs the tools that it needs into .tools/.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Build the packages, start the workbench, and rebuild whenever a source file is saved
+    Dev {
+        /// Serve the optimised packages of dist/, which take minutes to rebuild
+        #[arg(long)]
+        release: bool,
+        /// Options for copilot-workbench, such as --port 4000 or --tenant contoso.sharepoint.com
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        workbench_options: Vec<OsString>,
+    },
+    /// Run the native tests, the wasm tests in headless Chrome, and the end-to-end tests
+    Test,
+    /// Write dist/NAME.sppkg. KUDOS_SITE_URL, if set, fixes the data site of Kudos Wall
+    Package {
+        /// Build only this package
+        #[arg(value_parser = package::NAMES)]
+        name: Option<String>,
+        /// Build unoptimised, with no wasm2js fallback, into target/dev-packages/
+        #[arg(long)]
+        quick: bool,
+        /// Accept a changed agent under the same version. Only for a version that no tenant has yet
+        #[arg(long, conflicts_with = "quick")]
+        unreleased: bool,
+    },
+    /// Run rustfmt, clippy, eslint and tsc
+    Lint,
+    /// Time the cards' start-up against a plain-DOM floor and, if given, another package
+    Bench {
+        /// A Copilot package to compare with
+        #[arg(long, value_name = "FILE.sppkg")]
+        peer: Option<PathBuf>,
+        /// How many times to load each card
+        #[arg(long, default_value_t = 9, value_parser = clap::value_parser!(u16).range(1..))]
+        runs: u16,
+    },
+}
+
+fn main() -> ExitCode {
+    match run(Task::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            shell::report(&error);
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(task: Task) -> anyhow::Result<()> {
+    match task {
+        Task::Dev { release, workbench_options } => {
+            dev::run(if release { Profile::Release } else { Profile::Quick }, &workbench_options)
+        }
+        Task::Test => checks::test(),
+        Task::Package { name, quick, unreleased } => {
+            let mut packager =
+                Packager::set_up(if quick { Profile::Quick } else { Profile::Release })?;
+            packager.unreleased = unreleased;
+            match name {
+                Some(name) => packager.build(&name),
+                None => packager.build_all(),
+            }
+        }
+        Task::Lint => checks::lint(),
+        Task::Bench { peer, runs } => bench::run(peer.as_deref(), runs),
+    }
+}

@@ -1,0 +1,110 @@
+//! Joins the shim and the built modules into a package's JavaScript assets, with esbuild.
+
+use std::collections::BTreeMap;
+
+use anyhow::{Context, Result};
+use serde_json::{Value, json};
+use sppkg::write::{Component, Version};
+
+use super::{Profile, module};
+use crate::setup::Node;
+use crate::shell::{self, Run};
+
+pub struct Bundler<'a> {
+    node: &'a Node,
+    profile: Profile,
+    version: Version,
+    site_url: Option<String>,
+    /// File names by stem: components share the assets of a module.
+    names: BTreeMap<String, String>,
+    assets: BTreeMap<String, Vec<u8>>,
+}
+
+impl<'a> Bundler<'a> {
+    pub fn new(
+        node: &'a Node,
+        profile: Profile,
+        version: Version,
+        site_url: Option<String>,
+    ) -> Self {
+        Self { node, profile, version, site_url, names: BTreeMap::new(), assets: BTreeMap::new() }
+    }
+
+    /// Adds the component's bundle and all that it may download, and gives the bundle's name.
+    /// What it passes to the shim is the `Build` of www/shim/types.d.ts.
+    pub fn bundle(&mut self, component: &Component, modules: &[String]) -> Result<String> {
+        let first = modules
+            .first()
+            .with_context(|| format!("{} lists no module. Add one", component.alias))?;
+        let mut assets = json!({});
+        for name in modules {
+            assets[name] = self.module_assets(name, name == first)?;
+        }
+        let mut build = json!({
+            "moduleId": component.module_id(self.version)?,
+            "dependencies": component.libraries.iter().map(|library| library.name()).collect::<Vec<_>>(),
+            "alias": component.alias,
+            "first": first,
+            "assets": assets,
+        });
+        if let Some(site_url) = &self.site_url {
+            build["siteUrl"] = json!(site_url);
+        }
+        let shim = if component.is_web_part() { "web-part" } else { "copilot-component" };
+        let folder = module::folder(self.profile, first);
+        let entry = format!(
+            "import {{ register }} from '{TO_ROOT}/www/shim/{shim}.js';
+             import embedded from '{TO_ROOT}/{folder}/packed.js';
+             register({{ ...{build}, embedded }});"
+        );
+        self.add(&component.alias, &entry)
+    }
+
+    pub fn into_assets(self) -> BTreeMap<String, Vec<u8>> {
+        self.assets
+    }
+
+    fn module_assets(&mut self, name: &str, is_embedded: bool) -> Result<Value> {
+        let folder = module::folder(self.profile, name);
+        let mut assets = json!({});
+        if !is_embedded {
+            let entry = format!(
+                "import packed from '{TO_ROOT}/{folder}/packed.js';
+                 document.currentScript.delivery = packed;"
+            );
+            assets["packed"] = self.add(name, &entry)?.into();
+        }
+        if self.profile == Profile::Release {
+            let entry = format!(
+                "import {{ withoutWasm }} from '{TO_ROOT}/www/shim/fallback.js';
+                 import glue from '{TO_ROOT}/{folder}/glue.js';
+                 import translated from '{TO_ROOT}/{folder}/translated.js';
+                 document.currentScript.delivery = withoutWasm(glue, translated);"
+            );
+            assets["fallback"] = self.add(&format!("{name}-fallback"), &entry)?.into();
+        }
+        Ok(assets)
+    }
+
+    /// The hash in the name lets SharePoint and its CDN cache an asset for good.
+    fn add(&mut self, stem: &str, entry: &str) -> Result<String> {
+        if let Some(name) = self.names.get(stem) {
+            return Ok(name.clone());
+        }
+        let path = format!("{}/{stem}.js", module::folder(self.profile, "entries"));
+        shell::write(&path, entry)?;
+        let mut esbuild = self.node.tool("esbuild")?;
+        esbuild.args([&path, "--bundle", "--format=iife", "--target=es2022", "--log-level=error"]);
+        if self.profile == Profile::Release {
+            esbuild.arg("--minify");
+        }
+        let code = esbuild.text()?;
+        let name = format!("{stem}_{}.js", &shell::digest([&code])[..20]);
+        self.assets.insert(name.clone(), code.into_bytes());
+        self.names.insert(stem.to_owned(), name.clone());
+        Ok(name)
+    }
+}
+
+/// The way back from the folder of the entry files.
+const TO_ROOT: &str = "../../../..";

@@ -1,0 +1,137 @@
+//! From sources to a checked `.sppkg`.
+
+mod agent_record;
+mod bundle;
+mod module;
+mod sources;
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail, ensure};
+use sppkg::{Package, Severity};
+
+use self::bundle::Bundler;
+use self::sources::Config;
+use crate::setup::{Node, WasmTools};
+use crate::shell::{self, announce};
+
+pub const NAMES: [&str; 2] = ["kudos-wall", "choice-relay"];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Profile {
+    /// Cargo's dev profile: for looking at a change, never for a tenant's app catalog.
+    Quick,
+    Release,
+}
+
+impl Profile {
+    pub fn package_path(self, name: &str) -> PathBuf {
+        let folder = match self {
+            Self::Quick => "target/dev-packages",
+            Self::Release => "dist",
+        };
+        format!("{folder}/{name}.sppkg").into()
+    }
+}
+
+pub struct Packager {
+    pub node: Node,
+    pub wasm: WasmTools,
+    /// Whether a changed agent may keep its version.
+    pub unreleased: bool,
+    profile: Profile,
+}
+
+impl Packager {
+    pub fn set_up(profile: Profile) -> Result<Self> {
+        let node = Node::set_up()?;
+        let wasm = WasmTools::set_up(&node)?;
+        Ok(Self { node, wasm, unreleased: false, profile })
+    }
+
+    /// One package's failure does not keep the other from being built.
+    pub fn build_all(&self) -> Result<()> {
+        let failures: Vec<_> = NAMES.iter().filter_map(|name| self.build(name).err()).collect();
+        let messages: Vec<_> = failures.iter().map(|error| format!("{error:#}")).collect();
+        ensure!(messages.is_empty(), messages.join("\n"));
+        Ok(())
+    }
+
+    pub fn build(&self, name: &str) -> Result<()> {
+        announce(format!("Packaging {name}"));
+        self.try_build(name).with_context(|| name.to_owned())
+    }
+
+    fn try_build(&self, name: &str) -> Result<()> {
+        let config: Config = shell::read_json(format!("config/{name}.json"))?;
+        let site_url = config.site_url()?;
+        let mut solution = config.solution(name)?;
+        if self.profile == Profile::Release {
+            agent_record::check(name, &solution, self.unreleased)?;
+        }
+
+        let modules: BTreeSet<&str> =
+            config.components.iter().flat_map(|c| &c.modules).map(String::as_str).collect();
+        module::build_all(&self.wasm, self.profile, &modules)?;
+
+        let mut bundler = Bundler::new(&self.node, self.profile, solution.version, site_url);
+        for (component, settings) in solution.components.iter_mut().zip(&config.components) {
+            component.bundle = bundler.bundle(component, &settings.modules)?;
+        }
+        solution.assets = bundler.into_assets();
+
+        let bytes = solution.to_bytes()?;
+        check(&bytes)?;
+        let path = self.profile.package_path(name);
+        shell::write(&path, &bytes)?;
+        println!("{} (version {}, {})", path.display(), solution.version, kilobytes(bytes.len()));
+        match self.profile {
+            Profile::Quick => Ok(()),
+            Profile::Release => weigh(&solution, &config),
+        }
+    }
+}
+
+/// The checks of `copilot-workbench check`, on the bytes that would ship.
+fn check(bytes: &[u8]) -> Result<()> {
+    let findings = sppkg::check(&Package::from_bytes(bytes)?);
+    for finding in &findings {
+        eprintln!("{finding}");
+    }
+    let sound = findings.iter().all(|finding| finding.severity != Severity::Error);
+    ensure!(
+        sound,
+        "the package would fail in a tenant, so it was not written. Mend the errors above."
+    );
+    Ok(())
+}
+
+/// Prints what each asset costs to download, and holds each card to its budget.
+fn weigh(solution: &sppkg::write::Solution, config: &Config) -> Result<()> {
+    let mut excesses = Vec::new();
+    for (file, bytes) in &solution.assets {
+        let size = module::gzip(bytes, flate2::Compression::default())?.len();
+        let mut components = solution.components.iter().zip(&config.components);
+        let budget = components
+            .find(|(component, _)| component.bundle == *file)
+            .and_then(|(_, c)| c.budget_bytes);
+        let note =
+            budget.map(|budget| format!(" (budget {})", kilobytes(budget))).unwrap_or_default();
+        println!("  {:>9} gzipped  {file}{note}", kilobytes(size));
+        if let Some(budget) = budget.filter(|budget| size > *budget) {
+            excesses.push(format!("{file} is {} bytes over its budget", size - budget));
+        }
+    }
+    if !excesses.is_empty() {
+        bail!(
+            "{}. Make it smaller, or move what an inline card never shows to a later module.",
+            excesses.join("; ")
+        );
+    }
+    Ok(())
+}
+
+fn kilobytes(bytes: usize) -> String {
+    format!("{:.1} KB", bytes as f64 / 1000.0)
+}

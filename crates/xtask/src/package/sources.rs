@@ -1,0 +1,141 @@
+//! Reads config/NAME.json and manifests/NAME/.
+
+use std::collections::BTreeMap;
+use std::env::{self, VarError};
+
+use anyhow::{Context, Result, ensure};
+use serde::Deserialize;
+use sppkg::write::{Agent, Component, Library, Solution, Tool};
+
+use crate::shell::{read, read_json, read_text};
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct Config {
+    solution_id: String,
+    feature_id: String,
+    #[serde(default)]
+    graph_scopes: Vec<String>,
+    /// The environment variable that fixes the data site at build time.
+    site_url_variable: Option<String>,
+    pub components: Vec<ComponentConfig>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct ComponentConfig {
+    alias: String,
+    #[serde(default)]
+    tools: Vec<String>,
+    /// The wasm modules that it can mount. The first is embedded in its bundle.
+    pub modules: Vec<String>,
+    /// What it needs besides the library of its base class.
+    #[serde(default)]
+    libraries: Vec<Library>,
+    /// The most that its bundle may weigh, gzipped.
+    pub budget_bytes: Option<usize>,
+}
+
+impl Config {
+    /// The solution, still without bundles and assets.
+    pub fn solution(&self, name: &str) -> Result<Solution> {
+        let folder = format!("manifests/{name}");
+        let path = |file| format!("{folder}/{file}");
+        Ok(Solution {
+            id: self.solution_id.clone(),
+            feature_id: self.feature_id.clone(),
+            version: env!("CARGO_PKG_VERSION").parse()?,
+            graph_scopes: self.graph_scopes.clone(),
+            icon: read(path("icons/catalog.png"))?,
+            agent: Agent {
+                app: read_json(path("manifest.json"))?,
+                declaration: read_json(path("declarativeAgent.json"))?,
+                plugin: read_json(path("ai-plugin.json"))?,
+                instructions: read_text(path("instructions.md"))?,
+                color_icon: read(path("icons/color.png"))?,
+                outline_icon: read(path("icons/outline.png"))?,
+            },
+            components: self
+                .components
+                .iter()
+                .map(|config| config.component(&folder))
+                .collect::<Result<_>>()?,
+            assets: BTreeMap::new(),
+        })
+    }
+
+    pub fn site_url(&self) -> Result<Option<String>> {
+        let Some(variable) = &self.site_url_variable else {
+            return Ok(None);
+        };
+        let text = match env::var(variable) {
+            Err(VarError::NotPresent) => return Ok(None),
+            other => other.with_context(|| variable.clone())?,
+        };
+        let site = parse_site_url(&text).with_context(|| variable.clone())?;
+        println!("The data site is fixed at {site} ({variable}).");
+        Ok(Some(site.to_owned()))
+    }
+}
+
+impl ComponentConfig {
+    fn component(&self, folder: &str) -> Result<Component> {
+        let tool = |name: &String| {
+            let schema = read_json(format!("{folder}/tools/{name}.schema.json"))?;
+            Ok(Tool { name: name.clone(), schema })
+        };
+        let mut component = Component {
+            alias: self.alias.clone(),
+            manifest: read_json(format!("{folder}/components/{}.json", self.alias))?,
+            tools: self.tools.iter().map(tool).collect::<Result<_>>()?,
+            libraries: self.libraries.clone(),
+            bundle: String::new(),
+        };
+        // The shim takes the base class from its first dependency.
+        let base =
+            if component.is_web_part() { Library::WebPartBase } else { Library::CopilotComponent };
+        component.libraries.insert(0, base);
+        Ok(component)
+    }
+}
+
+/// Refuses what people paste by mistake: the address of a page or a list view, or a bare path.
+fn parse_site_url(text: &str) -> Result<&str> {
+    let site = text.trim().trim_end_matches('/');
+    let is_secure = site.strip_prefix("https://").is_some_and(|rest| !rest.starts_with('/'));
+    let is_local =
+        ["http://127.0.0.1:", "http://localhost:"].iter().any(|start| site.starts_with(start));
+    let has_extras =
+        site.contains(['?', '#', '@', ' ', '\\']) || site.to_lowercase().ends_with(".aspx");
+    ensure!(
+        (is_secure || is_local) && !has_extras,
+        "{text:?} is not a site's address. Give one such as https://contoso.sharepoint.com/sites/kudos, or unset it."
+    );
+    Ok(site)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::parse_site_url;
+
+    #[test]
+    fn a_site_address_loses_its_trailing_slash() {
+        let site = parse_site_url(" https://contoso.sharepoint.com/sites/kudos/ ").unwrap();
+        assert_eq!(site, "https://contoso.sharepoint.com/sites/kudos");
+        assert!(parse_site_url("http://127.0.0.1:4320/sites/kudos").is_ok());
+    }
+
+    #[test]
+    fn anything_else_is_refused() {
+        for text in [
+            "",
+            "https://",
+            "/sites/kudos",
+            "http://contoso.sharepoint.com/sites/kudos",
+            "https://contoso.sharepoint.com/sites/kudos?web=1",
+            "https://contoso.sharepoint.com/sites/kudos/SitePages/Home.aspx",
+        ] {
+            assert!(parse_site_url(text).is_err(), "{text}");
+        }
+    }
+}
