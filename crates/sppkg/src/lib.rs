@@ -1,0 +1,14 @@
+//! SharePoint Framework packages (`.sppkg`) that hold Copilot components: writing them, reading
+//! anybody's, and checking for the faults that a tenant accepts without a word.
+
+mod archive;
+mod check;
+mod component;
+mod package;
+mod relationships;
+pub mod write;
+
+pub use archive::ReadError;
+pub use check::{Finding, Severity, check};
+pub use component::{Component, ComponentKind, Tool};
+pub use package::{Package, PartError};

@@ -1,0 +1,44 @@
+//! Example turns: the user's, then those of this project's own agents.
+
+use std::fs;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use include_dir::{Dir, include_dir};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+static AGENTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../manifests");
+
+#[derive(Deserialize, Serialize)]
+pub struct Example {
+    prompt: String,
+    tool: String,
+    arguments: Map<String, Value>,
+}
+
+/// The page offers those whose tool is in a loaded package.
+pub fn load(files: &[PathBuf]) -> Result<Vec<Example>> {
+    let mut examples = Vec::new();
+    for path in files {
+        let read = || parse(&fs::read(path)?);
+        examples.extend(
+            read().with_context(|| format!("cannot read example turns from {}", path.display()))?,
+        );
+    }
+    let given = examples.len();
+    for file in AGENTS.dirs().filter_map(|agent| agent.get_file(agent.path().join("examples.json")))
+    {
+        for example in parse(file.contents())? {
+            if !examples[..given].iter().any(|own| own.tool == example.tool) {
+                examples.push(example);
+            }
+        }
+    }
+    Ok(examples)
+}
+
+fn parse(json: &[u8]) -> Result<Vec<Example>> {
+    serde_json::from_slice(json)
+        .context(r#"expected a JSON array of {"prompt", "tool", "arguments"}"#)
+}

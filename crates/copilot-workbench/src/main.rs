@@ -1,0 +1,66 @@
+//! Runs the Copilot components of any `.sppkg` with no tenant, and checks packages.
+
+mod catalog;
+mod certificate;
+mod check;
+mod data;
+mod debug_server;
+mod examples;
+mod options;
+mod server;
+mod web;
+
+use std::net::{Ipv4Addr, SocketAddr};
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+use clap::Parser;
+use tokio::net::TcpListener;
+
+use crate::catalog::Catalog;
+use crate::options::{Cli, Command, ServeOptions};
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let outcome = match cli.command {
+        Some(Command::Check { packages }) => Ok(check::run(&packages)),
+        None => serve(cli.serve).map(|()| ExitCode::SUCCESS),
+    };
+    outcome.unwrap_or_else(|error| {
+        eprintln!("error: {error:#}");
+        ExitCode::FAILURE
+    })
+}
+
+#[tokio::main]
+async fn serve(options: ServeOptions) -> Result<()> {
+    let catalog = Arc::new(Catalog::open(&options.packages)?);
+    let examples = examples::load(&options.examples)?;
+    let listener = listen(options.port, "--port").await?;
+    let address = listener.local_addr()?;
+    let debug_server = debug_server::prepare(&options.tenant, catalog.clone()).await?;
+    let tenant = data::open(&options.data)?;
+    let router = server::router(catalog, examples, options.libraries, &tenant);
+
+    if let Some(server) = &debug_server {
+        server.print_instructions();
+    }
+    println!("Workbench: http://{address}/");
+    tokio::try_join!(async { Ok(axum::serve(listener, router).await?) }, async {
+        match debug_server {
+            Some(server) => server.run().await,
+            None => Ok(()),
+        }
+    })?;
+    Ok(())
+}
+
+/// Listens on loopback only. `flag` is the option that chooses another port.
+async fn listen(port: u16, flag: &str) -> Result<TcpListener> {
+    TcpListener::bind(SocketAddr::from((Ipv4Addr::LOCALHOST, port))).await.with_context(|| {
+        format!(
+            "cannot listen on port {port}; stop what is using it, or choose another with {flag}"
+        )
+    })
+}

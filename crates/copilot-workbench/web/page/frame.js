@@ -1,0 +1,108 @@
+// An iframe in which the host stand-in runs one component.
+
+import { create } from './dom.js';
+import { log } from './log.js';
+import { settings, signedInUser } from './settings.js';
+
+/** @import { Fields, FrameControls, Manifest, PageLink } from '../protocol.js' */
+
+/**
+ * @typedef {object} Launch
+ * @property {string} path
+ * @property {Manifest} manifest
+ * @property {Record<string, string>} query
+ * @property {boolean} isLenient Whether forms, downloads, dialogs and the clipboard work.
+ * @property {Pick<PageLink, 'hostContext' | 'request' | 'measured'>} host
+ */
+
+export class Frame {
+  element = create('div', { className: 'frame' });
+
+  /** Empty until the component has rendered. @type {FrameControls | undefined} */
+  controls;
+
+  /** @type {((diff: Fields) => void) | undefined} */
+  #onChange;
+
+  #settle = () => {};
+
+  /** @param {string} name */
+  constructor(name) {
+    this.name = name;
+  }
+
+  /** @type {PageLink['log']} */
+  log = (kind, text, detail) => log(this.name, kind, text, structuredClone(detail));
+
+  /**
+   * Replaces the iframe without warning its component, as Copilot can.
+   * @param {Launch} launch
+   * @returns {Promise<void>} Resolves when the component has rendered or failed.
+   */
+  load({ path, manifest, query, isLenient, host }) {
+    const address = new URLSearchParams({
+      componentId: manifest.id,
+      culture: settings.locale,
+      csp: settings.csp,
+      ...query,
+    });
+    if (settings.kudosMock) address.set('kudosMock', '1');
+    const iframe = create('iframe', { title: this.name, src: `${path}?${address}` });
+    iframe.sandbox.add(
+      'allow-scripts',
+      'allow-same-origin',
+      ...(isLenient ? ['allow-forms', 'allow-downloads', 'allow-modals'] : []),
+    );
+    iframe.allow = isLenient ? '' : "clipboard-read 'none'; clipboard-write 'none'";
+
+    /** @type {PageLink} */
+    const pageLink = {
+      ...host,
+      manifest,
+      user: signedInUser(),
+      quirks: settings.quirks,
+      theme: () => settings.theme,
+      log: this.log,
+      listen: (onChange) => (this.#onChange = onChange),
+      request: (name, args) => {
+        this.log('call', name, args);
+        return host.request(name, structuredClone(args));
+      },
+      started: (controls) => {
+        this.controls = controls;
+        this.#settle();
+      },
+      failed: (reason) => this.fail(reason),
+    };
+    iframe.onload = () => {
+      if (iframe.contentDocument?.scripts.length) return;
+      const reason =
+        'The frame did not load. Either the workbench has stopped, or the arguments are too long for an address.';
+      this.log('error', reason);
+      this.fail(reason);
+    };
+    this.#show(Object.assign(iframe, { pageLink }));
+    return new Promise((resolve) => (this.#settle = resolve));
+  }
+
+  /** @param {string} reason */
+  fail(reason) {
+    this.#show(create('p', { className: 'alert', role: 'alert' }, reason));
+  }
+
+  unload() {
+    this.#show();
+  }
+
+  /** @param {Fields} diff */
+  notify(diff) {
+    this.#onChange?.(diff);
+  }
+
+  /** @param {HTMLElement[]} content */
+  #show(...content) {
+    this.#settle();
+    this.controls = this.#onChange = undefined;
+    this.element.replaceChildren(...content);
+  }
+}

@@ -1,0 +1,43 @@
+// Opens and closes the two side panes, and switches between the inspector's tabs.
+
+import { find, onRadio } from './dom.js';
+
+const PANES = ['composer', 'inspector'];
+const narrow = matchMedia('(width < 900px)');
+const toggleOf = (/** @type {string} */ id) => find(`[aria-controls=${id}]`, HTMLButtonElement);
+
+/**
+ * @param {string} id
+ * @param {boolean} isOpen
+ */
+function setOpen(id, isOpen) {
+  find(`#${id}`, HTMLElement).hidden = !isOpen;
+  toggleOf(id).ariaExpanded = String(isOpen);
+}
+
+/** On a narrow screen a pane covers the conversation. */
+export function uncoverConversation() {
+  if (!narrow.matches) return;
+  for (const id of PANES) {
+    if (find(`#${id}`, HTMLElement).contains(document.activeElement)) toggleOf(id).focus();
+    setOpen(id, false);
+  }
+}
+
+/** @param {boolean} startsOpen As far as there is room. */
+export function setUpPanes(startsOpen) {
+  setOpen('composer', startsOpen && !narrow.matches);
+  setOpen('inspector', startsOpen && innerWidth >= 1280);
+  for (const id of PANES) {
+    toggleOf(id).onclick = () => {
+      const wasOpen = toggleOf(id).ariaExpanded === 'true';
+      uncoverConversation();
+      setOpen(id, !wasOpen);
+    };
+  }
+  narrow.onchange = uncoverConversation;
+  onRadio('pane', (name) => {
+    for (const section of find('#inspector', HTMLElement).querySelectorAll('section'))
+      section.hidden = section.dataset['pane'] !== name;
+  });
+}

@@ -1,0 +1,43 @@
+// Shows a package's web part on a stand-in for a SharePoint page.
+
+import { find } from './dom.js';
+import { Frame } from './frame.js';
+import { webParts } from './server.js';
+
+export class SitePage {
+  frame = new Frame('Web part');
+
+  #pane = find('#site-page', HTMLElement);
+  #choice = find('#web-part', HTMLSelectElement);
+
+  constructor() {
+    this.#pane.append(this.frame.element);
+    this.#choice.onchange = () => this.load();
+  }
+
+  /** @param {boolean} isShown */
+  show(isShown) {
+    find(`[name=surface][value=${isShown ? 'page' : 'copilot'}]`, HTMLInputElement).checked = true;
+    find('#conversation', HTMLElement).hidden = isShown;
+    this.#pane.hidden = !isShown;
+    return this.load();
+  }
+
+  /** Follows the packages and the settings. The web part runs only while it is shown. */
+  async load() {
+    const all = webParts();
+    const manifest = all.find(({ id }) => id === this.#choice.value) ?? all[0];
+    this.#choice.replaceChildren(...all.map(({ alias, id }) => new Option(alias, id, false, id === manifest?.id)));
+    find('#site-page .field', HTMLElement).hidden = all.length < 2;
+    find('#surfaces', HTMLElement).hidden = !manifest && this.#pane.hidden;
+    if (this.#pane.hidden) return this.frame.unload();
+    if (!manifest) return this.frame.fail('No package has a web part.');
+    return this.frame.load({
+      path: '/sites/kudos/SitePages/Home.aspx',
+      manifest,
+      query: {},
+      isLenient: true,
+      host: { hostContext: () => ({}), request: async () => {}, measured() {} },
+    });
+  }
+}

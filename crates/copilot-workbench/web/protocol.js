@@ -1,0 +1,84 @@
+// What the page and the host stand-in inside each frame know about each other.
+
+/** @typedef {'inline' | 'fullscreen'} DisplayMode */
+/** @typedef {'light' | 'dark'} Theme */
+/** @typedef {'call' | 'host' | 'network' | 'warning' | 'error'} LogKind */
+/** @typedef {Record<string, unknown>} Fields */
+/** @typedef {{ role: string, name: string, login: string, email: string, description: string }} Account */
+
+/**
+ * @typedef {object} Schema
+ * @property {string | string[]} [type]
+ * @property {Record<string, Schema>} [properties]
+ * @property {string[]} [required]
+ * @property {Schema} [items]
+ * @property {unknown[]} [enum]
+ * @property {unknown} [default]
+ * @property {unknown} [additionalProperties]
+ */
+
+/** @typedef {{ name: string, description?: { default: string }, propertiesSchema?: Schema }} Tool */
+/** @typedef {string | { path: string }} ScriptPath */
+
+/**
+ * @typedef {{ type: 'path', path: ScriptPath }
+ *   | { type: 'localizedPath', defaultPath: ScriptPath, paths?: Record<string, ScriptPath> }
+ *   | { type: 'component', version: string }} ScriptResource
+ */
+
+/**
+ * @typedef {object} Manifest
+ * @property {string} id
+ * @property {string} alias
+ * @property {string} version
+ * @property {string} componentType
+ * @property {Tool[]} [tools]
+ * @property {{ availableDisplayModes?: DisplayMode[], defaultDisplayMode?: DisplayMode }} [capabilities]
+ * @property {{ properties?: Fields }[]} [preconfiguredEntries]
+ * @property {{ internalModuleBaseUrls: string[], entryModuleId: string, scriptResources: Record<string, ScriptResource> }} loaderConfig
+ */
+
+/**
+ * What the page offers a frame, as the `pageLink` property of its iframe element.
+ * @typedef {object} PageLink
+ * @property {Manifest} manifest
+ * @property {Account} user
+ * @property {Quirk[]} quirks
+ * @property {() => Theme} theme
+ * @property {() => Fields} hostContext
+ * @property {(onChange: (diff: Fields) => void) => void} listen For changes of the host context or theme.
+ * @property {(kind: LogKind, text: string, detail?: unknown) => void} log
+ * @property {(name: string, args: unknown[]) => Promise<unknown>} request A bridge call.
+ * @property {(isCutOff: boolean, contentHeight: number) => void} measured
+ * @property {(controls: FrameControls) => void} started
+ * @property {(reason: string) => void} failed
+ */
+
+/**
+ * What the page can do to the component in a frame. A web part has only the first two.
+ * @typedef {object} FrameControls
+ * @property {() => Promise<void>} teardown Of the oldest instance.
+ * @property {(times: number) => void} render
+ * @property {(properties: unknown) => void} [setProperties]
+ * @property {(properties: unknown) => Promise<void>} [addInstance]
+ * @property {(properties: unknown) => Promise<void>} [reuseContainer]
+ */
+
+/** Ways in which a real host is known or allowed to behave. */
+export const QUIRKS = {
+  earlyRender: 'Render before onInit has ended, and not after',
+  bareContext: 'Leave out every hostContext field',
+  fullscreenUnlisted: 'Do not list fullscreen',
+  fullscreenDenied: 'Deny requests for fullscreen',
+  replaceFrame: 'Replace the frame when the mode changes',
+  followHeight: 'Follow the content’s height unasked',
+  sizeRefused: 'Refuse size requests',
+  disposeFirst: 'Dispose before teardown',
+  nativeBase: 'Use a native base class, not an ES5 one',
+  lenientFrame: 'Allow forms, downloads, dialogs and the clipboard',
+};
+
+/** @typedef {keyof typeof QUIRKS} Quirk */
+
+/** @param {unknown} error */
+export const messageOf = (error) => String(/** @type {{ message?: unknown } | null} */ (error)?.message ?? error);

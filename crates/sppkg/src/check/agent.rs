@@ -1,0 +1,152 @@
+//! The agent zip: its Teams manifest, icons and declarative agent.
+
+use serde_json::{Map, Value};
+
+use super::{Report, Severity, elements, is_guid, plugin};
+use crate::archive::Archive;
+use crate::package::ASSET_FOLDER;
+use crate::{Component, ComponentKind, Package};
+
+const TEAMS_MANIFEST: &str = "manifest.json";
+const TEAMS_LIMITS: &[(&str, usize)] = &[
+    ("name.short", 30),
+    ("name.full", 100),
+    ("description.short", 80),
+    ("description.full", 4000),
+    ("developer.name", 32),
+];
+const AGENT_LIMITS: &[(&str, usize)] =
+    &[("name", 100), ("description", 1000), ("instructions", 8000)];
+const MAX_STARTERS: usize = 12;
+const MAX_ACTIONS: usize = 10;
+
+pub(super) fn check(package: &Package, components: &[Component], report: &mut Report) {
+    if components.iter().all(|component| component.kind() != ComponentKind::CopilotComponent) {
+        return;
+    }
+    let Some(agent) = unpack_only_agent(package, report) else { return };
+    let Some(manifest) = report.require(agent.json::<Value>(TEAMS_MANIFEST)) else { return };
+    report.limit_lengths(Severity::Error, TEAMS_MANIFEST, &manifest, TEAMS_LIMITS);
+    if !manifest["id"].as_str().is_some_and(is_guid) {
+        report.error(TEAMS_MANIFEST, format!("the id {} is not a GUID", manifest["id"]));
+    }
+    for (icon, side) in [("color", 192), ("outline", 32)] {
+        let file = manifest["icons"][icon].as_str().unwrap_or_default();
+        if agent.file(file).and_then(png_size) != Some((side, side)) {
+            report.error(
+                TEAMS_MANIFEST,
+                format!("the {icon} icon {file:?} must be a {side}×{side} PNG in the agent zip"),
+            );
+        }
+    }
+    match elements(&manifest["copilotAgents"]["declarativeAgents"]) {
+        [only] => check_declarative_agent(
+            &agent,
+            only["file"].as_str().unwrap_or_default(),
+            components,
+            report,
+        ),
+        _ => report
+            .error(TEAMS_MANIFEST, "copilotAgents.declarativeAgents must name exactly one agent"),
+    }
+}
+
+fn unpack_only_agent(package: &Package, report: &mut Report) -> Option<Archive> {
+    let mut agents = Vec::new();
+    for name in package
+        .archive
+        .names()
+        .filter(|name| name.starts_with(ASSET_FOLDER) && name.ends_with(".zip"))
+    {
+        let bytes = package.archive.file(name)?;
+        match Archive::list(bytes) {
+            Ok(files)
+                if files.iter().any(|file| file == TEAMS_MANIFEST || file == "ai-plugin.json") =>
+            {
+                agents.push((name, bytes))
+            }
+            Ok(_) => {}
+            Err(error) => report.error(name, error.to_string()),
+        }
+    }
+    let problem = match agents.as_slice() {
+        [(name, bytes)] => {
+            return Archive::unpack(bytes)
+                .map_err(|error| report.error(name, error.to_string()))
+                .ok();
+        }
+        [] => "there is no agent zip, so Add to Teams has nothing to publish".to_owned(),
+        several => {
+            let names: Vec<_> = several.iter().map(|(name, _)| *name).collect();
+            format!(
+                "there are {} agent zips ({}), and Add to Teams needs exactly one; delete the stale ones",
+                names.len(),
+                names.join(", ")
+            )
+        }
+    };
+    report.error(ASSET_FOLDER, problem);
+    None
+}
+
+fn png_size(bytes: &[u8]) -> Option<(u32, u32)> {
+    let header = bytes.strip_prefix(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR")?;
+    let (width, rest) = header.split_first_chunk()?;
+    Some((u32::from_be_bytes(*width), u32::from_be_bytes(*rest.first_chunk()?)))
+}
+
+fn check_declarative_agent(
+    agent: &Archive,
+    part: &str,
+    components: &[Component],
+    report: &mut Report,
+) {
+    let Some(mut fields) = report.require(agent.json::<Map<String, Value>>(part)) else { return };
+    let instructions =
+        instructions(agent, fields.get("instructions").and_then(Value::as_str).unwrap_or_default());
+    if instructions.trim().is_empty() {
+        report
+            .error(part, "the instructions are empty, or name a file that is not in the agent zip");
+    }
+    if instructions.contains("[[") {
+        report.warning(
+            part,
+            "the instructions hold [[, which starts a localisation token; reword them",
+        );
+    }
+    fields.insert("instructions".to_owned(), instructions.into());
+    let document = Value::Object(fields);
+    report.limit_lengths(Severity::Error, part, &document, AGENT_LIMITS);
+
+    let starters = elements(&document["conversation_starters"]);
+    if starters.len() > MAX_STARTERS {
+        report.error(
+            part,
+            format!(
+                "there are {} conversation starters; keep at most {MAX_STARTERS}",
+                starters.len()
+            ),
+        );
+    }
+    if starters.iter().any(|starter| !starter["text"].is_string()) {
+        report.error(part, "a conversation starter has no text");
+    }
+    let actions = elements(&document["actions"]);
+    if !(1..=MAX_ACTIONS).contains(&actions.len()) {
+        return report.error(
+            part,
+            format!("there are {} actions; an agent needs 1 to {MAX_ACTIONS}", actions.len()),
+        );
+    }
+    let files: Vec<_> =
+        actions.iter().map(|action| action["file"].as_str().unwrap_or_default()).collect();
+    plugin::check(agent, &files, components, report);
+}
+
+/// Preview toolchains leave `$[file('instruction.txt')]` for SharePoint to resolve.
+fn instructions(agent: &Archive, text: &str) -> String {
+    match text.strip_prefix("$[file('").and_then(|rest| rest.strip_suffix("')]")) {
+        Some(file) => String::from_utf8_lossy(agent.file(file).unwrap_or_default()).into_owned(),
+        None => text.to_owned(),
+    }
+}

@@ -1,0 +1,107 @@
+// Drives the workbench's page.
+
+import { cardIn, expectAccessible, webPartIn } from './card.js';
+
+export class Workbench {
+  #server;
+  #uncaught = [];
+  #allowed = [];
+
+  constructor(page, server) {
+    this.page = page;
+    this.#server = server;
+    page.on('pageerror', (error) => this.#uncaught.push(error.message));
+  }
+
+  get url() {
+    return this.#server.url;
+  }
+
+  /** By default with no turn fired and both side panes closed. `open('')` is what a user first sees. */
+  async open(query = '?blank') {
+    await this.page.goto(`${this.url}/${query}`);
+    await this.page.waitForFunction(() => 'workbench' in window);
+  }
+
+  /**
+   * Takes `theme`, `width` and `bridge`, which open cards follow, and `user`, `locale`, `csp`, `mock` and
+   * `quirks`, which reload them.
+   */
+  set({ mock, ...settings }) {
+    const changes = mock === undefined ? settings : { ...settings, kudosMock: mock };
+    return this.page.evaluate((changes) => window.workbench.changeSettings(changes), changes);
+  }
+
+  /** Lets the bridge accept the calls that it holds, and later ones. */
+  release() {
+    return this.set({ bridge: 'accept' });
+  }
+
+  /** Calls a tool, with no check of its arguments, and returns its card after the first render. */
+  async fire(tool, args = {}, { mode, prompt } = {}) {
+    const number = await this.page.evaluate(
+      async (turn) => {
+        await window.workbench.sitePage.show(false);
+        return window.workbench.conversation.fire(turn);
+      },
+      { tool, arguments: args, mode, prompt },
+    );
+    return this.card(number);
+  }
+
+  /** A card of the conversation, counted from 1. */
+  card(number) {
+    return cardIn(this.page, number);
+  }
+
+  /** Shows the web part on a SharePoint page, loading it afresh. */
+  async openWebPart() {
+    await this.page.evaluate(() => window.workbench.sitePage.show(true));
+    return webPartIn(this.page);
+  }
+
+  /** The log, oldest first: `{ source, kind, text, detail }`. */
+  log(kind) {
+    return this.page.evaluate((kind) => window.workbench.log.filter((entry) => !kind || entry.kind === kind), kind);
+  }
+
+  /** What components have asked of the host, whether or not it agreed: `{ name, args }`. */
+  async calls(name) {
+    const calls = (await this.log('call')).map(({ text, detail }) => ({ name: text, args: detail }));
+    return calls.filter((call) => !name || call.name === name);
+  }
+
+  /** The follow-up messages that have entered the conversation. */
+  followUps() {
+    return this.page.locator('.follow-up .text').allTextContents();
+  }
+
+  /** The latest `{ content, structuredContent }` from any card. */
+  modelContext() {
+    return this.page.evaluate(() => [...window.workbench.contexts.values()].at(-1));
+  }
+
+  /** Restarts the server on the same port and data. The page and its cards stay as they are. */
+  async restart() {
+    await this.#server.stop();
+    await this.#server.start();
+  }
+
+  /** Checks the whole page, frames included. */
+  expectAccessible() {
+    return expectAccessible(this.page, 'html');
+  }
+
+  /** Any other uncaught error, or error in the log, fails the test. */
+  allowErrors(...patterns) {
+    this.#allowed.push(...patterns);
+  }
+
+  async unexpectedErrors() {
+    const logged = this.page.isClosed()
+      ? []
+      : await this.page.evaluate(() => window.workbench?.log.filter(({ kind }) => kind === 'error') ?? []);
+    const all = new Set([...this.#uncaught, ...logged.map(({ text }) => text)]);
+    return [...all].filter((message) => !this.#allowed.some((pattern) => pattern.test(message)));
+  }
+}
