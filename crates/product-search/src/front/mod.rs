@@ -1,0 +1,99 @@
+//! The HTTP routes, and the limits that they share.
+
+mod activity;
+mod card;
+mod literal;
+pub(crate) mod mcp;
+mod messages;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::{DefaultBodyLimit, Request, State};
+use axum::http::header::{CONTENT_LENGTH, FORWARDED, HOST, ORIGIN};
+use axum::http::{HeaderMap, StatusCode};
+use axum::middleware::{self, Next};
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, post};
+use axum::{Json, Router};
+use url::Url;
+
+use crate::auth::{Guard, Refusal};
+use crate::http::is_loopback;
+use crate::shelf::{Shelf, Status};
+
+const MAX_BODY_BYTES: usize = 256 * 1024;
+/// Far longer than any caller waits. It frees what a stalled upload holds.
+const REQUEST_TIMEOUT: Duration = Duration::from_secs(30);
+
+struct App {
+    shelf: Shelf,
+    /// `None` with `--dev`.
+    guard: Option<Guard>,
+}
+
+pub fn router(shelf: Shelf, guard: Option<Guard>) -> Router {
+    let is_dev = guard.is_none();
+    let app = Arc::new(App { shelf: shelf.clone(), guard });
+    let router = Router::new()
+        .route_service("/mcp", mcp::service(shelf))
+        .route_layer(middleware::from_fn_with_state(Arc::clone(&app), signed_in))
+        // Clients probe the address with HEAD before they post to it.
+        .route("/api/messages", post(messages::answer).head(|| async {}))
+        .route("/health", get(health))
+        .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
+        .layer(middleware::from_fn(within_limits))
+        .with_state(app);
+    if is_dev { router.layer(middleware::from_fn(from_this_machine)) } else { router }
+}
+
+async fn health(State(app): State<Arc<App>>) -> Response {
+    let health = app.shelf.health();
+    let is_loading = health.status == Status::Loading;
+    let status = if is_loading { StatusCode::SERVICE_UNAVAILABLE } else { StatusCode::OK };
+    (status, Json(health)).into_response()
+}
+
+async fn signed_in(
+    State(app): State<Arc<App>>,
+    request: Request,
+    next: Next,
+) -> Result<Response, Refusal> {
+    if let Some(guard) = &app.guard {
+        guard.admit_user(request.headers()).await?;
+    }
+    Ok(next.run(request).await)
+}
+
+/// Refuses a body by its stated length, unread. One that states none is cut off as it is read.
+async fn within_limits(request: Request, next: Next) -> Response {
+    let length =
+        text_of(request.headers(), CONTENT_LENGTH.as_str()).and_then(|text| text.parse().ok());
+    if length.is_some_and(|length: usize| length > MAX_BODY_BYTES) {
+        let reason = format!("The body is longer than {MAX_BODY_BYTES} bytes.");
+        return (StatusCode::PAYLOAD_TOO_LARGE, reason).into_response();
+    }
+    let response = tokio::time::timeout(REQUEST_TIMEOUT, next.run(request)).await;
+    response.unwrap_or_else(|_| StatusCode::REQUEST_TIMEOUT.into_response())
+}
+
+/// Listening on loopback does not keep out a web page in the developer's browser, or a tunnel.
+async fn from_this_machine(request: Request, next: Next) -> Response {
+    let headers = request.headers();
+    let is_local = |url: &str| Url::parse(url).is_ok_and(|url| is_loopback(&url));
+    let is_direct = text_of(headers, HOST.as_str())
+        .is_some_and(|host| is_local(&format!("http://{host}")))
+        && text_of(headers, ORIGIN.as_str()).is_none_or(is_local)
+        && !headers
+            .keys()
+            .any(|name| name == FORWARDED || name.as_str().starts_with("x-forwarded-"));
+    if is_direct {
+        return next.run(request).await;
+    }
+    let reason = "With --dev, the server answers only requests made directly on its own machine.";
+    (StatusCode::FORBIDDEN, reason).into_response()
+}
+
+fn text_of<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
+    headers.get(name).map(|value| value.to_str().unwrap_or_default())
+}

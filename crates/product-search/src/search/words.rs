@@ -1,0 +1,104 @@
+//! Cuts text into the words that the index holds and that queries look for.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+/// The words of `text`, without case or accents. `C#`, `C++` and `R&D` are one word each.
+pub fn words(text: &str) -> Vec<String> {
+    let letters = fold(text);
+    let mut words = Vec::new();
+    let mut rest = letters.as_slice();
+    while let Some(&first) = rest.first() {
+        if !first.is_alphanumeric() {
+            rest = &rest[1..];
+            continue;
+        }
+        let (word, after) = rest.split_at(word_length(rest));
+        words.push(word.iter().filter(|&&letter| letter != ' ').collect());
+        rest = after;
+    }
+    words
+}
+
+/// What two spellings of one name share: `Data & AI`, `data and ai` and `DataAI` have the same key.
+pub fn key(words: &[String]) -> String {
+    words.iter().filter(|word| !is_ampersand(word)).map(String::as_str).collect()
+}
+
+/// People write `and` and `&` for each other, and `&` is no word.
+pub fn is_ampersand(word: &str) -> bool {
+    word == "and"
+}
+
+fn word_length(text: &[char]) -> usize {
+    let run = text.iter().take_while(|&&letter| continues_word(letter)).count().max(1);
+    let ends = |rest: &[char]| !rest.first().is_some_and(|letter| letter.is_alphanumeric());
+    let is_initial = run == 1 && text[0].is_alphabetic();
+    run + match &text[run..] {
+        ['+', '+', ..] if is_initial => 2,
+        ['#' | '+', rest @ ..] if is_initial && (ends(rest) || rest[0].is_numeric()) => 1,
+        ['&', letter, rest @ ..] if run <= 2 && letter.is_alphabetic() && ends(rest) => 2,
+        [' ', '&', ' ', letter, rest @ ..]
+            if is_initial && letter.is_alphabetic() && ends(rest) =>
+        {
+            4
+        }
+        _ => 0,
+    }
+}
+
+fn continues_word(letter: char) -> bool {
+    // Chinese and Japanese have no spaces, so each of their characters is a word.
+    let stands_alone = matches!(letter, '\u{3040}'..='\u{30FF}' | '\u{3400}'..='\u{9FFF}');
+    (letter.is_alphanumeric() || is_combining_mark(letter)) && !stands_alone
+}
+
+fn fold(text: &str) -> Vec<char> {
+    if text.is_ascii() {
+        return text.chars().map(|letter| letter.to_ascii_lowercase()).collect();
+    }
+    // Decomposing would turn these signs into letters of the word before them.
+    let without_signs = text.chars().filter(|sign| !matches!(sign, '™' | '℠'));
+    let plain = without_signs
+        .nfkd()
+        .flat_map(char::to_lowercase)
+        .filter(|mark| !matches!(mark, '\u{300}'..='\u{36F}' | '\u{AD}'))
+        .nfc();
+    let mut letters = Vec::with_capacity(text.len());
+    for letter in plain {
+        // Unicode does not decompose these.
+        match letter {
+            'ß' => letters.extend(['s', 's']),
+            'æ' => letters.extend(['a', 'e']),
+            'œ' => letters.extend(['o', 'e']),
+            'ø' => letters.push('o'),
+            'ł' => letters.push('l'),
+            'đ' => letters.push('d'),
+            'ı' => letters.push('i'),
+            'ς' => letters.push('σ'),
+            other => letters.push(other),
+        }
+    }
+    letters
+}
+
+#[cfg(test)]
+mod tests {
+    use super::words;
+
+    #[test]
+    fn cuts_and_folds() {
+        for (text, expected) in [
+            ("Power BI: \"Quick-Start\"", "power bi quick start"),
+            ("C#, C++17 and C", "c# c++ 17 and c"),
+            ("R&D, R & D, AT&T", "r&d r&d at&t"),
+            ("Backup&Restore, AI & ML, Copilot+", "backup restore ai ml copilot"),
+            ("Café Cafe\u{301} STRAẞE Łódź", "cafe cafe strasse lodz"),
+            ("Teams™ Ｒｏｏｍｓ", "teams rooms"),
+            ("Azureデータ分析", "azure デ ー タ 分 析"),
+            ("?! *", ""),
+        ] {
+            assert_eq!(words(text).join(" "), expected, "{text}");
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! SharePoint's ways of writing a value, turned into plain text.
+
+use html5gum::{Token, Tokenizer};
+
+/// SharePoint wraps every rich text value in this. Markup anywhere else is what someone typed.
+const RICH_TEXT_STARTS: [&str; 2] = ["<div class=\"ExternalClass", "<div class=ExternalClass"];
+
+pub fn text(cell: &str) -> String {
+    let cell = cell.trim();
+    if RICH_TEXT_STARTS.iter().any(|start| cell.starts_with(start)) {
+        without_markup(cell)
+    } else {
+        cell.replace("\r\n", "\n").replace('\r', "\n")
+    }
+}
+
+/// Several choices are a JSON array in "Export to CSV", and joined by `;#` in "Export to Excel".
+pub fn choices(cell: &str) -> Vec<String> {
+    let mut choices = serde_json::from_str::<Vec<String>>(cell)
+        .unwrap_or_else(|_| cell.split(";#").map(text).collect());
+    choices.retain(|choice| !choice.is_empty());
+    choices.shrink_to_fit();
+    choices
+}
+
+fn without_markup(html: &str) -> String {
+    let mut text = String::new();
+    let mut is_code = false;
+    for Ok(token) in Tokenizer::new(html) {
+        let (tag, opens) = match token {
+            Token::StartTag(tag) => (tag.name, true),
+            Token::EndTag(tag) => (tag.name, false),
+            Token::String(words) if !is_code => {
+                // The editor leaves zero-width spaces behind.
+                let words = String::from_utf8_lossy(&words).replace('\u{200B}', "");
+                text.push_str(&words.replace('\n', " "));
+                continue;
+            }
+            _ => continue,
+        };
+        match tag.as_slice() {
+            b"style" | b"script" => is_code = opens,
+            b"br" | b"p" | b"div" | b"li" | b"tr" | [b'h', b'1'..=b'6' | b'r'] => text.push('\n'),
+            b"td" | b"th" => text.push(' '),
+            _ => {}
+        }
+    }
+    let lines = text.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "));
+    lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
+}
