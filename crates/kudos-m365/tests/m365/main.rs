@@ -1,0 +1,8 @@
+//! The real adapters against the local tenant, over HTTP.
+#![allow(clippy::unwrap_used, reason = "a panic is how a test's helper fails")]
+
+mod directory;
+mod reading;
+mod scale;
+mod sending;
+mod support;

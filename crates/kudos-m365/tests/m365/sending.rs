@@ -1,0 +1,159 @@
+use futures::future::join;
+use kudos_core::draft::{Draft, DraftProblem};
+use kudos_core::send::{Delivery, SendError, add_thanks, send, thanked_lately, withdraw};
+use kudos_core::store::{Store, StoreError};
+use kudos_m365::lists;
+use local_tenant::{Fault, FaultKind, Seed};
+use serde_json::json;
+
+use crate::support::{World, now};
+
+const MESSAGE: &str = "<b>100%</b> & \"sure\": it's\nbrilliant 🎉";
+
+async fn draft_to(world: &World, names: &[&str]) -> Draft {
+    let mut draft = Draft {
+        id: "mine".into(),
+        message: MESSAGE.into(),
+        value: "teamwork".into(),
+        ..Draft::default()
+    };
+    for name in names {
+        draft.add(world.search(name).await.unwrap().people.remove(0), None);
+    }
+    draft
+}
+
+async fn deliver(world: &World, draft: &Draft) -> Result<Delivery, SendError> {
+    let store = world.store("staff");
+    send(&store, &store.programme().await.unwrap(), draft).await
+}
+
+fn rows_written(world: &World) -> i64 {
+    world.number("SELECT count(*) FROM KudosWall WHERE GroupKey LIKE '%-mine'")
+}
+
+#[tokio::test]
+async fn two_sends_at_once_write_one_row() {
+    let world = World::new(Seed::Company).await;
+    let draft = draft_to(&world, &["Alan"]).await;
+    let (first, second) = join(deliver(&world, &draft), deliver(&world, &draft)).await;
+    assert_eq!(first, second);
+    let stored = first.unwrap().card.unwrap();
+    assert_eq!(
+        (&*stored.first().message, &*stored.first().team, rows_written(&world)),
+        (MESSAGE, "client-services", 1)
+    );
+}
+
+#[tokio::test]
+async fn a_lost_reply_is_recovered() {
+    let world = World::new(Seed::Company).await;
+    let draft = draft_to(&world, &["Alan"]).await;
+    world.fail(FaultKind::LostReply, "POST", "/items", 1);
+    let delivery = deliver(&world, &draft).await.unwrap();
+    assert_eq!(
+        (delivery.card.is_some(), delivery.missing, rows_written(&world)),
+        (true, vec![], 1)
+    );
+}
+
+#[tokio::test]
+async fn a_retry_after_an_unconfirmed_write_keeps_one_message_on_the_card() {
+    let world = World::new(Seed::Company).await;
+    let draft = draft_to(&world, &["Alan"]).await;
+    world.fail(FaultKind::LostReply, "POST", "/items", 1);
+    world.fail(FaultKind::ServerError, "GET", "SendKey eq", 1);
+    assert_eq!(deliver(&world, &draft).await.unwrap().card, None);
+
+    let edited = Draft {
+        message: "Edited".into(),
+        attempted: true,
+        ..draft_to(&world, &["Ana", "Alan"]).await
+    };
+    let card = deliver(&world, &edited).await.unwrap().card.unwrap();
+    assert!(card.rows().iter().all(|row| row.message == MESSAGE));
+    assert_eq!(rows_written(&world), 2);
+}
+
+#[tokio::test]
+async fn a_retry_adds_only_who_is_missing() {
+    let world = World::new(Seed::Company).await;
+    let draft = draft_to(&world, &["Ana", "Bo", "Cy"]).await;
+    let second_write = Fault {
+        method: Some("POST".into()),
+        url: Some("/items".into()),
+        skip: 1,
+        times: Some(1),
+        ..Fault::new(FaultKind::ServerError)
+    };
+    world.tenant.add_fault(second_write);
+    let missing = deliver(&world, &draft).await.unwrap().missing;
+    assert_eq!(missing.iter().map(|(person, _)| &person.name).collect::<Vec<_>>(), ["Bo Nilsen"]);
+
+    world.tenant.clear_requests();
+    let delivery = deliver(&world, &Draft { attempted: true, ..draft }).await.unwrap();
+    let writes =
+        world.tenant.requests().into_iter().filter(|request| request.status == 201).count();
+    assert_eq!((delivery.missing, writes, rows_written(&world)), (vec![], 1, 3));
+}
+
+#[tokio::test]
+async fn an_alias_of_oneself_is_refused() {
+    let world = World::new(Seed::Company).await;
+    let mut draft = draft_to(&world, &["Katherine"]).await;
+    let store = world.store(draft.recipients[0].person.sign_in_name());
+    let person = &mut draft.recipients[0].person;
+    person.login = person.email.replace("katherine", "kate");
+    let outcome = send(&store, &store.programme().await.unwrap(), &draft).await;
+    assert_eq!((outcome, rows_written(&world)), (Err(DraftProblem::ToOneself.into()), 0));
+}
+
+#[tokio::test]
+async fn a_forged_key_is_not_taken_for_the_viewers_kudos() {
+    let world = World::new(Seed::Company).await;
+    let (store, draft) = (world.store("staff"), draft_to(&world, &["Alan"]).await);
+    let giver = store.viewer().await.unwrap().id;
+    let recipient = store.member(&draft.recipients[0].person.login).await.unwrap().id;
+    let forged = json!({ "Author": "member", "RecipientId": recipient.0, "SendKey": format!("{giver}.{recipient}.mine") });
+    world.tenant.plant(lists::KUDOS, &[forged]).unwrap();
+    assert_eq!(thanked_lately(&store, &draft, now()).await, Ok(vec![]));
+    let delivery = deliver(&world, &draft).await.unwrap();
+    assert_eq!((delivery.card, &delivery.missing[0].1), (None, &StoreError::Duplicate));
+}
+
+#[tokio::test]
+async fn thanks_are_added_once_even_where_somebody_has_taken_the_key() {
+    let world = World::new(Seed::Company).await;
+    let card = deliver(&world, &draft_to(&world, &["Ana"]).await).await.unwrap().card.unwrap();
+    let (original, store) = (card.first(), world.store("colleague"));
+    let key = original
+        .card
+        .as_ref()
+        .unwrap()
+        .thanks_key(store.viewer().await.unwrap().id, original.recipient.id);
+    world
+        .tenant
+        .plant(lists::KUDOS, &[json!({ "Author": "member", "Recipient": "owner", "SendKey": key })])
+        .unwrap();
+    let added = add_thanks(&store, original).await.unwrap();
+    assert_eq!((added.is_added_thanks(), &*added.giver.name), (true, "Alan Partridge"));
+    assert_eq!((add_thanks(&store, original).await, rows_written(&world)), (Ok(added), 2));
+}
+
+#[tokio::test]
+async fn only_the_giver_can_withdraw_and_doing_it_twice_is_harmless() {
+    let world = World::new(Seed::Company).await;
+    let rows =
+        deliver(&world, &draft_to(&world, &["Alan"]).await).await.unwrap().card.unwrap().row_ids();
+    for other in ["colleague", "member"] {
+        assert_eq!(withdraw(&world.store(other), &rows, &|_| {}).await, Err(StoreError::NoAccess));
+    }
+    for _ in 0..2 {
+        assert_eq!(
+            (withdraw(&world.store("staff"), &rows, &|_| {}).await, rows_written(&world)),
+            (Ok(()), 0)
+        );
+    }
+    world.tenant.add_fault(Fault::new(FaultKind::NoLists));
+    assert_eq!(withdraw(&world.store("staff"), &rows, &|_| {}).await, Err(StoreError::NotSetUp));
+}
