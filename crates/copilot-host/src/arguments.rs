@@ -19,23 +19,13 @@ impl PartialEq for Arguments {
 impl Arguments {
     pub(crate) fn read(properties: &JsValue) -> Self {
         let empty = js::object(&[]);
-        let properties = if properties.is_object() {
-            properties
-        } else {
-            &empty
-        };
+        let properties = if properties.is_object() { properties } else { &empty };
         let sorted = Array::new();
-        for key in Object::keys(properties.unchecked_ref::<Object>())
-            .sort()
-            .iter()
-        {
+        for key in Object::keys(properties.unchecked_ref::<Object>()).sort().iter() {
             sorted.push(&key);
             sorted.push(&Reflect::get(properties, &key).unwrap_or(JsValue::UNDEFINED));
         }
-        Self {
-            json: stringify(properties, "  "),
-            fingerprint: stringify(&sorted, ""),
-        }
+        Self { json: stringify(properties, "  "), fingerprint: stringify(&sorted, "") }
     }
 
     /// The arguments as delivered, indented.
@@ -59,11 +49,7 @@ impl Arguments {
     pub fn texts(&self, name: &str) -> Vec<String> {
         let field = self.field(name);
         let decoded = js::parse(&field.as_string().unwrap_or_default());
-        let list = if Array::is_array(&decoded) {
-            decoded
-        } else {
-            field
-        };
+        let list = if Array::is_array(&decoded) { decoded } else { field };
         // Concatenation spreads an array and wraps anything else.
         let items = Array::new().concat(list.unchecked_ref::<Array>());
         let mut texts = Vec::new();

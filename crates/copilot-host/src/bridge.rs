@@ -11,9 +11,7 @@ impl Host {
         spawn_local(async move {
             let (instance, mode) = (self.get("instance"), "fullscreen".into());
             // A denial and a failure both leave the card as it is.
-            _ = self
-                .ask(&instance, "requestDisplayModeAsync", &[&mode])
-                .await;
+            _ = self.ask(&instance, "requestDisplayModeAsync", &[&mode]).await;
         });
     }
 
@@ -25,11 +23,7 @@ impl Host {
         let url = url.into();
         if self.surface() == Surface::Page {
             // With `noopener` there is no telling whether a window opened, so cut the tie by hand.
-            let tab = js::call(
-                &leptos::prelude::window(),
-                "open",
-                &[&url, &"_blank".into()],
-            );
+            let tab = js::call(&leptos::prelude::window(), "open", &[&url, &"_blank".into()]);
             let tab = tab.unwrap_or(JsValue::NULL);
             js::set(&tab, "opener", &JsValue::NULL);
             return !tab.is_null();

@@ -3,7 +3,8 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use leptos::prelude::{document, window};
+use gloo_timers::callback::Timeout;
+use leptos::prelude::document;
 use wasm_bindgen::prelude::*;
 use web_sys::{CssStyleSheet, Element, ResizeObserver, ShadowRoot, ShadowRootInit, ShadowRootMode};
 
@@ -43,13 +44,7 @@ impl Frame {
             true => None,
             false => Some(Sizer::new(&app, js::get(link, "instance"))?),
         };
-        Ok(Self {
-            outer,
-            shadow,
-            app,
-            adopted: RefCell::default(),
-            sizer,
-        })
+        Ok(Self { outer, shadow, app, adopted: RefCell::default(), sizer })
     }
 
     /// Constructed sheets need no `style-src` in the page's content security policy.
@@ -59,21 +54,14 @@ impl Frame {
             adopted.push(css);
             let sheet = CssStyleSheet::new()?;
             js::call(&sheet, "replaceSync", &[&css.into()])?;
-            js::call(
-                &js::get(&self.shadow, "adoptedStyleSheets"),
-                "push",
-                &[&sheet],
-            )?;
+            js::call(&js::get(&self.shadow, "adoptedStyleSheets"), "push", &[&sheet])?;
         }
         Ok(())
     }
 
     pub fn dress(&self, dark: bool, fullscreen: bool, site_theme: &JsValue) {
         self.mark("data-theme", if dark { "dark" } else { "light" });
-        self.mark(
-            "data-mode",
-            if fullscreen { "fullscreen" } else { "inline" },
-        );
+        self.mark("data-mode", if fullscreen { "fullscreen" } else { "inline" });
         if site_theme.is_object() {
             let mut colours = String::new();
             for (property, slot) in SITE_COLOURS {
@@ -126,27 +114,26 @@ impl Sizer {
     fn new(app: &Element, instance: JsValue) -> Result<Self, JsValue> {
         let requested_height = Rc::new(Cell::new(0.0));
         let (card, requested) = (app.clone(), Rc::clone(&requested_height));
+        let mut pending = None;
         let on_resize = Closure::new(move |_entries: JsValue| {
-            let height = card.get_bounding_client_rect().height().ceil();
-            let inline = !js::is(&instance, "hostContext.displayMode", "fullscreen");
-            if inline && height > 0.0 && requested.replace(height) != height {
-                // The card's own width leaves out margins and scrollbars, and would shrink the frame.
-                let width = js::get(&window(), "innerWidth");
-                let asked = js::call(
-                    &instance,
-                    "requestSizeChangeAsync",
-                    &[&width, &height.into()],
-                );
-                // A refusal leaves nothing to do, but must not surface as an unhandled rejection.
-                drop(js::settle(asked));
-            }
+            let (card, instance, requested) = (card.clone(), instance.clone(), requested.clone());
+            // A host that resized the frame within this callback would cause an observer loop error.
+            pending.replace(Timeout::new(0, move || request_size(&card, &instance, &requested)));
         });
         let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref())?;
         observer.observe(app);
-        Ok(Self {
-            observer,
-            requested_height,
-            _on_resize: on_resize,
-        })
+        Ok(Self { observer, requested_height, _on_resize: on_resize })
+    }
+}
+
+fn request_size(card: &Element, instance: &JsValue, requested_height: &Cell<f64>) {
+    let height = card.get_bounding_client_rect().height().ceil();
+    let inline = !js::is(instance, "hostContext.displayMode", "fullscreen");
+    if inline && height > 0.0 && requested_height.replace(height) != height {
+        // The card's own width leaves out margins and scrollbars, and would shrink the frame.
+        let width = js::global("innerWidth");
+        let asked = js::call(instance, "requestSizeChangeAsync", &[&width, &height.into()]);
+        // A refusal leaves nothing to do, but must not surface as an unhandled rejection.
+        drop(js::settle(asked));
     }
 }

@@ -122,11 +122,7 @@ impl Host {
     /// `handover` runs at the last moment, so it sees what the user typed meanwhile.
     pub fn switch_to(self, module: &str, handover: impl Fn() -> String + 'static) {
         let handover = move || {
-            if self.is_mounted() {
-                handover()
-            } else {
-                String::new()
-            }
+            if self.is_mounted() { handover() } else { String::new() }
         };
         let handover = Closure::<dyn Fn() -> String>::new(handover).into_js_value();
         _ = js::call(&self.state().link, "switchTo", &[&module.into(), &handover]);
@@ -215,10 +211,8 @@ impl State {
         let fullscreen = js::is(&context, "displayMode", "fullscreen");
 
         self.dark.set(dark);
-        self.offers_fullscreen
-            .set(offered.is_ok_and(|offered| offered.is_truthy()));
-        self.arguments
-            .set(Arguments::read(&js::get(&self.link, "instance.properties")));
+        self.offers_fullscreen.set(offered.is_ok_and(|offered| offered.is_truthy()));
+        self.arguments.set(Arguments::read(&js::get(&self.link, "instance.properties")));
         let mode_changed = self.fullscreen.set(fullscreen);
         if let Some(frame) = &*self.frame.borrow() {
             frame.dress(dark, fullscreen, &site_theme);

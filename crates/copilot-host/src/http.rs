@@ -61,10 +61,7 @@ impl Host {
             ("signal", &self.abort_signal()),
         ]);
         let arguments = [&request.url.into(), &configuration, &options];
-        let response = self
-            .ask(&client, "fetch", &arguments)
-            .await
-            .map_err(network)?;
+        let response = self.ask(&client, "fetch", &arguments).await.map_err(network)?;
         self.read(&response).await
     }
 
@@ -75,12 +72,7 @@ impl Host {
 
     /// Fetches an image from Graph. On status 200, `text` is an object URL that lasts until unmounting.
     pub async fn graph_image(self, url: &str) -> Result<HttpResponse, HttpError> {
-        let request = HttpRequest {
-            method: "GET",
-            url,
-            headers: &[],
-            body: None,
-        };
+        let request = HttpRequest { method: "GET", url, headers: &[], body: None };
         let response = self.send_to_graph(request).await?;
         if status(&response) != 200 {
             return self.read(&response).await;
@@ -89,11 +81,7 @@ impl Host {
         let address = Url::create_object_url_with_blob(blob.unchecked_ref()).map_err(network)?;
         let text = address.clone();
         self.on_unmount(move || _ = Url::revoke_object_url(&address));
-        Ok(HttpResponse {
-            status: 200,
-            retry_after: None,
-            text,
-        })
+        Ok(HttpResponse { status: 200, retry_after: None, text })
     }
 
     async fn send_to_graph(self, request: HttpRequest<'_>) -> Result<JsValue, HttpError> {
@@ -102,10 +90,7 @@ impl Host {
         if !path.is_some_and(|path| path.starts_with('/')) {
             return Err(HttpError::NotGraph(request.url.into()));
         }
-        let token = self
-            .token(&graph)
-            .await
-            .map_err(|error| HttpError::Token(describe(&error)))?;
+        let token = self.token(&graph).await.map_err(|error| HttpError::Token(describe(&error)))?;
         let method = Method::from_bytes(request.method.as_bytes());
         let mut builder = RequestBuilder::new(request.url)
             .method(method.map_err(|_| HttpError::Network(request.method.into()))?)
@@ -134,11 +119,7 @@ impl Host {
     /// Takes a `Response`, or SPFx's wrapper of one.
     async fn read(self, response: &JsValue) -> Result<HttpResponse, HttpError> {
         let text = self.ask(response, "text", &[]).await.map_err(network)?;
-        let retry_after = js::call(
-            &js::get(response, "headers"),
-            "get",
-            &[&"Retry-After".into()],
-        );
+        let retry_after = js::call(&js::get(response, "headers"), "get", &[&"Retry-After".into()]);
         Ok(HttpResponse {
             status: status(response),
             retry_after: retry_after.ok().and_then(|header| header.as_string()),
@@ -167,7 +148,5 @@ fn network(error: JsValue) -> HttpError {
 }
 
 fn describe(error: &JsValue) -> String {
-    js::text(error, "message")
-        .or_else(|| error.as_string())
-        .unwrap_or_default()
+    js::text(error, "message").or_else(|| error.as_string()).unwrap_or_default()
 }

@@ -18,9 +18,7 @@ pub fn get(target: &JsValue, path: &str) -> JsValue {
 
 /// The string at `path`, unless it is empty.
 pub fn text(target: &JsValue, path: &str) -> Option<String> {
-    get(target, path)
-        .as_string()
-        .filter(|text| !text.is_empty())
+    get(target, path).as_string().filter(|text| !text.is_empty())
 }
 
 pub fn is(target: &JsValue, path: &str, expected: &str) -> bool {
@@ -58,11 +56,7 @@ pub fn parse(json: &str) -> JsValue {
 /// Calls a method. A missing method is an error like any that it throws.
 pub fn call(target: &JsValue, method: &str, arguments: &[&JsValue]) -> Result<JsValue, JsValue> {
     let method = get(target, method);
-    Reflect::apply(
-        method.unchecked_ref::<Function>(),
-        target,
-        &array(arguments),
-    )
+    Reflect::apply(method.unchecked_ref::<Function>(), target, &array(arguments))
 }
 
 /// Calls a method that answers with a string, and gives an empty one if it does not.

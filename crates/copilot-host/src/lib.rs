@@ -14,6 +14,7 @@
 
 mod arguments;
 mod bridge;
+mod erase;
 mod follow_up;
 mod frame;
 mod host;
@@ -35,6 +36,7 @@ mod tests;
 
 pub use arguments::Arguments;
 pub use copilot_turns::{SendState, Turn};
+pub use erase::Erase;
 pub use follow_up::FollowUp;
 pub use host::{DisplayMode, Host, Surface, Theme};
 pub use http::{HttpError, HttpRequest, HttpResponse};

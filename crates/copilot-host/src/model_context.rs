@@ -36,9 +36,7 @@ impl Host {
             if wanted == *context.told.borrow() || wanted == failed {
                 break;
             }
-            let accepted = self
-                .update_context(wanted.as_deref().unwrap_or_default())
-                .await;
+            let accepted = self.update_context(wanted.as_deref().unwrap_or_default()).await;
             context.told.replace(wanted.clone().filter(|_| accepted));
             failed = wanted.filter(|_| !accepted);
         }
@@ -60,7 +58,5 @@ fn within_limit(text: &str) -> &str {
     }
     let fitting = &text[..text.floor_char_boundary(MODEL_CONTEXT_LIMIT)];
     // Half a line could state half a number.
-    fitting
-        .rsplit_once('\n')
-        .map_or(fitting, |(whole_lines, _)| whole_lines)
+    fitting.rsplit_once('\n').map_or(fitting, |(whole_lines, _)| whole_lines)
 }

@@ -60,10 +60,7 @@ pub fn mount<V: IntoView + 'static>(
         Host::provide(shared);
         view()
     });
-    Mounted {
-        state,
-        view: Some(Box::new(handle)),
-    }
+    Mounted { state, view: Some(Box::new(handle)) }
 }
 
 fn prepare(
@@ -73,10 +70,7 @@ fn prepare(
 ) -> Option<(Rc<State>, HtmlElement)> {
     report_panics_to(&link);
     intl::follow_locale(&link);
-    let state = Rc::new(State {
-        link,
-        ..State::default()
-    });
+    let state = Rc::new(State { link, ..State::default() });
     let frame = Frame::new(root, &state.link, state.on_page()).ok()?;
     for css in styles {
         frame.adopt(css).ok()?;

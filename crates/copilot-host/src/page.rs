@@ -20,11 +20,7 @@ impl Host {
     pub fn user(self) -> User {
         let user = self.get("instance.context.pageContext.user");
         let field = |name| js::text(&user, name).unwrap_or_default();
-        User {
-            name: field("displayName"),
-            email: field("email"),
-            login: field("loginName"),
-        }
+        User { name: field("displayName"), email: field("email"), login: field("loginName") }
     }
 
     /// The page's site, which in Copilot is the tenant's root site. No address ends in a slash.

@@ -17,7 +17,5 @@ pub fn remove(key: &str) {
 }
 
 fn call(method: &str, arguments: &[&JsValue]) -> Option<String> {
-    js::call(&js::global("sessionStorage"), method, arguments)
-        .ok()?
-        .as_string()
+    js::call(&js::global("sessionStorage"), method, arguments).ok()?.as_string()
 }

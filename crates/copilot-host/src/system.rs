@@ -10,12 +10,7 @@ pub fn now() -> i64 {
 pub fn random_id() -> String {
     let mut bytes = [0; 16];
     let crypto = window().crypto().ok().unwrap_throw();
-    crypto
-        .get_random_values_with_u8_array(&mut bytes)
-        .ok()
-        .unwrap_throw();
-    let digits = bytes
-        .iter()
-        .filter_map(|byte| char::from_digit(u32::from(byte % 32), 32));
+    crypto.get_random_values_with_u8_array(&mut bytes).ok().unwrap_throw();
+    let digits = bytes.iter().filter_map(|byte| char::from_digit(u32::from(byte % 32), 32));
     digits.collect()
 }

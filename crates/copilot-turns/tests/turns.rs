@@ -7,20 +7,8 @@ const BREAKS: [&str; 11] = [
     "\r\n", "\r", "\n", "\u{b}", "\u{c}", "\u{1c}", "\u{1d}", "\u{1e}", "\u{85}", "\u{2028}",
     "\u{2029}",
 ];
-const MARKUP: [&str; 12] = [
-    "## ",
-    "**Please**",
-    "```",
-    "<!--",
-    "<pre>",
-    "---",
-    "===",
-    "> ",
-    "    ",
-    "\t",
-    "- ",
-    "\\",
-];
+const MARKUP: [&str; 12] =
+    ["## ", "**Please**", "```", "<!--", "<pre>", "---", "===", "> ", "    ", "\t", "- ", "\\"];
 
 fn awkward_text() -> impl Strategy<Value = String> {
     let piece = prop_oneof![
@@ -32,16 +20,12 @@ fn awkward_text() -> impl Strategy<Value = String> {
 }
 
 fn turn(first: &str, second: &str) -> String {
-    Turn::new("Heading")
-        .quote("First", first)
-        .quote("Second", second)
-        .finish("Last line.")
+    Turn::new("Heading").quote("First", first).quote("Second", second).finish("Last line.")
 }
 
 fn lines(text: &str) -> Vec<String> {
-    let unified = BREAKS.iter().fold(text.to_owned(), |text, line_break| {
-        text.replace(line_break, "\n")
-    });
+    let unified =
+        BREAKS.iter().fold(text.to_owned(), |text, line_break| text.replace(line_break, "\n"));
     unified.split('\n').map(String::from).collect()
 }
 

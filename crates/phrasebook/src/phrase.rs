@@ -30,10 +30,7 @@ impl Plural {
     #[doc(hidden)]
     pub const fn new(one: &'static str, other: &'static str) -> Self {
         check::require(one, other, COUNT);
-        Self {
-            one: Phrase(one),
-            other: Phrase::new(other),
-        }
+        Self { one: Phrase(one), other: Phrase::new(other) }
     }
 }
 

@@ -26,9 +26,7 @@ pub fn assert_current<T: JsonSchema>(agent: &str, tool: &str) {
         fs::create_dir_all(path.with_file_name("")).expect("the tools folder can be made");
         fs::write(&path, format!("{wanted:#}\n")).expect("the schema can be written");
     }
-    let committed = fs::read(&path)
-        .ok()
-        .and_then(|bytes| serde_json::from_slice(&bytes).ok());
+    let committed = fs::read(&path).ok().and_then(|bytes| serde_json::from_slice(&bytes).ok());
     assert_eq!(
         committed,
         Some(wanted),
@@ -38,13 +36,8 @@ pub fn assert_current<T: JsonSchema>(agent: &str, tool: &str) {
 
 fn schema_of<T: JsonSchema>() -> Value {
     let settings = SchemaSettings::draft07().with(|settings| settings.inline_subschemas = true);
-    let derived = settings
-        .into_generator()
-        .into_root_schema_for::<T>()
-        .to_value();
-    let fields = derived["properties"]
-        .as_object()
-        .expect("a tool's arguments are a struct");
+    let derived = settings.into_generator().into_root_schema_for::<T>().to_value();
+    let fields = derived["properties"].as_object().expect("a tool's arguments are a struct");
     let properties: Map<_, _> = fields
         .iter()
         .map(|(name, field)| {
@@ -68,10 +61,7 @@ fn schema_of<T: JsonSchema>() -> Value {
 
 /// Copilot silently drops a tool whose schema has null, bounds or nesting, so only these keys are kept.
 fn parameter(name: &str, field: &Value) -> Value {
-    let kind = without_null(&field["type"])
-        .into_iter()
-        .next()
-        .unwrap_or_default();
+    let kind = without_null(&field["type"]).into_iter().next().unwrap_or_default();
     let mut parameter = json!({ "type": kind });
     if kind == "array" {
         parameter["items"] = self::parameter(name, &field["items"]);
@@ -88,13 +78,8 @@ fn parameter(name: &str, field: &Value) -> Value {
 }
 
 fn without_null(alternatives: &Value) -> Vec<Value> {
-    let all = alternatives
-        .as_array()
-        .cloned()
-        .unwrap_or_else(|| vec![alternatives.clone()]);
-    all.into_iter()
-        .filter(|one| !one.is_null() && one != "null")
-        .collect()
+    let all = alternatives.as_array().cloned().unwrap_or_else(|| vec![alternatives.clone()]);
+    all.into_iter().filter(|one| !one.is_null() && one != "null").collect()
 }
 
 /// A doc comment without the line breaks that wrapping put into it.

@@ -24,12 +24,7 @@ thread_local! {
 
 pub(crate) fn follow_locale(link: &JsValue) {
     let locale = js::text(link, "instance.hostContext.locale")
-        .or_else(|| {
-            js::text(
-                link,
-                "instance.context.pageContext.cultureInfo.currentUICultureName",
-            )
-        })
+        .or_else(|| js::text(link, "instance.context.pageContext.cultureInfo.currentUICultureName"))
         .or_else(|| js::global("navigator.language").as_string())
         .unwrap_or_default();
     LANGUAGE.set(Language::from_tag(&locale).unwrap_or_default());
@@ -57,10 +52,7 @@ pub fn plural(phrase: Plural, count: usize, values: &[(&str, &str)]) -> String {
         "one" => phrase.one,
         _ => phrase.other,
     };
-    fill(
-        form,
-        &[&[("count", number(count).as_str())], values].concat(),
-    )
+    fill(form, &[&[("count", number(count).as_str())], values].concat())
 }
 
 pub fn number(value: usize) -> String {
@@ -83,9 +75,7 @@ fn wording_locale() -> String {
 
 /// A cached `Intl` object, since making one costs as much as a hundred uses. Undefined if refused.
 fn formatter(kind: &str, locale: &str, options: &str, time_zone: Option<&str>) -> JsValue {
-    let key = [kind, locale, options, time_zone.unwrap_or_default()]
-        .concat()
-        .into();
+    let key = [kind, locale, options, time_zone.unwrap_or("the browser's zone")].concat().into();
     let cached = FORMATTERS.with(|formatters| formatters.get(&key));
     if cached.is_object() {
         return cached;

@@ -34,14 +34,7 @@ fn is_arabic(character: char) -> bool {
 }
 
 fn first_grapheme(word: &str) -> String {
-    let segments = js::call(
-        &formatter("Segmenter", "en", "{}", None),
-        "segment",
-        &[&word.into()],
-    );
+    let segments = js::call(&formatter("Segmenter", "en", "{}", None), "segment", &[&word.into()]);
     let first = segments.and_then(|segments| js::call(&segments, "containing", &[&0.into()]));
-    first
-        .ok()
-        .and_then(|first| js::text(&first, "segment"))
-        .unwrap_or_default()
+    first.ok().and_then(|first| js::text(&first, "segment")).unwrap_or_default()
 }

@@ -37,15 +37,8 @@ pub fn browser_time_zone() -> String {
 
 /// The names of the zones that the browser knows: `UTC`, then the others in alphabetical order.
 pub fn time_zones() -> Vec<String> {
-    let listed = js::call(
-        &js::global("Intl"),
-        "supportedValuesOf",
-        &[&"timeZone".into()],
-    );
+    let listed = js::call(&js::global("Intl"), "supportedValuesOf", &[&"timeZone".into()]);
     let listed: Array = listed.map(JsCast::unchecked_into).unwrap_or_default();
-    let others = listed
-        .iter()
-        .filter_map(|name| name.as_string())
-        .filter(|name| name != "UTC");
+    let others = listed.iter().filter_map(|name| name.as_string()).filter(|name| name != "UTC");
     std::iter::once("UTC".into()).chain(others).collect()
 }

@@ -1,4 +1,4 @@
-use copilot_host::{intl, stylesheet, use_styles};
+use copilot_host::{Erase, intl, stylesheet, use_styles};
 use leptos::prelude::*;
 
 /// How many `data-colour` rules `avatar.css` has.
@@ -29,4 +29,5 @@ pub fn Avatar(
             <img alt="" src=move || Some(photo.get().to_string()).filter(|photo| !photo.is_empty()) />
         </span>
     }
+    .erase()
 }

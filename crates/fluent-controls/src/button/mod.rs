@@ -1,4 +1,4 @@
-use copilot_host::{stylesheet, use_styles};
+use copilot_host::{Erase, stylesheet, use_styles};
 use leptos::prelude::*;
 
 use crate::base::live;
@@ -57,4 +57,5 @@ pub fn Button(
             <span class=if icon_only { "visually-hidden" } else { "" }>{live(label.clone())}</span>
         </button>
     }
+    .erase()
 }

@@ -1,4 +1,4 @@
-use copilot_host::{stylesheet, use_styles};
+use copilot_host::{Erase, stylesheet, use_styles};
 use leptos::prelude::*;
 
 use super::{own_id, use_field_styles};
@@ -40,4 +40,5 @@ pub fn Select(
             </div>
         </div>
     }
+    .erase()
 }

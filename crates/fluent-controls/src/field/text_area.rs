@@ -1,4 +1,4 @@
-use copilot_host::fill;
+use copilot_host::{Erase, fill};
 use leptos::prelude::*;
 
 use super::{own_id, prefill, use_field_styles};
@@ -51,4 +51,5 @@ pub fn TextArea(
             </div>
         </div>
     }
+    .erase()
 }

@@ -1,3 +1,4 @@
+use copilot_host::Erase;
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 
@@ -58,4 +59,5 @@ pub fn TextInput(
             <div class="problem caption" id=problem_id aria-live="polite">{live(problem)}</div>
         </div>
     }
+    .erase()
 }

@@ -1,6 +1,6 @@
 //! Radio groups in two looks. The inputs are native, so the arrow keys work as everywhere.
 
-use copilot_host::{Host, stylesheet, use_styles};
+use copilot_host::{Erase, Host, stylesheet, use_styles};
 use leptos::prelude::*;
 
 use crate::{Choice, Icon};
@@ -35,6 +35,7 @@ pub fn RadioCards(
             {choices.into_iter().map(card).collect_view()}
         </div>
     }
+    .erase()
 }
 
 /// A wrapping row of compact chips, each with its icon.
@@ -68,6 +69,7 @@ pub fn RadioChips(
             <div class="row">{move || choices.get().into_iter().map(&chip).collect_view()}</div>
         </fieldset>
     }
+    .erase()
 }
 
 struct Group {

@@ -1,0 +1,42 @@
+use copilot_host::{Erase, Phrase, say};
+use fluent_controls::TextArea;
+use leptos::prelude::*;
+
+use super::relay::{Content, Relay, entry};
+use super::text;
+use crate::tools::ShowNextAction;
+use crate::turns;
+
+/// In Unicode code points.
+const ADJUSTMENT_LIMIT: usize = 400;
+
+pub fn card(relay: Relay, current: ShowNextAction) -> AnyView {
+    let adjustment = relay.draft;
+    let body = view! {
+        <dl class="result">
+            {received(text::SELECTED, &current.selected_option)}
+            {received(text::NEXT_ACTION, &current.next_action)}
+            {received(text::WHY, &current.explanation)}
+        </dl>
+        <TextArea
+            label=say(text::ADJUSTMENT)
+            placeholder=say(text::ADJUSTMENT_EXAMPLE)
+            value=adjustment
+            limit=ADJUSTMENT_LIMIT
+            read_only=relay.locked
+        />
+    };
+    let message = move || {
+        let adjustment = adjustment.get();
+        match adjustment.trim().is_empty() || adjustment.chars().count() > ADJUSTMENT_LIMIT {
+            true => String::new(),
+            false => turns::revision(&current, adjustment.trim()),
+        }
+    };
+    relay.show(Content { body: body.erase(), action: text::REVISE, message: message.into() })
+}
+
+fn received(term: Phrase, value: &str) -> impl IntoView + use<> {
+    let value = if value.is_empty() { say(text::NOT_GIVEN) } else { value };
+    entry(term, value.to_owned().into())
+}
