@@ -1,6 +1,7 @@
-//! `cargo xtask bench`: builds what tests/bench/start-up.js measures, and runs it.
+//! `cargo xtask bench`: builds what the scripts in tests/bench/ measure, and runs one.
 
 use std::path::{self, Path};
+use std::process::Command;
 
 use anyhow::{Result, ensure};
 
@@ -8,20 +9,28 @@ use crate::package::{Packager, Profile};
 use crate::setup::Browser;
 use crate::shell::{self, Run, announce};
 
-pub fn run(peer: Option<&Path>, runs: u16) -> Result<()> {
-    let mut bench = shell::command("node");
-    bench.args(["tests/bench/start-up.js", "--runs", &runs.to_string()]);
+pub fn start_up(peer: Option<&Path>, runs: u16) -> Result<()> {
+    let mut script = shell::command("node");
+    script.args(["tests/bench/start-up.js", "--runs", &runs.to_string()]);
     if let Some(peer) = peer {
         ensure!(
             peer.is_file(),
             "there is no file at {}. Give --peer the path of a .sppkg.",
             peer.display()
         );
-        bench.arg("--peer").arg(path::absolute(peer)?);
+        script.arg("--peer").arg(path::absolute(peer)?);
     }
+    measure(&mut script)
+}
+
+pub fn wall(kudos: u32) -> Result<()> {
+    measure(shell::command("node").args(["tests/bench/wall.js", "--kudos", &kudos.to_string()]))
+}
+
+fn measure(script: &mut Command) -> Result<()> {
     let browser = Browser::set_up()?;
     Packager::set_up(Profile::Release)?.build_all()?;
     shell::build_binary("copilot-workbench")?;
     announce("Measuring. Keep the machine otherwise idle");
-    browser.lend_to(&mut bench).run()
+    browser.lend_to(script).env_remove("KUDOS_PACKAGES").run()
 }

@@ -52,6 +52,9 @@ enum Task {
         /// How many times to load each card
         #[arg(long, default_value_t = 9, value_parser = clap::value_parser!(u16).range(1..))]
         runs: u16,
+        /// Measure the wall instead, on a local tenant with this many kudos
+        #[arg(long, value_name = "KUDOS", conflicts_with_all = ["peer", "runs"])]
+        wall: Option<u32>,
     },
 }
 
@@ -81,6 +84,7 @@ fn run(task: Task) -> anyhow::Result<()> {
             }
         }
         Task::Lint => checks::lint(),
-        Task::Bench { peer, runs } => bench::run(peer.as_deref(), runs),
+        Task::Bench { wall: Some(kudos), .. } => bench::wall(kudos),
+        Task::Bench { peer, runs, .. } => bench::start_up(peer.as_deref(), runs),
     }
 }

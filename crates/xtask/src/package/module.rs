@@ -70,7 +70,8 @@ impl Module<'_> {
                 .join("src"),
             self.tools.sysroot()?.join("lib").join("rustlib").join("src"),
         ];
-        // This variable replaces the flags of .cargo/config.toml, so it repeats them.
+        // With reference types wasm-bindgen makes a second table, which wasm2js cannot translate.
+        // Turning them off works only in a stripped module, so other builds leave them on.
         let mut flags = vec!["-Ctarget-feature=-reference-types".to_owned()];
         flags.extend(folders.map(|folder| format!("--remap-path-prefix={}=", folder.display())));
         command.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));
@@ -151,10 +152,7 @@ impl Module<'_> {
         ]);
         wasm2js.args(["--enable-bulk-memory", "--enable-nontrapping-float-to-int"]).run()?;
         let code = shell::read_text(self.file("wasm2js.js"))?;
-        shell::write(
-            self.file("translated.js"),
-            format!("{code}\nexport default instantiate;\n"),
-        )
+        shell::write(self.file("translated.js"), format!("{code}\nexport default instantiate;\n"))
     }
 
     fn page(&self) -> String {

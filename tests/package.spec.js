@@ -1,0 +1,113 @@
+// The built packages as files: their parts, and their agents against Microsoft's own schemas.
+
+import { readFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { expect, test } from '@playwright/test';
+import Ajv from 'ajv-draft-04';
+import addFormats from 'ajv-formats';
+import { strFromU8, unzipSync } from 'fflate';
+import { ROOT, builtPackage } from './support/server.js';
+
+const PACKAGES = {
+  'kudos-wall': {
+    components: ['CopilotComponent', 'WebPart'],
+    scripts: ['KudosWall', 'KudosWallWebPart', 'kudos-admin', 'kudos-admin-fallback', 'kudos-card-fallback', 'kudos-wall', 'kudos-wall-fallback'],
+    tools: ['KudoswallTool'],
+    scopes: ['User.ReadBasic.All'],
+  },
+  'choice-relay': {
+    components: ['CopilotComponent', 'CopilotComponent'],
+    scripts: ['ChoiceRelayShowChoices', 'ChoiceRelayShowNextAction', 'choice-relay-fallback'],
+    tools: ['ChoiceRelayShowChoices', 'ChoiceRelayShowNextAction'],
+    scopes: [],
+  },
+};
+const GUID = /[0-9a-f]{8}-[0-9a-f]{4}-4[0-9a-f]{3}-[89ab][0-9a-f]{3}-[0-9a-f]{12}/g;
+
+const source = (...path) => readFileSync(join(ROOT, ...path), 'utf8');
+const captures = (text, pattern) => [...text.matchAll(pattern)].map(([, captured]) => captured);
+
+function open(name) {
+  const parts = unzipSync(readFileSync(builtPackage(name)));
+  const agent = unzipSync(parts[`ClientSideAssets/${name}.zip`]);
+  const texts = (pattern) => Object.keys(parts).filter((path) => pattern.test(path)).map((path) => strFromU8(parts[path]));
+  return { parts, agent, texts, agentFile: (file) => JSON.parse(strFromU8(agent[file])) };
+}
+
+/** Checks a document against the schema that it names, as shipped in `@microsoft/app-manifest`. */
+function schemaErrors(document) {
+  const path = new URL(document.$schema).pathname;
+  const ajv = addFormats(new Ajv({ strict: false, allErrors: true, unicodeRegExp: false }));
+  const validate = ajv.compile(JSON.parse(source('node_modules/@microsoft/app-manifest/build', path)));
+  return validate(document) ? [] : validate.errors;
+}
+
+for (const [name, expected] of Object.entries(PACKAGES)) {
+  test.describe(`${name}.sppkg`, () => {
+    test('has the parts of a package that Microsoft builds, and no others', () => {
+      const { parts, agent } = open(name);
+      const shapes = Object.keys(parts).map((path) => path.replace(GUID, 'ID').replace(/_[0-9a-f]{20}\.js$/, '_HASH.js'));
+      expect(shapes.sort()).toEqual(
+        [
+          '[Content_Types].xml',
+          'AppManifest.xml',
+          ...['', '.rels', 'AppManifest.xml.rels', 'ClientSideAssets.xml.rels', 'feature_ID.xml.rels'].map((file) => `_rels/${file}`),
+          ...['feature_ID.xml', 'ClientSideAssets.xml'].flatMap((file) => [file, `${file}.config.xml`]),
+          ...['', ...expected.components.map((kind) => `${kind}_ID.xml`)].map((file) => `ID/${file}`),
+          ...['', 'icon.png', `${name}.zip`, ...expected.scripts.map((stem) => `${stem}_HASH.js`)].map((file) => `ClientSideAssets/${file}`),
+          ...['', 'icon.png', 'icon.png.config.xml', '_rels/', '_rels/icon.png.rels'].map((file) => `assets/${file}`),
+        ].sort(),
+      );
+      expect(Object.keys(agent).sort()).toEqual(['ai-plugin.json', 'color.png', 'declarativeAgent.json', 'manifest.json', 'outline.png']);
+    });
+
+    test('has agent files that pass Microsoft’s schemas', () => {
+      const { agentFile } = open(name);
+      expect(schemaErrors(agentFile('manifest.json'))).toEqual([]);
+      expect(schemaErrors(agentFile('declarativeAgent.json'))).toEqual([]);
+
+      // The schema wants an address, which Add to Teams puts in place of the placeholder.
+      const plugin = agentFile('ai-plugin.json');
+      expect(plugin.runtimes[0].spec.url).toBe('{{TENANT_MCP_URL}}');
+      expect(schemaErrors(plugin)).not.toEqual([]);
+      plugin.runtimes[0].spec.url = 'https://contoso.sharepoint.com/_api/mcp/spfx';
+      expect(schemaErrors(plugin)).toEqual([]);
+    });
+
+    test('has static tools, inlined instructions and only the permissions that it needs', () => {
+      const { agentFile, texts } = open(name);
+      const { functions, runtimes } = agentFile('ai-plugin.json');
+      expect(functions.map((tool) => tool.name)).toEqual(expected.tools);
+      expect(runtimes[0].spec.mcp_tool_description.tools.map((tool) => tool.name)).toEqual(expected.tools);
+      expect(agentFile('declarativeAgent.json').instructions).toBe(source('manifests', name, 'instructions.md').trim());
+      expect(captures(texts(/^AppManifest/)[0], / Scope="(.*?)"/g)).toEqual(expected.scopes);
+    });
+
+    test('has the workspace’s version in the solution, each component and the Teams app', () => {
+      const { agentFile, texts } = open(name);
+      const [version] = captures(source('Cargo.toml'), /^version = "(.*)"/gm);
+      expect(texts(/^AppManifest/)[0]).toContain(` Version="${version}.0"`);
+      expect(agentFile('manifest.json').version).toBe(version);
+      const manifests = texts(/(CopilotComponent|WebPart)_.*xml$/).map((xml) => captures(xml, /ComponentManifest="(.*?)"/g)[0]);
+      expect(manifests.map((json) => JSON.parse(json.replaceAll('&quot;', '"')).version)).toEqual([version, version]);
+    });
+
+    test('has icons of the sizes that Teams and the app catalog ask for', () => {
+      const { agent, parts } = open(name);
+      const size = (png) => [16, 20].map((offset) => Buffer.from(png).readUInt32BE(offset)).join('×');
+      expect([agent['color.png'], agent['outline.png'], parts['assets/icon.png']].map(size)).toEqual(['192×192', '32×32', '96×96']);
+    });
+
+    test('names no folder of the machine that built it', () => {
+      const scripts = open(name).texts(/\.js$/);
+      const modules = scripts.flatMap((script) => captures(script, /wasm:"(H4sI.*?)"/g));
+      expect(modules).toHaveLength(expected.scripts.filter((stem) => !stem.endsWith('-fallback')).length);
+      const unpacked = modules.map((base64) => gunzipSync(Buffer.from(base64, 'base64')).toString());
+      for (const folder of [ROOT, join(homedir(), '.cargo')]) {
+        expect([...scripts, ...unpacked].some((text) => text.includes(folder)), folder).toBe(false);
+      }
+    });
+  });
+}
