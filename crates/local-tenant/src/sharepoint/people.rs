@@ -6,12 +6,13 @@ use serde_json::{Value, json};
 use super::path::Segment;
 use super::{Call, refusals};
 use crate::exchange::Outcome;
-use crate::store::people::{Person, SecurityGroup, Standing, address_matches, name_matches};
+use crate::store::people::{
+    PERSON_CLAIM, Person, SecurityGroup, Standing, address_matches, name_matches,
+};
 use crate::store::rights::Rights;
 use crate::store::sites::{Principal, SECURITY_GROUP, SHAREPOINT_GROUP, USER};
 use crate::store::words;
 
-const PERSON_CLAIM: &str = "i:0#.f|membership|";
 const SUGGESTION_LIMIT: usize = 200;
 
 /// What a user has and a SharePoint group lacks.
@@ -39,10 +40,12 @@ pub fn by_id(call: &Call, id: i64) -> Outcome<Principal> {
     call.site.principal(call.db, id)?.ok_or_else(|| refusals::no_principal(id))
 }
 
-/// The principal that meets a SQL condition on `?2`.
-pub fn find(call: &Call, condition: &str, key: &str) -> Outcome<Principal> {
+/// The SharePoint group, or else the site user, that has `key` in this column.
+pub fn find(call: &Call, is_group: bool, column: &str, key: &str) -> Outcome<Principal> {
     call.require_on_site(Rights::BROWSE_USERS)?;
-    call.site.principals(call.db, condition, key)?.pop().ok_or_else(|| refusals::no_principal(key))
+    let condition =
+        format!("(kind = {SHAREPOINT_GROUP}) = {is_group} AND {column} = ?2 COLLATE NOCASE");
+    call.site.principals(call.db, &condition, key)?.pop().ok_or_else(|| refusals::no_principal(key))
 }
 
 pub fn ensure_user(call: &Call, function: &Segment) -> Outcome<Principal> {

@@ -24,6 +24,7 @@ pub enum Resource {
 
 #[derive(Clone)]
 pub enum Object {
+    TenantSettings,
     Site,
     Web,
     List(List),
@@ -60,6 +61,7 @@ impl Resource {
             (Self::Root, "web", _) => Some(Object::Web.into()),
             (Self::Root, "site", _) => Some(Object::Site.into()),
             (Self::Root, "lists", _) => Some(Collection::Lists.into()),
+            (Self::Root, "sp_tenantsettings_current", _) => Some(Object::TenantSettings.into()),
             (Self::Object(object), ..) => object.child(call, segment)?,
             (Self::Collection(collection), getter, Some(key)) => {
                 return Ok(collection.find(call, getter, key)?.map(Self::Object));
@@ -168,7 +170,8 @@ impl Collection {
     }
 
     fn find(&self, call: &Call, getter: &str, key: &str) -> Outcome<Option<Object>> {
-        let principal = |condition| people::find(call, condition, key).map(Object::Principal);
+        let is_group = matches!(self, Self::Groups);
+        let principal = |column| people::find(call, is_group, column, key).map(Object::Principal);
         Ok(Some(match (self, getter) {
             (Self::Lists, "getbytitle") => {
                 Object::List(lists::find(call, key, |list| list.is_titled(key))?)
@@ -179,13 +182,11 @@ impl Collection {
             (Self::Fields(list), "getbyid" | "getbytitle" | "getbyinternalnameortitle") => {
                 Object::Field(list.clone(), fields::find(list, getter, key)?)
             }
-            (Self::Users, "getbyid") if key.parse::<i64>().is_ok() => {
-                principal("kind != 8 AND id = ?2")?
-            }
-            (Self::Users, "getbyid" | "getbyloginname") => principal("kind != 8 AND login = ?2")?,
-            (Self::Users, "getbyemail") => principal("kind = 1 AND email = ?2 COLLATE NOCASE")?,
-            (Self::Groups, "getbyid") => principal("kind = 8 AND id = ?2")?,
-            (Self::Groups, "getbyname") => principal("kind = 8 AND login = ?2")?,
+            (Self::Users, "getbyid") if key.parse::<i64>().is_ok() => principal("id")?,
+            (Self::Users, "getbyid" | "getbyloginname") => principal("login")?,
+            (Self::Users, "getbyemail") => principal("email")?,
+            (Self::Groups, "getbyid") => principal("id")?,
+            (Self::Groups, "getbyname") => principal("login")?,
             (Self::Roles, "getbyid") => {
                 Object::Role(roles::find(call, |role| role.id.to_string() == key)?)
             }

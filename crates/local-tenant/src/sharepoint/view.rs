@@ -94,6 +94,9 @@ impl Object {
     pub fn properties(&self, call: &Call) -> Outcome<Properties> {
         let site = call.site;
         let described = match self {
+            Self::TenantSettings => {
+                json!({ "CorporateCatalogUrl": format!("{}/sites/appcatalog", call.request.origin) })
+            }
             Self::Site => {
                 json!({ "Id": guid(Named::Site, site.number), "Url": call.site_url(), "ServerRelativeUrl": site.relative_url() })
             }
@@ -180,6 +183,7 @@ impl Object {
 
     fn type_name(&self) -> &'static str {
         match self {
+            Self::TenantSettings => "SP.TenantSettings",
             Self::Site => "SP.Site",
             Self::Web => "SP.Web",
             Self::List(_) => "SP.List",

@@ -147,7 +147,8 @@ impl Scope {
     pub fn rights(self, db: &Connection, person: &Person) -> Result<Rights> {
         let logins: Vec<_> =
             person.groups().map(|group| group.login()).chain([person.login()]).collect();
-        let sql = "WITH own AS (SELECT id FROM site_users WHERE site = ?1 AND login IN (SELECT value FROM json_each(?3)))
+        // CROSS JOIN makes SQLite look each login up, where it would scan the site's users.
+        let sql = "WITH own AS (SELECT u.id FROM json_each(?3) CROSS JOIN site_users u ON site = ?1 AND login = value)
             SELECT rights FROM role_assignments a JOIN role_definitions d ON d.site = a.site AND d.id = a.role
             WHERE a.site = ?1 AND list = ?2 AND (principal IN own
                 OR principal IN (SELECT group_id FROM group_members WHERE site = ?1 AND member IN own))";

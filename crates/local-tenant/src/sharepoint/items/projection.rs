@@ -6,6 +6,7 @@ use crate::sharepoint::format::Format;
 use crate::sharepoint::{Call, lists, refusals};
 use crate::store::fields::{Field, Kind};
 use crate::store::lists::List;
+use crate::store::people::PERSON_CLAIM;
 use crate::store::{identifier, literal};
 
 /// JSON property names, each with the SQL for its value.
@@ -80,8 +81,11 @@ fn person(format: Format, name: &str, select: &[&str]) -> Outcome<String> {
     for (path, property) in
         select.iter().filter_map(|path| Some((path, path.strip_prefix(name)?.strip_prefix('/')?)))
     {
-        let directory =
-            |column| format!("(SELECT {column} FROM people WHERE upn = substr({user}.login, 19))");
+        let directory = |column| {
+            format!(
+                "(SELECT {column} FROM people WHERE upn = replace({user}.login, '{PERSON_CLAIM}', ''))"
+            )
+        };
         let value = match property {
             "Id" | "ID" => format!("{user}.id"),
             "Title" => format!("{user}.title"),

@@ -1,0 +1,110 @@
+use std::time::Duration;
+
+use local_tenant::{Fault, FaultKind};
+use reqwest::Method;
+use serde_json::json;
+
+use crate::support::{Fixture, ITEMS, count, send};
+
+#[tokio::test]
+async fn a_fault_strikes_both_services_as_often_as_asked() {
+    let fixture = Fixture::company().await;
+    for (kind, status) in
+        [(FaultKind::Throttle, 429), (FaultKind::Forbidden, 403), (FaultKind::ServerError, 500)]
+    {
+        fixture.tenant.add_fault(Fault {
+            times: Some(2),
+            retry_after: Some(7),
+            ..Fault::new(kind)
+        });
+        for answer in [
+            fixture.user("staff").post(ITEMS, json!({})).await,
+            fixture.graph("staff", "/v1.0/me").await,
+        ] {
+            answer.expect(status);
+            assert_eq!(
+                answer.headers.get("retry-after").is_some_and(|seconds| seconds == "7"),
+                status == 429
+            );
+        }
+        fixture.graph("staff", "/v1.0/me").await.expect(200);
+    }
+    assert_eq!(count(&fixture.tenant, "KudosWall"), 150);
+}
+
+#[tokio::test]
+async fn a_fault_can_be_narrowed_to_one_request() {
+    let fixture = Fixture::company().await;
+    let staff = fixture.user("staff");
+    fixture.tenant.add_fault(Fault {
+        method: Some("post".into()),
+        url: Some("'kudoswall')/items".into()),
+        body: Some("wanted".into()),
+        skip: 1,
+        times: Some(1),
+        ..Fault::new(FaultKind::ServerError)
+    });
+    staff
+        .post("web/lists/getbytitle('KudosWallReports')/items", json!({ "Title": "wanted" }))
+        .await
+        .expect(201);
+    for (title, status) in
+        [("other", 201), ("wanted", 201), ("other", 201), ("wanted", 500), ("wanted", 201)]
+    {
+        staff.post(ITEMS, json!({ "Title": title })).await.expect(status);
+    }
+}
+
+#[tokio::test]
+async fn a_lost_reply_leaves_the_write_in_place() {
+    let fixture = Fixture::company().await;
+    let staff = fixture.user("staff");
+    fixture.tenant.add_fault(Fault::new(FaultKind::LostReply));
+    staff
+        .post("web/ensureuser", json!({ "logonName": "bo.nilsen@fernhill.example" }))
+        .await
+        .expect(200);
+    let response =
+        staff.write("POST", ITEMS).await.json(&json!({ "SendKey": "lost" })).send().await.unwrap();
+    assert_eq!(response.status(), 504);
+    assert!(response.text().await.is_err());
+    assert_eq!(staff.scan(&format!("{ITEMS}?$filter=SendKey eq 'lost'")).await.len(), 1);
+}
+
+#[tokio::test]
+async fn latency_holds_back_only_the_answers_that_it_matches() {
+    let fixture = Fixture::company().await;
+    let staff = fixture.user("staff");
+    fixture.tenant.add_fault(Fault {
+        url: Some("/items".into()),
+        milliseconds: Some(3_600_000),
+        ..Fault::new(FaultKind::Latency)
+    });
+    let others = async {
+        while fixture.tenant.requests().is_empty() {
+            tokio::time::sleep(Duration::from_millis(5)).await;
+        }
+        staff.get("web").await
+    };
+    tokio::select! {
+        _ = staff.get(ITEMS) => panic!("the answer was not held back"),
+        other = others => assert_eq!(other.status, 200),
+    }
+}
+
+#[tokio::test]
+async fn missing_consent_and_missing_lists_each_spare_the_rest() {
+    let fixture = Fixture::company().await;
+    let staff = fixture.user("staff");
+    let token = || send(fixture.request(Method::GET, "/_tenant/token").bearer_auth("staff"));
+    fixture.tenant.add_fault(Fault::new(FaultKind::NoGraphConsent));
+    fixture.graph("staff", "/v1.0/me").await.expect(403);
+    token().await.expect_error(400, "AADSTS65001");
+    staff.get(ITEMS).await.expect(200);
+
+    fixture.tenant.clear_faults();
+    fixture.tenant.add_fault(Fault::new(FaultKind::NoLists));
+    staff.get(ITEMS).await.expect_error(404, "List 'KudosWall' does not exist");
+    staff.get("web/currentuser").await.expect(200);
+    assert_eq!(token().await.json["token"], "staff");
+}

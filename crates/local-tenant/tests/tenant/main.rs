@@ -1,0 +1,15 @@
+//! Each of the local tenant's rules, over HTTP.
+
+#![allow(clippy::unwrap_used, reason = "a helper's failure should fail its test")]
+
+mod control;
+mod dialects;
+mod directory;
+mod faults;
+mod graph_lists;
+mod items;
+mod provisioning;
+mod rights;
+mod seeds;
+mod support;
+mod threshold;

@@ -1,0 +1,107 @@
+use local_tenant::rusqlite::Connection;
+use local_tenant::{Error, Seed, Tenant};
+use serde_json::json;
+
+use crate::support::{column, count};
+
+const LARGE: Seed = Seed::Large { kudos: 3000, people: 400 };
+const THIS_MONTH: &str =
+    "KudosWall WHERE Created >= strftime('%FT%TZ', 'now', 'start of month', '-1 hour')";
+const ADDED_THANKS: &str = "KudosWall k WHERE Message IS NULL";
+const ORIGINAL: &str = "SELECT 1 FROM KudosWall o WHERE o.GroupKey = k.GroupKey AND o.RecipientId = k.RecipientId AND o.Message IS NOT NULL";
+
+fn site_user(name: &str) -> String {
+    format!("(SELECT id FROM site_users WHERE site = '/sites/kudos' AND title = '{name}')")
+}
+
+#[test]
+fn the_company_has_what_a_demonstration_needs() {
+    let tenant = Tenant::in_memory(Seed::Company).unwrap();
+    let [maya, alan, leaver] = ["Maya Lindqvist", "Alan Partridge", "Victor Lang"].map(site_user);
+    for (rows, at_least) in [
+        (THIS_MONTH.to_owned(), 24),
+        ("(SELECT DISTINCT substr(Created, 1, 7) FROM KudosWall)".to_owned(), 14),
+        ("(SELECT 1 FROM KudosWall WHERE Message IS NOT NULL GROUP BY GroupKey HAVING count(*) > 1)".to_owned(), 5),
+        (ADDED_THANKS.to_owned(), 8),
+        (format!("KudosWall WHERE AuthorId = {maya}"), 3),
+        (format!("KudosWall WHERE RecipientId = {maya}"), 3),
+        (format!("KudosWall WHERE RecipientId = {alan}"), 3),
+        (format!("KudosWall WHERE RecipientId = {leaver}"), 1),
+    ] {
+        assert!(count(&tenant, &rows) >= at_least, "{rows}: {}", count(&tenant, &rows));
+    }
+    assert_eq!(
+        count(&tenant, &format!("KudosWall WHERE AuthorId = {maya} AND RecipientId = {alan}")),
+        0
+    );
+    assert_eq!(count(&tenant, "KudosWall WHERE AuthorId = RecipientId"), 0);
+}
+
+#[test]
+fn every_seed_has_its_size_and_keeps_the_lists_format() {
+    let sized = |kudos, people| (Seed::Large { kudos, people }, kudos, people);
+    for (seed, kudos, people) in
+        [(Seed::Company, 150, 60), sized(3000, 400), sized(500, 10), sized(1, 11), sized(0, 61)]
+    {
+        let tenant = Tenant::in_memory(seed).unwrap();
+        assert_eq!(
+            [count(&tenant, "KudosWall"), count(&tenant, "people")],
+            [kudos, people].map(i64::from)
+        );
+        for broken in [
+            "(SELECT Created, lag(Created) OVER (ORDER BY Id) previous FROM KudosWall) WHERE Created < previous",
+            "KudosWall WHERE Created > strftime('%FT%TZ', 'now')",
+            "KudosWall WHERE (Message IS NOT NULL) != (GroupKey GLOB AuthorId || '-*')",
+            "KudosWall WHERE SendKey != AuthorId || '.' || RecipientId || '.' || iif(Message IS NULL, GroupKey, substr(GroupKey, instr(GroupKey, '-') + 1))",
+            "KudosWall WHERE RecipientId NOT IN (SELECT id FROM site_users WHERE site = '/sites/kudos')",
+            "KudosWall WHERE TeamKey NOT IN (SELECT TeamKey FROM KudosWallDepartments)",
+        ] {
+            assert_eq!(count(&tenant, broken), 0, "{seed:?}: {broken}");
+        }
+    }
+}
+
+#[test]
+fn a_large_seed_is_repeatable_skewed_and_awkward() {
+    let [tenant, twin] = [LARGE; 2].map(|seed| Tenant::in_memory(seed).unwrap());
+    let keys = "SELECT Id || ' ' || SendKey FROM KudosWall ORDER BY Id";
+    assert_eq!(column::<String>(&tenant, keys), column::<String>(&twin, keys));
+    let top_tenth: i64 = column::<i64>(
+        &tenant,
+        "SELECT count(*) FROM KudosWall GROUP BY RecipientId ORDER BY 1 DESC LIMIT 40",
+    )
+    .iter()
+    .sum();
+    assert!(top_tenth > 750, "{top_tenth}");
+    for rows in [
+        "KudosWall WHERE Id + 1 NOT IN (SELECT Id FROM KudosWall)",
+        "KudosWall WHERE AuthorId = RecipientId",
+        "(SELECT 1 FROM KudosWall WHERE Message IS NOT NULL GROUP BY AuthorId, RecipientId, date(Created) HAVING count(*) > 1)",
+        &format!("{ADDED_THANKS} AND NOT EXISTS ({ORIGINAL})"),
+        &format!(
+            "{ADDED_THANKS} AND EXISTS ({ORIGINAL} AND substr(o.Created, 1, 7) < substr(k.Created, 1, 7))"
+        ),
+    ] {
+        assert!(count(&tenant, rows) >= 10, "{rows}");
+    }
+}
+
+#[test]
+fn a_file_outlives_a_restart_and_is_seeded_once() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("tenant.db");
+    let too_small = Tenant::open(&path, Seed::Large { kudos: 1, people: 2 });
+    assert!(matches!(too_small, Err(Error::TooFewPeople { .. })));
+    Tenant::open(&path, Seed::Company).unwrap().plant("KudosWall", &[json!({})]).unwrap();
+    assert_eq!(count(&Tenant::open(&path, LARGE).unwrap(), "KudosWall"), 151);
+}
+
+#[test]
+fn another_programs_database_is_left_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("other.db");
+    Connection::open(&path).unwrap().execute_batch("CREATE TABLE precious (a)").unwrap();
+    let before = std::fs::read(&path).unwrap();
+    assert!(matches!(Tenant::open(&path, Seed::Company), Err(Error::ForeignFile)));
+    assert_eq!(std::fs::read(&path).unwrap(), before);
+}
