@@ -1,0 +1,165 @@
+// The local tenant, driven by clients that others wrote against the real services.
+
+import { Client, HTTPMessageHandler, PageIterator, ResponseType, RetryHandler } from '@microsoft/microsoft-graph-client';
+import { BrowserFetchWithRetry, DefaultParse } from '@pnp/queryable';
+import { DefaultHeaders, DefaultInit, RequestDigest, spfi } from '@pnp/sp';
+import '@pnp/sp/appcatalog/index.js';
+import '@pnp/sp/batching.js';
+import '@pnp/sp/fields/index.js';
+import '@pnp/sp/items/index.js';
+import '@pnp/sp/lists/index.js';
+import '@pnp/sp/profiles/index.js';
+import { PermissionKind } from '@pnp/sp/security/index.js';
+import '@pnp/sp/site-groups/index.js';
+import '@pnp/sp/site-users/index.js';
+import '@pnp/sp/webs/index.js';
+import { expect, test } from './support/index.js';
+
+function sharePoint(tenant, user) {
+  // Added as a request leaves, like a browser's cookie: PnPjs fetches no digest once it sees a token.
+  const signIn = (queryable) => {
+    const [send] = queryable.on.send.toArray();
+    queryable.on.send.replace(function (url, init) {
+      return send.call(this, url, { ...init, headers: { ...init.headers, Authorization: `Bearer ${user}` } });
+    });
+    return queryable;
+  };
+  // PnPjs keeps one digest for each address, and a digest is one user's. Addresses ignore case.
+  const site = `${tenant.url}/sites/${user === 'owner' ? 'KUDOS' : 'kudos'}`;
+  return spfi(site).using(DefaultHeaders(), DefaultInit(), BrowserFetchWithRetry(), DefaultParse(), RequestDigest(), signIn);
+}
+
+function graph(tenant, user) {
+  // Over plain HTTP the client sends no token, and takes a next link for a path under its base.
+  const send = new HTTPMessageHandler();
+  const overHttp = {
+    execute(context) {
+      context.request = context.request.replace(`${tenant.url}/v1.0/${tenant.url}`, tenant.url);
+      context.options.headers = { ...context.options.headers, Authorization: `Bearer ${user}` };
+      return send.execute(context);
+    },
+  };
+  return Client.initWithMiddleware({ baseUrl: tenant.url, middleware: [new RetryHandler(), overHttp] });
+}
+
+const statuses = async (tenant) => (await tenant.requests()).map(({ status }) => status);
+
+test.describe('PnPjs', () => {
+  test('finds a person, thanks them, reads it back and recycles it', async ({ tenant }) => {
+    const sp = sharePoint(tenant, 'staff');
+    expect((await sp.web.getStorageEntity('KudosWallSiteUrl')).Value).toBe(`${tenant.url}/sites/kudos`);
+    const [person] = await sp.profiles.clientPeoplePickerSearchUser({ QueryString: "o'donnell", MaximumEntitySuggestions: 5 });
+    expect(person.EntityData.Department).toBe('Finance');
+
+    const { items } = sp.web.lists.getByTitle('KudosWall');
+    const row = { RecipientId: (await sp.web.ensureUser(person.Key)).Id, Message: 'Go raibh maith agat', SendKey: "it's & 100%" };
+    const { Id } = await items.add(row);
+    await expect(items.add(row)).rejects.toThrow('SPDuplicateValuesFoundException');
+    await expect(items.getById(Id).update({ Message: 'Edited' })).rejects.toMatchObject({ status: 403 });
+
+    const found = await items.filter("SendKey eq 'it''s & 100%'").select('Message', 'Author/Title', 'Recipient/Title').expand('Author', 'Recipient')();
+    expect(found).toMatchObject([{ Message: row.Message, Author: { Title: 'Maya Lindqvist' }, Recipient: { Title: "Siobhán O'Donnell" } }]);
+    const entry = await items.getById(Id).recycle();
+    expect(await tenant.sql('select id, item from recycle_bin')).toEqual([{ id: entry, item: Id }]);
+  });
+
+  test('sees one part of a batch fail', async ({ tenant }) => {
+    const [batch, execute] = sharePoint(tenant, 'staff').batched();
+    const add = (SendKey) => batch.web.lists.getByTitle('KudosWall').items.add({ SendKey });
+    const parts = Promise.allSettled([add('a'), add('a'), add('b'), batch.web.currentUser()]);
+    await execute();
+    expect(await parts).toMatchObject([
+      { value: { SendKey: 'a' } },
+      { reason: { status: 500 } },
+      { value: { SendKey: 'b' } },
+      { value: { Title: 'Maya Lindqvist' } },
+    ]);
+  });
+
+  test('waits out a 429', async ({ tenant }) => {
+    await tenant.faults({ kind: 'throttle', times: 1 });
+    expect((await sharePoint(tenant, 'staff').web()).Title).toBe('Kudos');
+    expect(await statuses(tenant)).toEqual([429, 200]);
+  });
+
+  test.describe('on a large list', () => {
+    test.use({ server: { kudos: 6000, people: 200 } });
+
+    test('pages through it, and is refused an unindexed filter', async ({ tenant }) => {
+      const list = sharePoint(tenant, 'staff').web.lists.getByTitle('KudosWall');
+      const ids = [];
+      for await (const page of list.items.select('Id').orderBy('Id', false).top(2500)) ids.push(...page.map(({ Id }) => Id));
+      expect(ids).toEqual((await tenant.sql('select Id from KudosWall order by Id desc')).map(({ Id }) => Id));
+      await expect(list.items.filter("ValueKey eq 'teamwork'")()).rejects.toThrow('SPQueryThrottledException');
+    });
+  });
+
+  test.describe('on an empty site', () => {
+    test.use({ server: { empty: true } });
+
+    test('provisions a list with columns and rights of its own', async ({ tenant }) => {
+      const { web } = sharePoint(tenant, 'owner');
+      const { created, list } = await web.lists.ensure('Ideas', 'Suggestions');
+      expect(created).toBe(true);
+      await list.update({ WriteSecurity: 2 });
+      await list.fields.addText('Key', { Indexed: true, EnforceUniqueValues: true });
+      await list.fields.createFieldAsXml({ SchemaXml: '<Field Type="Note" Name="Body" DisplayName="The idea"/>', Options: 8 });
+      await list.fields.getByInternalNameOrTitle('Title').update({ Required: false });
+
+      const { BasePermissions: read } = await web.roleDefinitions.getByType(2)();
+      const level = await web.roleDefinitions.add('Suggest', '', 100, { High: Number(read.High), Low: Number(read.Low) | 2 });
+      await list.breakRoleInheritance(false);
+      await list.roleAssignments.add((await web.associatedVisitorGroup()).Id, level.data.Id);
+
+      const asStaff = sharePoint(tenant, 'staff').web.lists.getByTitle('Ideas');
+      expect(await asStaff.currentUserHasPermissions(PermissionKind.AddListItems)).toBe(true);
+      expect(await asStaff.currentUserHasPermissions(PermissionKind.EditListItems)).toBe(false);
+      const item = list.items.getById((await asStaff.items.add({ Key: 'k', Body: 'More plants' })).Id);
+      await item.update({ Body: 'Ferns' }, '"1"');
+      await expect(item.update({ Body: 'Cacti' }, '"1"')).rejects.toMatchObject({ status: 412 });
+      expect(await tenant.sql('select Key, Body from Ideas')).toEqual([{ Key: 'k', Body: 'Ferns' }]);
+    });
+  });
+});
+
+test.describe("Microsoft's Graph client", () => {
+  test('searches people and gets only the basic profile', async ({ tenant }) => {
+    const client = graph(tenant, 'staff');
+    const search = () => client.api('/users').search('"displayName:smith"').count(true).select(['mail', 'department']);
+    const found = await search().header('ConsistencyLevel', 'eventual').get();
+    expect(found['@odata.count']).toBe(3);
+    expect(found.value[0]).toEqual({ mail: 'john.smith@fernhill.example', department: null });
+    await expect(search().get()).rejects.toMatchObject({ statusCode: 400, code: 'Request_UnsupportedQuery' });
+  });
+
+  test('gets a photo, or a 404', async ({ tenant }) => {
+    const photo = (mailbox) => graph(tenant, 'staff').api(`/users/${mailbox}@fernhill.example/photos/48x48/$value`);
+    const image = Buffer.from(await photo('alan.partridge').responseType(ResponseType.ARRAYBUFFER).get());
+    expect([image.toString('latin1', 1, 4), image.readUInt32BE(16)]).toEqual(['PNG', 48]);
+    await expect(photo('bo.nilsen').get()).rejects.toMatchObject({ statusCode: 404, code: 'ImageNotFound' });
+  });
+
+  test('waits out a 429', async ({ tenant }) => {
+    await tenant.faults({ kind: 'throttle', times: 1 });
+    expect((await graph(tenant, 'staff').api('/me').get()).displayName).toBe('Maya Lindqvist');
+    expect(await statuses(tenant)).toEqual([429, 200]);
+  });
+
+  test('follows a delta query through its pages, a deletion and its expiry', async ({ tenant }) => {
+    const client = graph(tenant, 'app');
+    const follow = async (request) => {
+      const items = [];
+      const pages = new PageIterator(client, await request.get(), (item) => items.push(item) > 0);
+      await pages.iterate();
+      return { items, link: pages.getDeltaLink() };
+    };
+    const list = '/sites/localhost:/sites/kudos:/lists/KudosWallDepartments';
+    const { items, link } = await follow(client.api(`${list}/items/delta`).expand('fields($select=Title)').top(4));
+    expect(items.map(({ fields }) => fields)).toEqual(await tenant.sql('select Title from KudosWallDepartments'));
+
+    await tenant.control('DELETE', 'lists/KudosWallDepartments/items/2');
+    expect((await follow(client.api(link))).items).toEqual([{ id: '2', deleted: { state: 'deleted' } }]);
+    await tenant.control('POST', 'expire-delta-links');
+    await expect(client.api(link).get()).rejects.toMatchObject({ statusCode: 410 });
+  });
+});
