@@ -47,15 +47,18 @@ impl M365Directory {
         if self.graph_refused.get() {
             return Err(StoreError::NoAccess);
         }
-        let Some(search) = graph_search(query) else { return Ok(Vec::new()) };
         let request = Request {
             service: Service::Graph,
             url: format!(
                 "{}/v1.0/users?$search={}&$select=displayName,mail,userPrincipalName&$count=true&$top={ASKED_FOR}",
                 self.graph_url,
-                encode(&search)
+                encode(&graph_search(query))
             ),
-            headers: vec![("ConsistencyLevel", "eventual".into())],
+            // The preference is Graph's documented remedy for an ampersand in a search.
+            headers: vec![
+                ("ConsistencyLevel", "eventual".into()),
+                ("Prefer", "legacySearch=false".into()),
+            ],
             body: None,
         };
         let found = self.client.send(&request).await.and_then(|response| {
@@ -132,22 +135,17 @@ pub(crate) async fn picker_entities(
 }
 
 /// A `$search` expression in which typed text stays inside its quotes.
-fn graph_search(query: &NameQuery) -> Option<String> {
+fn graph_search(query: &NameQuery) -> String {
     let properties: &[&str] = match query {
         NameQuery::Address(_) => &["mail", "userPrincipalName"],
         NameQuery::Name(_) => &["displayName"],
     };
     let mut clauses = Vec::new();
     for spelling in query.spellings() {
-        // Graph mishandles an ampersand, and splits names into words at one anyway.
-        let escaped = spelling.replace('\\', "\\\\").replace('"', "\\\"").replace('&', " ");
-        if !escaped.trim().is_empty() {
-            clauses.extend(
-                properties.iter().map(|property| format!("\"{property}:{}\"", escaped.trim())),
-            );
-        }
+        let escaped = spelling.replace('\\', "\\\\").replace('"', "\\\"");
+        clauses.extend(properties.iter().map(|property| format!("\"{property}:{escaped}\"")));
     }
-    (!clauses.is_empty()).then(|| clauses.join(" OR "))
+    clauses.join(" OR ")
 }
 
 fn graph_person(user: &Value) -> Option<Person> {

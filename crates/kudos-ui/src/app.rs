@@ -31,7 +31,7 @@ pub struct App {
 
 impl App {
     pub fn start(host: Host, source: Source, mut handover: Handover) -> Self {
-        use_styles(stylesheet!("app.css"));
+        use_app_styles();
         let fingerprint = host.arguments().fingerprint().to_owned();
         if handover.arguments != fingerprint {
             handover = Handover::default();
@@ -101,6 +101,11 @@ impl App {
         self.composing.set(false);
         focus(self.session.host, GIVE_ID);
     }
+}
+
+/// Brings the classes of `app.css`.
+pub fn use_app_styles() {
+    use_styles(stylesheet!("app.css"));
 }
 
 fn demo_key(fingerprint: &str) -> String {

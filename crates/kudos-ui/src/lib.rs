@@ -16,7 +16,7 @@ mod transport;
 pub mod trouble;
 mod zone;
 
-pub use app::{App, GiveButton, InlineCard, OpenWallButton, VIEW_HEADING_ID};
+pub use app::{App, GiveButton, InlineCard, OpenWallButton, VIEW_HEADING_ID, use_app_styles};
 pub use handover::{Handover, Subject, modules};
 pub use job::Job;
 pub use photos::portrait;

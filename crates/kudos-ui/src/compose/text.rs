@@ -47,10 +47,10 @@ copilot_host::phrases! {
     }
     VALUE { en: "Company value", de: "Unternehmenswert", fr: "Valeur de l’entreprise", es: "Valor de la empresa" }
     AUDIENCE {
-        en: "Visible on the wall to: {audience}, and the site’s owners.",
-        de: "Auf der Pinnwand sichtbar für: {audience} und die Websitebesitzer.",
-        fr: "Visible sur le mur par : {audience}, et les propriétaires du site.",
-        es: "Visible en el muro para: {audience} y los propietarios del sitio.",
+        en: "Who can read it: the site’s owners and “{audience}”.",
+        de: "Lesen können es die Websitebesitzer und „{audience}“.",
+        fr: "Qui peut le lire : les propriétaires du site et « {audience} ».",
+        es: "Pueden leerlo los propietarios del sitio y «{audience}».",
     }
     AUDIENCE_DEMO { en: "Visible only to you.", de: "Nur für Sie sichtbar.", fr: "Visible par vous uniquement.", es: "Visible solo para ti." }
     SEND { en: "Send kudos", de: "Kudos senden", fr: "Envoyer le kudos", es: "Enviar kudos" }

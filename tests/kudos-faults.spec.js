@@ -1,0 +1,200 @@
+import { expect, test } from './support/index.js';
+import { SENTENCE, TOOL, WRITE, board, button, candidates, confirmation, emptyWall, feed, filter, message, openWall, picker, send, stored, total } from './support/kudos.js';
+
+const copies = async (tenant) => (await stored(tenant, SENTENCE.message)).length;
+
+test.describe('a send lands exactly once through', () => {
+  test('a double click', async ({ workbench, tenant }) => {
+    await tenant.faults({ kind: 'latency', ...WRITE, milliseconds: 500 });
+    const card = await workbench.fire(TOOL, SENTENCE);
+    await button(card, 'Send kudos').dblclick();
+    await expect(confirmation(card)).toBeVisible();
+    expect((await tenant.requests()).filter(({ method, url }) => method === 'POST' && url.includes(WRITE.url))).toHaveLength(1);
+    expect(await copies(tenant)).toBe(1);
+  });
+
+  test('a lost reply', async ({ workbench, tenant }) => {
+    await tenant.faults({ kind: 'lostReply', times: 1 });
+    await send(await workbench.fire(TOOL, SENTENCE));
+    expect(await copies(tenant)).toBe(1);
+  });
+
+  test('a lost reply, an edit and a retry', async ({ workbench, tenant }) => {
+    await tenant.faults({ kind: 'lostReply', times: 1 }, { kind: 'serverError', url: 'SendKey eq', times: 1 });
+    const card = await workbench.fire(TOOL, SENTENCE);
+    await button(card, 'Send kudos').click();
+    await expect(card.getByRole('alert')).toContainText('Couldn’t send.');
+    await message(card).fill('Second thoughts');
+    await send(card);
+    await expect(card.getByRole('article')).toContainText(SENTENCE.message);
+    await expect(card.getByText('An earlier attempt had already saved it as shown.')).toBeVisible();
+    expect([await copies(tenant), await stored(tenant, 'Second thoughts')]).toEqual([1, []]);
+    await button(card, 'Undo').click();
+    await expect(message(card)).toHaveValue('Second thoughts');
+  });
+
+  for (const interruption of ['reload', 'teardown']) {
+    test(`a ${interruption} in mid-request`, async ({ workbench, tenant }) => {
+      await tenant.faults({ kind: 'latency', ...WRITE, milliseconds: 20_000 });
+      const card = await workbench.fire(TOOL, SENTENCE);
+      await button(card, 'Send kudos').click();
+      await expect.poll(() => copies(tenant)).toBe(1);
+      if (interruption === 'teardown') await card.teardown();
+      await card.reload();
+      await expect(confirmation(card)).toBeVisible();
+      expect(await copies(tenant)).toBe(1);
+    });
+  }
+
+  test('a busy service, which the card admits to', async ({ workbench, tenant }) => {
+    await tenant.faults({ kind: 'throttle', ...WRITE, times: 2, retryAfter: 2 });
+    const card = await workbench.fire(TOOL, SENTENCE);
+    await button(card, 'Send kudos').click();
+    await expect(card.getByText('busy, retrying')).toBeVisible();
+    await expect(confirmation(card)).toBeVisible();
+    await expect(card.getByText('busy, retrying')).toBeHidden();
+    expect(await copies(tenant)).toBe(1);
+  });
+
+  test('a replayed card', async ({ workbench, tenant }) => {
+    const [first, twin] = [await workbench.fire(TOOL, SENTENCE), await workbench.fire(TOOL, SENTENCE)];
+    await expect(button(twin, 'Send kudos')).toBeEnabled();
+    await send(first);
+    const reminder = new RegExp(`You already thanked Alan Partridge on .*${new Date().getFullYear()}: “${SENTENCE.message}”`);
+    await button(twin, 'Send kudos').click();
+    await expect(twin.getByText(reminder)).toBeVisible();
+
+    await workbench.page.evaluate(() => sessionStorage.clear());
+    await first.reload();
+    await expect(first.getByText(reminder)).toBeVisible();
+    expect(await copies(tenant)).toBe(1);
+    await button(first, 'Send kudos again').click();
+    await expect(confirmation(first)).toBeVisible();
+    expect(await copies(tenant)).toBe(2);
+  });
+});
+
+test('a failed send says why and keeps the draft', async ({ workbench, tenant }) => {
+  const card = await workbench.fire(TOOL, SENTENCE);
+  for (const [kind, reason] of [['forbidden', 'You don’t have access'], ['serverError', 'HTTP 500'], ['throttle', 'too busy']]) {
+    await tenant.faults({ kind, ...WRITE });
+    await button(card, 'Send kudos').click();
+    await expect(card.getByRole('alert')).toContainText(reason);
+    await expect(message(card)).toHaveValue(SENTENCE.message);
+  }
+  await tenant.faults();
+  await send(card);
+  expect(await copies(tenant)).toBe(1);
+});
+
+test('when some rows fail, the card says who is missing and a retry adds only those', async ({ workbench, tenant }) => {
+  await tenant.faults({ kind: 'serverError', ...WRITE, skip: 1, times: 1 });
+  const card = await workbench.fire(TOOL, { recipients: ['Ana', 'Bo', 'Cy'], message: 'For the launch' });
+  await send(card);
+  await expect(card.getByText('Not yet sent to Bo Nilsen.')).toBeVisible();
+  await card.reload();
+  await button(card, 'Try again').click();
+  await expect(confirmation(card)).toContainText('Bo Nilsen');
+  expect((await stored(tenant, 'For the launch')).map(({ recipient }) => recipient)).toEqual(['Ana Ferreira', 'Cy Okafor', 'Bo Nilsen']);
+});
+
+const STATES = [['forbidden', 'You don’t have access'], ['serverError', 'HTTP 500'], ['throttle', 'too busy'], ['noLists', 'isn’t set up yet']];
+
+for (const mode of ['inline', 'fullscreen']) {
+  for (const url of [undefined, "getbytitle('KudosWall')"]) {
+    test(`each failure of ${url ? 'the kudos list' : 'everything'} is its own state, ${mode}`, async ({ workbench, tenant }) => {
+      await tenant.faults({ kind: 'latency', url, milliseconds: 60_000 });
+      const card = await workbench.fire(TOOL, {}, { mode });
+      await expect(card.getByRole('progressbar', { name: 'Loading…' }).first()).toBeVisible();
+      for (const [kind, words] of STATES) {
+        await tenant.faults({ kind, url });
+        await card.reload();
+        await expect(card.getByText(words)).toBeVisible();
+        await expect(card.getByText(/No kudos|0 kudos/)).toHaveCount(0);
+        await expect(button(card, 'Try with demo data')).toHaveCount(kind === 'noLists' && !url ? 1 : 0);
+      }
+      await tenant.faults();
+      await button(card, 'Try again').click();
+      await expect(card.getByRole('article').first()).toBeVisible();
+    });
+  }
+}
+
+test('an empty wall invites the first kudos', async ({ workbench, tenant }) => {
+  await emptyWall(tenant);
+  const card = await workbench.fire(TOOL);
+  await expect(card.getByText('Be the first to thank a colleague.')).toBeVisible();
+  await button(card, 'Open the wall').click();
+  await expect(total(card)).toContainText('0 kudos');
+  await expect(card.getByText('Be the first to thank a colleague.')).toBeVisible();
+});
+
+test('a failed search says so, and never falls back to the demo roster', async ({ workbench, tenant }) => {
+  await tenant.faults('noGraphConsent', { kind: 'serverError', url: 'peoplepicker' });
+  const card = await workbench.fire(TOOL, SENTENCE);
+  await expect(card.getByText('Couldn’t search for people.')).toBeVisible();
+  await expect(candidates(card)).toHaveCount(0);
+  await tenant.faults('noGraphConsent');
+  await button(card, 'Try again').click();
+  await candidates(card).click();
+  await expect(filter(card, 'Team')).toHaveValue('client-services');
+});
+
+test('an unreadable row is admitted, and the rest of the wall stands', async ({ workbench, tenant }) => {
+  const [id] = await tenant.plant('KudosWall', [{ Author: 'staff', Message: 'To nobody' }]);
+  const wall = await openWall(workbench);
+  await expect(wall.getByText(`1 row of the list can’t be read, and is not in these figures. A site owner can mend it (ID ${id}).`)).toBeVisible();
+  await expect(feed(wall)).toHaveCount(10);
+  await expect(total(wall)).toBeVisible();
+});
+
+test('no board names anybody while the opt-outs are unknown', async ({ workbench, tenant }) => {
+  await tenant.faults({ kind: 'serverError', url: 'KudosWallPreferences' });
+  const wall = await openWall(workbench);
+  await expect(wall.getByText('The boards are hidden')).toBeVisible();
+  await expect(board(wall, 'Most recognised')).toHaveCount(0);
+  await expect.poll(async () => (await workbench.modelContext())?.content[0].text).toContain('"boards":[]},"kudos":[]');
+  await tenant.faults();
+  await button(wall, 'Try again').click();
+  await expect(board(wall, 'Most recognised').first()).toBeVisible();
+});
+
+test('a card follows the tenant property, not the site that an earlier card found', async ({ workbench, tenant }) => {
+  await expect((await workbench.fire(TOOL)).getByRole('article')).toHaveCount(3);
+  await tenant.control('DELETE', 'properties/KudosWallSiteUrl');
+  const card = await workbench.fire(TOOL);
+  await expect(card.getByText('isn’t set up yet')).toBeVisible();
+  await expect(card.getByRole('article')).toHaveCount(0);
+});
+
+test.describe('demo data', () => {
+  test('is asked for in the address, says so, and touches no service', async ({ workbench, tenant }) => {
+    await workbench.set({ mock: true });
+    const card = await workbench.fire(TOOL, SENTENCE);
+    await expect(card.getByText('Demo data These people are invented, and nothing is saved.')).toBeVisible();
+    await picker(card).fill('John Smith');
+    await expect(candidates(card)).toHaveCount(3);
+    await send(card);
+    await button(card, 'Open the wall').click();
+    await expect(feed(card).first()).toContainText(SENTENCE.message);
+    await expect(card.getByText('Demo data')).toBeVisible();
+    expect(await tenant.requests()).toEqual([]);
+  });
+
+  test('is one click away where nothing is set up, and gives way to a real list', async ({ workbench, tenant }) => {
+    await tenant.faults('noLists');
+    const card = await workbench.fire(TOOL);
+    await button(card, 'Try with demo data').click();
+    await expect(card.getByRole('article')).toHaveCount(3);
+    await button(card, 'Leave the demo').click();
+    await button(card, 'Try with demo data').click();
+    await expect(card.getByText('nothing is saved')).toBeVisible();
+    await card.reload();
+    await expect(card.getByText('nothing is saved')).toBeVisible();
+
+    await tenant.faults();
+    await card.reload();
+    await expect(card.getByRole('article')).toHaveCount(3);
+    await expect(card.getByText('nothing is saved')).toHaveCount(0);
+  });
+});

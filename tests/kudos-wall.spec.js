@@ -1,0 +1,255 @@
+import { expect, test } from './support/index.js';
+import { TOOL, board, briefing, button, candidates, changeSettings, emptyWall, feed, filter, message, openWall, picker, send, stored, total } from './support/kudos.js';
+
+const LIST = "/sites/kudos/_api/web/lists/getbytitle";
+const kudos = (Author, Recipient, Message, more) => ({ Author, Recipient, Message, ValueKey: 'teamwork', TeamKey: 'finance', ...more });
+const standings = async (wall, name) => (await board(wall, name).allTextContents()).sort();
+
+/** Sends a kudos through the product, as another user, and signs back in as the usual one. */
+async function sendAs(workbench, user, args) {
+  await workbench.set({ user });
+  await send(await workbench.fire(TOOL, args));
+  await workbench.open();
+  await workbench.set({ user: 'staff' });
+}
+
+test('totals count every row, and boards follow the stated rules', async ({ workbench, tenant }) => {
+  await emptyWall(tenant);
+  await tenant.plant('KudosWall', [
+    kudos('staff', 'colleague', 'First'),
+    kudos('staff', 'colleague', 'Same day', { ValueKey: 'innovation' }),
+    kudos('owner', 'colleague', 'Second giver'),
+    kudos('owner', 'owner', 'To myself'),
+    kudos('owner', 'staff', 'Tied', { TeamKey: 'engineering' }),
+    kudos('owner', 'member', 'Tied too'),
+  ]);
+  const wall = await openWall(workbench);
+  await expect(total(wall)).toHaveText('6 kudos · This month');
+  await expect(feed(wall)).toHaveCount(6);
+  await expect.poll(() => standings(wall, 'Most recognised')).toEqual(['1Alan Partridge2 kudos', '2Marcus Reid1 kudos', '2Maya Lindqvist1 kudos']);
+  await expect.poll(() => standings(wall, 'Top givers')).toEqual(['1Olivia Hartley3 kudos', '2Maya Lindqvist1 kudos']);
+
+  await tenant.clearRequests();
+  await filter(wall, 'Value').selectOption('Innovation');
+  await expect(feed(wall)).toHaveText([/Same day/]);
+  await expect(board(wall, 'Most recognised')).toHaveCount(0);
+  await filter(wall, 'Team').selectOption('Engineering');
+  await expect(wall.getByText('No kudos here yet')).toBeVisible();
+  expect((await tenant.requests()).filter(({ url }) => url.includes('/items'))).toEqual([]);
+});
+
+for (const timezoneId of ['Australia/Sydney', 'America/Los_Angeles']) {
+  test.describe(`a viewer in ${timezoneId}`, () => {
+    test.use({ timezoneId });
+
+    test('sees the organisation’s months, in winter and in summer time', async ({ workbench, tenant }) => {
+      await emptyWall(tenant);
+      await tenant.plant('KudosWall', [
+        kudos('staff', 'colleague', 'July in London', { Created: '2025-06-30T23:30:00Z' }),
+        kudos('staff', 'colleague', 'December in London', { Created: '2025-12-31T23:30:00Z' }),
+      ]);
+      for (const [now, expected] of [['2026-01-15T12:00:00Z', /December in London/], ['2025-08-15T12:00:00Z', /July in London/]]) {
+        await workbench.page.clock.setFixedTime(now);
+        const answer = await workbench.fire(TOOL, { period: 'last-month' });
+        await expect(total(answer)).toHaveText('1 kudos · Last month');
+        await expect(feed(answer)).toHaveText([expected]);
+      }
+    });
+  });
+}
+
+test('the feed pages to the oldest kudos', async ({ workbench, tenant }) => {
+  const [{ cards }] = await tenant.sql('SELECT count(DISTINCT GroupKey) cards FROM KudosWall WHERE Message IS NOT NULL');
+  const [oldest] = await tenant.sql('SELECT Message FROM KudosWall ORDER BY Id LIMIT 1');
+  const wall = await openWall(workbench);
+  await filter(wall, 'Period').selectOption('All time');
+  for (let shown = 10; shown < cards; shown += 10) {
+    await expect(feed(wall)).toHaveCount(shown);
+    await button(wall, 'Show more').click();
+  }
+  await expect(feed(wall)).toHaveCount(cards);
+  await expect(feed(wall).last()).toContainText(oldest.Message);
+  await expect(button(wall, 'Show more')).toHaveCount(0);
+  await expect(button(wall, 'Victor Lang').first()).toBeVisible();
+});
+
+test.describe('past the list threshold', () => {
+  test.use({ server: { kudos: 22_000, people: 4000 } });
+  const COUNTED = `SELECT count(*) n FROM KudosWall k WHERE EXISTS (SELECT 1 FROM KudosWall
+    WHERE GroupKey = k.GroupKey AND RecipientId = k.RecipientId AND GroupKey LIKE AuthorId || '-%')`;
+
+  test('the feed does not wait for the scan, and no part passes for the total', async ({ workbench, tenant }) => {
+    await tenant.faults({ kind: 'latency', url: '$top=5000&$skiptoken', milliseconds: 60_000 });
+    const wall = await openWall(workbench, { period: 'all-time' });
+    await expect(wall.getByRole('article')).toHaveCount(10);
+    await expect(wall.getByText('200 rows read so far')).toBeVisible();
+    await expect(total(wall)).toHaveCount(0);
+    await expect(board(wall, 'Most recognised')).toHaveCount(0);
+    expect(await briefing(workbench)).not.toContain('total');
+  });
+
+  test('a scan that fails half way resumes, and is exact', async ({ workbench, tenant }) => {
+    await tenant.faults({ kind: 'serverError', url: '$top=5000&$skiptoken', skip: 2, times: 1 });
+    const wall = await openWall(workbench, { period: 'all-time' });
+    await expect(wall.getByRole('alert')).toContainText('HTTP 500');
+    await expect(total(wall)).toHaveCount(0);
+    await button(wall, 'Try again').click();
+    const [{ n }] = await tenant.sql(COUNTED);
+    await expect(total(wall)).toHaveText(`${n.toLocaleString('en')} kudos · All time`);
+    expect((await tenant.requests()).filter(({ url, status }) => url.includes('RecipientId') && status === 200)).toHaveLength(6);
+  });
+
+  test('the launcher and the compose card never scan', async ({ workbench, tenant }) => {
+    const card = await workbench.fire(TOOL);
+    await expect(card.getByRole('article')).toHaveCount(3);
+    await button(card, 'Give kudos').click();
+    await expect(button(card, 'Send kudos')).toBeEnabled();
+    expect((await tenant.requests()).filter(({ url }) => url.includes("('KudosWall')"))).toHaveLength(1);
+  });
+});
+
+test('a kudos deleted after the scan leaves the feed and the total', async ({ workbench, tenant }) => {
+  await emptyWall(tenant);
+  const [oldest] = await tenant.plant('KudosWall', Array.from({ length: 12 }, (_, n) => kudos('staff', 'colleague', `Number ${n}`)));
+  await changeSettings(tenant, { boards: 'off' });
+  const wall = await openWall(workbench);
+  await expect(total(wall)).toContainText('12 kudos');
+  await tenant.control('DELETE', `lists/KudosWall/items/${oldest}`);
+  await button(wall, 'Show more').click();
+  await expect(total(wall)).toContainText('11 kudos');
+  await expect(wall.getByRole('article')).toHaveCount(11);
+});
+
+test('giving and withdrawing on the wall move the feed and the boards', async ({ workbench, tenant }) => {
+  await emptyWall(tenant);
+  const wall = await openWall(workbench);
+  await button(wall, 'Give kudos').click();
+  await picker(wall).fill('Ana');
+  await candidates(wall).click();
+  await message(wall).fill('From the wall');
+  await send(wall);
+  await expect(board(wall, 'Most recognised')).toHaveText([/Ana Ferreira/]);
+  await button(wall, 'Undo').click();
+  await expect(total(wall)).toContainText('0 kudos');
+  await send(wall);
+  await button(wall, 'Close').click();
+
+  const [{ Id }] = await tenant.sql('SELECT Id FROM KudosWall');
+  expect((await tenant.as('colleague').fetch('POST', `${LIST}('KudosWall')/items(${Id})/recycle`)).status).toBe(403);
+  await button(feed(wall), 'Withdraw').click();
+  await button(wall, 'Yes, withdraw it').click();
+  await expect(total(wall)).toContainText('0 kudos');
+  await expect(board(wall, 'Most recognised')).toHaveCount(0);
+  expect(await stored(tenant, 'From the wall')).toEqual([]);
+});
+
+test('added thanks credit each other recipient once, and go with the card', async ({ workbench, tenant }) => {
+  await emptyWall(tenant);
+  await sendAs(workbench, 'colleague', { recipients: ['Ana', 'Bo', 'Maya'], message: 'For the launch' });
+  const wall = await openWall(workbench);
+  await tenant.faults({ kind: 'lostReply', times: 1 });
+  await button(wall, 'Add my thanks').click();
+  await expect(total(wall)).toContainText('5 kudos');
+  await expect(feed(wall)).toHaveText([/1 person joined in/]);
+  await expect(button(wall, 'Remove my thanks')).toBeFocused();
+  await wall.reload();
+  await button(wall, 'Remove my thanks').click();
+  await expect(total(wall)).toContainText('3 kudos');
+  await button(wall, 'Add my thanks').click();
+  await expect.poll(() => standings(wall, 'Most recognised')).toEqual(['1Ana Ferreira2 kudos', '1Bo Nilsen2 kudos', '3Maya Lindqvist1 kudos']);
+
+  await workbench.set({ user: 'colleague' });
+  await button(wall, 'Withdraw').click();
+  await button(wall, 'Yes, withdraw it').click();
+  await expect(total(wall)).toContainText('0 kudos');
+  await wall.reload();
+  await expect(total(wall)).toContainText('0 kudos');
+});
+
+test('my kudos, received and given, are easy to copy', async ({ workbench, tenant }) => {
+  await emptyWall(tenant);
+  const received = Array.from({ length: 12 }, (_, n) => kudos('colleague', 'staff', `Received ${n}`));
+  await tenant.plant('KudosWall', [...received, kudos('staff', 'owner', 'Given'), kudos('owner', 'member', 'Not mine')]);
+  const wall = await openWall(workbench);
+  await button(wall, 'My kudos').click();
+  await expect(total(wall)).toHaveText('12 kudos · This year');
+  await button(wall, 'Copy for a review').click();
+  const text = wall.getByRole('textbox', { name: /Selected for you/ });
+  await expect(text).toBeFocused();
+  const selected = await text.evaluate((area) => area.value.slice(area.selectionStart, area.selectionEnd));
+  expect(selected.match(/from Alan Partridge to Maya Lindqvist \(Teamwork\):\nReceived \d+/g)).toHaveLength(12);
+  await wall.getByRole('radio', { name: 'Given' }).check();
+  await expect(feed(wall)).toHaveText([/Olivia Hartley/]);
+});
+
+test('a name opens that person’s kudos, from the launcher too', async ({ workbench, tenant }) => {
+  await emptyWall(tenant);
+  await tenant.plant('KudosWall', [kudos('owner', 'colleague', 'For Alan'), kudos('colleague', 'member', 'From Alan')]);
+  const card = await workbench.fire(TOOL);
+  await button(card, 'Alan Partridge').first().click();
+  await expect(card.getByRole('heading', { name: 'Alan Partridge' })).toBeVisible();
+  await expect(feed(card)).toHaveText([/For Alan/]);
+  await button(card, 'Back').click();
+  await button(card, 'Open the wall').click();
+  await button(board(card, 'Most recognised'), 'Marcus Reid').click();
+  await expect(feed(card)).toHaveText([/From Alan/]);
+  await button(card, 'Back').click();
+  await expect(feed(card)).toHaveCount(2);
+});
+
+test('an opt-out holds for every viewer and for the model', async ({ workbench, tenant }) => {
+  await emptyWall(tenant);
+  await tenant.plant('KudosWall', [kudos('colleague', 'staff', 'For her'), kudos('owner', 'member', 'For him')]);
+  const wall = await openWall(workbench);
+  await expect(board(wall, 'Most recognised')).toHaveCount(2);
+  await wall.getByRole('checkbox', { name: 'Keep my name off the boards' }).check();
+  await expect(board(wall, 'Most recognised')).toHaveText([/Marcus Reid/]);
+
+  await workbench.set({ user: 'colleague' });
+  await expect(board(wall, 'Most recognised')).toHaveText([/Marcus Reid/]);
+  await expect(total(wall)).toContainText('2 kudos');
+  await expect.poll(() => briefing(workbench)).toContain('Marcus Reid');
+  expect(await briefing(workbench)).not.toContain('Maya');
+  const [{ Id }] = await tenant.sql('SELECT Id FROM KudosWallPreferences');
+  expect((await tenant.as('colleague').fetch('POST', `${LIST}('KudosWallPreferences')/items(${Id})/recycle`)).status).toBe(403);
+});
+
+for (const [boards, shown] of [['teams', 1], ['off', 0]]) {
+  test(`with boards set to ${boards}, nobody is ranked on screen or for the model`, async ({ workbench, tenant }) => {
+    await changeSettings(tenant, { boards });
+    const wall = await openWall(workbench);
+    await expect.poll(() => briefing(workbench)).toContain('"total"');
+    await expect(wall.getByRole('heading', { level: 3 })).toHaveText(Array(shown).fill('Most recognised teams'));
+    const told = await briefing(workbench);
+    for (const { name } of await tenant.sql('SELECT name FROM people')) expect(told).not.toContain(name);
+  });
+}
+
+test('a report reaches the owners and nobody else', async ({ workbench, tenant }) => {
+  const [id] = await tenant.plant('KudosWall', [kudos('member', 'colleague', 'Something unkind')]);
+  const wall = await openWall(workbench);
+  await button(feed(wall).first(), 'Report').click();
+  await wall.getByRole('textbox', { name: 'What is wrong with this kudos?' }).fill('This is sarcasm');
+  await button(wall, 'Send report').click();
+  await expect(wall.getByText('Reported to the site’s owners.')).toBeVisible();
+  const reports = async (user) => (await tenant.as(user).get(`${LIST}('KudosWallReports')/items`)).value.filter(({ KudosId }) => KudosId === id);
+  expect(await reports('owner')).toMatchObject([{ Reason: 'This is sarcasm' }]);
+  expect([await reports('member'), await reports('colleague')]).toEqual([[], []]);
+  await expect(button(wall, 'Manage')).toHaveCount(0);
+});
+
+for (const csp of ['standard', 'strict']) {
+  test(`the web part is the same wall, without Copilot’s controls (${csp} policy)`, async ({ workbench, tenant }) => {
+    if (csp === 'strict') await workbench.set({ csp });
+    const part = await workbench.openWebPart();
+    await button(part, 'Give kudos').click();
+    await picker(part).fill('Alan');
+    await expect(candidates(part)).toHaveCount(1);
+    await picker(part).press('Enter');
+    await message(part).fill('From a page');
+    await expect(part.getByRole('button', { name: /Copilot|Open the wall/ })).toHaveCount(0);
+    await send(part);
+    await expect(feed(part).first()).toContainText('From a page');
+    expect(await stored(tenant, 'From a page')).toHaveLength(1);
+  });
+}
