@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { defineConfig } from '@playwright/test';
 
-const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome'];
+// The headless shell comes first because it takes about half the time.
+const BROWSERS = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
 
 /** With neither a setting nor a browser on the PATH, Playwright looks for an installed Chrome. */
 function browser() {
