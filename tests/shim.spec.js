@@ -22,13 +22,14 @@ function watchAssets(page) {
 /** The renderer unwraps what the DOM gives it, so a DOM that refuses makes a real panic. */
 async function panic(card) {
   await card.evaluate(() => {
-    Element.prototype.cloneNode = () => {
-      throw new Error('No more elements.');
+    document.createElement = (tag) => {
+      if (tag === 'input') throw new Error('No more inputs.');
+      return Document.prototype.createElement.call(document, tag);
     };
   });
   await card.setProperties(DINNER);
   await expect(card.getByRole('alert')).toHaveText('Something went wrong, and this stopped working.');
-  await card.evaluate(() => delete Element.prototype.cloneNode);
+  await card.evaluate(() => delete document.createElement);
 }
 
 test.describe('downloads', () => {

@@ -7,6 +7,9 @@ import { gzipSync } from 'node:zlib';
 /** A package's own assets, and the React that the host supplies to it. */
 export const DOWNLOADS = /\/workbench\/(assets|libraries)\//;
 
+/** The host stand-in's own scripts. */
+const HOST = /^\/workbench\/web\/(host\/.*|protocol)\.js$/;
+
 export async function startCdn(upstream) {
   const gzipped = new Map();
 
@@ -22,12 +25,17 @@ export async function startCdn(upstream) {
 
   const server = createServer((incoming, response) => {
     const { url, method, headers } = incoming;
-    if (DOWNLOADS.test(url)) return void serveDownload(url, response);
+    if (DOWNLOADS.test(url) || HOST.test(url)) return void serveDownload(url, response);
     const outgoing = request(upstream + url, { method, headers }, (answer) => {
       answer.pipe(response.writeHead(answer.statusCode, answer.headers));
     });
     incoming.pipe(outgoing.on('error', () => response.destroy()));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  return { url: `http://127.0.0.1:${server.address().port}`, stop: () => server.close() };
+  return {
+    url: `http://127.0.0.1:${server.address().port}`,
+    /** Those that a frame has asked for so far. */
+    hostScripts: () => [...gzipped.keys()].filter((path) => HOST.test(path)),
+    stop: () => server.close(),
+  };
 }

@@ -1,4 +1,4 @@
-// One cold load of one card: from its frame's navigation to the paint that shows it ready.
+// One cold load of one card: up to the paint that shows it ready.
 
 import { Workbench } from '../support/workbench.js';
 import { DOWNLOADS } from './cdn.js';
@@ -18,7 +18,7 @@ function watchForCard(selector) {
     // A message posted from an animation frame arrives just after that frame has been painted.
     const afterPaint = new MessageChannel();
     afterPaint.port1.onmessage = () => {
-      const resources = performance.getEntriesByType('resource').map(({ name, encodedBodySize }) => [name, encodedBodySize]);
+      const resources = performance.getEntriesByType('resource').map((entry) => entry.toJSON());
       resolve({ milliseconds: performance.now(), resources });
     };
     const look = () => {
@@ -43,7 +43,10 @@ async function slowDown(page, origin, conditions) {
   });
 }
 
-/** Returns `{ milliseconds, bytes }`. A context of its own gives the load empty caches and a new process. */
+/**
+ * Returns `{ sinceFrame, sinceRequest, bytes }`: the milliseconds since the frame's navigation and since the
+ * request for the bundle. A context of its own gives the load a new process, with only the host's scripts cached.
+ */
 export async function loadCold(browser, cdn, subject, conditions) {
   const context = await browser.newContext({ viewport: { width: 1280, height: 900 } });
   try {
@@ -52,6 +55,7 @@ export async function loadCold(browser, cdn, subject, conditions) {
     const workbench = new Workbench(page, cdn);
     await workbench.open();
     await workbench.set(subject.settings ?? {});
+    await page.evaluate((paths) => Promise.all(paths.map(async (path) => (await fetch(path)).text())), cdn.hostScripts());
     await slowDown(page, cdn.url, conditions);
     await workbench.fire(subject.tool, subject.args);
     const painted = await page.evaluate(
@@ -59,8 +63,13 @@ export async function loadCold(browser, cdn, subject, conditions) {
       PATIENCE_MS,
     );
     if (!painted) throw new Error(`${subject.name} never became ready. ${(await workbench.unexpectedErrors()).join(' ')}`);
-    const downloads = new Map(painted.resources.filter(([url]) => DOWNLOADS.test(url)));
-    return { milliseconds: painted.milliseconds, bytes: [...downloads.values()].reduce((sum, size) => sum + size, 0) };
+    const downloads = painted.resources.filter(({ name }) => DOWNLOADS.test(name));
+    const sizes = new Map(downloads.map(({ name, encodedBodySize }) => [name, encodedBodySize]));
+    return {
+      sinceFrame: painted.milliseconds,
+      sinceRequest: painted.milliseconds - downloads[0].startTime,
+      bytes: [...sizes.values()].reduce((sum, size) => sum + size, 0),
+    };
   } finally {
     await context.close();
   }

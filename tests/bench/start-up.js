@@ -18,6 +18,11 @@ const NETWORKS = [
   { name: '20 Mbit/s, 30 ms', conditions: { latency: 30, downloadThroughput: BYTES_PER_SECOND, uploadThroughput: BYTES_PER_SECOND } },
 ];
 
+const CLOCKS = {
+  sinceFrame: 'From the frame’s navigation, which includes the start-up of the host stand-in',
+  sinceRequest: 'From the request for the component’s bundle',
+};
+
 const COMPOSE = {
   tool: 'KudoswallTool',
   args: { recipient: 'Alan Partridge', message: 'Thank you for being excellent with client engagement.' },
@@ -74,16 +79,16 @@ function median(samples, field) {
   return (sorted[Math.floor((sorted.length - 1) / 2)] + sorted[Math.floor(sorted.length / 2)]) / 2;
 }
 
-function printTable(results, baseline, baselineName) {
+function printTable(results, clock, baseline, baselineName) {
   const row = (cells) => console.log(`| ${cells.join(' | ')} |`);
   const heading = ['Card', 'Gzipped', ...NETWORKS.flatMap(({ name }) => [name, `Ratio to the ${baselineName}`])];
   row(heading);
   row(heading.map(() => '---'));
   for (const { name, samples } of results) {
     const times = samples.flatMap((loads, network) => {
-      const all = loads.map(({ milliseconds }) => Math.round(milliseconds));
-      const typical = median(loads, 'milliseconds');
-      const ratio = typical / median(baseline.samples[network], 'milliseconds');
+      const all = loads.map((load) => Math.round(load[clock]));
+      const typical = median(loads, clock);
+      const ratio = typical / median(baseline.samples[network], clock);
       return [`${Math.round(typical)} ms (${Math.min(...all)}–${Math.max(...all)})`, ratio.toFixed(2)];
     });
     row([name, `${(median(samples.flat(), 'bytes') / 1000).toFixed(1)} KB`, ...times]);
@@ -101,8 +106,11 @@ try {
   browser = await chromium.launch(config.use.launchOptions);
   const subjects = peer ? [...OURS, await peerSubject(server, peer)] : OURS;
   const results = await measure(browser, cdn, subjects, Number(runs));
-  console.log(`Medians (and ranges) of ${runs} cold loads. Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}.\n`);
-  printTable(results, results.at(peer ? -1 : 0), peer ? 'peer' : 'floor');
+  console.log(`Medians (and ranges) of ${runs} cold loads. Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}.`);
+  for (const [clock, title] of Object.entries(CLOCKS)) {
+    console.log(`\n${title}:\n`);
+    printTable(results, clock, results.at(peer ? -1 : 0), peer ? 'peer' : 'floor');
+  }
 } finally {
   await browser?.close();
   cdn?.stop();
