@@ -1,4 +1,5 @@
 use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
 
 use clap::{Args, Parser};
 use product_search::settings::{FileSettings, Settings};
@@ -43,7 +44,7 @@ struct QueryOptions {
     file: FileSettings,
 }
 
-fn main() -> anyhow::Result<()> {
+fn main() -> ExitCode {
     let command = Command::parse();
     let log = tracing_subscriber::fmt::layer()
         .with_writer(io::stderr)
@@ -53,11 +54,19 @@ fn main() -> anyhow::Result<()> {
     let levels =
         Targets::new().with_target("product_search", Level::INFO).with_default(Level::ERROR);
     tracing_subscriber::registry().with(log).with(levels).init();
-    match command {
+    let outcome = match command {
         Command::Serve(settings) => serve(*settings),
         Command::Query(options) => query(&options),
         Command::Package(options) => write_packages(&options),
-    }
+    };
+    // Returning the error would add a backtrace to what is only a wrong file or setting.
+    outcome.map_or_else(
+        |error| {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
 }
 
 #[tokio::main]

@@ -27,9 +27,9 @@ pub fn runs(text: &str) -> impl Iterator<Item = &str> {
 /// For a preview's `text`, which takes HTML and Markdown. An entity is markup to neither.
 pub fn html(text: &str) -> String {
     let mut html = String::with_capacity(text.len());
-    for character in text.chars() {
+    for (character, rest) in with_rest(text) {
         match character {
-            '&' => html.push_str("&amp;"),
+            '&' if continues_entity(rest) => html.push_str("&amp;"),
             '<' => html.push_str("&lt;"),
             '>' => html.push_str("&gt;"),
             '\n' => html.push(' '),
@@ -43,17 +43,53 @@ pub fn html(text: &str) -> String {
 }
 
 /// For a preview's `title`. That is plain text, where an entity would show as it is typed, so what
-/// could open a tag, a link or a macro is broken invisibly instead.
+/// could open a tag, an entity, a link or a macro is broken invisibly instead.
 pub fn title(text: &str) -> String {
     let mut title = String::with_capacity(text.len());
-    let mut previous = ' ';
-    for character in text.chars() {
-        if matches!((previous, character), ('<', 'a'..='z' | 'A'..='Z' | '/' | '!' | '?') | (']', '(') | ('{', '{'))
-        {
+    for (character, rest) in with_rest(text) {
+        title.push(character);
+        let opens_markup = match character {
+            '<' => !rest.starts_with(' '),
+            '&' => continues_entity(rest),
+            ']' => rest.starts_with('('),
+            '{' => rest.starts_with('{'),
+            _ => false,
+        };
+        if opens_markup {
             title.push(WORD_JOINER);
         }
-        title.push(character);
-        previous = character;
     }
     title
+}
+
+/// The `&` of `Data & AI` or `R&D` is text even in HTML. Left alone, it also reads well in clients
+/// that show a preview as it comes, such as the Agents Playground.
+fn continues_entity(rest: &str) -> bool {
+    match rest.as_bytes() {
+        [b'#', ..] => true,
+        [first, second, ..] => first.is_ascii_alphabetic() && second.is_ascii_alphanumeric(),
+        _ => false,
+    }
+}
+
+/// Each character, with the text after it.
+fn with_rest(text: &str) -> impl Iterator<Item = (char, &str)> {
+    text.char_indices().map(|(at, character)| (character, &text[at + character.len_utf8()..]))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{clip, html, title};
+
+    #[test]
+    fn an_ampersand_is_escaped_only_where_it_could_be_markup() {
+        let text = "R&D & AI &lt &#60; <b>";
+        assert_eq!(html(text), "R&D & AI &amp;lt &amp;#60; &lt;b&gt;");
+        assert_eq!(title(text).replace('\u{2060}', "|"), "R&D & AI &|lt &|#60; <|b>");
+    }
+
+    #[test]
+    fn clipping_counts_characters() {
+        assert_eq!([3, 2].map(|limit| clip("ééé", limit)), ["ééé", "é…"]);
+    }
 }

@@ -12,7 +12,6 @@ use crate::query::{COMMAND, COMMAND_GUIDANCE};
 const NAME: &str = "Product finder";
 const AGENT_FILE: &str = "declarativeAgent.json";
 const PLUGIN_FILE: &str = "ai-plugin.json";
-const TOOLS_FILE: &str = "mcp-tools.json";
 
 pub fn documents(options: &Options) -> Documents {
     let mut manifest = manifest(options, agent_id(options.app_id), NAME);
@@ -54,18 +53,13 @@ pub fn documents(options: &Options) -> Documents {
             "auth": auth,
             "spec": {
                 "url": under(&options.base_url, ["mcp"]),
-                "mcp_tool_description": { "file": TOOLS_FILE },
+                // Inline, because a reference to a file matches both arms of the schema's oneOf.
+                "mcp_tool_description": { "tools": [mcp::tool()] },
             },
             "run_for_functions": [COMMAND],
         }],
     });
-    let tools = json!({ "tools": [mcp::tool()] });
-    vec![
-        ("manifest.json", manifest),
-        (AGENT_FILE, agent),
-        (PLUGIN_FILE, plugin),
-        (TOOLS_FILE, tools),
-    ]
+    vec![("manifest.json", manifest), (AGENT_FILE, agent), (PLUGIN_FILE, plugin)]
 }
 
 /// Two apps need two ids. This one is the same on every run, so a new package updates the old app.

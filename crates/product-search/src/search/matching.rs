@@ -28,6 +28,8 @@ struct Points {
 const POINTS: [Points; 2] =
     [Points { exact: 16.0, start: 12.0, typo: 2.0 }, Points { exact: 4.0, start: 3.0, typo: 1.0 }];
 const WHOLE_VALUE_POINTS: Score = 5_000.0;
+/// For a name that starts with the text. Less than any word earns.
+pub const LEADING_POINTS: Score = 0.5;
 const BM25_WEIGHT: Score = 0.02;
 
 /// A shorter word is one typo away from too many others.
@@ -116,8 +118,10 @@ fn spelt_right(
     word: &str,
     may_be_half_typed: bool,
 ) -> Result<Vec<Clause>> {
+    // The "BI" of "Power BI" is finished, and must not bring in every description with "billing".
+    let is_acronym = word.len() == 2 && has(searcher, columns[0].words, word)?;
     let mut ways = Vec::new();
-    for (column, points) in columns.iter().zip(&POINTS) {
+    for (rank, (column, points)) in columns.iter().zip(&POINTS).enumerate() {
         let mut look_in = |field, by_start| -> Result<()> {
             if has(searcher, field, word)? {
                 ways.push(worth(points.exact, exactly(field, word)));
@@ -127,7 +131,7 @@ fn spelt_right(
             }
             Ok(())
         };
-        look_in(column.words, may_be_half_typed)?;
+        look_in(column.words, may_be_half_typed && (rank == 0 || !is_acronym))?;
         let cuts = cuts_after_a_word(searcher, column.words, word)?;
         if cuts.is_empty() {
             continue;

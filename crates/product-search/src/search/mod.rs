@@ -5,6 +5,7 @@ mod matching;
 pub(crate) mod words;
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 use std::slice;
 use std::sync::Arc;
 
@@ -12,9 +13,10 @@ use tantivy::collector::{Count, TopDocs};
 use tantivy::directory::RamDirectory;
 use tantivy::query::BooleanQuery;
 use tantivy::schema::Schema;
-use tantivy::{Index, ReloadPolicy, Searcher, TantivyDocument};
+use tantivy::{DocId, Index, ReloadPolicy, Score, Searcher, SegmentReader, TantivyDocument};
 
 use self::column::Column;
+use self::words::key_of;
 use crate::{Parameter, Product, Query};
 
 /// Sizes the writer's first hash table, which grows as it needs to.
@@ -44,7 +46,7 @@ pub struct Catalogue {
 impl Catalogue {
     pub fn new(products: impl IntoIterator<Item: Into<Arc<Product>>>) -> Result<Self, SearchError> {
         let mut products: Vec<Arc<Product>> = products.into_iter().map(Into::into).collect();
-        products.sort_by_cached_key(|product| words::words(&product.name).join(" "));
+        products.sort_by_cached_key(|product| key_of(&product.name));
         let mut schema = Schema::builder();
         let columns = Parameter::ALL.map(|parameter| match parameter {
             Parameter::Description => Column::for_prose(&mut schema, parameter.name()),
@@ -67,7 +69,8 @@ impl Catalogue {
         // The collector allocates for the whole range, which is the caller's to choose.
         let skip = skip.min(self.products.len());
         let count = count.min(self.products.len() - skip);
-        if query.filters().next().is_none() {
+        // Tantivy panics on a typo search of an empty index.
+        if query.filters().next().is_none() || self.products.is_empty() {
             let products = self.products[skip..skip + count].iter().map(Arc::as_ref).collect();
             return Ok(Matches { total: self.products.len(), products });
         }
@@ -82,6 +85,16 @@ impl Catalogue {
         choices
     }
 
+    /// The places of the products whose names start with the name asked for. They are neighbours.
+    fn names_starting_as(&self, query: &Query) -> Range<usize> {
+        let Some((Parameter::Name, name)) = query.filters().next() else { return 0..0 };
+        let start = key_of(name);
+        let end = format!("{start}{}", char::MAX);
+        let place =
+            |key: &String| self.products.partition_point(|product| key_of(&product.name) < *key);
+        place(&start)..place(&end)
+    }
+
     fn ranked(&self, query: &Query, skip: usize, count: usize) -> tantivy::Result<Matches<'_>> {
         let [name, description, ..] = self.columns;
         let filters = query.filters().map(|(parameter, text)| match parameter {
@@ -92,7 +105,19 @@ impl Catalogue {
             }
         });
         let all = BooleanQuery::intersection(filters.collect::<Result<_, _>>()?);
-        let best = TopDocs::with_limit(count.max(1)).and_offset(skip).order_by_score();
+        let leading = self.names_starting_as(query);
+        let best = TopDocs::with_limit(count.max(1)).and_offset(skip).tweak_score(
+            move |_: &SegmentReader| {
+                let leading = leading.clone();
+                move |id: DocId, score: Score| {
+                    if leading.contains(&(id as usize)) {
+                        score + matching::LEADING_POINTS
+                    } else {
+                        score
+                    }
+                }
+            },
+        );
         let (total, page) = self.searcher.search(&all, &(Count, best))?;
         let places = page.into_iter().take(count).map(|(_, address)| address.doc_id as usize);
         Ok(Matches { total, products: places.map(|place| &*self.products[place]).collect() })

@@ -25,6 +25,11 @@ pub fn key(words: &[String]) -> String {
     words.iter().filter(|word| !is_ampersand(word)).map(String::as_str).collect()
 }
 
+/// The [`key`] of the words of `text`.
+pub fn key_of(text: &str) -> String {
+    key(&words(text))
+}
+
 /// People write `and` and `&` for each other, and `&` is no word.
 pub fn is_ampersand(word: &str) -> bool {
     word == "and"

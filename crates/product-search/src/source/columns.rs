@@ -1,7 +1,7 @@
 //! Finds the four columns among a file's headers or a list's columns.
 
 use crate::Parameter;
-use crate::search::words::{key, words};
+use crate::search::words::key_of;
 
 /// The operator's names for the columns, where the usual ones do not fit.
 #[derive(Clone, Debug, Default, clap::Args)]
@@ -80,7 +80,7 @@ impl ColumnNames {
 
 /// The column with the earliest of `names` that any has, ignoring case, spacing and punctuation.
 pub(super) fn find(headings: &[Heading], names: &[&str]) -> Result<Option<usize>, ColumnError> {
-    let plain = |name: &str| key(&words(&name.replace("_x0020_", " ")));
+    let plain = |name: &str| key_of(&name.replace("_x0020_", " "));
     for name in names {
         let wanted = plain(name);
         // A renamed column keeps its first internal name, which may be another's display name.

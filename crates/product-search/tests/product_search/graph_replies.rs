@@ -1,0 +1,73 @@
+//! Replies that Graph may give and the local tenant does not.
+
+use serde_json::{Value, json};
+
+use crate::support::{Mock, Running, issuer, serve};
+
+const LIST: &str = "/v1.0/sites/site/lists/list";
+
+/// A list made from a spreadsheet, whose columns SharePoint numbers.
+async fn start(first_page: impl Fn(&Mock) -> Value) -> Running {
+    let graph = issuer::start().await;
+    graph.reply("/v1.0/sites/127.0.0.1:/sites/sales", 200, json!({ "id": "site" }));
+    graph.reply("/v1.0/sites/site/lists/Products%20&%20Services", 200, json!({ "id": "list" }));
+    let columns = [
+        ("LinkTitle", "Product Name"),
+        ("Title", "Product Name"),
+        ("field_1", "Product Description"),
+        ("field_2", "Revenue Type"),
+        ("field_3", "Service Area"),
+    ];
+    let columns = columns.map(|(name, display)| json!({ "name": name, "displayName": display }));
+    graph.reply(&format!("{LIST}/columns"), 200, json!({ "value": columns }));
+    graph.reply(&format!("{LIST}/items/delta"), 200, first_page(&graph));
+    let source = ["--site", "http://127.0.0.1/sites/sales/", "--list", "Products & Services"];
+    Running::start(serve(&graph, &["--dev", "--audience", "everyone"]).args(source))
+}
+
+#[tokio::test]
+async fn reads_every_shape_of_item() {
+    let server = start(|graph| {
+        let fields = json!({
+            "Title": "Read apart",
+            "field_1": "<div class=\"ExternalClass1\"><p>Fish &amp; <b>chips</b></p></div>",
+            "field_2": { "Label": "Subscription", "TermGuid": "t" },
+            "field_3": ["Cloud", { "LookupId": 1, "LookupValue": "Data" }],
+        });
+        graph.reply(&format!("{LIST}/items/1"), 200, json!({ "id": "1", "fields": fields }));
+        json!({ "@odata.deltaLink": format!("{}/next", graph.origin), "value": [
+            { "id": "1" },
+            { "id": "2", "comment": "deleted before it can be read" },
+            { "id": "3", "contentType": { "id": "0x012000AB" }, "fields": { "Title": "A folder" } },
+            { "id": "4", "fields": { "Title": "Earlier" } },
+            { "id": "4", "fields": { "Title": "Later" } },
+        ]})
+    })
+    .await;
+    server.until_health("status", "ready").await;
+    assert_eq!(
+        server.call_tool(json!({}), None).await.json()["result"]["structuredContent"]["results"],
+        json!([
+            { "title": "Later", "description": "", "revenueType": "", "serviceArea": "" },
+            { "title": "Read apart", "description": "Fish & chips", "revenueType": "Subscription", "serviceArea": "Cloud, Data" },
+        ])
+    );
+}
+
+#[tokio::test]
+async fn a_link_to_another_origin_is_not_followed() {
+    let elsewhere = Mock::start().await;
+    let server =
+        start(|_| json!({ "value": [], "@odata.nextLink": format!("{}/page", elsewhere.origin) }))
+            .await;
+    server.until_logged("another host").await;
+    assert!(elsewhere.requests("/page").is_empty());
+}
+
+#[tokio::test]
+async fn a_copy_with_no_end_is_not_served() {
+    let server =
+        start(|_| json!({ "value": [{ "id": "1", "fields": { "Title": "Part" } }] })).await;
+    server.until_logged("no delta link").await;
+    server.health().await.assert_refused(503, "loading");
+}

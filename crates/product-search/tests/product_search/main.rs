@@ -1,0 +1,9 @@
+mod access;
+mod command_line;
+mod csv_files;
+mod graph_replies;
+mod messages;
+mod mirror;
+mod ranking;
+mod support;
+mod tokens;
