@@ -46,6 +46,8 @@ fn generate(files: &PemFiles) -> Result<()> {
     let key = KeyPair::generate()?;
 
     fs::create_dir_all(STATE_FOLDER)?;
+    // The current folder is often somebody's repository, and the key must stay out of it.
+    fs::write(Path::new(STATE_FOLDER).join(".gitignore"), "*\n")?;
     let mut private = OpenOptions::new();
     private.write(true).create(true).truncate(true);
     #[cfg(unix)]

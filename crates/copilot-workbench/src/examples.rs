@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
+use serde_json::value::RawValue;
 
 static AGENTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../manifests");
 
@@ -14,7 +14,8 @@ static AGENTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../manifests");
 pub struct Example {
     prompt: String,
     tool: String,
-    arguments: Map<String, Value>,
+    /// Unparsed, so that the editor shows them in their author's order.
+    arguments: Box<RawValue>,
 }
 
 /// The page offers those whose tool is in a loaded package.

@@ -10,7 +10,8 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Json, Router, middleware};
 use local_tenant::Tenant;
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::Value;
 
 use crate::catalog::{self, Catalog, Slot};
 use crate::examples::Example;
@@ -55,7 +56,15 @@ fn revision(slots: &[Slot]) -> String {
     BuildHasherDefault::<DefaultHasher>::default().hash_one(files).to_string()
 }
 
-async fn describe(State(state): State<Arc<Workbench>>) -> Json<Value> {
+#[derive(Serialize)]
+struct Description<'a> {
+    revision: String,
+    manifests: Vec<Value>,
+    examples: &'a [Example],
+    findings: Vec<String>,
+}
+
+async fn describe(State(state): State<Arc<Workbench>>) -> Response {
     let slots = state.catalog.current();
     let findings = slots.iter().flat_map(|slot| {
         let findings = sppkg::check(&slot.loaded.package).into_iter();
@@ -63,13 +72,14 @@ async fn describe(State(state): State<Arc<Workbench>>) -> Json<Value> {
             .map(|finding| format!("{}: {finding}", slot.path.display()))
             .chain(slot.problem.clone())
     });
-    Json(json!({
-        "revision": revision(&slots),
+    Json(Description {
+        revision: revision(&slots),
         // SharePoint is reported to leave off the final slash, so components must cope with that.
-        "manifests": state.catalog.manifests(|package| format!("/workbench/assets/{package}")),
-        "examples": state.examples,
-        "findings": findings.collect::<Vec<_>>(),
-    }))
+        manifests: state.catalog.manifests(|package| format!("/workbench/assets/{package}")),
+        examples: &state.examples,
+        findings: findings.collect(),
+    })
+    .into_response()
 }
 
 async fn library(State(state): State<Arc<Workbench>>, Path(name): Path<String>) -> Response {

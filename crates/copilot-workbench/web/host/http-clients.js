@@ -5,6 +5,12 @@ import { page } from './page-link.js';
 const PUBLIC_GRAPH = 'https://graph.microsoft.com';
 const READS = ['GET', 'HEAD', 'OPTIONS'];
 
+/** @type {Record<string, Record<string, string>>} */
+const DEFAULTS_BY_ODATA_VERSION = {
+  '3.0': { Accept: 'application/json', 'Content-Type': 'application/json;odata=verbose;charset=utf-8' },
+  '4.0': { Accept: 'application/json;odata.metadata=minimal', 'Content-Type': 'application/json;charset=utf-8' },
+};
+
 /** Not a `Response`, and neither is the framework's. */
 class HttpClientResponse {
   /** @param {Response} response */
@@ -70,15 +76,12 @@ export class SPHttpClient extends HttpClient {
   async send(url, options) {
     const { headers, method = 'GET' } = options;
     const site = url.split(/\/_api\//i)[0] ?? '';
-    const setDefault = (/** @type {string} */ name, /** @type {string} */ value) =>
-      headers.has(name) || headers.set(name, value);
     headers.set('Authorization', `Bearer ${page.user.login}`);
-    setDefault('OData-Version', '4.0');
-    const isVersion4 = headers.get('OData-Version') === '4.0';
-    setDefault('Accept', isVersion4 ? 'application/json;odata.metadata=minimal' : 'application/json');
-    if (!READS.includes(method.toUpperCase())) {
-      setDefault('Content-Type', `application/json;${isVersion4 ? '' : 'odata=verbose;'}charset=utf-8`);
-      if (!headers.has('X-RequestDigest')) headers.set('X-RequestDigest', await this.#digest(site));
+    if (!headers.has('OData-Version')) headers.set('OData-Version', '4.0');
+    setByVersion(headers, 'Accept');
+    if (method.toUpperCase() !== 'GET') setByVersion(headers, 'Content-Type');
+    if (!READS.includes(method.toUpperCase()) && !headers.has('X-RequestDigest')) {
+      headers.set('X-RequestDigest', await this.#digest(site));
     }
     const response = await fetch(url, options);
     if (response.status === 403) this.#digests.delete(site);
@@ -99,6 +102,16 @@ export class SPHttpClient extends HttpClient {
     });
     return String(info.FormDigestValue);
   }
+}
+
+/**
+ * @param {Headers} headers
+ * @param {string} name
+ */
+function setByVersion(headers, name) {
+  const value = headers.get(name) ?? DEFAULTS_BY_ODATA_VERSION[headers.get('OData-Version') ?? '']?.[name];
+  if (value === undefined) throw new Error(`Set ${name}, or set OData-Version to 3.0 or 4.0.`);
+  headers.set(name, value);
 }
 
 export class AadHttpClient extends HttpClient {

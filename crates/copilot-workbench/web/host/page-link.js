@@ -42,8 +42,8 @@ export async function boot(start) {
  * @returns {T}
  */
 export function namingGaps(name, standIn) {
-  // Bundlers and promises probe for these.
-  const known = new Set(['then', 'toJSON', 'default', '__esModule']);
+  // Bundlers and promises probe for these, and shared code for the bridge that a web part never has.
+  const known = new Set(['then', 'toJSON', 'default', '__esModule', 'copilotBridge']);
   return new Proxy(standIn, {
     get(target, member) {
       if (typeof member === 'string' && !(member in target) && !known.has(member)) {
@@ -70,7 +70,8 @@ function logRequests() {
     const method = options?.method ?? (resource instanceof Request ? resource.method : 'GET');
     const path = response.url.replace(location.origin, '');
     if (response.status === 501) page.log('warning', `The workbench lacks the endpoint ${method} ${path}`);
-    else if (path.startsWith('/')) page.log('network', `${response.status} ${method} ${path}`);
+    else if (response.status === 406) page.log('warning', `Accept does not match OData-Version in ${method} ${path}`);
+    else if (/^\/(?!_tenant|workbench)/.test(path)) page.log('network', `${response.status} ${method} ${path}`);
     return response;
   };
 }

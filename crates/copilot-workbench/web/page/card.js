@@ -4,6 +4,7 @@ import { answer } from './bridge.js';
 import { create, smallButton } from './dom.js';
 import { Frame } from './frame.js';
 import { setModelContext } from './model-context.js';
+import { fitPanes } from './panes.js';
 import { manifestOfTool } from './server.js';
 import { changeSettings, settings } from './settings.js';
 
@@ -155,6 +156,7 @@ export class Card {
   #showMode() {
     const isFullscreen = this.mode === 'fullscreen';
     this.element.classList.toggle('fullscreen', isFullscreen);
+    fitPanes();
     this.#status.textContent = '';
     this.#modeButton.textContent = isFullscreen ? 'Collapse' : 'Fullscreen';
     this.#modeButton.hidden = !isFullscreen && !this.offersFullscreen();

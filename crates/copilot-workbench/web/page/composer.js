@@ -3,7 +3,7 @@
 import { messageOf } from '../protocol.js';
 import { create, find, onRadio, pretty } from './dom.js';
 import { plainArguments, problemsWith } from './schema.js';
-import { allTools, catalog } from './server.js';
+import { allTools, catalog, toolsBeside } from './server.js';
 
 /** @import { Example } from './server.js' */
 
@@ -42,16 +42,9 @@ export class Composer {
   refresh() {
     const chosen = this.#tool.value;
     const names = allTools().map(({ name }) => name);
-    // The page opens on the first example for the first package.
-    const firstPackage = catalog.manifests.filter(({ loaderConfig }) =>
-      loaderConfig.internalModuleBaseUrls[0]?.endsWith('/0'),
-    );
-    const opening = catalog.examples.find(({ tool }) =>
-      firstPackage.some(({ tools }) => tools?.some(({ name }) => name === tool)),
-    );
-    this.#tool.replaceChildren(
-      ...names.map((name) => new Option(name, name, false, name === (chosen || opening?.tool))),
-    );
+    this.#tool.replaceChildren(...names.map((name) => new Option(name, name, false, name === chosen)));
+    // The page opens on the first package's first example.
+    if (!chosen) this.#tool.value = examplesBeside(this.#tool.value)[0]?.tool ?? '';
     if (chosen && this.#tool.value === chosen) this.#check();
     else this.#showTool();
   }
@@ -61,13 +54,7 @@ export class Composer {
   }
 
   #showTool() {
-    const tool = this.#currentTool();
-    this.#examples = catalog.examples.filter((example) => example.tool === tool?.name);
-    if (tool && this.#examples.length === 0) {
-      this.#examples = [
-        { prompt: `Show ${tool.name}`, tool: tool.name, arguments: plainArguments(tool.propertiesSchema ?? {}) },
-      ];
-    }
+    this.#examples = examplesBeside(this.#tool.value);
     const choices = this.#examples.map(({ prompt }, index) =>
       create(
         'label',
@@ -77,13 +64,16 @@ export class Composer {
       ),
     );
     find('#examples', HTMLFieldSetElement).replaceChildren(create('legend', {}, 'Example turns'), ...choices);
-    this.#pick(this.#examples[0]);
+    this.#pick(this.#examples.find(({ tool }) => tool === this.#tool.value));
   }
 
   /** @param {Example | undefined} example */
   #pick(example) {
     this.#example = example;
-    if (example) this.#editor.value = pretty(example.arguments);
+    if (example) {
+      this.#tool.value = example.tool;
+      this.#editor.value = pretty(example.arguments);
+    }
     for (const [index, radio] of find('#examples', HTMLFieldSetElement).querySelectorAll('input').entries()) {
       radio.checked = this.#examples[index] === example;
     }
@@ -109,4 +99,22 @@ export class Composer {
     this.#fire.disabled = problems.length > 0;
     this.#fireAnyway.hidden = !(tool && isJson && problems.length > 0);
   }
+}
+
+/**
+ * The examples for a tool's whole package, since one conversation may pass through several tools.
+ * @param {string} name
+ * @returns {Example[]}
+ */
+function examplesBeside(name) {
+  const tools = toolsBeside(name);
+  const given = catalog.examples.filter((example) => tools.some(({ name }) => name === example.tool));
+  const madeUp = tools
+    .filter(({ name }) => !given.some((example) => example.tool === name))
+    .map(({ name, propertiesSchema }) => ({
+      prompt: `Show ${name}`,
+      tool: name,
+      arguments: plainArguments(propertiesSchema ?? {}),
+    }));
+  return [...given, ...madeUp];
 }

@@ -39,7 +39,9 @@ export class Conversation {
       addFollowUp: (text) => this.#addFollowUp(text),
     });
     this.cards.push(card);
-    const first = prompt ? this.#turns.appendChild(userTurn(prompt)) : card.element;
+    // A follow-up that has had no answer is this turn's prompt.
+    const followUp = this.#turns.querySelector('.follow-up:last-child');
+    const first = followUp ?? (prompt ? this.#turns.appendChild(userTurn(prompt)) : card.element);
     this.#turns.append(card.element);
     await card.start(mode);
     first.scrollIntoView({ block: 'start' });

@@ -11,16 +11,27 @@ const toggleOf = (/** @type {string} */ id) => find(`[aria-controls=${id}]`, HTM
  * @param {boolean} isOpen
  */
 function setOpen(id, isOpen) {
-  find(`#${id}`, HTMLElement).hidden = !isOpen;
+  const pane = find(`#${id}`, HTMLElement);
+  if (!isOpen && pane.contains(document.activeElement)) toggleOf(id).focus();
+  pane.hidden = !isOpen;
   toggleOf(id).ariaExpanded = String(isOpen);
 }
 
 /** On a narrow screen a pane covers the conversation. */
 export function uncoverConversation() {
-  if (!narrow.matches) return;
-  for (const id of PANES) {
-    if (find(`#${id}`, HTMLElement).contains(document.activeElement)) toggleOf(id).focus();
-    setOpen(id, false);
+  if (narrow.matches) for (const id of PANES) setOpen(id, false);
+}
+
+let composerGaveWay = false;
+
+/** The composer gives way to a fullscreen card or a SharePoint page, and comes back afterwards. */
+export function fitPanes() {
+  if (document.querySelector('.card.fullscreen, #site-page:not([hidden])')) {
+    composerGaveWay ||= toggleOf('composer').ariaExpanded === 'true';
+    setOpen('composer', false);
+  } else if (composerGaveWay) {
+    composerGaveWay = false;
+    setOpen('composer', !narrow.matches);
   }
 }
 

@@ -44,4 +44,15 @@ export const allTools = () => catalog.manifests.flatMap((manifest) => manifest.t
 export const manifestOfTool = (name) =>
   catalog.manifests.find(({ tools }) => tools?.some((tool) => tool.name === name));
 
+/**
+ * The tools of the package that holds this one. A package's components share the address of their assets.
+ * @param {string} name
+ */
+export function toolsBeside(name) {
+  const assets = (/** @type {Manifest | undefined} */ manifest) => manifest?.loaderConfig.internalModuleBaseUrls[0];
+  return catalog.manifests.flatMap((other) =>
+    assets(other) === assets(manifestOfTool(name)) ? (other.tools ?? []) : [],
+  );
+}
+
 export const webParts = () => catalog.manifests.filter(({ componentType }) => componentType === 'WebPart');

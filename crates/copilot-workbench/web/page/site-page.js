@@ -2,6 +2,7 @@
 
 import { find } from './dom.js';
 import { Frame } from './frame.js';
+import { fitPanes } from './panes.js';
 import { webParts } from './server.js';
 
 export class SitePage {
@@ -20,6 +21,7 @@ export class SitePage {
     find(`[name=surface][value=${isShown ? 'page' : 'copilot'}]`, HTMLInputElement).checked = true;
     find('#conversation', HTMLElement).hidden = isShown;
     this.#pane.hidden = !isShown;
+    fitPanes();
     return this.load();
   }
 

@@ -81,8 +81,17 @@ fn check_scripts(package: &Package, component: &Component, report: &mut Report) 
         };
     }
     for path in config.script_resources.values().flat_map(|resource| resource.paths()) {
-        if !path.contains("://") && package.asset(path).is_none() {
-            report.error(part, format!("it loads {path}, which is missing from {ASSET_FOLDER}"));
+        match package.asset(path) {
+            Some(script)
+                if String::from_utf8_lossy(script).contains("webpack-dev-server/client") =>
+            {
+                report.warning(part, format!("{path} is a debug bundle, which will call localhost on every user's machine; make a production build"));
+            }
+            None if !path.contains("://") => {
+                report
+                    .error(part, format!("it loads {path}, which is missing from {ASSET_FOLDER}"));
+            }
+            _ => {}
         }
     }
 }

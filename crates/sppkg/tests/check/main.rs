@@ -1,0 +1,5 @@
+//! Reading and checking, on a small package that is written without the crate's own writer.
+
+mod findings;
+mod refusals;
+mod sample;
