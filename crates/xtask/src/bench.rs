@@ -28,9 +28,9 @@ pub fn wall(kudos: u32) -> Result<()> {
 }
 
 fn measure(script: &mut Command) -> Result<()> {
-    let browser = Browser::set_up()?;
+    Browser::set_up()?;
     Packager::set_up(Profile::Release)?.build_all()?;
     shell::build_binary("copilot-workbench")?;
     announce("Measuring. Keep the machine otherwise idle");
-    browser.lend_to(script).env_remove("KUDOS_PACKAGES").run()
+    script.env_remove("KUDOS_PACKAGES").run()
 }

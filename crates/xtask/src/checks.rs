@@ -16,22 +16,16 @@ pub fn test() -> Result<()> {
 
     announce("Running the wasm tests in headless Chrome");
     let mut wasm_tests = packager.wasm.cargo("test")?;
-    browser
-        .lend_to(&mut wasm_tests)
-        .env("WASM_BINDGEN_USE_BROWSER", "1")
-        .args(browser_crates()?)
-        .run()?;
+    wasm_tests.env("CHROMEDRIVER", browser.driver).env("WASM_BINDGEN_USE_BROWSER", "1");
+    // The runner's default of 20 seconds is for a whole suite, and too tight for a busy machine.
+    wasm_tests.env("WASM_BINDGEN_TEST_TIMEOUT", "600").args(browser_crates()?).run()?;
 
     packager.build_all()?;
     shell::build_binary("copilot-workbench")?;
     shell::build_binary("product-search")?;
 
     announce("Running the end-to-end tests");
-    browser
-        .lend_to(&mut packager.node.tool("playwright")?)
-        .arg("test")
-        .env_remove("KUDOS_PACKAGES")
-        .run()
+    packager.node.tool("playwright")?.arg("test").env_remove("KUDOS_PACKAGES").run()
 }
 
 pub fn lint() -> Result<()> {

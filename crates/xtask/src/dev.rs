@@ -44,14 +44,13 @@ pub fn run(profile: Profile, options: &[OsString]) -> Result<()> {
         if sources != built {
             built = sources;
             let started = Instant::now();
-            match packager
-                .build_all()
-                .and_then(|()| Workbench::refresh(&mut workbench, &packages, options))
-            {
+            let outcome = NAMES.iter().try_for_each(|name| packager.build(name));
+            match outcome.and_then(|()| Workbench::refresh(&mut workbench, &packages, options)) {
                 Ok(()) => announce(format!(
                     "Built in {:.1?}. Watching for changes; Ctrl+C stops.",
                     started.elapsed()
                 )),
+                Err(_) if stop.load(Ordering::Relaxed) => {}
                 Err(error) => {
                     shell::report(&error);
                     announce("The build failed. Save a file to try again.");

@@ -2,13 +2,14 @@
 
 use std::env;
 use std::path::PathBuf;
-use std::process::Command;
 
 use anyhow::{Context, Result};
 
 use crate::shell::{self, Run, announce};
 
 const APT_PACKAGES: [&str; 2] = ["chromium", "chromium-driver"];
+/// Halves the cost of the end-to-end tests, which prefer it. Debian has it; Ubuntu does not.
+const HEADLESS_SHELL: &str = "chromium-headless-shell";
 
 const BROWSERS: [&str; 6] = [
     "chromium",
@@ -20,8 +21,7 @@ const BROWSERS: [&str; 6] = [
 ];
 
 pub struct Browser {
-    chrome: PathBuf,
-    driver: PathBuf,
+    pub driver: PathBuf,
 }
 
 impl Browser {
@@ -29,13 +29,19 @@ impl Browser {
         if let Some(browser) = Self::find() {
             return Ok(browser);
         }
-        if let (Some(mut update), Some(mut install)) = (apt_get(), apt_get()) {
+        if let Some(apt_get) = apt_get() {
             announce("Installing Chromium and ChromeDriver with apt");
-            update.arg("update").run()?;
-            install
-                .args(["install", "--yes", "--no-install-recommends"])
-                .args(APT_PACKAGES)
-                .run()?;
+            let apt = |arguments: &[&str]| {
+                let mut command = shell::command(apt_get[0]);
+                command.args(&apt_get[1..]).args(arguments);
+                command
+            };
+            let install = ["install", "--yes", "--no-install-recommends"];
+            apt(&["update"]).run()?;
+            apt(&install).args(APT_PACKAGES).run()?;
+            if apt(&install).arg(HEADLESS_SHELL).run().is_err() {
+                announce(format!("Going on without {HEADLESS_SHELL}"));
+            }
         }
         Self::find().with_context(|| {
             let line = match env::consts::OS {
@@ -56,30 +62,18 @@ impl Browser {
                 .map(PathBuf::from)
                 .or_else(|| names.iter().find_map(|name| which::which(name).ok()))
         };
-        Some(Self {
-            chrome: locate("CHROME_BIN", &BROWSERS)?,
-            driver: locate("CHROMEDRIVER", &["chromedriver"])?,
-        })
-    }
-
-    /// Tells Playwright and wasm-bindgen's test runner which programs to use.
-    pub fn lend_to<'a>(&self, command: &'a mut Command) -> &'a mut Command {
-        command.env("CHROME_BIN", &self.chrome).env("CHROMEDRIVER", &self.driver)
+        // Playwright and ChromeDriver each find the browser for themselves.
+        locate("CHROME_BIN", &BROWSERS)?;
+        Some(Self { driver: locate("CHROMEDRIVER", &["chromedriver"])? })
     }
 }
 
-/// apt-get with the right to install, where that takes no password.
-fn apt_get() -> Option<Command> {
-    let apt_get = which::which("apt-get").ok()?;
+/// The words that run apt-get with the right to install, where that takes no password.
+fn apt_get() -> Option<&'static [&'static str]> {
+    which::which("apt-get").ok()?;
     if shell::command("id").arg("-u").text().ok()?.trim() == "0" {
-        return Some(shell::command(apt_get));
+        return Some(&["apt-get"]);
     }
-    shell::command("sudo")
-        .args(["-n", "true"])
-        .output()
-        .ok()
-        .filter(|output| output.status.success())?;
-    let mut sudo = shell::command("sudo");
-    sudo.arg("-n").arg(apt_get);
-    Some(sudo)
+    let sudo = shell::command("sudo").args(["-n", "true"]).output().ok()?;
+    sudo.status.success().then_some(&["sudo", "-n", "apt-get"])
 }
