@@ -44,8 +44,18 @@ impl Zone {
 
     /// The day on which `instant` falls in this zone.
     pub fn day(&self, instant: Timestamp) -> Day {
+        Day(self.local_millis(instant).div_euclid(MILLIS_PER_DAY) as i32)
+    }
+
+    /// Writes `2026-12-31 23:30`, as clocks in this zone showed it.
+    pub fn wall_clock(&self, instant: Timestamp) -> String {
+        let minutes = self.local_millis(instant).rem_euclid(MILLIS_PER_DAY) / MINUTE;
+        format!("{} {:02}:{:02}", self.day(instant).iso(), minutes / 60, minutes % 60)
+    }
+
+    fn local_millis(&self, instant: Timestamp) -> i64 {
         let begun = self.changes.partition_point(|(start, _)| *start <= instant);
         let offset = self.changes[..begun].last().map_or(self.first_offset, |change| change.1);
-        Day((instant.0 + i64::from(offset) * 1000).div_euclid(MILLIS_PER_DAY) as i32)
+        instant.0 + i64::from(offset) * 1000
     }
 }

@@ -3,6 +3,7 @@
 //! Everything goes through [`http::Transport`], so the same code runs in the browser and, in the
 //! tests, against the local tenant.
 
+pub mod admin;
 mod directory;
 pub mod http;
 pub mod lists;

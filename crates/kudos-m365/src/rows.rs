@@ -73,7 +73,7 @@ pub fn text(value: &Value) -> String {
     value.as_str().unwrap_or_default().to_owned()
 }
 
-fn member(user: &Value, email: &str, login: &str) -> Option<Member> {
+pub fn member(user: &Value, email: &str, login: &str) -> Option<Member> {
     Some(Member {
         id: user_id(&user["Id"])?,
         name: text(&user["Title"]),
@@ -82,7 +82,7 @@ fn member(user: &Value, email: &str, login: &str) -> Option<Member> {
     })
 }
 
-fn card(item: &Value) -> Option<CardKey> {
+pub fn card(item: &Value) -> Option<CardKey> {
     CardKey::parse(item["GroupKey"].as_str()?)
 }
 

@@ -106,7 +106,8 @@ impl Store for ListStore {
 
     async fn programme(&self) -> StoreResult<Programme> {
         let (stored, departments) = join(
-            self.site.all_items(lists::SETTINGS, "$select=Title,Settings"),
+            // Naming a column fails while an interrupted set-up has yet to create it.
+            self.site.all_items(lists::SETTINGS, "$select=*"),
             self.site.all_items(lists::DEPARTMENTS, "$select=Title,TeamKey,Retired"),
         )
         .await;

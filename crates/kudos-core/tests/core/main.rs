@@ -3,6 +3,7 @@
 mod arguments;
 mod briefing;
 mod counting;
+mod owning;
 mod people;
 mod sending;
 mod support;

@@ -1,0 +1,211 @@
+//! Editing the programme, insights and the export.
+
+use futures::executor::block_on;
+use kudos_core::calendar::Day;
+use kudos_core::editing::{self, Objection, checked_team, with_value};
+use kudos_core::export::{Kind, Record, Spreadsheet, Wording};
+use kudos_core::insights::{Insights, Step};
+use kudos_core::keys::{RowId, UserId};
+use kudos_core::kudos::Member;
+use kudos_core::ledger::{Filter, Ledger, scan};
+use kudos_core::period::Days;
+use kudos_core::programme::{CompanyValue, Settings, Team};
+use kudos_core::store::Credit;
+use proptest::prelude::*;
+
+use crate::support::{Blocks, at, programme, seeded, zone};
+
+fn starting() -> Settings {
+    Settings::starting("UTC", "Staff")
+}
+
+fn new_value(label: &str) -> CompanyValue {
+    CompanyValue { key: String::new(), label: label.into(), ..starting().values.remove(0) }
+}
+
+#[test]
+fn a_renamed_value_keeps_its_key_from_a_newcomer() {
+    let renamed = CompanyValue { label: " One \n team ".into(), ..starting().values.remove(0) };
+    let settings = with_value(&starting(), &renamed).unwrap();
+    let settings = with_value(&settings, &new_value("Teamwork")).unwrap();
+    let names = |place: usize| (&*settings.values[place].key, &*settings.values[place].label);
+    assert_eq!([names(0), names(4)], [("teamwork", "One team"), ("teamwork-2", "Teamwork")]);
+}
+
+#[test]
+fn labels_that_spell_no_key_or_the_same_key_get_their_own() {
+    let mut teams = Vec::new();
+    for label in ["C++", "C#", "!!!", "???", "営業"] {
+        teams.push(checked_team(&teams, &Team { key: String::new(), ..Team::new(label) }).unwrap());
+    }
+    let keys: Vec<_> = teams.iter().map(|team| &*team.key).collect();
+    assert_eq!(keys, ["c", "c-2", "item", "item-2", "営業"]);
+}
+
+#[test]
+fn bad_values_are_refused_by_cause() {
+    let refusal = |value| with_value(&starting(), &value).err();
+    assert_eq!(refusal(new_value(" \t")), Some(Objection::Blank));
+    assert_eq!(refusal(new_value("INNOVATION")), Some(Objection::Taken));
+    assert_eq!(refusal(new_value(&"🎉".repeat(editing::LONGEST_LABEL))), None);
+    assert_eq!(
+        refusal(new_value(&"x".repeat(editing::LONGEST_LABEL + 1))),
+        Some(Objection::LongLabel)
+    );
+    let description = "x".repeat(editing::LONGEST_DESCRIPTION + 1);
+    assert_eq!(
+        refusal(CompanyValue { description, ..new_value("Care") }),
+        Some(Objection::LongDescription)
+    );
+}
+
+#[test]
+fn values_stay_within_their_limits() {
+    let mut settings = starting();
+    let retired = |value: &CompanyValue| CompanyValue { retired: true, ..value.clone() };
+    for value in &starting().values[1..] {
+        settings = with_value(&settings, &retired(value)).unwrap();
+    }
+    assert_eq!(with_value(&settings, &retired(&settings.values[0])), Err(Objection::LastValue));
+
+    for number in 1..editing::MOST_CURRENT_VALUES {
+        settings = with_value(&settings, &new_value(&number.to_string())).unwrap();
+    }
+    assert_eq!(with_value(&settings, &new_value("More")), Err(Objection::TooManyCurrent));
+    assert_eq!(with_value(&settings, &starting().values[1]), Err(Objection::TooManyCurrent));
+
+    for number in settings.values.len()..editing::MOST_VALUES {
+        settings = with_value(&settings, &retired(&new_value(&format!("Old {number}")))).unwrap();
+    }
+    assert_eq!(
+        with_value(&settings, &new_value("More")),
+        Err(Objection::TooMany(editing::MOST_VALUES))
+    );
+}
+
+fn day(text: &str) -> Day {
+    Day::parse(text).unwrap()
+}
+
+fn filter(days: Days) -> Filter {
+    Filter { days, team: None, value: None, person: None }
+}
+
+/// Each row is its time, giver, recipient and team.
+fn ledger(rows: &[(&str, u32, u32, &str)]) -> Ledger {
+    let credits = rows.iter().zip(1..).map(|(&(created, giver, recipient, team), id)| Credit {
+        id: RowId(id),
+        created: at(created),
+        giver: UserId(giver),
+        recipient: UserId(recipient),
+        value: "teamwork".into(),
+        team: team.into(),
+        card: None,
+    });
+    let ledger = Ledger::new(zone("Australia/Sydney")).into();
+    block_on(scan(&Blocks::new(credits.collect(), 100), &ledger, Days::ALL, &|| ())).unwrap();
+    ledger.into_inner()
+}
+
+#[test]
+fn insights_wait_for_exact_figures() {
+    assert_eq!(Insights::of(&Ledger::new(zone("UTC")), &filter(Days::ALL)), None);
+}
+
+#[test]
+fn insights_count_people_once_and_weeks_from_monday_in_the_wall_s_zone() {
+    let ledger = ledger(&[
+        ("2026-09-30T13:59:00Z", 9, 9, "legal"),
+        ("2026-09-30T14:00:00Z", 1, 2, "sales"),
+        ("2026-10-04T12:59:00Z", 1, 3, ""),
+        ("2026-10-04T13:00:00Z", 2, 4, "sales"),
+    ]);
+    let quarter = Days { first: day("2026-10-01"), last: day("2026-12-31") };
+    let insights = Insights::of(&ledger, &filter(quarter)).unwrap();
+
+    assert_eq!((insights.total, insights.givers, insights.recipients), (3, 2, 3));
+    assert_eq!(insights.by_team, [("sales".into(), 2), (String::new(), 1)]);
+    assert_eq!((insights.step, insights.over_time.len()), (Step::Week, 14));
+    let week = |first, last, count| (Days { first: day(first), last: day(last) }, count);
+    assert_eq!(
+        insights.over_time[..2],
+        [week("2026-10-01", "2026-10-04", 2), week("2026-10-05", "2026-10-11", 1)]
+    );
+    assert_eq!(insights.over_time[13], week("2026-12-28", "2026-12-31", 0));
+}
+
+#[test]
+fn all_time_is_charted_from_the_first_kudos_to_the_last() {
+    let ledger = ledger(&[("2019-06-01T00:00:00Z", 1, 2, ""), ("2026-02-01T00:00:00Z", 1, 2, "")]);
+    let insights = Insights::of(&ledger, &filter(Days::ALL)).unwrap();
+    let counts: Vec<_> = insights.over_time.iter().map(|(_, count)| *count).collect();
+    assert_eq!((insights.step, counts), (Step::Year, vec![1, 0, 0, 0, 0, 0, 0, 1]));
+    assert_eq!(Insights::of(&self::ledger(&[]), &filter(Days::ALL)).unwrap().over_time, []);
+}
+
+fn exported(separator: u8, name: &str, text: &str) -> String {
+    let headings = std::array::from_fn(|place| format!("H{place}"));
+    let wording = Wording { separator, headings, kind: |_| "Kudos" };
+    let mut sheet = Spreadsheet::new(wording, programme(), zone("Australia/Sydney"));
+    sheet.add(&Record {
+        id: RowId(7),
+        kind: Kind::Kudos,
+        created: Some(at("2026-12-31T23:30:00Z")),
+        from: Some(Member {
+            id: UserId(1),
+            name: name.into(),
+            email: "a@b.example".into(),
+            login: String::new(),
+        }),
+        to: None,
+        value: "extra-mile".into(),
+        team: name.into(),
+        text: text.into(),
+    });
+    String::from_utf8(sheet.into_bytes()).unwrap()
+}
+
+#[test]
+fn the_export_has_a_byte_order_mark_crlf_labels_and_local_times() {
+    let file = exported(b';', "Zoë", "Said \"hi\", twice;\nthen 🎉");
+    let row =
+        r#""2027-01-01 10:30";"Kudos";"Zoë";"a@b.example";"";"";"Going the extra mile";"Zoë";"#;
+    assert!(file.starts_with("\u{feff}\"H0\";\"H1\";"), "{file}");
+    assert!(
+        file.ends_with(&format!("\"H9\"\r\n{row}\"Said \"\"hi\"\", twice;\nthen 🎉\";\"7\"\r\n")),
+        "{file}"
+    );
+}
+
+#[test]
+fn a_formula_becomes_text_and_keeps_its_words() {
+    for (text, cell) in [
+        ("=1+1", "'=1+1"),
+        (" @SUM(A1)", "' @SUM(A1)"),
+        ("a;=1\n-b", "a; =1\n -b"),
+        ("a,=b - c", "a,=b - c"),
+    ] {
+        assert!(exported(b',', "Ana", text).contains(&format!(",\"{cell}\",")), "{text}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn no_cell_starts_a_formula_whichever_separator_the_reader_expects(
+        name in "[=+@a,;\" -]{0,5}",
+        text in "[=+@＝a,;\"\t\r\n -]{0,12}",
+    ) {
+        for written in *b",;" {
+            let file = exported(written, &name, &text);
+            for expected in *b",;\t" {
+                let mut reader = csv::ReaderBuilder::new().delimiter(expected).flexible(true).from_reader(file.as_bytes());
+                for row in reader.records() {
+                    let row = row.unwrap();
+                    prop_assert!(!row.iter().any(|cell| cell.starts_with(['=', '+', '-', '@', '＝'])), "{row:?}");
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! Changing the settings and departments, without overwriting another owner's change.
+
+use futures::future::join;
+use kudos_core::keys::RowId;
+use kudos_core::programme::{Programme, Settings, Team};
+use kudos_core::store::{StoreError, StoreResult};
+use serde_json::{Value, json};
+
+use crate::site::Site;
+use crate::{lists, rows, settings};
+
+/// The programme, and the version of each row that it was read from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Catalogue {
+    pub programme: Programme,
+    settings_row: SettingsRow,
+    /// In the order of the programme's teams.
+    team_rows: Vec<Version>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Change {
+    Settings(Settings),
+    /// Replaces the team with its key, or else is added.
+    Team(Team),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct SettingsRow {
+    pub stored: String,
+    version: Version,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Version {
+    id: RowId,
+    etag: String,
+}
+
+impl Catalogue {
+    pub async fn load(site: &Site) -> StoreResult<Self> {
+        let departments = site.all_items(lists::DEPARTMENTS, "$select=*");
+        let (row, departments) = join(SettingsRow::read(site), departments).await;
+        let settings_row = row?.ok_or(StoreError::NotSetUp)?;
+        let mut programme = Programme { settings: settings_row.settings()?, teams: Vec::new() };
+        let mut team_rows = Vec::new();
+        for item in departments? {
+            if let Some(team) = settings::team(&item) {
+                programme.teams.push(team);
+                team_rows.push(Version::of(&item)?);
+            }
+        }
+        Ok(Self { programme, settings_row, team_rows })
+    }
+
+    /// Writes `change` and reads everything again, so after a [`StoreError::Conflict`] this holds
+    /// what the other owner saved.
+    pub async fn apply(&mut self, site: &Site, change: &Change) -> StoreResult<()> {
+        let written = self.write(site, change).await;
+        match Self::load(site).await {
+            Ok(latest) => *self = latest,
+            Err(error) => return written.and(Err(error)),
+        }
+        let is_stored = match change {
+            Change::Settings(settings) => self.programme.settings == *settings,
+            Change::Team(team) => self.programme.teams.contains(team),
+        };
+        match written {
+            // Only the reply was lost.
+            Err(_) if is_stored => Ok(()),
+            // The key was taken, or the row deleted, since we read it.
+            Err(StoreError::Duplicate | StoreError::NotSetUp) => Err(StoreError::Conflict),
+            written => written,
+        }
+    }
+
+    async fn write(&self, site: &Site, change: &Change) -> StoreResult<()> {
+        let team = match change {
+            Change::Settings(settings) => return self.settings_row.replace(site, settings).await,
+            Change::Team(team) => team,
+        };
+        match self.programme.teams.iter().position(|known| known.key == team.key) {
+            Some(place) => {
+                self.team_rows[place].merge(site, lists::DEPARTMENTS, &team_fields(team)).await
+            }
+            None => site.add_item(lists::DEPARTMENTS, &team_fields(team)).await.map(drop),
+        }
+    }
+}
+
+/// With the key even on a rename, since a row typed into the list by hand has none stored.
+pub(super) fn team_fields(team: &Team) -> Value {
+    json!({ "Title": team.label, "TeamKey": team.key, "Retired": team.retired })
+}
+
+impl SettingsRow {
+    pub async fn read(site: &Site) -> StoreResult<Option<Self>> {
+        let items = site.all_items(lists::SETTINGS, "$select=*").await?;
+        let Some(item) = items.iter().find(|item| item["Title"] == settings::ROW_TITLE) else {
+            return Ok(None);
+        };
+        Ok(Some(Self { stored: rows::text(&item["Settings"]), version: Version::of(item)? }))
+    }
+
+    pub fn settings(&self) -> StoreResult<Settings> {
+        settings::read(&self.stored)
+    }
+
+    pub async fn replace(&self, site: &Site, settings: &Settings) -> StoreResult<()> {
+        let fields = json!({ "Settings": settings::write(settings) });
+        self.version.merge(site, lists::SETTINGS, &fields).await
+    }
+}
+
+impl Version {
+    fn of(item: &Value) -> StoreResult<Self> {
+        let (id, etag) = rows::row_id(item).zip(item["@odata.etag"].as_str()).ok_or_else(|| {
+            StoreError::Failed("SharePoint sent a row without its version.".into())
+        })?;
+        Ok(Self { id, etag: etag.into() })
+    }
+
+    async fn merge(&self, site: &Site, list: &str, fields: &Value) -> StoreResult<()> {
+        site.merge(&format!("{}/items({})", lists::path(list), self.id), &self.etag, fields).await
+    }
+}

@@ -1,0 +1,75 @@
+use kudos_core::programme::{Boards, Settings, Team};
+use kudos_core::store::{Store, StoreError};
+use kudos_m365::admin::catalogue::{Catalogue, Change};
+use kudos_m365::lists;
+use local_tenant::{FaultKind, Seed};
+use serde_json::json;
+
+use crate::support::World;
+
+fn boards(catalogue: &Catalogue, boards: Boards) -> Change {
+    Change::Settings(Settings { boards, ..catalogue.programme.settings.clone() })
+}
+
+fn renamed(team: &Team, label: &str) -> Change {
+    Change::Team(Team { label: label.into(), ..team.clone() })
+}
+
+#[tokio::test]
+async fn the_second_of_two_owners_is_stopped_and_shown_the_first_s_change() {
+    let world = World::new(Seed::Company).await;
+    let site = world.site("owner");
+    let start = Catalogue::load(&site).await.unwrap();
+    let (old, new) = (&start.programme.teams[0], &Team::new("Design"));
+    for (first, second) in [
+        (boards(&start, Boards::Off), boards(&start, Boards::TeamsOnly)),
+        (renamed(old, "Clients"), renamed(old, "Customers")),
+        (renamed(new, "Design"), renamed(new, "Design!")),
+    ] {
+        let (mut one, mut other) = (start.clone(), start.clone());
+        one.apply(&site, &first).await.unwrap();
+        assert_eq!(other.apply(&site, &second).await, Err(StoreError::Conflict));
+        assert_eq!(other, one);
+        other.apply(&site, &second).await.unwrap();
+        assert_ne!(world.store("staff").programme().await.unwrap(), one.programme);
+    }
+}
+
+#[tokio::test]
+async fn a_lost_reply_is_a_success_and_a_failure_is_not() {
+    let world = World::new(Seed::Company).await;
+    let site = world.site("owner");
+    let mut catalogue = Catalogue::load(&site).await.unwrap();
+    for change in [boards(&catalogue, Boards::Off), Change::Team(Team::new("Design"))] {
+        world.fail(FaultKind::ServerError, "POST", "/items", 1);
+        assert!(matches!(catalogue.apply(&site, &change).await, Err(StoreError::Failed(_))));
+        world.fail(FaultKind::LostReply, "POST", "/items", 1);
+        assert_eq!(catalogue.apply(&site, &change).await, Ok(()));
+    }
+    let stored = world.store("staff").programme().await.unwrap();
+    assert_eq!((stored.settings.boards, stored.teams.len()), (Boards::Off, 10));
+}
+
+#[tokio::test]
+async fn a_department_typed_into_the_list_keeps_its_key_when_renamed() {
+    let world = World::new(Seed::Company).await;
+    world.tenant.plant(lists::DEPARTMENTS, &[json!({ "Title": "Field Work" })]).unwrap();
+    let mut catalogue = Catalogue::load(&world.site("owner")).await.unwrap();
+    catalogue
+        .apply(&world.site("owner"), &renamed(&Team::new("Field Work"), "On site"))
+        .await
+        .unwrap();
+    assert_eq!(world.store("staff").programme().await.unwrap().team_label("field-work"), "On site");
+}
+
+#[tokio::test]
+async fn the_lists_refuse_the_same_changes_from_staff_and_members() {
+    let world = World::new(Seed::Company).await;
+    for site in ["staff", "member"].map(|user| world.site(user)) {
+        let mut catalogue = Catalogue::load(&site).await.unwrap();
+        let rename = renamed(&catalogue.programme.teams[0], "Mine");
+        for change in [boards(&catalogue, Boards::Off), rename, Change::Team(Team::new("Design"))] {
+            assert_eq!(catalogue.apply(&site, &change).await, Err(StoreError::NoAccess));
+        }
+    }
+}

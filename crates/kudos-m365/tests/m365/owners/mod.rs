@@ -1,0 +1,66 @@
+//! What owners do, and that nobody else can.
+
+mod address;
+mod catalogue;
+mod moderation;
+mod personal;
+mod repair;
+mod setup;
+
+use kudos_core::store::StoreResult;
+use kudos_m365::admin::SetupError;
+use kudos_m365::admin::setup::{Choices, set_up};
+use kudos_m365::admin::staff::Staff;
+use kudos_m365::admin::survey::{Finding, Survey};
+use kudos_m365::lists;
+use kudos_m365::site::Site;
+use serde_json::{Value, json};
+
+use crate::support::World;
+
+fn choices(staff: Staff) -> Choices {
+    Choices { time_zone: Some("Europe/Paris".into()), staff: Some(staff) }
+}
+
+/// Sets the data site up as its owner, and gives what the closing check found.
+async fn run(world: &World, choices: &Choices) -> Result<Vec<Finding>, SetupError> {
+    Ok(set_up(&world.site("owner"), choices, &|| ()).await?.findings())
+}
+
+async fn check(world: &World) -> Vec<Finding> {
+    Survey::take(&world.site("owner")).await.unwrap().findings()
+}
+
+async fn add_kudos(site: &Site) -> StoreResult<Value> {
+    site.add_item(lists::KUDOS, &json!({ "Message": "Thanks" })).await
+}
+
+/// The addresses of the requests that changed something, or tried to.
+fn writes(world: &World) -> Vec<String> {
+    let requests = world.tenant.requests().into_iter();
+    let writes =
+        requests.filter(|request| request.method != "GET" && !request.url.ends_with("contextinfo"));
+    writes.map(|request| request.url).collect()
+}
+
+fn ids(world: &World, sql: &str) -> Vec<u32> {
+    world
+        .tenant
+        .sql(|db| db.prepare(sql)?.query_map([], |row| row.get(0))?.collect::<Result<_, _>>())
+        .unwrap()
+}
+
+/// Plants one card, and gives the `Id` of each recipient's row.
+async fn plant_card(world: &World, giver: &str, recipients: &[&str]) -> (String, Vec<i64>) {
+    let user = world.site(giver).get("web/currentuser").await.unwrap();
+    let key = format!("{}-planted{}", user["Id"], recipients.len());
+    let row = |recipient| json!({ "Author": giver, "Recipient": recipient, "Message": "Rude", "GroupKey": key });
+    let rows =
+        world.tenant.plant(lists::KUDOS, &recipients.iter().map(row).collect::<Vec<_>>()).unwrap();
+    (key, rows)
+}
+
+fn plant_report(world: &World, reporter: &str, kudos: impl Into<Value>) {
+    let report = json!({ "Author": reporter, "KudosId": kudos.into(), "Reason": "Unkind" });
+    world.tenant.plant(lists::REPORTS, &[report]).unwrap();
+}

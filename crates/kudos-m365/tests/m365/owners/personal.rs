@@ -1,0 +1,156 @@
+use kudos_core::directory::NameQuery;
+use kudos_core::export::{Kind, Record};
+use kudos_core::keys::RowId;
+use kudos_core::kudos::Member;
+use kudos_core::store::{Store, StoreError};
+use kudos_m365::admin::personal::{Dossier, SiteUsers, erase};
+use kudos_m365::admin::records;
+use kudos_m365::admin::reports::{Queue, Subject};
+use kudos_m365::lists;
+use local_tenant::{Fault, FaultKind, Seed};
+use serde_json::json;
+
+use super::{ids, plant_card, plant_report};
+use crate::support::World;
+
+async fn find(world: &World, typed: &str) -> Vec<Member> {
+    let users = SiteUsers::load(&world.site("owner"), str::to_owned).await.unwrap();
+    users.matching(&NameQuery::parse(typed).unwrap())
+}
+
+fn involving(person: &Member) -> String {
+    let id = person.id;
+    format!("(AuthorId = {id} OR RecipientId IS {id} OR ifnull(GroupKey, '') LIKE '{id}-%')")
+}
+
+/// Gives Alan one of every kind of row, beside others' rows that must stay.
+async fn alan_s_world() -> (World, Member) {
+    let world = World::new(Seed::Company).await;
+    let (key, given) = plant_card(&world, "colleague", &["member"]).await;
+    let (_, shared) = plant_card(&world, "member", &["colleague", "owner"]).await;
+    let odd = [
+        json!({ "Author": "staff", "Recipient": "member", "GroupKey": key }),
+        json!({ "Author": "colleague", "Message": "To nobody" }),
+    ];
+    world.tenant.plant(lists::KUDOS, &odd).unwrap();
+    plant_report(&world, "staff", given[0]);
+    plant_report(&world, "staff", shared[0]);
+    plant_report(&world, "colleague", shared[1]);
+    let opt_outs =
+        ["colleague", "staff"].map(|user| json!({ "Author": user, "HideFromBoards": true }));
+    world.tenant.plant(lists::PREFERENCES, &opt_outs).unwrap();
+    let alan = world.store("colleague").viewer().await.unwrap();
+    (world, alan)
+}
+
+#[tokio::test]
+async fn a_leaver_is_found_though_the_directory_has_forgotten_them() {
+    let world = World::new(Seed::Company).await;
+    assert_eq!(world.search("Victor Lang").await.unwrap().people, []);
+    for typed in ["lang, victor", "VICTOR.LANG@fernhill.example"] {
+        let names: Vec<_> =
+            find(&world, typed).await.into_iter().map(|person| person.name).collect();
+        assert_eq!(names, ["Victor Lang"]);
+    }
+    assert_eq!(find(&world, "Everyone").await, []);
+}
+
+#[tokio::test]
+async fn the_export_holds_every_row_but_no_reporter() {
+    let (world, alan) = alan_s_world().await;
+    let site = world.site("owner");
+    let dossier = Dossier::gather(&site, &alan, &|_| ()).await.unwrap();
+    let mut exported: Vec<Record> = Vec::new();
+    dossier.export(&site, &mut |records| exported.extend_from_slice(records)).await.unwrap();
+
+    let (kudos, rest) = exported.split_at(exported.len() - 3);
+    let expected = ids(
+        &world,
+        &format!("SELECT Id FROM KudosWall WHERE {} ORDER BY Id DESC", involving(&alan)),
+    );
+    assert_eq!(kudos.iter().map(|record| record.id.0).collect::<Vec<_>>(), expected);
+    assert_eq!(
+        (&*kudos[0].text, &kudos[0].to, kudos[1].kind),
+        ("To nobody", &None, Kind::AddedThanks)
+    );
+    let rest: Vec<_> = rest.iter().map(|record| (record.kind, record.from.as_ref())).collect();
+    assert_eq!(
+        rest,
+        [(Kind::Preference, Some(&alan)), (Kind::Report, Some(&alan)), (Kind::Report, None)]
+    );
+    assert_eq!(dossier.rows(), exported.len());
+}
+
+#[tokio::test]
+async fn an_erasure_resumes_after_every_row_and_spares_everybody_else() {
+    let (world, alan) = alan_s_world().await;
+    let site = world.site("owner");
+    let others = ids(
+        &world,
+        &format!("SELECT Id FROM KudosWall WHERE NOT {} ORDER BY Id", involving(&alan)),
+    );
+    let rows = Dossier::gather(&site, &alan, &|_| ()).await.unwrap().rows();
+
+    world
+        .tenant
+        .add_fault(Fault { url: Some("/recycle".into()), ..Fault::new(FaultKind::LostReply) });
+    for _ in 0..rows {
+        erase(&site, &alan, &|_| ()).await.unwrap_err();
+    }
+    erase(&site, &alan, &|_| ()).await.unwrap();
+
+    assert_eq!(ids(&world, "SELECT Id FROM KudosWall ORDER BY Id"), others);
+    let opt_outs = world.store("staff").opt_outs().await.unwrap();
+    assert!(
+        !opt_outs.contains(&alan.id)
+            && opt_outs.contains(&world.store("staff").viewer().await.unwrap().id)
+    );
+    // The card that Alan shared is still on the wall, so the report about it is still open.
+    let cases = Queue::load(&site).await.unwrap().cases;
+    let [case] = &cases[..] else { panic!("{cases:?}") };
+    assert!(
+        matches!(&case.subject, Subject::Card(card) if card.first().recipient.name == "Olivia Hartley")
+    );
+    assert_eq!(case.reports.len(), 1);
+}
+
+#[tokio::test]
+async fn the_lists_keep_staff_and_members_from_erasing_a_colleague() {
+    let world = World::new(Seed::Company).await;
+    let victor = find(&world, "Victor Lang").await.remove(0);
+    for user in ["staff", "member"] {
+        assert_eq!(erase(&world.site(user), &victor, &|_| ()).await, Err(StoreError::NoAccess));
+    }
+}
+
+#[tokio::test]
+async fn scans_and_exports_are_complete_past_the_threshold() {
+    let world = World::new(Seed::Large { kudos: 12_000, people: 300 }).await;
+    let site = world.site("owner");
+    let oldest = world.number("SELECT RecipientId FROM KudosWall ORDER BY Id");
+    let person = find(&world, "fernhill")
+        .await
+        .into_iter()
+        .find(|user| i64::from(user.id.0) == oldest)
+        .unwrap();
+    let dossier = Dossier::gather(&site, &person, &|_| ()).await.unwrap();
+    let mut found = [dossier.given, dossier.received, dossier.joined].concat();
+    found.sort();
+    let rows = |condition: &str, order| -> Vec<_> {
+        ids(&world, &format!("SELECT Id FROM KudosWall WHERE {condition} ORDER BY Id {order}"))
+            .into_iter()
+            .map(RowId)
+            .collect()
+    };
+    assert_eq!(found, rows(&involving(&person), "ASC"));
+
+    for condition in ["ValueKey = 'teamwork'", "Id % 100 = 0"] {
+        let (wanted, mut read) = (rows(condition, "DESC"), Vec::new());
+        records::read(&site, &wanted, &mut |records| {
+            read.extend(records.iter().map(|record| record.id))
+        })
+        .await
+        .unwrap();
+        assert_eq!(read, wanted, "{condition}");
+    }
+}
