@@ -1,0 +1,24 @@
+//! What owners use: set-up, insights, reports, settings and personal data. It is downloaded only
+//! when somebody asks for one of them.
+
+mod attempt;
+mod console;
+mod download;
+mod insights;
+mod moderation;
+mod parts;
+mod personal;
+mod settings;
+mod setup;
+mod shell;
+mod text;
+
+use copilot_host::{Link, Mounted};
+use fluent_controls::BASE_STYLES;
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlElement;
+
+#[wasm_bindgen]
+pub fn mount(root: HtmlElement, link: Link) -> Mounted {
+    copilot_host::mount(root, link, &[BASE_STYLES], shell::shell)
+}

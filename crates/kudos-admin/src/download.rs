@@ -1,0 +1,133 @@
+//! Saving records as a CSV file.
+
+use copilot_host::{Surface, fill, intl, plural, say, view};
+use fluent_controls::{Button, announce, icons};
+use js_sys::{Array, Uint8Array};
+use kudos_core::export::{Kind, Record, Spreadsheet, Wording};
+use kudos_ui::redraw::{maybe, when};
+use kudos_ui::text::{FROM, TEAM, VALUE};
+use leptos::prelude::*;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Blob, BlobPropertyBag, HtmlElement, Url};
+
+use crate::attempt::{Attempt, Outcome};
+use crate::console::Console;
+use crate::parts::progress;
+use crate::text;
+
+/// A browser may ask where to save before it reads the file.
+const KEEP_FILE_FOR: std::time::Duration = std::time::Duration::from_secs(120);
+
+#[derive(Clone, Copy)]
+pub struct Download {
+    console: Console,
+    attempt: Attempt,
+    /// How many rows have been read, and of how many.
+    read: RwSignal<(usize, usize)>,
+    saved: RwSignal<Option<String>>,
+}
+
+impl Download {
+    pub fn new(console: Console) -> Self {
+        Self {
+            console,
+            attempt: Attempt::default(),
+            read: RwSignal::default(),
+            saved: RwSignal::default(),
+        }
+    }
+
+    /// `read` hands over about `rows` records. Nothing is saved unless it gets through them all.
+    pub fn start(
+        self,
+        name: String,
+        rows: usize,
+        read: impl AsyncFnOnce(&mut dyn FnMut(&[Record])) -> Outcome + 'static,
+    ) {
+        self.saved.set(None);
+        self.read.set((0, rows));
+        self.attempt.run(async move {
+            let (programme, zone) = (self.console.programme(), self.console.zone()?);
+            let mut sheet =
+                Spreadsheet::new(wording(&programme.settings.time_zone), programme, zone);
+            read(&mut |records| {
+                records.iter().for_each(|record| sheet.add(record));
+                self.read.set((sheet.rows(), rows));
+            })
+            .await?;
+            let saved = plural(text::EXPORTED, sheet.rows(), &[("file", &name)]);
+            save(&name, &sheet.into_bytes()).map_err(|_| text::DOWNLOAD_REFUSED)?;
+            announce(self.console.host, &saved);
+            self.saved.set(Some(saved));
+            Ok(())
+        });
+    }
+
+    /// Reactive.
+    pub fn is_running(self) -> bool {
+        self.attempt.is_running()
+    }
+
+    /// Copilot's frame blocks downloads, so there this says where to go instead.
+    pub fn button(self, disabled: Signal<bool>, on_click: Callback<()>) -> AnyView {
+        match self.console.host.surface() {
+            Surface::Page => view! {
+                <Button label=say(text::EXPORT) icon=icons::ARROW_DOWNLOAD disabled busy=self.attempt.busy() on_click />
+            },
+            Surface::Copilot => {
+                view! { <p class="caption muted elsewhere">{say(text::EXPORT_ELSEWHERE)}</p> }
+            }
+        }
+    }
+
+    pub fn status(self) -> AnyView {
+        let label = move || plural(text::EXPORTING, self.read.get().0, &[]);
+        [
+            when(move || self.is_running(), move || progress(label, move || Some(self.read.get()))),
+            maybe(move || self.saved.get(), |saved| view! { <p class="caption muted">{saved}</p> }),
+            self.attempt.notice(),
+        ]
+        .into_any()
+    }
+}
+
+fn wording(time_zone: &str) -> Wording {
+    let email = |person| fill(text::EMAIL_OF, &[("person", say(person))]);
+    Wording {
+        separator: if intl::has_decimal_comma() { b';' } else { b',' },
+        headings: [
+            fill(text::DATE_IN, &[("zone", time_zone)]),
+            say(text::KIND).into(),
+            say(FROM).into(),
+            email(FROM),
+            say(text::TO).into(),
+            email(text::TO),
+            say(VALUE).into(),
+            say(TEAM).into(),
+            say(text::MESSAGE).into(),
+            "ID".into(),
+        ],
+        kind: |kind| match kind {
+            Kind::Kudos => "Kudos",
+            Kind::AddedThanks => say(text::ADDED_THANKS),
+            Kind::Preference => say(text::PREFERENCE),
+            Kind::Report => say(text::REPORT),
+        },
+    }
+}
+
+fn save(name: &str, bytes: &[u8]) -> Result<(), JsValue> {
+    let options = BlobPropertyBag::new();
+    options.set_type("text/csv;charset=utf-8");
+    let parts = Array::of1(&Uint8Array::from(bytes));
+    let url = Url::create_object_url_with_blob(&Blob::new_with_u8_array_sequence_and_options(
+        &parts, &options,
+    )?)?;
+    // Outside the document, the click can't reach SharePoint's router.
+    let link: HtmlElement = document().create_element("a")?.unchecked_into();
+    link.set_attribute("href", &url)?;
+    link.set_attribute("download", name)?;
+    link.click();
+    set_timeout(move || _ = Url::revoke_object_url(&url), KEEP_FILE_FOR);
+    Ok(())
+}

@@ -1,0 +1,101 @@
+//! Small views that several pages use.
+
+use copilot_host::{Host, Phrase, intl, say, view};
+use fluent_controls::{Button, Choice, Intent, MessageBar, Select, TextInput, focus, icons};
+use kudos_core::directory::NameQuery;
+use kudos_ui::redraw::maybe;
+use leptos::prelude::*;
+
+use crate::attempt::{Attempt, Outcome};
+use crate::text;
+
+/// A heading over a line of explanation. The heading can take focus by its `id`.
+pub fn introduction(id: &'static str, title: Phrase, explanation: Phrase) -> AnyView {
+    view! {
+        <div class="stack tight grow">
+            <h2 class="heading" id=id tabindex="-1">{say(title)}</h2>
+            <p class="muted">{say(explanation)}</p>
+        </div>
+    }
+}
+
+/// `done` of `of`, or `None` where the end isn't known.
+pub fn progress(
+    label: impl Fn() -> String + Send + Sync + 'static,
+    share: impl Fn() -> Option<(usize, usize)> + Send + Sync + 'static,
+) -> AnyView {
+    let percent = move || share().map(|(done, of)| (done * 100 / of.max(1)).to_string());
+    view! {
+        <label class="stack tight caption muted">
+            {label}
+            <progress max="100" value=percent />
+        </label>
+    }
+}
+
+/// Good news, which takes the focus from a control that is gone.
+#[derive(Clone, Copy)]
+pub struct Success {
+    host: Host,
+    id: &'static str,
+    text: RwSignal<Option<String>>,
+}
+
+impl Success {
+    pub fn new(id: &'static str) -> Self {
+        Self { host: Host::current(), id, text: RwSignal::new(None) }
+    }
+
+    pub fn tell(self, text: impl Into<String>) {
+        self.text.set(Some(text.into()));
+        focus(self.host, self.id);
+    }
+
+    pub fn clear(self) {
+        self.text.set(None);
+    }
+
+    pub fn notice(self) -> AnyView {
+        maybe(
+            move || self.text.get(),
+            move |text| view! { <MessageBar id=self.id intent=Intent::Success text /> },
+        )
+    }
+}
+
+pub fn time_zone_select(chosen: Signal<String>, on_change: Callback<String>) -> AnyView {
+    let known = intl::time_zones();
+    // A browser lists only one of a zone's names.
+    let choices = Memo::new(move |_| {
+        let unlisted = Some(chosen.get()).filter(|chosen| !known.contains(chosen));
+        let names = unlisted.iter().chain(&known);
+        names.map(|name| Choice::new(name, &name.replace('_', " "))).collect::<Vec<_>>()
+    });
+    view! {
+        <div class="stack tight short-field">
+            <Select label=say(text::TIME_ZONE) choices value=chosen on_change />
+            <p class="caption muted">{say(text::TIME_ZONE_HINT)}</p>
+        </div>
+    }
+}
+
+/// A box and a button that run `search` on what was typed.
+pub fn search_box<Task: Future<Output = Outcome> + 'static>(
+    id: &'static str,
+    label: Phrase,
+    typed: RwSignal<String>,
+    search: impl Fn(NameQuery) -> Task + Copy + Send + Sync + 'static,
+) -> AnyView {
+    let searching = Attempt::default();
+    let begin = move || {
+        let query = NameQuery::parse(&intl::nfc(&typed.get_untracked()));
+        searching.run(async move { search(query.ok_or(text::TYPE_A_NAME)?).await });
+    };
+    view! {
+        <div class="search">
+            <TextInput id label=say(label) kind="search" value=typed on_enter=begin />
+            <Button label=say(text::SEARCH) icon=icons::SEARCH busy=searching.busy() on_click=begin />
+        </div>
+        {searching.notice()}
+    }
+}

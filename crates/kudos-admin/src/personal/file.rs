@@ -1,0 +1,191 @@
+//! One person's data: the preview, the export and the erasure.
+
+use copilot_host::{fill, intl, plural, say, view};
+use fluent_controls::{Appearance, Avatar, Button, Intent, MessageBar, announce, focus, icons};
+use kudos_core::kudos::Member;
+use kudos_core::programme::slug;
+use kudos_m365::admin::personal::{Dossier, Progress, erase};
+use kudos_ui::redraw::{keyed, when};
+use kudos_ui::text::isolate;
+use leptos::prelude::*;
+
+use super::{address, text};
+use crate::attempt::Attempt;
+use crate::console::Console;
+use crate::download::Download;
+use crate::parts::progress;
+use crate::text::{CANCEL, ROWS_READ};
+
+pub const HEADING_ID: &str = "person";
+const ERASE_ID: &str = "erase";
+const STAGE_ID: &str = "erasure";
+
+#[derive(Clone, Copy)]
+struct File {
+    console: Console,
+    person: StoredValue<Member>,
+    stage: RwSignal<Stage>,
+    dossier: RwSignal<Dossier>,
+    progress: RwSignal<Progress>,
+    work: Attempt,
+    download: Download,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    Scanning,
+    Preview,
+    Confirming,
+    Erasing,
+    Erased,
+}
+
+pub fn open(console: Console, person: Member, on_close: Callback<()>) -> AnyView {
+    let (name, address) = (person.name.clone(), address(&person));
+    let file = File {
+        console,
+        person: StoredValue::new(person),
+        stage: RwSignal::new(Stage::Scanning),
+        dossier: RwSignal::default(),
+        progress: RwSignal::new(Progress::Scanning(0)),
+        work: Attempt::default(),
+        download: Download::new(console),
+    };
+    file.scan();
+    let is_erasing =
+        Signal::derive(move || file.stage.get() == Stage::Erasing && file.work.is_running());
+    view! {
+        <div class="card stack">
+            <div class="summary">
+                <Avatar name=name.clone() size=40 />
+                <div class="grow">
+                    <h3 class="strong" id=HEADING_ID tabindex="-1"><bdi>{name}</bdi></h3>
+                    <p class="caption muted">{address}</p>
+                </div>
+                <Button label=say(text::SOMEONE_ELSE) icon=icons::DISMISS icon_only=true appearance=Appearance::Subtle disabled=is_erasing on_click=on_close />
+            </div>
+            {keyed(move || file.stage.get(), move |stage| file.draw(stage))}
+        </div>
+    }
+}
+
+impl File {
+    fn scan(self) {
+        self.work.run(async move {
+            let (site, person) = (self.console.site(), self.person.get_value());
+            let dossier = Dossier::gather(&site, &person, &|now| self.progress.set(now)).await?;
+            announce(self.console.host, &plural(text::FOUND, dossier.rows(), &[]));
+            self.dossier.set(dossier);
+            self.stage.set(Stage::Preview);
+            Ok(())
+        });
+    }
+
+    fn erase(self) {
+        self.progress.set(Progress::Scanning(0));
+        self.enter(Stage::Erasing, STAGE_ID);
+        self.work.run(async move {
+            let (site, person) = (self.console.site(), self.person.get_value());
+            let outcome = erase(&site, &person, &|now| self.progress.set(now)).await;
+            self.console.kudos_removed.notify();
+            outcome?;
+            self.enter(Stage::Erased, STAGE_ID);
+            Ok(())
+        });
+    }
+
+    fn export(self) {
+        let (site, dossier) = (self.console.site(), self.dossier.get());
+        let name = format!("kudos-{}.csv", slug(&self.person.read_value().name));
+        self.download
+            .start(name, dossier.rows(), async move |take| Ok(dossier.export(&site, take).await?));
+    }
+
+    fn enter(self, stage: Stage, focused: &str) {
+        self.stage.set(stage);
+        focus(self.console.host, focused);
+    }
+
+    fn draw(self, stage: Stage) -> AnyView {
+        let rows = self.dossier.read().rows();
+        let name = isolate(&self.person.read_value().name);
+        match stage {
+            Stage::Scanning => {
+                [self.progress_bar(), self.work.loading(move || self.scan(), || ().into_any())]
+                    .into_any()
+            }
+            Stage::Preview if rows == 0 => view! { <MessageBar text=say(text::NOTHING) /> },
+            Stage::Preview => view! {
+                {self.preview()}
+                <div class="row">
+                    {self.download.button(false.into(), Callback::new(move |()| self.export()))}
+                    <Button id=ERASE_ID label=say(text::ERASE) icon=icons::DELETE disabled=Signal::derive(move || self.download.is_running()) on_click=move || self.enter(Stage::Confirming, STAGE_ID) />
+                </div>
+                {self.download.status()}
+            },
+            Stage::Confirming => view! {
+                {self.preview()}
+                <MessageBar id=STAGE_ID intent=Intent::Warning text=plural(text::QUESTION, rows, &[("name", &name)]) />
+                {what_remains()}
+                <div class="row">
+                    <Button label=say(text::ERASE_IT) appearance=Appearance::Primary on_click=move || self.erase() />
+                    <Button label=say(CANCEL) on_click=move || self.enter(Stage::Preview, ERASE_ID) />
+                </div>
+            },
+            Stage::Erasing => {
+                let resume = move || view! { <div class="row"><Button label=say(text::RESUME) appearance=Appearance::Primary on_click=move || self.erase() /></div> };
+                view! {
+                    <p id=STAGE_ID tabindex="-1">{say(text::ERASING)}</p>
+                    {self.progress_bar()}
+                    {self.work.notice()}
+                    {when(move || self.work.problem().is_some(), resume)}
+                }
+            }
+            Stage::Erased => view! {
+                <MessageBar id=STAGE_ID intent=Intent::Success text=fill(text::ERASED, &[("name", &name)]) />
+                {what_remains()}
+            },
+        }
+    }
+
+    fn progress_bar(self) -> AnyView {
+        let label = move || match self.progress.get() {
+            Progress::Scanning(rows) => plural(ROWS_READ, rows, &[]),
+            Progress::Erasing { done, of } => fill(
+                text::ERASED_SO_FAR,
+                &[("done", &intl::number(done)), ("total", &intl::number(of))],
+            ),
+        };
+        let share = move || match self.progress.get() {
+            Progress::Scanning(_) => None,
+            Progress::Erasing { done, of } => Some((done, of)),
+        };
+        when(move || self.work.is_running(), move || progress(label, share))
+    }
+
+    fn preview(self) -> AnyView {
+        let dossier = self.dossier.read();
+        let lines = [
+            (text::RECEIVED, dossier.received.len()),
+            (text::GIVEN, dossier.given.len()),
+            (text::JOINED, dossier.joined.len()),
+            (text::REPORTS_MADE, dossier.reports_made.len()),
+            (text::REPORTS_ABOUT, dossier.reports_about.len()),
+            (text::PREFERENCES, dossier.preferences.len()),
+        ];
+        let lines = lines.map(|(label, count)| {
+            view! { <tr><th scope="row">{say(label)}</th><td class="number strong">{intl::number(count)}</td></tr> }
+        });
+        view! { <table aria-label=plural(text::FOUND, dossier.rows(), &[])><tbody>{lines}</tbody></table> }
+    }
+}
+
+fn what_remains() -> AnyView {
+    let remains = [text::IN_BIN, text::IN_RETENTION, text::IN_TEXT, text::IN_USER_LIST];
+    view! {
+        <div class="stack tight-stack">
+            <h4 class="strong">{say(text::REMAINS)}</h4>
+            <ul class="bullets">{remains.map(|phrase| view! { <li>{say(phrase)}</li> })}</ul>
+        </div>
+    }
+}

@@ -1,0 +1,106 @@
+//! Values, departments, boards and the time zone.
+
+mod items;
+mod text;
+
+use copilot_host::{Phrase, fill, intl, say, view};
+use fluent_controls::{Appearance, Button, Choice, RadioCards};
+use kudos_core::editing::{LONGEST_DESCRIPTION, LONGEST_LABEL, MOST_CURRENT_VALUES, Objection};
+use kudos_core::programme::Boards;
+use kudos_core::store::StoreError;
+use kudos_m365::admin::catalogue::Change;
+use leptos::prelude::*;
+
+use crate::attempt::{Attempt, Outcome, Problem};
+use crate::console::Console;
+use crate::parts::{Success, introduction, time_zone_select};
+use items::{Kind, item_list};
+
+const BOARDS_ID: &str = "boards";
+const BOARDS: [(&str, Boards, Phrase, Phrase); 3] = [
+    ("named", Boards::Named, text::NAMED, text::NAMED_HINT),
+    ("teams", Boards::TeamsOnly, text::TEAMS_ONLY, text::TEAMS_ONLY_HINT),
+    ("off", Boards::Off, text::OFF, text::OFF_HINT),
+];
+
+pub fn page(console: Console) -> AnyView {
+    [item_list(console, Kind::Values), boards_and_zone(console), item_list(console, Kind::Teams)]
+        .into_any()
+}
+
+fn boards_and_zone(console: Console) -> AnyView {
+    // Only what the owner has changed, so that saving after a conflict undoes nothing else.
+    let (new_boards, new_zone) = (RwSignal::new(None), RwSignal::new(None));
+    let (saving, success) = (Attempt::default(), Success::new("boards-saved"));
+    let boards =
+        move || new_boards.get().unwrap_or(console.catalogue.read().programme.settings.boards);
+    let time_zone = move || new_zone.get().unwrap_or_else(|| console.time_zone());
+    let submit = move || {
+        let mut settings = console.programme().settings;
+        (settings.boards, settings.time_zone) = (boards(), time_zone());
+        success.clear();
+        saving.run(async move {
+            let (saved_boards, saved_zone) = (settings.boards, settings.time_zone.clone());
+            save(console, Change::Settings(settings)).await?;
+            new_boards.update(|new| _ = new.take_if(|new| *new == saved_boards));
+            new_zone.update(|new| _ = new.take_if(|new| *new == saved_zone));
+            success.tell(say(text::SAVED));
+            Ok(())
+        });
+    };
+
+    let choices = BOARDS.map(|(key, _, label, hint)| Choice {
+        description: say(hint).into(),
+        ..Choice::new(key, say(label))
+    });
+    let key =
+        move || BOARDS.iter().find(|option| option.1 == boards()).map_or("", |option| option.0);
+    let choose_boards = move |key: String| {
+        success.clear();
+        new_boards.set(BOARDS.iter().find(|option| option.0 == key).map(|option| option.1));
+    };
+    let choose_zone = move |zone| {
+        success.clear();
+        new_zone.set(Some(zone));
+    };
+    view! {
+        <div class="card stack">
+            {introduction(BOARDS_ID, text::BOARDS, text::BOARDS_HINT)}
+            <RadioCards labelled_by=BOARDS_ID choices=choices.into() value=key on_change=choose_boards />
+            {time_zone_select(Signal::derive(time_zone), Callback::new(choose_zone))}
+            <div class="row">
+                <Button label=say(text::SAVE_BOARDS) appearance=Appearance::Primary busy=saving.busy() on_click=submit />
+            </div>
+            {saving.notice()}
+            {success.notice()}
+        </div>
+    }
+}
+
+async fn save(console: Console, change: Change) -> Outcome {
+    let mut catalogue = console.catalogue.get_untracked();
+    let before = catalogue.clone();
+    let outcome = catalogue.apply(&console.site(), &change).await;
+    if catalogue != before {
+        console.catalogue.set(catalogue);
+    }
+    outcome.map_err(|error| match error {
+        StoreError::Conflict => text::CHANGED_MEANWHILE.into(),
+        error => error.into(),
+    })
+}
+
+impl From<Objection> for Problem {
+    fn from(objection: Objection) -> Self {
+        let (phrase, limit) = match objection {
+            Objection::Blank => return text::BLANK.into(),
+            Objection::Taken => return text::TAKEN.into(),
+            Objection::LastValue => return text::LAST_VALUE.into(),
+            Objection::LongLabel => (text::LONG_LABEL, LONGEST_LABEL),
+            Objection::LongDescription => (text::LONG_DESCRIPTION, LONGEST_DESCRIPTION),
+            Objection::TooManyCurrent => (text::TOO_MANY_CURRENT, MOST_CURRENT_VALUES),
+            Objection::TooMany(limit) => (text::TOO_MANY, limit),
+        };
+        Self(fill(phrase, &[("limit", &intl::number(limit))]))
+    }
+}

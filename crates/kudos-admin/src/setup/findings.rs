@@ -1,0 +1,58 @@
+//! The result of the check, in words.
+
+use copilot_host::{fill, plural, say, view};
+use fluent_controls::{Intent, MessageBar};
+use kudos_m365::admin::rights::{CONTRIBUTOR, Grant};
+use kudos_m365::admin::survey::{Finding, Flaw};
+use kudos_ui::text::isolate;
+use leptos::prelude::*;
+
+use super::text;
+use crate::text::STAFF_UNKNOWN;
+
+pub const VERDICT_ID: &str = "verdict";
+
+pub fn verdict(findings: &[Finding]) -> AnyView {
+    if findings.is_empty() {
+        return view! { <MessageBar id=VERDICT_ID intent=Intent::Success text=say(text::ALL_WELL) /> };
+    }
+    let summary = plural(text::PROBLEMS, findings.len(), &[]);
+    let lines: Vec<_> =
+        findings.iter().map(|finding| view! { <li>{describe(finding)}</li> }).collect();
+    view! {
+        <MessageBar id=VERDICT_ID intent=Intent::Warning text=summary />
+        <ul class="bullets">{lines}</ul>
+    }
+}
+
+fn describe(finding: &Finding) -> String {
+    match finding {
+        Finding::Level => fill(text::WRONG_LEVEL, &[("level", CONTRIBUTOR)]),
+        Finding::StaffUnknown => say(STAFF_UNKNOWN).into(),
+        Finding::Settings => say(text::SETTINGS_LOST).into(),
+        Finding::Audience => say(text::WRONG_AUDIENCE).into(),
+        Finding::List(list, flaw) => describe_flaw(list, flaw),
+    }
+}
+
+fn describe_flaw(list: &str, flaw: &Flaw) -> String {
+    let of_list = |phrase| fill(phrase, &[("list", list)]);
+    let of_column = |phrase, column| fill(phrase, &[("list", list), ("column", column)]);
+    let of_grant = |phrase, grant: &Grant| {
+        fill(
+            phrase,
+            &[("list", list), ("who", &isolate(&grant.to.name)), ("level", &grant.level.name)],
+        )
+    };
+    match flaw {
+        Flaw::Missing => of_list(text::LIST_MISSING),
+        Flaw::Inherits => of_list(text::INHERITS),
+        Flaw::Searchable => of_list(text::SEARCHABLE),
+        Flaw::ItemSecurity => of_list(text::ITEM_SECURITY),
+        Flaw::ColumnMissing(column) => of_column(text::COLUMN_MISSING, column.name),
+        Flaw::ColumnOptions(column) => of_column(text::COLUMN_OPTIONS, column.name),
+        Flaw::ColumnType(column) => of_column(text::COLUMN_TYPE, column.name),
+        Flaw::Lacks(grant) => of_grant(text::LACKS, grant),
+        Flaw::Excess(grant) => of_grant(text::EXCESS, grant),
+    }
+}

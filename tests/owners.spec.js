@@ -1,0 +1,163 @@
+// Settings, moderation and personal data.
+
+import { expect, test } from './support/index.js';
+import { SENTENCE, TOOL, briefing, button, changeSettings, feed, filter, total } from './support/kudos.js';
+import {
+  backToWall, choosePerson, count, exported, field, go, list, manage, plantReportedCard, radio, siteUser, storedSettings,
+} from './support/owners.js';
+
+const status = async (tenant, user, path, body, headers) => (await tenant.as(user).fetch('POST', path, body, headers)).status;
+
+test('only owners are offered Manage, and the lists refuse everyone else', async ({ workbench, tenant }) => {
+  const { first, report } = await plantReportedCard(tenant);
+  const [{ Id }] = await tenant.sql('SELECT Id FROM KudosWallSettings');
+  await workbench.set({ user: 'member' });
+  const card = await workbench.openWebPart();
+  await expect(total(card)).toBeVisible();
+  await expect(button(card, 'Manage')).toHaveCount(0);
+
+  const merge = { 'X-HTTP-Method': 'MERGE', 'If-Match': '*' };
+  for (const user of ['staff', 'member']) {
+    expect(await status(tenant, user, `${list('KudosWallSettings')}/items(${Id})`, { Settings: '{}' }, merge)).toBe(403);
+    expect(await status(tenant, user, `${list('KudosWallDepartments')}/items`, { Title: 'Mine' })).toBe(403);
+    expect(await status(tenant, user, `${list('KudosWall')}/items(${first})/recycle`)).toBe(403);
+  }
+  expect(await status(tenant, 'colleague', `${list('KudosWallReports')}/items(${report})/recycle`)).toBe(404);
+  expect((await tenant.as('colleague').get(`${list('KudosWallReports')}/items`)).value).toEqual([]);
+});
+
+test('values and departments are added, renamed and retired, and history stays right', async ({ workbench, tenant }) => {
+  await plantReportedCard(tenant);
+  const card = await manage(workbench, 'Settings');
+  const edit = async (opener, change) => {
+    await button(card, opener).click();
+    await expect(field(card, 'Name')).toBeFocused();
+    await change();
+    await button(card, 'Save').click();
+    await expect(field(card, 'Name')).toHaveCount(0);
+  };
+  await edit('Edit Teamwork', async () => {
+    await field(card, 'Name').fill('One <b>team</b>');
+    await card.getByRole('checkbox', { name: /^Retired/ }).check();
+  });
+  await expect(button(card, 'Edit One <b>team</b>')).toBeFocused();
+  await edit('Add a value', async () => {
+    await field(card, 'Name').fill('innovation');
+    await field(card, 'Name').press('Enter');
+    await expect(card.getByRole('alert')).toContainText('already in the list');
+    await field(card, 'Name').fill('Teamwork');
+    await field(card, 'Description').fill('A fresh start');
+    await radio(card, 'Leaf').check();
+    await go(card, 'Reports');
+    await workbench.set({ theme: 'dark' });
+    await go(card, 'Settings');
+  });
+  await edit('Edit Client Services', () => field(card, 'Name').fill('Customer Care'));
+  await edit('Add a department', () => field(card, 'Name').fill('Design'));
+  expect((await storedSettings(tenant)).values.at(-1)).toEqual({ key: 'teamwork-2', label: 'Teamwork', icon: 'leaf', description: 'A fresh start', retired: false });
+
+  await backToWall(card);
+  await expect(feed(card).first()).toContainText('One <b>team</b>');
+  await expect(filter(card, 'Team').getByRole('option', { name: 'Design' })).toBeAttached();
+  await workbench.set({ user: 'staff' });
+  const compose = await workbench.fire(TOOL, SENTENCE);
+  await expect(radio(compose, 'Teamwork')).toBeAttached();
+  await expect(radio(compose, 'One <b>team</b>')).toHaveCount(0);
+  await expect(filter(compose, 'Team').locator(':checked')).toHaveText('Customer Care');
+});
+
+test('another owner’s change is neither overwritten nor hidden, and the boards obey', async ({ workbench, tenant }) => {
+  const card = await manage(workbench, 'Settings');
+  await radio(card, 'Teams only').check();
+  await changeSettings(tenant, { timeZone: 'Asia/Tokyo' });
+  await button(card, 'Save boards and time zone').click();
+  await expect(card.getByRole('alert')).toContainText('another owner changed this meanwhile');
+  await expect(field(card, 'Time zone')).toHaveValue('Asia/Tokyo');
+  await expect(radio(card, 'Teams only')).toBeChecked();
+  await button(card, 'Save boards and time zone').click();
+  await expect(card.getByRole('status').filter({ hasText: 'Saved.' })).toBeVisible();
+  expect(await storedSettings(tenant)).toMatchObject({ boards: 'teams', timeZone: 'Asia/Tokyo' });
+
+  await workbench.set({ user: 'staff' });
+  const answer = await workbench.fire(TOOL, { show: 'recognised', period: 'all-time' });
+  await expect(answer.getByRole('heading', { name: 'Most recognised teams' })).toBeVisible();
+  await expect(answer.getByRole('heading', { name: 'Top givers' })).toHaveCount(0);
+  await expect.poll(() => briefing(workbench)).toContain('Engineering');
+});
+
+test('removing a reported kudos corrects every count, and dismissing keeps one', async ({ workbench, tenant }) => {
+  const [{ kept }] = await tenant.sql('SELECT min(Id) kept FROM KudosWall');
+  await plantReportedCard(tenant);
+  await tenant.plant('KudosWallReports', [{ Author: 'member', KudosId: kept }, { Author: 'member', KudosId: 99_999 }]);
+  const card = await manage(workbench);
+  await filter(card, 'Period').selectOption('All time');
+  await expect(card.getByRole('definition').first()).toHaveText('153');
+  await go(card, 'Reports 3');
+
+  const cases = card.getByRole('article');
+  await expect(cases.first()).toContainText('Alan Partridge to Marcus Reid and Olivia Hartley');
+  await expect(cases.first()).toContainText(/At last you two did some work.*Reported by Maya Lindqvist.*This is sarcasm/);
+  await expect(cases.last()).toContainText('no longer on the wall');
+  await expect(button(cases.last(), 'Remove kudos')).toHaveCount(0);
+
+  await tenant.faults({ kind: 'serverError', url: '/recycle', skip: 1, times: 1 });
+  await button(cases.first(), 'Remove kudos').click();
+  await button(card, 'Yes, remove it').click();
+  await expect(card.getByText('Something went wrong')).toBeVisible();
+  await button(card, 'Yes, remove it').click();
+  await expect(card.locator('#case-closed')).toBeFocused();
+  for (const left of [2, 1]) {
+    await expect(cases).toHaveCount(left);
+    await button(cases.first(), 'Dismiss').click();
+  }
+  await expect(card.getByText('No open reports')).toBeVisible();
+  expect([await count(tenant, 'KudosWall'), await count(tenant, 'KudosWallReports')]).toEqual([150, 0]);
+
+  await go(card, 'Insights');
+  await expect(card.getByRole('definition').first()).toHaveText('150');
+  await backToWall(card);
+  await filter(card, 'Period').selectOption('All time');
+  await expect(total(card)).toContainText('150 kudos');
+});
+
+test('a leaver’s data is previewed, exported and erased, through a failure', async ({ workbench, tenant }) => {
+  const leaver = 'victor.lang@fernhill.example';
+  const [given] = await tenant.plant('KudosWall', [{ Author: leaver, Recipient: 'staff', Message: 'Farewell, all' }, { Author: 'staff', Recipient: leaver }]);
+  await tenant.plant('KudosWallPreferences', [{ Author: leaver, HideFromBoards: true }]);
+  await tenant.plant('KudosWallReports', [{ Author: 'member', KudosId: given, Reason: 'Too sad' }]);
+  const [{ id }] = await tenant.sql(`SELECT AuthorId id FROM KudosWall WHERE Id = ${given}`);
+  const theirs = `KudosWall WHERE AuthorId = ${id} OR RecipientId = ${id} OR GroupKey LIKE '${id}-%'`;
+  const [kudos, all] = [await count(tenant, theirs), await count(tenant, 'KudosWall')];
+
+  const card = await manage(workbench, 'Personal data');
+  await choosePerson(card, 'Lang, Victor');
+  await expect(card.getByRole('row', { name: 'Kudos and thanks received' })).toContainText(String(await count(tenant, `KudosWall WHERE RecipientId = ${id}`)));
+  const { name, text } = await exported(workbench, card);
+  expect(name).toBe('kudos-victor-lang.csv');
+  expect(text.split('\r\n')).toHaveLength(kudos + 4);
+  expect(text).toMatch(/"Farewell, all"[^]*"Preference","Victor Lang"[^]*"Report","","",.*"Too sad"/);
+
+  await button(card, 'Erase…').click();
+  await expect(card.getByRole('alert')).toContainText(`Erase ${kudos + 2} rows about Victor Lang`);
+  await expect(card.getByRole('listitem')).toHaveText([/recycle bin/, /Retention/, /others typed it/, /user list/]);
+  expect(await count(tenant, 'KudosWall')).toBe(all);
+  await tenant.faults({ kind: 'serverError', url: '/recycle', skip: 2, times: 1 });
+  await button(card, 'Yes, erase').click();
+  await button(card, 'Resume').click();
+  await expect(card.getByText('Erased. A last scan found no row')).toBeVisible();
+  const left = await Promise.all([theirs, 'KudosWall', 'KudosWallPreferences', 'KudosWallReports'].map((from) => count(tenant, from)));
+  expect(left).toEqual([0, all - kudos, 0, 0]);
+});
+
+test('a person is found without accents, and a failed scan offers no part of their data', async ({ workbench, tenant }) => {
+  await siteUser(tenant, 'juergen.mueller@fernhill.example');
+  const card = await manage(workbench, 'Personal data');
+  await field(card, 'Name or email').fill('jurgen muller');
+  await button(card, 'Search').click();
+  await tenant.faults({ kind: 'serverError', url: 'KudosWallPreferences', times: 1 });
+  await button(card.getByRole('group', { name: 'Jürgen Müller' }), 'Choose').click();
+  await expect(card.getByRole('alert')).toBeVisible();
+  await expect(button(card, 'Erase…')).toHaveCount(0);
+  await button(card, 'Try again').click();
+  await expect(button(card, 'Erase…')).toBeVisible();
+});

@@ -1,0 +1,67 @@
+// The owners' screens, by the roles and names that an owner would know them by.
+
+import { readFile } from 'node:fs/promises';
+import { expect } from '@playwright/test';
+import { TOOL, button } from './kudos.js';
+
+export const SITE = '/sites/kudos';
+export const list = (name) => `${SITE}/_api/web/lists/getbytitle('${name}')`;
+
+export const field = (scope, name) => scope.getByLabel(name, { exact: true });
+export const radio = (scope, name) => scope.getByRole('radio', { name });
+export const go = (card, page) => card.getByRole('navigation').getByRole('button', { name: page }).click();
+export const backToWall = (card) => button(card, 'Back to the wall').click();
+
+/** Opens the web part as the site's owner, and one of the owners' pages in it. */
+export async function manage(workbench, page = 'Insights') {
+  await workbench.set({ user: 'owner' });
+  const card = await workbench.openWebPart();
+  await button(card, 'Manage').click();
+  await go(card, page);
+  return card;
+}
+
+/** Opens set-up from an inline card, and gives it the site's address. */
+export async function beginSetUp(workbench, { user = 'owner', address = SITE, args } = {}) {
+  await workbench.set({ user });
+  const card = await workbench.fire(TOOL, args);
+  await button(card, 'Set up').click();
+  await field(card, 'Site address').fill(address);
+  await field(card, 'Site address').press('Enter');
+  return card;
+}
+
+export async function choosePerson(card, typed) {
+  await field(card, 'Name or email').fill(typed);
+  await field(card, 'Name or email').press('Enter');
+  await button(card, 'Choose').click();
+  await expect(button(card, 'Erase…')).toBeVisible();
+}
+
+export const count = async (tenant, from) => (await tenant.sql(`SELECT count(*) n FROM ${from}`))[0].n;
+
+export const storedSettings = async (tenant) => JSON.parse((await tenant.sql('SELECT Settings FROM KudosWallSettings'))[0].Settings);
+
+export const siteUser = async (tenant, user) => (await tenant.as(user).get(`${SITE}/_api/web/currentuser`)).Id;
+
+/** Plants Alan's card for Marcus and Olivia, Maya's added thanks, and Maya's report. */
+export async function plantReportedCard(tenant, Message = 'At last you two did some work.') {
+  const GroupKey = `${await siteUser(tenant, 'colleague')}-reported`;
+  const card = { Author: 'colleague', Message, ValueKey: 'teamwork', GroupKey };
+  const [first] = await tenant.plant('KudosWall', [
+    { ...card, Recipient: 'member' },
+    { ...card, Recipient: 'owner' },
+    { ...card, Author: 'staff', Recipient: 'member', Message: null },
+  ]);
+  const [report] = await tenant.plant('KudosWallReports', [{ Author: 'staff', KudosId: first, Reason: 'This is sarcasm, not thanks.' }]);
+  return { first, report };
+}
+
+/** Presses "Export CSV", and gives the file. */
+export async function exported(workbench, card, label = 'Export CSV') {
+  const saved = workbench.page.waitForEvent('download', { timeout: 0 });
+  await expect(button(card, label)).toBeEnabled();
+  await button(card, label).click();
+  const download = await saved;
+  return { name: download.suggestedFilename(), text: await readFile(await download.path(), 'utf8') };
+}
