@@ -1,6 +1,7 @@
 use copilot_turns::{Outcome, SendState};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use wasm_bindgen::JsValue;
 
 use crate::bridge::is_error;
 use crate::{Host, js};
@@ -24,21 +25,27 @@ impl FollowUp {
     }
 
     /// Call this only for a click. Does nothing while a message is on its way or once one is sent.
+    /// The model's context goes first, if it is still waiting or failed earlier.
     pub fn send(self, message: &str) {
         if self.state.try_update(SendState::begin) != Some(true) {
             return;
         }
-        let answer = js::settle(self.host.content(message).and_then(|content| {
-            js::call(&self.host.bridge(), "sendFollowUpMessageAsync", &[&content])
-        }));
+        let message = message.to_owned();
         spawn_local(async move {
-            let outcome = match answer.await {
+            let outcome = match self.post(&message).await {
                 Ok(answer) if is_error(&answer) => Outcome::Rejected,
                 Ok(_) => Outcome::Accepted,
                 Err(_) => Outcome::Failed,
             };
             self.state.try_update(|state| state.finish(outcome));
         });
+    }
+
+    async fn post(self, message: &str) -> Result<JsValue, JsValue> {
+        // The context travels with the message. If the host will not take it, the user can still speak.
+        _ = self.host.tell_model().await;
+        let content = self.host.content(message)?;
+        js::settle(js::call(&self.host.bridge(), "sendFollowUpMessageAsync", &[&content])).await
     }
 
     /// Makes ready for another message, unless one is still on its way.

@@ -12,9 +12,12 @@
 //! Components then reach the host through [`Host::current`]. Any field of the host may be missing,
 //! so every accessor has an answer for that.
 
+// Lets the tests use `view!`, which names this crate.
+#[cfg(test)]
+extern crate self as copilot_host;
+
 mod arguments;
 mod bridge;
-mod erase;
 mod follow_up;
 mod frame;
 mod host;
@@ -22,6 +25,8 @@ mod http;
 pub mod intl;
 mod js;
 mod link;
+#[doc(hidden)]
+pub mod markup;
 mod model_context;
 mod mount;
 mod page;
@@ -36,7 +41,6 @@ mod tests;
 
 pub use arguments::Arguments;
 pub use copilot_turns::{SendState, Turn};
-pub use erase::Erase;
 pub use follow_up::FollowUp;
 pub use host::{DisplayMode, Host, Surface, Theme};
 pub use http::{HttpError, HttpRequest, HttpResponse};
@@ -51,3 +55,8 @@ pub use reactive::effect;
 pub use styles::minify;
 pub use styles::use_styles;
 pub use system::{now, random_id};
+/// Leptos's `view!`, in the same syntax, with far less wasm for each element. Importing it hides the prelude's.
+///
+/// It gives an `AnyView` whose elements exist at once. Signals inside it update it in place, but when a
+/// closure returns a new view, that replaces the old one where Leptos would patch it.
+pub use view_macro::view;

@@ -1,6 +1,7 @@
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 
 use leptos::task::spawn_local;
+use wasm_bindgen::JsValue;
 
 use crate::{Host, js};
 
@@ -9,10 +10,10 @@ pub const MODEL_CONTEXT_LIMIT: usize = 10_000;
 
 #[derive(Default)]
 pub(crate) struct ModelContext {
-    wanted: RefCell<String>,
-    /// The last text passed to the bridge, unless that failed.
+    wanted: RefCell<Option<String>>,
+    /// The last text that the bridge took, unless a later one failed.
     told: RefCell<Option<String>>,
-    telling: Cell<bool>,
+    in_flight: RefCell<Option<JsValue>>,
 }
 
 impl Host {
@@ -21,34 +22,32 @@ impl Host {
     /// Calls reach the bridge one at a time and only on a change; of several that wait, the last wins.
     /// Text past [`MODEL_CONTEXT_LIMIT`] loses its last lines. On a page, nothing happens.
     pub fn set_model_context(self, text: &str) {
-        let context = &self.state().model_context;
-        context.wanted.replace(within_limit(text).to_owned());
-        if self.bridge().is_object() && !context.telling.replace(true) {
-            spawn_local(self.tell_model());
+        if self.bridge().is_object() {
+            self.state().model_context.wanted.replace(Some(within_limit(text).to_owned()));
+            spawn_local(async move { _ = self.tell_model().await });
         }
     }
 
-    async fn tell_model(self) {
+    /// Waits for its turn, then passes on the wanted text if the bridge lacks it.
+    pub(crate) async fn tell_model(self) -> Result<(), JsValue> {
         let context = &self.state().model_context;
-        let mut failed = None;
-        loop {
-            let wanted = Some(context.wanted.borrow().clone());
-            if wanted == *context.told.borrow() || wanted == failed {
-                break;
-            }
-            let accepted = self.update_context(wanted.as_deref().unwrap_or_default()).await;
-            context.told.replace(wanted.clone().filter(|_| accepted));
-            failed = wanted.filter(|_| !accepted);
+        let in_flight = || context.in_flight.borrow().clone();
+        while let Some(earlier) = in_flight() {
+            _ = js::settle(Ok(earlier)).await;
         }
-        context.telling.set(false);
-    }
-
-    async fn update_context(self, text: &str) -> bool {
-        let asked = self.content(text).and_then(|content| {
-            let update = js::object(&[("content", &content)]);
-            js::call(&self.bridge(), "updateModelContextAsync", &[&update])
-        });
-        js::settle(asked).await.is_ok()
+        let wanted = context.wanted.borrow().clone();
+        let Some(text) = wanted.filter(|text| context.told.borrow().as_ref() != Some(text)) else {
+            return Ok(());
+        };
+        context.told.take();
+        let update = js::object(&[("content", &self.content(&text)?)]);
+        let asked = js::call(&self.bridge(), "updateModelContextAsync", &[&update])?;
+        context.in_flight.replace(Some(asked.clone()));
+        let answer = js::settle(Ok(asked)).await;
+        context.in_flight.take();
+        answer?;
+        context.told.replace(Some(text));
+        Ok(())
     }
 }
 

@@ -4,4 +4,4 @@ mod send_state;
 mod turn;
 
 pub use send_state::{Outcome, SendState};
-pub use turn::{Turn, push_quoted};
+pub use turn::Turn;

@@ -38,7 +38,7 @@ impl Turn {
 }
 
 /// Appends `text` as whole lines that each start with `> `.
-pub fn push_quoted(markdown: &mut String, text: &str) {
+fn push_quoted(markdown: &mut String, text: &str) {
     markdown.push_str("> ");
     let mut previous = ' ';
     for character in text.chars() {

@@ -26,7 +26,7 @@ pub use avatar::Avatar;
 pub use base::{BASE_STYLES, live};
 pub use button::{Appearance, Button};
 pub use checkbox::Checkbox;
-pub use choice::Choice;
+pub use choice::{Choice, Choices};
 pub use disclosure::Disclosure;
 pub use field::{Select, TextArea, TextInput, is_composing, prefill, use_field_styles};
 pub use icon::{Glyph, Icon, icons};

@@ -1,5 +1,5 @@
-use copilot_host::Host;
 use copilot_host::testing::{FakeHost, settle};
+use copilot_host::{Host, view};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_test::wasm_bindgen_test;
@@ -92,8 +92,8 @@ async fn a_select_and_chips_follow_their_value_when_choices_come_late() {
     let (card, _) = show(move || {
         let on_change = move |key| value.set(key);
         view! {
-            <Select label="Fruit" choices=offered value on_change />
-            <RadioChips label="Fruit" choices=offered value on_change />
+            <Select label="Fruit" choices=move || offered.get() value on_change />
+            <RadioChips label="Fruit" choices=move || offered.get() value on_change />
         }
     });
     offered.set(choices());

@@ -2,7 +2,7 @@
 //!
 //! For anything else it hands over to `kudos-wall`, which is a later download.
 
-use copilot_host::{DisplayMode, Host, Link, Mounted, effect};
+use copilot_host::{DisplayMode, Host, Link, Mounted, effect, view};
 use fluent_controls::{BASE_STYLES, Skeleton};
 use kudos_core::arguments::Intent;
 use kudos_ui::redraw::keyed;
@@ -10,6 +10,10 @@ use kudos_ui::{App, Handover, InlineCard, Source, modules};
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
+
+/// Smaller than the standard allocator. It wastes more memory, which a card can afford.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 #[wasm_bindgen]
 pub fn mount(root: HtmlElement, link: Link) -> Mounted {
@@ -26,7 +30,7 @@ fn card(host: Host) -> AnyView {
         || App::arguments(host).intent() == Intent::Answer
     {
         host.switch_to(modules::WALL, String::new);
-        return view! { <div class="card"><Skeleton avatar=true lines=3 /></div> }.into_any();
+        return view! { <div class="card"><Skeleton avatar=true lines=3 /></div> };
     }
 
     let app = App::start(host, Source::Microsoft365, Handover::default());
@@ -37,5 +41,5 @@ fn card(host: Host) -> AnyView {
             app.switch_to(modules::WALL);
         }
     });
-    view! { <InlineCard app /> }.into_any()
+    view! { <InlineCard app /> }
 }

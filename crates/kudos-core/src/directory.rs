@@ -1,7 +1,7 @@
 //! Finding colleagues.
 
 use async_trait::async_trait;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::store::StoreResult;
 
@@ -14,7 +14,7 @@ pub trait Directory {
 }
 
 /// A person as the directory knows them. Unknown details are empty.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Person {
     /// The claim that SharePoint signs them in by, in lower case.
     pub login: String,

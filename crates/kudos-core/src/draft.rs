@@ -1,6 +1,7 @@
 //! A kudos being written.
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::directory::Person;
 use crate::programme::Programme;
@@ -10,6 +11,7 @@ pub const LONGEST_MESSAGE: usize = 500;
 pub const MOST_RECIPIENTS: usize = 20;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Value")]
 pub struct Draft {
     /// Random, from `[0-9a-z]`. It makes every attempt to send this draft write the same keys.
     pub id: String,
@@ -25,7 +27,7 @@ pub struct Draft {
     pub superseded: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Recipient {
     pub person: Person,
     /// A team's key, or empty for none. `None` leaves it to the person's department.
@@ -90,5 +92,71 @@ impl Draft {
         } else {
             return Ok(());
         })
+    }
+}
+
+// Every card links the parser for `Value`. Derived parsers for these three types would come on top.
+impl TryFrom<Value> for Draft {
+    type Error = &'static str;
+
+    fn try_from(saved: Value) -> Result<Self, Self::Error> {
+        let list =
+            |name: &str| saved[name].as_array().map(Vec::as_slice).unwrap_or_default().iter();
+        Ok(Self {
+            id: saved["id"].as_str().ok_or("a draft needs an id")?.into(),
+            recipients: list("recipients").map(saved_recipient).collect(),
+            unresolved: list("unresolved").map(text).collect(),
+            message: text(&saved["message"]),
+            value: text(&saved["value"]),
+            attempted: saved["attempted"] == true,
+            superseded: saved["superseded"] == true,
+        })
+    }
+}
+
+fn saved_recipient(saved: &Value) -> Recipient {
+    let field = |name: &str| text(&saved["person"][name]);
+    let person = Person {
+        login: field("login"),
+        name: field("name"),
+        email: field("email"),
+        title: field("title"),
+        department: field("department"),
+        is_guest: saved["person"]["is_guest"] == true,
+    };
+    Recipient { person, team: saved["team"].as_str().map(String::from) }
+}
+
+fn text(saved: &Value) -> String {
+    saved.as_str().unwrap_or_default().into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_saved_draft_comes_back_whole() {
+        let person = Person {
+            login: "login".into(),
+            name: "name".into(),
+            email: "email".into(),
+            title: "title".into(),
+            department: "department".into(),
+            is_guest: true,
+        };
+        let teams = [None, Some(String::new()), Some("team".into())];
+        let draft = Draft {
+            id: "id".into(),
+            recipients: teams.map(|team| Recipient { person: person.clone(), team }).into(),
+            unresolved: vec!["unresolved".into()],
+            message: "message".into(),
+            value: "value".into(),
+            attempted: true,
+            superseded: true,
+        };
+        let saved = serde_json::to_string(&draft).unwrap();
+        assert_eq!(serde_json::from_str::<Draft>(&saved).unwrap(), draft);
+        assert!(serde_json::from_str::<Draft>("[]").is_err());
     }
 }

@@ -3,9 +3,10 @@
 //! Every attempt at the same kudos writes the same unique `SendKey`, so the list itself refuses a
 //! second copy, whichever frame or retry it comes from.
 
-use futures::future::{join, join_all};
+use futures::future::join;
 
 use crate::calendar::Timestamp;
+use crate::concurrent::join_few;
 use crate::directory::Person;
 use crate::draft::{Draft, DraftProblem};
 use crate::keys::{CardKey, RowId, UserId};
@@ -109,7 +110,7 @@ pub async fn thanked_lately(
         .flatten()
         .map(|member| store.find(Query::Between { giver: giver.id, recipient: member.id }));
     let mut reminders = Vec::new();
-    for page in join_all(pages).await {
+    for page in join_few(pages).await {
         reminders.extend(page?.rows.into_iter().find(|row| {
             row.giver.id == giver.id
                 && !row.is_added_thanks()
@@ -167,7 +168,7 @@ async fn parties(
     draft: &Draft,
 ) -> StoreResult<(Member, Vec<StoreResult<Member>>)> {
     let members = draft.recipients.iter().map(|recipient| store.member(&recipient.person.login));
-    let (giver, members) = join(store.viewer(), join_all(members)).await;
+    let (giver, members) = join(store.viewer(), join_few(members)).await;
     Ok((giver?, members))
 }
 

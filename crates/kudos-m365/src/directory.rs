@@ -6,7 +6,8 @@
 use std::cell::Cell;
 
 use async_trait::async_trait;
-use futures::future::{join, join_all};
+use futures::future::join;
+use kudos_core::concurrent::join_few;
 use kudos_core::directory::{
     Directory, MOST_CANDIDATES, Matches, NameQuery, Person, is_guest_login,
 };
@@ -107,7 +108,7 @@ impl Directory for M365Directory {
             };
         let mut matches = Matches::new(query, picked.iter().cloned().chain(graphed));
         let bare = matches.people.iter_mut().filter(|person| !picked.contains(person));
-        join_all(bare.map(|person| self.add_details(person))).await;
+        join_few(bare.map(|person| self.add_details(person))).await;
         Ok(matches)
     }
 }

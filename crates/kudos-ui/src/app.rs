@@ -1,6 +1,6 @@
 //! The state of one tool call, which outlives any change of theme or display mode.
 
-use copilot_host::{DisplayMode, Host, say, session, stylesheet, use_styles};
+use copilot_host::{DisplayMode, Host, say, session, stylesheet, use_styles, view};
 use fluent_controls::{Appearance, Button, focus, icons};
 use kudos_core::arguments::{Intent, ToolArguments};
 use kudos_core::store::StoreError;
@@ -119,8 +119,8 @@ pub fn InlineCard(app: App) -> impl IntoView {
     keyed(
         move || was_asked_for || app.composing.get(),
         move |composing| match composing {
-            true => view! { <ComposeCard app can_close=!was_asked_for /> }.into_any(),
-            false => view! { <Launcher app /> }.into_any(),
+            true => view! { <ComposeCard app can_close=!was_asked_for /> },
+            false => view! { <Launcher app /> },
         },
     )
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use copilot_host::{Host, session};
+use copilot_host::{Host, session, view};
 use fluent_controls::Avatar;
 use kudos_m365::M365Directory;
 use leptos::prelude::*;
@@ -55,5 +55,5 @@ impl Photos {
 /// A person's photo, or their initials.
 pub fn portrait(session: Session, name: &str, sign_in_name: &str, size: u32) -> AnyView {
     let (name, photo) = (name.to_owned(), session.photos.of(sign_in_name));
-    view! { <Avatar name photo=move || photo.get() size /> }.into_any()
+    view! { <Avatar name photo=move || photo.get() size /> }
 }

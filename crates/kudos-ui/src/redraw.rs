@@ -23,6 +23,15 @@ pub fn maybe<K: Clone + PartialEq + 'static, V: IntoView + 'static>(
     key: impl Fn() -> Option<K> + 'static,
     draw: impl Fn(K) -> V + 'static,
 ) -> AnyView {
+    follow(Box::new(key), Box::new(move |key| draw(key).into_any()))
+}
+
+/// Boxed closures make this one function for each type of key, rather than for each caller.
+#[inline(never)]
+fn follow<K: Clone + PartialEq + 'static>(
+    key: Box<dyn Fn() -> Option<K>>,
+    draw: Box<dyn Fn(K) -> AnyView>,
+) -> AnyView {
     let drawn = Rc::new(RefCell::new(None));
     let latest = Rc::clone(&drawn);
     redraw(
@@ -32,7 +41,7 @@ pub fn maybe<K: Clone + PartialEq + 'static, V: IntoView + 'static>(
         }),
         Box::new(move || {
             let key = drawn.borrow().clone();
-            key.map(|key| draw(key).into_any())
+            key.map(&draw)
         }),
     )
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use async_trait::async_trait;
-use copilot_host::{Host, HttpError, HttpRequest, say};
+use copilot_host::{Host, HttpError, HttpRequest, say, view};
 use fluent_controls::Spinner;
 use kudos_core::store::{StoreError, StoreResult};
 use kudos_m365::http::{Client, Request, Response, Service, Transport};

@@ -1,6 +1,6 @@
 //! What went wrong, and the next step.
 
-use copilot_host::{FollowUp, Phrase, SendState, fill, say};
+use copilot_host::{FollowUp, Phrase, SendState, fill, say, view};
 use fluent_controls::{Button, Intent, MessageBar};
 use kudos_core::arguments::Unknown;
 use kudos_core::store::StoreError;
@@ -74,7 +74,7 @@ pub fn ConnectionNotices(app: App) -> impl IntoView {
     };
     [
         maybe(move || session.trouble.get(), notice),
-        view! { <BusyNotice connection=session.connection /> }.into_any(),
+        view! { <BusyNotice connection=session.connection /> },
     ]
 }
 

@@ -9,7 +9,7 @@ mod view;
 use std::cell::Cell;
 use std::rc::Rc;
 
-use copilot_host::{Host, Link, Mounted, effect, intl, now};
+use copilot_host::{Host, Link, Mounted, effect, intl, now, view};
 use fluent_controls::BASE_STYLES;
 use kudos_core::calendar::Timestamp;
 use kudos_core::demo::Demo;

@@ -1,4 +1,4 @@
-use copilot_host::{Erase, fill, say};
+use copilot_host::{fill, say, view};
 use fluent_controls::{Choice, Intent, MessageBar, RadioCards};
 use leptos::prelude::*;
 
@@ -43,5 +43,5 @@ pub fn card(relay: Relay, choices: &ShowChoices) -> AnyView {
         true => (text::CONTINUE, message.into()),
         false => (text::ASK_AGAIN, turns::more_options(choices).into()),
     };
-    relay.show(Content { body: body.erase(), action, message })
+    relay.show(Content { body: body.into_any(), action, message })
 }

@@ -1,4 +1,4 @@
-use copilot_host::{Erase, Phrase, say};
+use copilot_host::{Phrase, say, view};
 use fluent_controls::TextArea;
 use leptos::prelude::*;
 
@@ -33,7 +33,7 @@ pub fn card(relay: Relay, current: ShowNextAction) -> AnyView {
             false => turns::revision(&current, adjustment.trim()),
         }
     };
-    relay.show(Content { body: body.erase(), action: text::REVISE, message: message.into() })
+    relay.show(Content { body: body.into_any(), action: text::REVISE, message: message.into() })
 }
 
 fn received(term: Phrase, value: &str) -> impl IntoView + use<> {

@@ -1,6 +1,6 @@
 //! What every card has: a draft, the button that sends it, how that went, and "Under the hood".
 
-use copilot_host::{Arguments, Erase, FollowUp, Host, Phrase, SendState, effect, say, session};
+use copilot_host::{Arguments, FollowUp, Host, Phrase, SendState, effect, say, session, view};
 use fluent_controls::{Appearance, Button, Disclosure, Intent, MessageBar, icons};
 use leptos::prelude::*;
 
@@ -71,7 +71,6 @@ impl Relay {
                 </Disclosure>
             </div>
         }
-        .erase()
     }
 }
 

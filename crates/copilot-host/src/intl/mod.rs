@@ -60,6 +60,12 @@ pub fn number(value: usize) -> String {
     js::call_for_text(&format, "format", &[&value.into()])
 }
 
+/// Whether the user's region writes a half as `0,5`.
+pub fn has_decimal_comma() -> bool {
+    let format = formatter("NumberFormat", &locale(), "{}", None);
+    js::call_for_text(&format, "format", &[&0.5.into()]).contains(',')
+}
+
 fn locale() -> String {
     LOCALE.with_borrow(String::clone)
 }

@@ -80,3 +80,17 @@ async fn only_web_links_are_opened_and_a_refusal_is_reported() {
     card.run("link.answers.openLinkAsync = async () => ({ isError: true })");
     assert!(!host.open_link("http://127.0.0.1/chat").await);
 }
+
+#[wasm_bindgen_test]
+async fn a_follow_up_waits_for_the_context_and_repeats_one_that_failed() {
+    let (card, host) = card(
+        "link.answers.updateModelContextAsync = () => new Promise((...ends) => [link.accept, link.fail] = ends)",
+    );
+    host.set_model_context("view");
+    FollowUp::new(host).send("Summarise");
+    settle().await;
+    card.change("link.fail()").await;
+    assert_eq!((contexts(&card), card.follow_ups().len()), ("view,view".into(), 0));
+    card.change("link.accept()").await;
+    assert_eq!(card.follow_ups(), ["Summarise"]);
+}

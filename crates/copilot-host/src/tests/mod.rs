@@ -3,6 +3,7 @@ mod bridge;
 mod http;
 mod intl;
 mod lifecycle;
+mod markup;
 
 use crate::Host;
 use crate::testing::FakeHost;

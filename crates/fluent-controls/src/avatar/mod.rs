@@ -1,4 +1,4 @@
-use copilot_host::{Erase, intl, stylesheet, use_styles};
+use copilot_host::{intl, stylesheet, use_styles, view};
 use leptos::prelude::*;
 
 /// How many `data-colour` rules `avatar.css` has.
@@ -29,5 +29,4 @@ pub fn Avatar(
             <img alt="" src=move || Some(photo.get().to_string()).filter(|photo| !photo.is_empty()) />
         </span>
     }
-    .erase()
 }

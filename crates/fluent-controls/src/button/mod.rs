@@ -1,4 +1,4 @@
-use copilot_host::{Erase, stylesheet, use_styles};
+use copilot_host::{stylesheet, use_styles, view};
 use leptos::prelude::*;
 
 use crate::base::live;
@@ -57,5 +57,4 @@ pub fn Button(
             <span class=if icon_only { "visually-hidden" } else { "" }>{live(label.clone())}</span>
         </button>
     }
-    .erase()
 }

@@ -1,4 +1,4 @@
-use copilot_host::{Erase, stylesheet, use_styles};
+use copilot_host::{stylesheet, use_styles, view};
 use leptos::prelude::*;
 
 use crate::base::live;
@@ -32,5 +32,4 @@ pub fn Checkbox(
             <span>{live(label)}</span>
         </label>
     }
-    .erase()
 }

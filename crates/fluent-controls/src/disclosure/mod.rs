@@ -1,4 +1,4 @@
-use copilot_host::{Erase, stylesheet, use_styles};
+use copilot_host::{stylesheet, use_styles, view};
 use leptos::prelude::*;
 
 use crate::{Icon, icons};
@@ -16,5 +16,4 @@ pub fn Disclosure(label: &'static str, children: Children) -> impl IntoView {
             {children()}
         </details>
     }
-    .erase()
 }

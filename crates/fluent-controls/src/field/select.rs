@@ -1,17 +1,17 @@
-use copilot_host::{Erase, stylesheet, use_styles};
+use copilot_host::{stylesheet, use_styles, view};
 use leptos::prelude::*;
 
 use super::{own_id, use_field_styles};
-use crate::{Choice, Icon, icons};
+use crate::{Choice, Choices, Icon, icons};
 
 /// The browser's own select, whose list can open beyond the edge of a card's frame.
 #[component]
 pub fn Select(
     #[prop(into)] label: String,
-    #[prop(into)] choices: Signal<Vec<Choice>>,
+    #[prop(into)] choices: Choices,
     /// The key of the chosen option.
     #[prop(into)]
-    value: Signal<String>,
+    value: TextProp,
     #[prop(into)] on_change: Callback<String>,
     /// Leaves the label to screen readers.
     #[prop(optional)]
@@ -23,7 +23,8 @@ pub fn Select(
     use_styles(stylesheet!("select.css"));
     let id = own_id(id);
     let option = move |Choice { key, label, .. }| {
-        view! { <option value=key.clone() prop:selected=move || value.get() == key>{label}</option> }
+        let value = value.clone();
+        view! { <option value=key.clone() prop:selected=move || *value.get() == *key>{label}</option> }
     };
     view! {
         <div class="field">
@@ -34,11 +35,10 @@ pub fn Select(
                     disabled=move || disabled.get().then_some("")
                     on:change=move |event| on_change.run(event_target_value(&event))
                 >
-                    {move || choices.get().into_iter().map(option).collect_view()}
+                    {move || choices.get().into_iter().map(&option).collect_view()}
                 </select>
                 <Icon glyph=icons::CHEVRON_DOWN />
             </div>
         </div>
     }
-    .erase()
 }

@@ -1,4 +1,4 @@
-use copilot_host::{Erase, fill};
+use copilot_host::{fill, view};
 use leptos::prelude::*;
 
 use super::{own_id, prefill, use_field_styles};
@@ -51,5 +51,4 @@ pub fn TextArea(
             </div>
         </div>
     }
-    .erase()
 }

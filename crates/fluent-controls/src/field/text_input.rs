@@ -1,4 +1,4 @@
-use copilot_host::Erase;
+use copilot_host::view;
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 
@@ -59,5 +59,4 @@ pub fn TextInput(
             <div class="problem caption" id=problem_id aria-live="polite">{live(problem)}</div>
         </div>
     }
-    .erase()
 }

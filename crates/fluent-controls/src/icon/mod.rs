@@ -1,7 +1,7 @@
 #[rustfmt::skip]
 pub mod icons;
 
-use copilot_host::Erase;
+use copilot_host::view;
 use leptos::prelude::*;
 
 /// The outline of one of the [`icons`], on a grid of 20 by 20.
@@ -16,5 +16,4 @@ pub fn Icon(glyph: Glyph) -> impl IntoView {
             <path d=glyph.0 />
         </svg>
     }
-    .erase()
 }

@@ -1,4 +1,4 @@
-use copilot_host::{Erase, stylesheet, use_styles};
+use copilot_host::{stylesheet, use_styles, view};
 use leptos::prelude::*;
 
 use crate::base::live;
@@ -45,5 +45,4 @@ pub fn MessageBar(
             {children.map(|actions| view! { <div class="row">{actions()}</div> })}
         </div>
     }
-    .erase()
 }

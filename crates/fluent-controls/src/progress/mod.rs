@@ -1,6 +1,6 @@
 //! Signs that something is loading.
 
-use copilot_host::{Erase, say, stylesheet, use_styles};
+use copilot_host::{say, stylesheet, use_styles, view};
 use leptos::prelude::*;
 
 use crate::base::live;
@@ -24,7 +24,6 @@ pub fn Skeleton(
             {(0..lines).map(|_| view! { <div /> }).collect_view()}
         </div>
     }
-    .erase()
 }
 
 #[component]
@@ -34,5 +33,5 @@ pub fn Spinner(
     label: TextProp,
 ) -> impl IntoView {
     use_styles(stylesheet!("spinner.css"));
-    view! { <div class="spinner" role="status">{live(label)}</div> }.erase()
+    view! { <div class="spinner" role="status">{live(label)}</div> }
 }

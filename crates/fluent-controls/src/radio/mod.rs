@@ -1,9 +1,9 @@
 //! Radio groups in two looks. The inputs are native, so the arrow keys work as everywhere.
 
-use copilot_host::{Erase, Host, stylesheet, use_styles};
+use copilot_host::{Host, stylesheet, use_styles, view};
 use leptos::prelude::*;
 
-use crate::{Choice, Icon};
+use crate::{Choice, Choices, Icon};
 
 /// One full-width card for each choice.
 #[component]
@@ -35,14 +35,13 @@ pub fn RadioCards(
             {choices.into_iter().map(card).collect_view()}
         </div>
     }
-    .erase()
 }
 
 /// A wrapping row of compact chips, each with its icon.
 #[component]
 pub fn RadioChips(
     label: &'static str,
-    #[prop(into)] choices: Signal<Vec<Choice>>,
+    #[prop(into)] choices: Choices,
     /// The key of the chosen option; empty for none.
     #[prop(into)]
     value: TextProp,
@@ -69,7 +68,6 @@ pub fn RadioChips(
             <div class="row">{move || choices.get().into_iter().map(&chip).collect_view()}</div>
         </fieldset>
     }
-    .erase()
 }
 
 struct Group {

@@ -1,7 +1,7 @@
 //! One kudos, as the launcher, the confirmation and the feed show it.
 
 use copilot_host::intl::{self, DateStyle};
-use copilot_host::{Phrase, now, say, stylesheet, use_styles};
+use copilot_host::{Phrase, now, say, stylesheet, use_styles, view};
 use fluent_controls::{Glyph, Icon, icons};
 use kudos_core::kudos::{Card, Member};
 use kudos_core::programme::Programme;
@@ -72,7 +72,6 @@ pub fn kudos_card(
             </div>
         </article>
     }
-    .into_any()
 }
 
 /// A name that opens the person's kudos.
@@ -85,7 +84,6 @@ pub fn person_link(app: App, member: &Member) -> AnyView {
             {guest}
         </span>
     }
-    .into_any()
 }
 
 /// What stands where there are no cards to show.
@@ -97,11 +95,10 @@ pub fn nothing_here(title: Phrase, next_step: Phrase) -> AnyView {
             <p class="muted">{say(next_step)}</p>
         </div>
     }
-    .into_any()
 }
 
 pub(crate) fn guest_badge() -> AnyView {
-    view! { <span class="guest caption">{say(text::GUEST)}</span> }.into_any()
+    view! { <span class="guest caption">{say(text::GUEST)}</span> }
 }
 
 fn value_badge(programme: &Programme, key: &str) -> Option<AnyView> {
@@ -109,5 +106,5 @@ fn value_badge(programme: &Programme, key: &str) -> Option<AnyView> {
     let tint = (values.iter().position(|value| value.key == key).unwrap_or(0) % TINTS).to_string();
     let glyph = value_icon(programme.value(key).map_or("", |value| &value.icon));
     let label = programme.value_label(key).to_owned();
-    (!key.is_empty()).then(|| view! { <span class="value caption strong" data-tint=tint><Icon glyph /><bdi>{label}</bdi></span> }.into_any())
+    (!key.is_empty()).then(|| view! { <span class="value caption strong" data-tint=tint><Icon glyph /><bdi>{label}</bdi></span> })
 }

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use copilot_host::{FollowUp, SendState, effect, fill, intl, random_id, session};
 use fluent_controls::focus;
-use futures::future::join_all;
 use kudos_core::arguments::{Intent, ToolArguments};
+use kudos_core::concurrent::join_few;
 use kudos_core::directory::{Matches, NameQuery, Person};
 use kudos_core::draft::{Draft, MOST_RECIPIENTS};
 use kudos_core::kudos::Kudos;
@@ -169,7 +169,7 @@ impl Composer {
     fn resolve_names(self) {
         let names = self.parts.get_untracked().unresolved;
         self.resolving.run(async move {
-            let found = join_all(names.iter().map(|name| search(self.session, name))).await;
+            let found = join_few(names.iter().map(|name| search(self.session, name))).await;
             for (name, matches) in names.iter().zip(&found) {
                 if let Some(person) = matches.as_ref().ok().and_then(Matches::unique) {
                     self.settle(name, Some(person));
@@ -213,7 +213,8 @@ pub(super) async fn search(session: Session, typed: &str) -> StoreResult<Matches
 }
 
 fn saved(key: &str) -> Option<Draft> {
-    let draft: Draft = serde_json::from_str(&session::get(key)?).ok()?;
+    let saved: serde_json::Value = serde_json::from_str(&session::get(key)?).ok()?;
+    let draft = Draft::try_from(saved).ok()?;
     // Another card with the same arguments may still be open. Only a send that has begun is shared.
     Some(if draft.attempted { draft } else { Draft { id: random_id(), ..draft } })
 }

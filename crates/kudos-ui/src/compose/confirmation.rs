@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use copilot_host::{fill, say};
+use copilot_host::{fill, say, view};
 use fluent_controls::{Appearance, Button, Icon, Intent, MessageBar, focus, icons};
 use kudos_core::kudos::Card;
 use kudos_core::programme::Programme;
@@ -34,7 +34,6 @@ pub fn Confirmation(app: App, receipt: Receipt, programme: Arc<Programme>) -> im
                 <Button label=say(TRY_AGAIN) small=true busy=is_writing on_click=move || composer.send() />
             </MessageBar>
         }
-        .into_any()
     });
 
     let (link, opening) = (StoredValue::new(teams_chat(&card)), Job::default());

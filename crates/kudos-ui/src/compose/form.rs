@@ -1,7 +1,7 @@
 //! The compose card before it is sent.
 
 use copilot_host::intl::{self, DateStyle};
-use copilot_host::{SendState, effect, fill, say};
+use copilot_host::{SendState, effect, fill, say, view};
 use fluent_controls::{
     Appearance, Button, Choice, Icon, Intent, MessageBar, RadioChips, Skeleton, TextArea, focus,
     icons,
@@ -74,7 +74,6 @@ fn values(composer: Composer, programme: &Programme, is_locked: Signal<bool>) ->
         />
         <p class="note caption muted"><Icon glyph=icons::EYE />{audience}</p>
     }
-    .into_any()
 }
 
 fn actions(composer: Composer) -> AnyView {
@@ -104,7 +103,6 @@ fn actions(composer: Composer) -> AnyView {
         </div>
         {when(move || improving.get(), move || view! { <ImprovePanel composer /> })}
     }
-    .into_any()
 }
 
 fn reminder(earlier: &[Kudos]) -> AnyView {
@@ -114,7 +112,7 @@ fn reminder(earlier: &[Kudos]) -> AnyView {
         fill(text::THANKED_LATELY, &[("name", &name), ("date", &date), ("message", &message)])
     };
     let text = earlier.iter().map(sentence).collect::<Vec<_>>().join("\n");
-    view! { <MessageBar id=REMINDER_ID intent=Intent::Warning text /> }.into_any()
+    view! { <MessageBar id=REMINDER_ID intent=Intent::Warning text /> }
 }
 
 fn take_back(composer: Composer) -> AnyView {
@@ -127,5 +125,4 @@ fn take_back(composer: Composer) -> AnyView {
             <Button label=say(text::TAKE_BACK) icon=icons::ARROW_UNDO small=true on_click=take_back />
         </MessageBar>
     }
-    .into_any()
 }

@@ -1,6 +1,6 @@
 //! Asking Copilot for better words.
 
-use copilot_host::{Phrase, SendState, Surface, Turn, fill, intl, say};
+use copilot_host::{Phrase, SendState, Surface, Turn, fill, intl, say, view};
 use fluent_controls::{Appearance, Button, TextInput, focus, icons};
 use kudos_core::draft::{Draft, DraftProblem};
 use kudos_core::programme::Programme;
@@ -62,7 +62,7 @@ pub fn ImprovePanel(composer: Composer) -> impl IntoView {
         false => String::new(),
     };
     let wishes = WISHES.map(|(label, wish)| {
-        view! { <Button label=say(label) small=true disabled on_click=move || composer.improve(wish) /> }.into_any()
+        view! { <Button label=say(label) small=true disabled on_click=move || composer.improve(wish) /> }
     });
     view! {
         <div class="panel stack" role="group" aria-label=say(text::IMPROVE) id=PANEL_ID tabindex="-1">

@@ -9,7 +9,7 @@ mod recipients;
 mod sending;
 mod text;
 
-use copilot_host::{say, stylesheet, use_styles};
+use copilot_host::{say, stylesheet, use_styles, view};
 use fluent_controls::{Appearance, Button, Icon, icons};
 use leptos::prelude::*;
 

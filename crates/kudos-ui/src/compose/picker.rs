@@ -1,6 +1,6 @@
 //! A combobox over the directory. Focus stays in the input, which names the highlighted option.
 
-use copilot_host::{fill, plural, say, stylesheet, use_styles};
+use copilot_host::{fill, plural, say, stylesheet, use_styles, view};
 use fluent_controls::{Button, Icon, icons, is_composing, live, prefill, use_field_styles};
 use kudos_core::directory::{Matches, Person};
 use kudos_core::store::StoreResult;
@@ -202,7 +202,6 @@ impl Combobox {
                 {summary}
             </li>
         }
-        .into_any()
     }
 }
 
@@ -229,5 +228,4 @@ pub(super) fn person_summary(session: Session, person: &Person, size: u32) -> An
             </div>
         </div>
     }
-    .into_any()
 }

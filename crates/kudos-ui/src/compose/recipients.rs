@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use copilot_host::{fill, say};
+use copilot_host::{fill, say, view};
 use fluent_controls::{
     Appearance, Button, Choice, Intent, MessageBar, Select, Skeleton, announce, focus, icons,
 };
@@ -107,7 +107,6 @@ fn recipient(
             <Button label=fill(text::REMOVE, &[("name", &name)]) icon=icons::DISMISS icon_only=true appearance=Appearance::Subtle disabled=is_locked on_click=remove />
         </div>
     }
-    .into_any()
 }
 
 fn team_select(
@@ -124,7 +123,7 @@ fn team_select(
         .map(|team| Choice::new(&team.key, &team.label));
     let choices: Vec<_> =
         std::iter::once(Choice::new("", say(text::NO_TEAM))).chain(teams).collect();
-    let value = Signal::derive(move || {
+    let value = move || {
         composer.parts.with(|draft| {
             let recipient = draft
                 .recipients
@@ -132,7 +131,7 @@ fn team_select(
                 .find(|recipient| recipient.person.login == login.get_value());
             recipient.map_or("", |recipient| recipient.team_key(&programme)).to_owned()
         })
-    });
+    };
     let choose = move |key: String| {
         composer.edit(&|draft| {
             for recipient in draft

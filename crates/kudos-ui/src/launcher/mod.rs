@@ -1,6 +1,6 @@
 //! The inline card when nobody is to be thanked: the newest kudos, and the ways in.
 
-use copilot_host::{effect, say, stylesheet, use_styles};
+use copilot_host::{effect, say, stylesheet, use_styles, view};
 use fluent_controls::{Icon, Skeleton, icons};
 use kudos_core::briefing;
 use kudos_core::kudos::Card;
@@ -60,7 +60,7 @@ pub fn Launcher(app: App) -> impl IntoView {
             {when(is_loading, || view! { <Skeleton avatar=true lines=3 /> })}
             {maybe(content, move |(cards, programme)| {
                 let list: Vec<_> = cards.iter().map(|card| kudos_card(app, &programme, card, None)).collect();
-                if list.is_empty() { nothing_here(text::NO_KUDOS_YET, text::BE_FIRST) } else { view! { <div class="newest">{list}</div> }.into_any() }
+                if list.is_empty() { nothing_here(text::NO_KUDOS_YET, text::BE_FIRST) } else { view! { <div class="newest">{list}</div> } }
             })}
             <div class="row">
                 <GiveButton app />

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use copilot_host::{Host, fill, plural, say};
+use copilot_host::{Host, fill, plural, say, view};
 use fluent_controls::{
     Appearance, Button, Intent, MessageBar, TextArea, announce, focus, icons, live,
 };
@@ -75,7 +75,6 @@ impl CardActions {
                 {maybe(move || Some(self.wall.viewer.get()?.id), own_buttons)}
             </div>
         }
-        .into_any()
     }
 
     pub fn panel(self) -> AnyView {
@@ -85,7 +84,7 @@ impl CardActions {
             Panel::Reported => {
                 let text =
                     say(if self.wall.app.session.is_demo { text::DEMO } else { text::REPORTED });
-                view! { <MessageBar id=self.id("panel") intent=Intent::Success text /> }.into_any()
+                view! { <MessageBar id=self.id("panel") intent=Intent::Success text /> }
             }
         };
         let problem = |text| view! { <MessageBar intent=Intent::Error text /> };
@@ -180,7 +179,6 @@ impl CardActions {
                 <Button label=say(text::CANCEL) small=true on_click=move || self.open(None) />
             </MessageBar>
         }
-        .into_any()
     }
 
     fn report(self) -> AnyView {
@@ -205,6 +203,5 @@ impl CardActions {
                 </div>
             </div>
         }
-        .into_any()
     }
 }

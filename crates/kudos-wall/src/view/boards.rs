@@ -1,6 +1,6 @@
 //! The total, the boards, and the rules behind them.
 
-use copilot_host::{Phrase, effect, fill, intl, plural, say};
+use copilot_host::{Phrase, effect, fill, intl, plural, say, view};
 use fluent_controls::{
     Button, Checkbox, Disclosure, Icon, Intent, MessageBar, Skeleton, icons, live,
 };
@@ -74,7 +74,7 @@ pub fn Boards(wall: Wall, results: Results) -> impl IntoView {
     let draw = move |state| match state {
         (None, true) | (Some(Rankings::Off), _) => Vec::new(),
         (None, false) => {
-            vec![view! { <div class="board card"><Skeleton lines=5 /></div> }.into_any()]
+            vec![view! { <div class="board card"><Skeleton lines=5 /></div> }]
         }
         (Some(Rankings::Withheld), _) => vec![withheld(wall)],
         (Some(Rankings::Teams(teams)), _) => {
@@ -82,7 +82,7 @@ pub fn Boards(wall: Wall, results: Results) -> impl IntoView {
                 wall.programme().map(|programme| programme.team_label(key).to_owned())
             };
             vec![board(text::TOP_TEAMS, &teams, &|key| {
-                view! { <bdi class="grow">{label(key)}</bdi> }.into_any()
+                view! { <bdi class="grow">{label(key)}</bdi> }
             })]
         }
         (Some(Rankings::People { recognised, givers }), _) => {
@@ -131,7 +131,6 @@ fn board<Who>(title: Phrase, board: &Board<Who>, who: &dyn Fn(&Who) -> AnyView) 
             <p class="caption muted">{note}</p>
         </div>
     }
-    .into_any()
 }
 
 /// The count is there at once. The name follows when its row has been fetched.
@@ -142,9 +141,8 @@ fn person(wall: Wall, who: Named) -> AnyView {
             Some(member) => {
                 let face = portrait(wall.app.session, &member.name, member.sign_in_name(), 28);
                 view! { {face} <span class="grow">{person_link(wall.app, &member)}</span> }
-                    .into_any()
             }
-            None => view! { <span class="grow muted">"…"</span> }.into_any(),
+            None => view! { <span class="grow muted">"…"</span> },
         },
     )
 }
@@ -155,7 +153,6 @@ fn withheld(wall: Wall) -> AnyView {
             <Button label=say(TRY_AGAIN) small=true on_click=move || wall.retry() />
         </MessageBar>
     }
-    .into_any()
 }
 
 #[component]

@@ -1,6 +1,6 @@
 //! Telling the model what is on the wall, and asking it for a summary.
 
-use copilot_host::{FollowUp, SendState, Surface, Turn, effect, say};
+use copilot_host::{FollowUp, SendState, Surface, Turn, effect, say, view};
 use fluent_controls::{Appearance, Button, announce, icons};
 use kudos_core::briefing::{self, WallView};
 use kudos_core::kudos::Card;

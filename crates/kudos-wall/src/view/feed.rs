@@ -1,6 +1,6 @@
 //! The cards that match, newest first.
 
-use copilot_host::{Host, say};
+use copilot_host::{Host, say, view};
 use fluent_controls::{Button, Skeleton, focus};
 use kudos_core::ledger::FeedCard;
 use kudos_ui::card::{kudos_card, nothing_here};
@@ -43,7 +43,7 @@ pub fn Feed(wall: Wall, results: Results) -> impl IntoView {
 }
 
 pub fn placeholder() -> AnyView {
-    view! { <div class="card"><Skeleton avatar=true lines=3 /></div> }.into_any()
+    view! { <div class="card"><Skeleton avatar=true lines=3 /></div> }
 }
 
 fn item_id(number: u32) -> String {
@@ -63,9 +63,9 @@ fn item(wall: Wall, results: Results, number: u32) -> impl IntoView {
             vec![kudos_card(wall.app, &programme, &card, Some(actions.buttons())), actions.panel()]
         }
         (Shown::Unreadable, _) => {
-            vec![view! { <p class="muted">{say(text::UNREADABLE_CARD)}</p> }.into_any()]
+            vec![view! { <p class="muted">{say(text::UNREADABLE_CARD)}</p> }]
         }
-        _ => vec![view! { <Skeleton avatar=true lines=3 /> }.into_any()],
+        _ => vec![view! { <Skeleton avatar=true lines=3 /> }],
     };
     view! {
         <li class="card" id=item_id(number) tabindex="-1">

@@ -1,6 +1,6 @@
 //! The period, team and value.
 
-use copilot_host::say;
+use copilot_host::{say, view};
 use fluent_controls::{Appearance, Button, Choice, Intent, MessageBar, Select, icons};
 use kudos_core::arguments::Question;
 use kudos_core::period::Period;
@@ -20,7 +20,7 @@ pub fn Filters(wall: Wall) -> impl IntoView {
                        choices: Vec<Choice>,
                        read: fn(Question) -> Option<String>,
                        write: fn(&mut Question, Option<String>)| {
-        let value = Signal::derive(move || read(selection.chosen()).unwrap_or_default());
+        let value = move || read(selection.chosen()).unwrap_or_default();
         let choose = move |key: String| {
             selection.choose(|chosen| write(chosen, Some(key).filter(|key| !key.is_empty())))
         };
@@ -55,7 +55,6 @@ pub fn Filters(wall: Wall) -> impl IntoView {
             .iter()
             .map(|unknown| {
                 view! { <MessageBar intent=Intent::Warning text=explain_unknown(unknown) /> }
-                    .into_any()
             })
             .collect()
     };

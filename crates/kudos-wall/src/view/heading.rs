@@ -1,6 +1,6 @@
 //! Whose kudos are on show, and the ways to change that.
 
-use copilot_host::say;
+use copilot_host::{say, view};
 use fluent_controls::{Appearance, Button, Choice, RadioChips, icons};
 use kudos_core::ledger::Role;
 use kudos_ui::redraw::{keyed, when};

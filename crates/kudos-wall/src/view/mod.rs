@@ -9,7 +9,7 @@ mod heading;
 mod review;
 mod text;
 
-use copilot_host::{DisplayMode, FollowUp, Surface, effect, say, stylesheet, use_styles};
+use copilot_host::{DisplayMode, FollowUp, Surface, effect, say, stylesheet, use_styles, view};
 use fluent_controls::{Appearance, Button, Icon, Intent as Tone, MessageBar, icons};
 use kudos_core::arguments::Intent;
 use kudos_ui::compose::ComposeCard;
@@ -42,9 +42,9 @@ pub fn Screen(wall: Wall) -> impl IntoView {
         );
     });
     let content = move |size| match size {
-        Some(Size::Full) => view! { <FullWall wall /> }.into_any(),
-        Some(Size::Compact) => view! { <Answer wall /> }.into_any(),
-        None => view! { <InlineCard app /> }.into_any(),
+        Some(Size::Full) => view! { <FullWall wall /> },
+        Some(Size::Compact) => view! { <Answer wall /> },
+        None => view! { <InlineCard app /> },
     };
     view! {
         <div class="screen stack">

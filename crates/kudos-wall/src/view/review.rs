@@ -1,7 +1,7 @@
 //! The user's own kudos as plain text, for a review.
 
 use copilot_host::intl::{self, DateStyle};
-use copilot_host::{effect, fill, say};
+use copilot_host::{effect, fill, say, view};
 use fluent_controls::{Button, icons};
 use kudos_core::kudos::Card;
 use kudos_core::programme::Programme;
