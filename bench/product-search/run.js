@@ -51,7 +51,8 @@ function prepare() {
  */
 async function start(name, command) {
   const began = performance.now();
-  const env = { PATH: process.env.PATH, NODE_ENV: 'production' };
+  // The peer's SDK refuses to run without credentials under NODE_ENV=production.
+  const env = { PATH: process.env.PATH };
   const child = spawn('taskset', ['-c', '0', ...command], { env, stdio: ['ignore', 'pipe', 'inherit'] });
   process.on('exit', () => child.kill());
   child.on('exit', () => { throw new Error(`${name} stopped`); });

@@ -56,7 +56,6 @@ pub(super) async fn answer(State(app): State<Arc<App>>, request: Request) -> Res
     Ok(Json(Envelope { compose_extension: reply(&app, &search)? }).into_response())
 }
 
-#[expect(clippy::result_large_err, reason = "the error is the response, as axum has it")]
 fn reply(app: &App, search: &Search) -> Result<Reply> {
     if search.command_id.as_deref().is_some_and(|id| !id.is_empty() && id != COMMAND) {
         return Err(bad_request(format!("The only command is {COMMAND}.")));

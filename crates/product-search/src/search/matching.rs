@@ -87,13 +87,14 @@ fn word_at(
 ) -> Result<Clause> {
     let last = words.len() - 1;
     let word = &words[position];
-    let mut ways = spelt_right(searcher, columns, word, position == last)?;
+    let mut ways = as_one_word(searcher, columns, word, position == last)?;
+    ways.extend(as_several_words(searcher, columns, word, position == last)?);
     let is_known = !ways.is_empty();
 
     // "Power BI" also finds "PowerBI": a pair of words may stand for either of them.
     for first in position.saturating_sub(1)..(position + 1).min(last) {
         let pair = words[first..=first + 1].concat();
-        ways.extend(spelt_right(searcher, columns, &pair, first + 1 == last)?);
+        ways.extend(as_one_word(searcher, columns, &pair, first + 1 == last)?);
     }
 
     // A word that the list lacks is surely mistyped, so it is given more room.
@@ -111,8 +112,8 @@ fn word_at(
     Ok(Box::new(DisjunctionMaxQuery::new(ways)))
 }
 
-/// The ways in which the index holds `word`: itself, as several words, or as the start of either.
-fn spelt_right(
+/// The ways in which the index holds `word` itself, or a word that starts with it.
+fn as_one_word(
     searcher: &Searcher,
     columns: &[Column],
     word: &str,
@@ -122,31 +123,42 @@ fn spelt_right(
     let is_acronym = word.len() == 2 && has(searcher, columns[0].words, word)?;
     let mut ways = Vec::new();
     for (rank, (column, points)) in columns.iter().zip(&POINTS).enumerate() {
-        let mut look_in = |field, by_start| -> Result<()> {
-            if has(searcher, field, word)? {
-                ways.push(worth(points.exact, exactly(field, word)));
-            }
-            if by_start && let Some(longer) = starting_with(searcher, field, word)? {
-                ways.push(worth(points.start, longer));
-            }
-            Ok(())
-        };
-        look_in(column.words, may_be_half_typed && (rank == 0 || !is_acronym))?;
+        if has(searcher, column.words, word)? {
+            ways.push(worth(points.exact, exactly(column.words, word)));
+        }
+        if may_be_half_typed && (rank == 0 || !is_acronym) {
+            let longer = starting_with(searcher, column.words, word)?;
+            ways.extend(longer.map(|longer| worth(points.start, longer)));
+        }
+    }
+    Ok(ways)
+}
+
+/// The ways in which the index holds `word` with spaces in it: "PowerBI" as "Power BI".
+fn as_several_words(
+    searcher: &Searcher,
+    columns: &[Column],
+    word: &str,
+    may_be_half_typed: bool,
+) -> Result<Vec<Clause>> {
+    let mut ways = Vec::new();
+    for (column, points) in columns.iter().zip(&POINTS) {
         let cuts = cuts_after_a_word(searcher, column.words, word)?;
-        if cuts.is_empty() {
-            continue;
-        }
-        if let Some(label) = column.label {
-            // A whole word is not taken for the start of two: "Teams" is not "Team site".
-            look_in(label.joined, may_be_half_typed && !has(searcher, column.words, word)?)?;
-            continue;
-        }
-        for (head, tail) in cuts.into_iter().map(|cut| word.split_at(cut)) {
-            if has(searcher, column.words, tail)? {
-                let phrase =
-                    PhraseQuery::new(vec![term(column.words, head), term(column.words, tail)]);
-                ways.push(worth(points.exact, phrase));
+        let Some(label) = column.label else {
+            for (head, tail) in cuts.into_iter().map(|cut| word.split_at(cut)) {
+                if has(searcher, column.words, tail)? {
+                    let halves = vec![term(column.words, head), term(column.words, tail)];
+                    ways.push(worth(points.exact, PhraseQuery::new(halves)));
+                }
             }
+            continue;
+        };
+        if has(searcher, label.joined, word)? {
+            ways.push(worth(points.exact, exactly(label.joined, word)));
+        } else if may_be_half_typed && !cuts.is_empty() && !has(searcher, column.words, word)? {
+            // Never for a whole word, or "Teams" would find "Team site".
+            let longer = starting_with(searcher, label.joined, word)?;
+            ways.extend(longer.map(|longer| worth(points.start, longer)));
         }
     }
     Ok(ways)
