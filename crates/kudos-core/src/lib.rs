@@ -6,9 +6,13 @@
 pub mod arguments;
 pub mod briefing;
 pub mod calendar;
+pub mod concurrent;
 pub mod demo;
 pub mod directory;
 pub mod draft;
+pub mod editing;
+pub mod export;
+pub mod insights;
 pub mod keys;
 pub mod kudos;
 pub mod ledger;
