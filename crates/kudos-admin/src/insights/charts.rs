@@ -16,8 +16,8 @@ use super::text;
 
 /// Along the time axis. A narrow chart hides every other one.
 const MOST_TICKS: usize = 6;
-/// Beyond this many columns there is no room for a number over each.
-const MOST_NUMBERED: usize = 16;
+/// How many characters fit across the narrowest chart that shows a number over each column.
+const ROOM_FOR_NUMBERS: usize = 60;
 /// A breakdown folds the rest away.
 const MOST_BARS: usize = 10;
 
@@ -63,6 +63,7 @@ fn over_time(Insights { step, over_time, .. }: &Insights) -> AnyView {
     let (busiest, most) =
         over_time.iter().rev().max_by_key(|(_, count)| *count).copied().unwrap_or((Days::ALL, 0));
     let top = scale_top(most);
+    let has_room = over_time.len() * (intl::number(most).chars().count() + 1) <= ROOM_FOR_NUMBERS;
     let every = over_time.len().div_ceil(MOST_TICKS);
     let column = |(place, &(days, count)): (usize, &(Days, usize))| {
         // A label is wider than its column, so none stands at the very edge.
@@ -71,7 +72,7 @@ fn over_time(Insights { step, over_time, .. }: &Insights) -> AnyView {
             let class = if (place / every) % 2 == 0 { "tick" } else { "tick minor" };
             view! { <span class=class>{tick_label(*step, days.first)}</span> }
         });
-        let number = (over_time.len() <= MOST_NUMBERED && count > 0)
+        let number = (has_room && count > 0)
             .then(|| view! { <span class="amount">{intl::number(count)}</span> });
         let title = format!("{} · {}", span_label(*step, days), plural(text::TOTAL, count, &[]));
         view! {
