@@ -126,7 +126,7 @@ fn install_from_conda_forge(micromamba: PathBuf) -> Result<()> {
         .run()
 }
 
-/// Unoptimised, which saves many minutes here and costs a second or two for each module.
+/// Unoptimised, which saves many minutes here and costs a few seconds for each module.
 fn cargo_install(name: &str, version: &str) -> Result<()> {
     announce(format!("Installing {name} {version} into .tools/bin/, which takes a few minutes"));
     shell::command("cargo")
