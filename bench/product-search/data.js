@@ -22,7 +22,7 @@ function dice(seed) {
 }
 
 /**
- * Names of four words or so, and descriptions of about 28 whose frequencies follow Zipf's law.
+ * Names of three or four words, and descriptions of about 28 whose frequencies follow Zipf's law.
  * @param {number} count
  * @returns {Product[]}
  */

@@ -53,6 +53,8 @@ impl Catalogue {
             _ => Column::for_labels(&mut schema, parameter.name()),
         });
         let searcher = index(schema.build(), columns, &products).map_err(SearchError)?;
+        #[cfg(all(target_os = "linux", target_env = "gnu"))]
+        return_freed_memory();
         Ok(Self { products, columns, searcher })
     }
 
@@ -142,6 +144,16 @@ fn index(
     }
     let reader = writer.finalize()?.reader_builder().reload_policy(ReloadPolicy::Manual);
     Ok(reader.try_into()?.searcher())
+}
+
+/// Indexing needs nearly twice the memory that stays in use, and glibc would keep all of it.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[expect(unsafe_code, reason = "`malloc_trim` has no preconditions")]
+fn return_freed_memory() {
+    unsafe extern "C" {
+        safe fn malloc_trim(keep_bytes: usize) -> std::ffi::c_int;
+    }
+    malloc_trim(0);
 }
 
 fn values(product: &Product, parameter: Parameter) -> &[String] {
