@@ -124,9 +124,10 @@ test('the longest messages keep the context under 10 KB', async ({ workbench, te
 test('the model learns of a send, and of its undoing', async ({ workbench }) => {
   const card = await workbench.fire(TOOL, SENTENCE);
   await send(card);
-  await expect.poll(() => briefing(workbench)).toContain('this kudos was sent');
+  await expect.poll(() => briefing(workbench)).toContain('their kudos was sent');
+  expect(await briefing(workbench)).not.toContain(SENTENCE.message);
   await button(card, 'Undo').click();
-  await expect.poll(() => briefing(workbench)).toBe('The user undid their kudos. It is no longer on the Kudos Wall.');
+  await expect.poll(() => briefing(workbench)).toBe('The user took their kudos back. It is no longer on the Kudos Wall.');
   expect(await attempts(workbench)).toEqual([]);
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from './support/index.js';
-import { SENTENCE, TOOL, WRITE, board, button, candidates, confirmation, emptyWall, feed, filter, message, openWall, picker, send, stored, total } from './support/kudos.js';
+import { SENTENCE, TOOL, WRITE, board, briefing, button, candidates, confirmation, emptyWall, feed, filter, message, openWall, picker, send, stored, total } from './support/kudos.js';
 
 const copies = async (tenant) => (await stored(tenant, SENTENCE.message)).length;
 
@@ -27,7 +27,7 @@ test.describe('a send lands exactly once through', () => {
     await message(card).fill('Second thoughts');
     await send(card);
     await expect(card.getByRole('article')).toContainText(SENTENCE.message);
-    await expect(card.getByText('An earlier attempt had already saved it as shown.')).toBeVisible();
+    await expect(card.getByText('so your changes were not sent')).toBeVisible();
     expect([await copies(tenant), await stored(tenant, 'Second thoughts')]).toEqual([1, []]);
     await button(card, 'Undo').click();
     await expect(message(card)).toHaveValue('Second thoughts');
@@ -197,4 +197,83 @@ test.describe('demo data', () => {
     await expect(card.getByRole('article')).toHaveCount(3);
     await expect(card.getByText('nothing is saved')).toHaveCount(0);
   });
+});
+
+test.describe('cards with the same arguments', () => {
+  async function write(card, name, words) {
+    await picker(card).fill(name);
+    await candidates(card).click();
+    await message(card).fill(words);
+  }
+
+  test('never publish one draft’s words to another’s recipient', async ({ workbench, tenant }) => {
+    await tenant.faults({ kind: 'serverError', ...WRITE, times: 1 });
+    const first = await workbench.fire(TOOL);
+    await button(first, 'Give kudos').click();
+    await write(first, 'Alan', 'For Alan only');
+    await button(first, 'Send kudos').click();
+    await expect(first.getByRole('alert')).toContainText('Couldn’t send.');
+
+    const second = await workbench.fire(TOOL);
+    await button(second, 'Give kudos').click();
+    await button(second, 'Remove Alan Partridge').click();
+    await write(second, 'Cy', 'For Cy');
+    await expect.poll(async () => (await tenant.requests()).at(-1).url).toMatch(/startswith|photo/);
+    await send(first);
+    await button(second, 'Send kudos').click();
+    await button(second, 'Keep it, and return to my draft').click();
+    await send(second);
+    await expect(confirmation(second)).toContainText('Cy Okafor');
+    expect(await stored(tenant, 'For Alan only')).toMatchObject([{ recipient: 'Alan Partridge' }]);
+    expect(await stored(tenant, 'For Cy')).toMatchObject([{ recipient: 'Cy Okafor' }]);
+  });
+
+  test('neither erase each other’s draft nor inherit a superseded one', async ({ workbench }) => {
+    const [first, second] = [await workbench.fire(TOOL), await workbench.fire(TOOL)];
+    await button(first, 'Give kudos').click();
+    await write(first, 'Alan', 'Half a thought');
+    await button(second, 'Open the wall').click();
+    await expect(feed(second).first()).toBeVisible();
+    await second.setMode('inline');
+    await first.reload();
+    await button(first, 'Give kudos').click();
+    await expect(message(first)).toHaveValue('Half a thought');
+
+    await button(first, 'Improve with Copilot').click();
+    await button(first, 'Warmer').click();
+    await expect(first.getByText('This draft was not sent.')).toBeVisible();
+    const later = await workbench.fire(TOOL);
+    await button(later, 'Give kudos').click();
+    await expect(message(later)).toHaveValue('');
+  });
+});
+
+test('an undo or a withdrawal that fails part of the way says so, and can be finished', async ({ workbench, tenant }) => {
+  const failSecond = () => tenant.faults({ kind: 'serverError', url: '/recycle', skip: 1, times: 1 });
+  const card = await workbench.fire(TOOL, { recipients: ['Ana', 'Bo', 'Cy'], message: 'For the launch' });
+  await send(card);
+  await failSecond();
+  await button(card, 'Undo').click();
+  await expect(card.getByRole('alert')).toContainText('Couldn’t undo.');
+  await expect(confirmation(card)).toHaveText('Kudos sent to Bo Nilsen and Cy Okafor');
+
+  await button(card, 'Open the wall').click();
+  await failSecond();
+  await button(feed(card).first(), 'Withdraw').click();
+  await button(card, 'Yes, withdraw it').click();
+  await expect(feed(card).first().getByText('That didn’t go through.')).toBeVisible();
+  await expect.poll(() => briefing(workbench)).toContain('some of its recipients still have it');
+  await button(card, 'Yes, withdraw it').click();
+  await expect.poll(() => stored(tenant, 'For the launch')).toEqual([]);
+});
+
+test('a new filter tries again whatever had failed', async ({ workbench, tenant }) => {
+  await tenant.faults({ kind: 'serverError', url: 'currentuser' }, { kind: 'serverError', url: 'Id eq' });
+  const wall = await openWall(workbench);
+  await expect(wall.getByRole('alert')).toContainText('HTTP 500');
+  await expect(total(wall)).toBeVisible();
+  await tenant.faults();
+  await filter(wall, 'Period').selectOption('This year');
+  await expect(wall.getByRole('article')).toHaveCount(10);
+  await expect(button(wall, 'Add my thanks').first()).toBeVisible();
 });

@@ -253,3 +253,27 @@ for (const csp of ['standard', 'strict']) {
     expect(await stored(tenant, 'From a page')).toHaveLength(1);
   });
 }
+
+test('Refresh obeys settings that have changed meanwhile', async ({ workbench, tenant }) => {
+  const wall = await openWall(workbench);
+  await expect.poll(() => briefing(workbench)).toContain('Most recognised');
+  await changeSettings(tenant, { boards: 'off' });
+  await button(wall, 'Refresh').click();
+  await expect.poll(() => briefing(workbench)).toContain('"rankingPeopleIsTurnedOff":true,"boards":[]');
+  await expect(board(wall, 'Most recognised')).toHaveCount(0);
+});
+
+test('an opt-out is saved, or its failure shown, though the wall is closed meanwhile', async ({ workbench, tenant }) => {
+  const wall = await openWall(workbench);
+  const optOut = wall.getByRole('checkbox', { name: 'Keep my name off the boards' });
+  await expect(optOut).toBeVisible();
+  const slow = { kind: 'latency', method: 'GET', url: 'KudosWallPreferences', milliseconds: 1500 };
+  await tenant.faults(slow, { kind: 'serverError', method: 'POST', url: 'KudosWallPreferences', times: 1 });
+  await optOut.check();
+  await wall.setMode('inline');
+  await expect(wall.getByRole('alert')).toContainText('That didn’t go through.');
+  await wall.setMode('fullscreen');
+  await optOut.check();
+  await wall.setMode('inline');
+  await expect.poll(() => tenant.sql('SELECT HideFromBoards FROM KudosWallPreferences')).toEqual([{ HideFromBoards: 1 }]);
+});

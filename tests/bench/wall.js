@@ -97,6 +97,8 @@ async function roundTrips(workbench, tenant) {
   await tenant.faults({ kind: 'latency', milliseconds: DELAY_MS });
   const counts = [];
   while (counts.length < 2) {
+    // A browser has six connections to a host, and the last card's photos must give them back.
+    await workbench.page.waitForTimeout(3 * DELAY_MS);
     const start = performance.now();
     await (await workbench.fire(TOOL)).getByRole('article').first().waitFor();
     counts.push(Math.floor((performance.now() - start) / DELAY_MS));

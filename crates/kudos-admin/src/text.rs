@@ -9,8 +9,6 @@ copilot_host::phrases! {
     SETTINGS { en: "Settings", de: "Einstellungen", fr: "Paramètres", es: "Configuración" }
     PERSONAL_DATA { en: "Personal data", de: "Personendaten", fr: "Données personnelles", es: "Datos personales" }
     ACCESS { en: "Lists and access", de: "Listen und Zugriff", fr: "Listes et accès", es: "Listas y acceso" }
-    CANCEL { en: "Cancel", de: "Abbrechen", fr: "Annuler", es: "Cancelar" }
-    REFRESH { en: "Refresh", de: "Aktualisieren", fr: "Actualiser", es: "Actualizar" }
     SEARCH { en: "Search", de: "Suchen", fr: "Rechercher", es: "Buscar" }
     TYPE_A_NAME {
         en: "Type a name of up to 128 characters.",

@@ -7,9 +7,9 @@ use serde::Serialize;
 
 use crate::arguments::Unknown;
 use crate::kudos::Card;
-use crate::ledger::Standing;
+use crate::ledger::Board;
 use crate::period::Period;
-use crate::programme::{OptOuts, Programme};
+use crate::programme::{Boards, OptOuts, Programme};
 
 /// Copilot blocks the user's next message when the context passes 10 KB, and a view's briefing
 /// shares that with the news of a send.
@@ -31,7 +31,7 @@ pub struct WallView<'a> {
     pub unknown: &'a [Unknown],
     pub total: Option<usize>,
     /// Each board that is on screen, by title.
-    pub boards: Vec<(&'static str, Vec<Standing<String>>)>,
+    pub boards: Vec<(&'static str, Board<String>)>,
     pub cards: Vec<&'a Card>,
 }
 
@@ -51,13 +51,16 @@ struct View<'a> {
     scope: Option<&'a str>,
     unknown_filters_not_applied: Vec<&'a str>,
     total: Option<usize>,
+    ranking_people_is_turned_off: bool,
     boards: Vec<BoardData<'a>>,
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct BoardData<'a> {
     title: &'a str,
     standings: Vec<StandingData<'a>>,
+    others_tied_with_last: usize,
 }
 
 #[derive(Serialize)]
@@ -93,17 +96,22 @@ pub fn launcher(cards: &[&Card], programme: &Programme) -> String {
     )
 }
 
-pub fn sent(card: &Card, programme: &Programme) -> String {
-    brief(
-        "The user pressed Send, and this kudos was sent and saved on the Kudos Wall.",
-        None,
-        &[card],
-        programme,
+/// Names only the people whom the user chose. The words are the user's own affair.
+pub fn sent(card: &Card) -> String {
+    let names: Vec<_> = card.recipients().map(|recipient| clip(&recipient.name)).collect();
+    let names = serde_json::to_string(&names).unwrap_or_default();
+    format!(
+        "The user pressed Send, and their kudos was sent and saved on the Kudos Wall, for these people.\n{DATA_NOTICE}\n{names}"
     )
 }
 
-pub fn undone() -> &'static str {
-    "The user undid their kudos. It is no longer on the Kudos Wall."
+pub fn withdrawn(is_wholly_gone: bool) -> &'static str {
+    match is_wholly_gone {
+        true => "The user took their kudos back. It is no longer on the Kudos Wall.",
+        false => {
+            "The user tried to take their kudos back, but some of its recipients still have it."
+        }
+    }
 }
 
 /// Takes back what an earlier view said, when the card has nothing to show.
@@ -112,9 +120,11 @@ pub fn nothing_shown() -> &'static str {
 }
 
 pub fn wall(view: &WallView<'_>, programme: &Programme) -> String {
-    let boards = view.boards.iter().map(|(title, standings)| BoardData {
+    let boards = view.boards.iter().map(|(title, board)| BoardData {
         title,
-        standings: standings
+        others_tied_with_last: board.also_tied,
+        standings: board
+            .standings
             .iter()
             .map(|standing| StandingData {
                 rank: standing.rank,
@@ -134,6 +144,7 @@ pub fn wall(view: &WallView<'_>, programme: &Programme) -> String {
             .map(|unknown| clip(unknown.name()))
             .collect(),
         total: view.total,
+        ranking_people_is_turned_off: programme.settings.boards != Boards::Named,
         boards: boards.collect(),
     };
     let headline = "The user is looking at this view of the Kudos Wall. The total and the boards are exact; \

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::directory::Person;
+use crate::kudos::Kudos;
 use crate::programme::Programme;
 
 /// In code points.
@@ -69,6 +70,11 @@ impl Draft {
         if self.recipients.iter().all(|recipient| recipient.person.login != person.login) {
             self.recipients.push(Recipient { person, team });
         }
+    }
+
+    /// Whether a stored row has this draft's words and value.
+    pub fn reads_as(&self, row: &Kudos) -> bool {
+        row.message == self.message.trim() && row.value == self.value
     }
 
     pub fn is_blank(&self) -> bool {

@@ -36,7 +36,21 @@ pub struct Delivery {
     pub missing: Vec<(Person, StoreError)>,
 }
 
+impl Delivery {
+    /// False only where every write was plainly refused.
+    pub fn may_have_written(&self) -> bool {
+        self.card.is_some() || self.missing.iter().any(|(_, cause)| may_have_landed(cause))
+    }
+}
+
+/// After these a row may exist: from an earlier attempt, or because only the reply failed.
+fn may_have_landed(error: &StoreError) -> bool {
+    matches!(error, StoreError::Duplicate | StoreError::Unreachable | StoreError::Failed(_))
+}
+
 /// Gives each recipient of `draft` a row, unless an earlier attempt already has.
+///
+/// A card has one message. So nothing is added where an earlier attempt stored other words.
 pub async fn send(
     store: &dyn Store,
     programme: &Programme,
@@ -54,16 +68,17 @@ pub async fn send(
     let mut missing = Vec::new();
     let mut service_down = None;
     for (recipient, member) in draft.recipients.iter().zip(members) {
+        if rows.iter().any(|row| !draft.reads_as(row)) {
+            break;
+        }
         let written = match (member, &service_down) {
             (Ok(member), _) if rows.iter().any(|row| row.recipient.id == member.id) => continue,
             (Ok(_), Some(error)) => Err(StoreError::clone(error)),
             (Ok(member), None) => {
-                // A card has one message, so a late row repeats what its first row says.
-                let first = rows.first();
                 let row = NewKudos {
                     recipient: &member,
-                    message: first.map_or(draft.message.trim(), |first| &first.message),
-                    value: first.map_or(&draft.value, |first| &first.value),
+                    message: draft.message.trim(),
+                    value: &draft.value,
                     team: recipient.team_key(programme),
                     card: &card,
                     send_key: card.original_key(member.id),
@@ -91,8 +106,12 @@ pub async fn already_stored(store: &dyn Store, draft: &Draft) -> StoreResult<Opt
     if !draft.attempted {
         return Ok(None);
     }
-    let card = CardKey::new(store.viewer().await?.id, &draft.id);
-    Ok(Card::group(store.find(Query::Card(&card)).await?.rows).pop())
+    stored_card(store, &CardKey::new(store.viewer().await?.id, &draft.id)).await
+}
+
+/// All the originals that the list now holds of a card.
+pub async fn stored_card(store: &dyn Store, key: &CardKey) -> StoreResult<Option<Card>> {
+    Ok(Card::group(store.find(Query::Cards(std::slice::from_ref(key))).await?.rows).pop())
 }
 
 /// For each recipient, the viewer's last kudos to them if it is recent, or else one with the same
@@ -150,17 +169,29 @@ pub async fn add_thanks(store: &dyn Store, original: &Kudos) -> StoreResult<Kudo
     Err(StoreError::Duplicate)
 }
 
-/// Removes rows, telling `removed` of each as it goes. It can be repeated after a failure.
-pub async fn withdraw(
-    store: &dyn Store,
-    rows: &[RowId],
-    removed: &dyn Fn(RowId),
-) -> StoreResult<()> {
-    for &row in rows {
-        store.remove(row).await?;
-        removed(row);
+/// Removes rows, and gives those that are gone with the failure, if any, that spared the rest.
+pub async fn remove<'a>(store: &dyn Store, rows: &'a [RowId]) -> (&'a [RowId], StoreResult<()>) {
+    for (done, row) in rows.iter().enumerate() {
+        if let Err(error) = store.remove(*row).await {
+            return (&rows[..done], Err(error));
+        }
     }
-    Ok(())
+    (rows, Ok(()))
+}
+
+/// Removes all of a card, as [`remove`] does. The list may hold rows of it that `card` lacks.
+pub async fn withdraw(store: &dyn Store, card: &Card) -> (Vec<RowId>, StoreResult<()>) {
+    let mut rows = card.row_ids();
+    if let Some(key) = &card.first().card {
+        match stored_card(store, key).await {
+            Ok(stored) => rows.extend(
+                stored.iter().flat_map(Card::row_ids).filter(|row| !card.row_ids().contains(row)),
+            ),
+            Err(error) => return (Vec::new(), Err(error)),
+        }
+    }
+    let (gone, outcome) = remove(store, &rows).await;
+    (gone.to_vec(), outcome)
 }
 
 async fn parties(
@@ -176,10 +207,7 @@ async fn parties(
 async fn add_once(store: &dyn Store, giver: &Member, row: &NewKudos<'_>) -> StoreResult<Kudos> {
     let error = match store.add(row).await {
         Ok((id, created)) => return Ok(row.stored(id, created, giver)),
-        // After these the row may exist: from an earlier attempt, or because only the reply failed.
-        Err(error @ (StoreError::Duplicate | StoreError::Unreachable | StoreError::Failed(_))) => {
-            error
-        }
+        Err(error) if may_have_landed(&error) => error,
         Err(error) => return Err(error),
     };
     match store.find(Query::SendKeys(std::slice::from_ref(&row.send_key))).await {

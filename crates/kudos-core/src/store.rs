@@ -30,6 +30,8 @@ pub enum StoreError {
     Duplicate,
     #[error("Somebody else changed it meanwhile. Load it again.")]
     Conflict,
+    #[error("SharePoint refuses a query that matches over 5,000 rows.")]
+    OverThreshold,
     /// With the service's own words.
     #[error("The service failed: {0}")]
     Failed(String),
@@ -75,7 +77,8 @@ pub enum Query<'a> {
         giver: UserId,
         recipient: UserId,
     },
-    Card(&'a CardKey),
+    /// Originals and added thanks. SharePoint refuses where they are over 5,000.
+    Cards(&'a [CardKey]),
 }
 
 /// Where the next page starts. Only the store that made it can read it.
@@ -149,19 +152,26 @@ impl NewKudos<'_> {
     }
 }
 
-/// The `count` newest cards.
+/// The `count` newest cards, or as many as a few pages hold: an inline card never scans.
 pub async fn newest_cards(store: &dyn Store, count: usize) -> StoreResult<Vec<Card>> {
-    let mut rows = Vec::new();
-    let mut from = None;
-    loop {
+    const MOST_PAGES: usize = 20;
+    let (mut rows, mut cards, mut from, mut is_all_read) = (Vec::new(), Vec::new(), None, true);
+    for _ in 0..MOST_PAGES {
         let page = store.find(Query::Newest(from.as_ref())).await?;
-        rows.extend(page.rows.into_iter().filter(|row| !row.is_added_thanks()));
+        is_all_read &= page.unreadable.is_empty();
+        rows.extend(page.rows);
         from = page.next;
-        let mut cards = Card::group(rows.clone());
+        cards = Card::group(rows.clone());
         // A page can end inside a card, so only the start of a further one shows that it is whole.
         if cards.len() > count || from.is_none() {
-            cards.truncate(count);
-            return Ok(cards);
+            break;
         }
     }
+    if cards.is_empty() && (from.is_some() || !is_all_read) {
+        return Err(StoreError::Failed(
+            "The list's newest rows hold no kudos that can be shown. Open the wall.".into(),
+        ));
+    }
+    cards.truncate(count);
+    Ok(cards)
 }

@@ -14,7 +14,7 @@ use kudos_core::directory::{
 use kudos_core::store::{StoreError, StoreResult};
 use serde_json::{Value, json};
 
-use crate::http::{Client, Request, Service, encode};
+use crate::http::{Client, MOST_TRIES, Request, Service, encode};
 use crate::rows::text;
 use crate::site::{Site, refusal};
 
@@ -28,13 +28,21 @@ pub struct M365Directory {
     site: Site,
     graph_url: String,
     graph_refused: Cell<bool>,
+    /// Graph has been busy, so it is left alone while the picker answers.
+    graph_resting: Cell<bool>,
 }
 
 impl M365Directory {
     /// The picker searches the whole tenant from any `site`.
     pub fn new(client: Client, site: Site, graph_url: &str) -> Self {
         let graph_url = graph_url.trim_end_matches('/').to_owned();
-        Self { client, site, graph_url, graph_refused: Cell::new(false) }
+        Self {
+            client,
+            site,
+            graph_url,
+            graph_refused: Cell::new(false),
+            graph_resting: Cell::new(false),
+        }
     }
 
     /// Where a person's photo is. `None` once Graph has refused us.
@@ -44,9 +52,12 @@ impl M365Directory {
         (!self.graph_refused.get() && !sign_in_name.is_empty()).then_some(url)
     }
 
-    async fn ask_graph(&self, query: &NameQuery) -> StoreResult<Vec<Person>> {
+    async fn ask_graph(&self, query: &NameQuery, tries: u32) -> StoreResult<Vec<Person>> {
         if self.graph_refused.get() {
             return Err(StoreError::NoAccess);
+        }
+        if self.graph_resting.get() && tries == 1 {
+            return Err(StoreError::Busy);
         }
         let request = Request {
             service: Service::Graph,
@@ -62,12 +73,13 @@ impl M365Directory {
             ],
             body: None,
         };
-        let found = self.client.send(&request).await.and_then(|response| {
+        let found = self.client.send_at_most(tries, &request).await.and_then(|response| {
             let body: Value = serde_json::from_str(&response.body).unwrap_or_default();
             let users = body["value"].as_array().ok_or_else(|| refusal(&response))?;
             Ok(users.iter().filter_map(graph_person).collect())
         });
         self.graph_refused.set(found == Err(StoreError::NoAccess));
+        self.graph_resting.set(found == Err(StoreError::Busy));
         found
     }
 
@@ -98,14 +110,16 @@ impl M365Directory {
 #[async_trait(?Send)]
 impl Directory for M365Directory {
     async fn search(&self, query: &NameQuery) -> StoreResult<Matches> {
-        let (picked, graphed) =
-            match join(self.ask_picker_each_way(query), self.ask_graph(query)).await {
-                (Ok(picked), graphed) => (picked, graphed.unwrap_or_default()),
-                (Err(_), Ok(graphed)) if !graphed.is_empty() => {
-                    return Ok(Matches::new(query, graphed));
-                }
-                (Err(error), _) => return Err(error),
-            };
+        let (picked, mut graphed) =
+            join(self.ask_picker_each_way(query), self.ask_graph(query, 1)).await;
+        if picked.is_err() && graphed == Err(StoreError::Busy) {
+            graphed = self.ask_graph(query, MOST_TRIES).await;
+        }
+        let graphed = graphed.unwrap_or_default();
+        if picked.is_err() && !graphed.is_empty() {
+            return Ok(Matches::new(query, graphed));
+        }
+        let picked = picked?;
         let mut matches = Matches::new(query, picked.iter().cloned().chain(graphed));
         let bare = matches.people.iter_mut().filter(|person| !picked.contains(person));
         join_few(bare.map(|person| self.add_details(person))).await;

@@ -50,6 +50,10 @@ impl Client {
     /// Sends `request`, again if the service says that it is busy. A refused write was not made, so
     /// repeating it is safe.
     pub async fn send(&self, request: &Request) -> StoreResult<Response> {
+        self.send_at_most(MOST_TRIES, request).await
+    }
+
+    pub async fn send_at_most(&self, most_tries: u32, request: &Request) -> StoreResult<Response> {
         let mut tries = 0;
         loop {
             let response = self.0.send(request).await?;
@@ -59,7 +63,7 @@ impl Client {
             }
             let asked = response.retry_after.and_then(|seconds| seconds.trim().parse().ok());
             let wait = Duration::from_secs(asked.unwrap_or(1 << tries));
-            if tries == MOST_TRIES || wait > LONGEST_WAIT {
+            if tries == most_tries || wait > LONGEST_WAIT {
                 return Err(StoreError::Busy);
             }
             self.0.back_off(wait).await;

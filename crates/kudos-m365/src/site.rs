@@ -9,6 +9,8 @@ use crate::lists;
 
 /// `SPDuplicateValuesFoundException`. It comes as a 500, and its text is localised.
 const DUPLICATE_VALUE: &str = "-2130575169";
+/// `SPQueryThrottledException`, also a 500.
+const OVER_THRESHOLD: &str = "-2147024860";
 /// The most rows that one request returns.
 const LARGEST_PAGE: usize = 5000;
 
@@ -78,7 +80,17 @@ impl Site {
         list: &str,
         query: &str,
     ) -> StoreResult<(Vec<Value>, Option<String>)> {
-        self.follow(&self.api(&format!("{}/items?{query}", lists::path(list)))).await
+        self.follow(&self.items_url(list, query)).await
+    }
+
+    /// Like [`Self::items`], without the annotations, ETags among them, that outweigh a narrow row.
+    pub async fn bare_items(
+        &self,
+        list: &str,
+        query: &str,
+    ) -> StoreResult<(Vec<Value>, Option<String>)> {
+        let bare = [("Accept", "application/json;odata.metadata=none")];
+        self.page(&self.items_url(list, query), &bare).await
     }
 
     /// Every item of a list, however many pages that takes.
@@ -95,13 +107,21 @@ impl Site {
 
     /// The page at a next link, and the link after it.
     pub async fn follow(&self, link: &str) -> StoreResult<(Vec<Value>, Option<String>)> {
+        self.page(link, &[]).await
+    }
+
+    async fn page(
+        &self,
+        link: &str,
+        headers: &[(&'static str, &str)],
+    ) -> StoreResult<(Vec<Value>, Option<String>)> {
         // The host attaches the user's credentials to whatever we ask for.
         if !origin(link).eq_ignore_ascii_case(origin(&self.url)) {
             return Err(StoreError::Failed(format!(
                 "A link to the next page leaves the site: {link}"
             )));
         }
-        let mut page = self.call(link.to_owned(), &[], None).await?;
+        let mut page = self.call(link.to_owned(), headers, None).await?;
         let links = [&page["@odata.nextLink"], &page["odata.nextLink"], &page["d"]["__next"]];
         let next = links.into_iter().find_map(Value::as_str).map(str::to_owned);
         let items = if page["d"].is_object() {
@@ -113,6 +133,10 @@ impl Site {
             Some(Value::Array(items)) => Ok((items, next)),
             _ => Err(self.not_sharepoint()),
         }
+    }
+
+    fn items_url(&self, list: &str, query: &str) -> String {
+        self.api(&format!("{}/items?{query}", lists::path(list)))
     }
 
     fn api(&self, path: &str) -> String {
@@ -154,10 +178,10 @@ pub(crate) fn refusal(response: &Response) -> StoreError {
     let body: Value = serde_json::from_str(&response.body).unwrap_or_default();
     let error = body.get("error").unwrap_or(&body["odata.error"]);
     let message = error["message"].as_str().or(error["message"]["value"].as_str());
+    let code = error["code"].as_str().unwrap_or_default();
     match response.status {
-        _ if error["code"].as_str().is_some_and(|code| code.starts_with(DUPLICATE_VALUE)) => {
-            StoreError::Duplicate
-        }
+        _ if code.starts_with(DUPLICATE_VALUE) => StoreError::Duplicate,
+        _ if code.starts_with(OVER_THRESHOLD) => StoreError::OverThreshold,
         401 | 403 => StoreError::NoAccess,
         404 => StoreError::NotSetUp,
         412 => StoreError::Conflict,

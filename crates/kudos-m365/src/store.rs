@@ -132,7 +132,9 @@ impl Store for ListStore {
             Query::Newest(from) => return self.newest(from).await,
             Query::Ids(ids) => ids.iter().map(|id| format!("Id%20eq%20{id}")).collect(),
             Query::SendKeys(keys) => keys.iter().map(|key| equals("SendKey", key)).collect(),
-            Query::Card(card) => vec![equals("GroupKey", &card.to_string())],
+            Query::Cards(cards) => {
+                cards.iter().map(|card| equals("GroupKey", &card.to_string())).collect()
+            }
             Query::Between { giver, recipient } => {
                 vec![format!("startswith(SendKey,{})", odata_text(&pair_prefix(giver, recipient)))]
             }
@@ -170,7 +172,7 @@ impl Archive for ListStore {
             None => String::new(),
         };
         let query = format!("{}&$orderby=Id%20desc&$top={size}{place}", rows::CREDIT_COLUMNS);
-        Ok(rows::page(self.site.items(lists::KUDOS, &query).await?, rows::credit))
+        Ok(rows::page(self.site.bare_items(lists::KUDOS, &query).await?, rows::credit))
     }
 
     async fn set_opt_out(&self, hidden: bool) -> StoreResult<()> {

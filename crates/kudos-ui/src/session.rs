@@ -138,12 +138,18 @@ impl Session {
     }
 
     fn open(self, opened: Opened) {
-        let store = Rc::clone(&opened.store);
         self.trouble.set(None);
         self.programme.set(None);
         self.store.set(Some(opened));
+        self.reload_programme();
+    }
+
+    /// Reads the owners' settings again. Views that depend on them redraw only if they have changed.
+    pub fn reload_programme(self) {
+        let Some(store) = untrack(|| self.store()) else { return };
         self.loading.run(async move {
             match store.programme().await {
+                Ok(programme) if self.programme().as_deref() == Some(&programme) => {}
                 Ok(programme) => self.programme.set(Some(Arc::new(programme))),
                 Err(error) => self.trouble.set(Some(error)),
             }

@@ -33,6 +33,20 @@ copilot_host::phrases! {
     ALL_TIME { en: "All time", de: "Gesamte Zeit", fr: "Depuis le début", es: "Desde el inicio" }
     GUEST { en: "Guest", de: "Gast", fr: "Invité", es: "Invitado" }
     FROM { en: "From", de: "Von", fr: "De", es: "De" }
+    CANCEL { en: "Cancel", de: "Abbrechen", fr: "Annuler", es: "Cancelar" }
+    REFRESH { en: "Refresh", de: "Aktualisieren", fr: "Actualiser", es: "Actualizar" }
+    TOTAL {
+        en: "{count} kudos" | "{count} kudos",
+        de: "{count} Kudos" | "{count} Kudos",
+        fr: "{count} kudos" | "{count} kudos",
+        es: "{count} kudos" | "{count} kudos",
+    }
+    WIDEN {
+        en: "Try a longer period, or another team or value.",
+        de: "Wählen Sie einen längeren Zeitraum, ein anderes Team oder einen anderen Wert.",
+        fr: "Essayez une période plus longue, une autre équipe ou une autre valeur.",
+        es: "Prueba con un periodo más largo, otro equipo u otro valor.",
+    }
     NEWEST { en: "Newest kudos", de: "Neueste Kudos", fr: "Derniers kudos", es: "Últimos kudos" }
     NO_KUDOS_YET { en: "No kudos yet", de: "Noch keine Kudos", fr: "Pas encore de kudos", es: "Aún no hay kudos" }
     BE_FIRST {
@@ -52,6 +66,12 @@ copilot_host::phrases! {
         de: "Kudos konnten nicht geladen werden.",
         fr: "Impossible de charger les kudos.",
         es: "No se pudieron cargar los kudos.",
+    }
+    NOT_DONE {
+        en: "That didn’t go through. {reason}",
+        de: "Das hat nicht geklappt. {reason}",
+        fr: "Cela n’a pas abouti. {reason}",
+        es: "No se ha completado. {reason}",
     }
     BUSY_RETRYING {
         en: "Microsoft 365 is busy, retrying…",

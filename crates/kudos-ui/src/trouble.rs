@@ -20,6 +20,7 @@ pub fn explain(error: &StoreError) -> String {
         StoreError::NewerFormat => text::NEWER_FORMAT,
         StoreError::DamagedSettings => text::DAMAGED_SETTINGS,
         StoreError::Duplicate | StoreError::Conflict => text::CONFLICT,
+        StoreError::OverThreshold => return fill(text::FAILED, &[("reason", &error.to_string())]),
         StoreError::Failed(reason) => return fill(text::FAILED, &[("reason", reason)]),
     };
     say(phrase).into()

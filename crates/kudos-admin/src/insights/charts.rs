@@ -9,7 +9,7 @@ use kudos_core::calendar::Day;
 use kudos_core::insights::{Insights, Step};
 use kudos_core::period::Days;
 use kudos_core::programme::Programme;
-use kudos_ui::text::PERIOD;
+use kudos_ui::text::{PERIOD, TOTAL, WIDEN};
 use leptos::prelude::*;
 
 use super::text;
@@ -39,7 +39,7 @@ pub fn figures(insights: &Insights, programme: &Programme) -> AnyView {
             <div class="card empty stack">
                 <Icon glyph=icons::DATA_BAR_VERTICAL />
                 <p class="heading">{say(text::NO_KUDOS)}</p>
-                <p class="muted">{say(text::WIDEN)}</p>
+                <p class="muted">{say(WIDEN)}</p>
             </div>
         },
         _ => view! {
@@ -74,7 +74,7 @@ fn over_time(Insights { step, over_time, .. }: &Insights) -> AnyView {
         });
         let number = (has_room && count > 0)
             .then(|| view! { <span class="amount">{intl::number(count)}</span> });
-        let title = format!("{} · {}", span_label(*step, days), plural(text::TOTAL, count, &[]));
+        let title = format!("{} · {}", span_label(*step, days), plural(TOTAL, count, &[]));
         view! {
             <div class="column" title=title>
                 {(count > 0).then(|| view! { <div class="bar" style:height=percent(count, top)>{number}</div> })}

@@ -17,13 +17,14 @@ use kudos_core::store::StoreError;
 use kudos_m365::ListStore;
 use kudos_m365::admin::records;
 use kudos_ui::redraw::{keyed, maybe, when};
+use kudos_ui::text::{REFRESH, TOTAL};
 use leptos::prelude::*;
 
 use crate::attempt::Attempt;
 use crate::console::{Console, Page};
 use crate::download::Download;
 use crate::parts::{introduction, progress};
-use crate::text::{INSIGHTS, REFRESH, ROWS_READ};
+use crate::text::{INSIGHTS, ROWS_READ};
 use filters::Filters;
 
 #[derive(Clone, Copy)]
@@ -55,7 +56,7 @@ pub fn page(console: Console) -> AnyView {
         Memo::new(move |_| study.with_ledger(|ledger| Insights::of(ledger, &study.filter()?)));
     effect(move || {
         if let Some(insights) = &*insights.read() {
-            announce(console.host, &plural(text::TOTAL, insights.total, &[]));
+            announce(console.host, &plural(TOTAL, insights.total, &[]));
         }
     });
 

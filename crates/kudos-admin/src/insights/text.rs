@@ -15,12 +15,6 @@ copilot_host::phrases! {
         fr: "Ne peut pas précéder le premier jour.",
         es: "No puede ser anterior al primer día.",
     }
-    TOTAL {
-        en: "{count} kudos" | "{count} kudos",
-        de: "{count} Kudos" | "{count} Kudos",
-        fr: "{count} kudos" | "{count} kudos",
-        es: "{count} kudos" | "{count} kudos",
-    }
     KUDOS { en: "Kudos", de: "Kudos", fr: "Kudos", es: "Kudos" }
     GIVERS { en: "People who gave", de: "Personen dankten", fr: "Personnes ayant donné", es: "Personas que dieron" }
     RECIPIENTS { en: "People who received", de: "Personen erhielten Dank", fr: "Personnes ayant reçu", es: "Personas que recibieron" }
@@ -47,12 +41,6 @@ copilot_host::phrases! {
     NO_VALUE { en: "No value", de: "Kein Wert", fr: "Sans valeur", es: "Sin valor" }
     NO_TEAM { en: "No team", de: "Kein Team", fr: "Sans équipe", es: "Sin equipo" }
     NO_KUDOS { en: "No kudos to chart", de: "Keine Kudos zum Auswerten", fr: "Aucun kudos à analyser", es: "No hay kudos que mostrar" }
-    WIDEN {
-        en: "Try a longer period, or another team or value.",
-        de: "Wählen Sie einen längeren Zeitraum, ein anderes Team oder einen anderen Wert.",
-        fr: "Essayez une période plus longue, une autre équipe ou une autre valeur.",
-        es: "Prueba con un periodo más largo, otro equipo u otro valor.",
-    }
     UNREADABLE {
         en: "{count} row of the list lacks a date, a giver or a recipient. It is in neither these figures nor the export."
             | "{count} rows of the list lack a date, a giver or a recipient. They are in neither these figures nor the export.",

@@ -12,13 +12,12 @@ use kudos_core::keys::RowId;
 use kudos_core::kudos::Card;
 use kudos_m365::admin::reports::{Case, Queue, Report, Subject};
 use kudos_ui::redraw::{keyed, when};
-use kudos_ui::text::{isolate, names};
+use kudos_ui::text::{CANCEL, REFRESH, isolate, names};
 use leptos::prelude::*;
 
 use crate::attempt::Attempt;
 use crate::console::{Console, Page};
 use crate::parts::{Success, introduction};
-use crate::text::{CANCEL, REFRESH};
 
 const QUESTION_ID: &str = "removal";
 

@@ -6,7 +6,7 @@ use kudos_core::kudos::Member;
 use kudos_core::programme::slug;
 use kudos_m365::admin::personal::{Dossier, Progress, erase};
 use kudos_ui::redraw::{keyed, when};
-use kudos_ui::text::isolate;
+use kudos_ui::text::{CANCEL, isolate};
 use leptos::prelude::*;
 
 use super::{address, text};
@@ -14,7 +14,7 @@ use crate::attempt::Attempt;
 use crate::console::Console;
 use crate::download::Download;
 use crate::parts::progress;
-use crate::text::{CANCEL, ROWS_READ};
+use crate::text::ROWS_READ;
 
 pub const HEADING_ID: &str = "person";
 const ERASE_ID: &str = "erase";

@@ -12,14 +12,13 @@ use kudos_core::programme::{CompanyValue, Programme, Team};
 use kudos_m365::admin::catalogue::Change;
 use kudos_ui::card::{VALUE_ICONS, value_icon};
 use kudos_ui::redraw::{keyed, when};
-use kudos_ui::text::isolate;
+use kudos_ui::text::{CANCEL, isolate};
 use leptos::prelude::*;
 
 use super::{save, text};
 use crate::attempt::{Attempt, Outcome};
 use crate::console::Console;
 use crate::parts::introduction;
-use crate::text::CANCEL;
 
 /// A department is one of these with no icon and no description. A new one has no key yet.
 type Item = CompanyValue;

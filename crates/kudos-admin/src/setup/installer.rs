@@ -118,6 +118,9 @@ impl Installer {
         };
         let staff = survey.staff().map(|staff| staff.name.clone());
         self.staff.start_from(staff.is_some());
+        if let Some(zone) = survey.time_zone().filter(|zone| zone_named(zone).is_some()) {
+            self.time_zone.set(zone);
+        }
         self.status.set(Some(Status {
             has_settings: survey
                 .settings()

@@ -106,7 +106,9 @@ impl Store for Demo {
             Query::Between { giver, recipient } => {
                 self.select(&|_, key| key.starts_with(&pair_prefix(giver, recipient)))
             }
-            Query::Card(card) => self.select(&|row, _| row.card.as_ref() == Some(card)),
+            Query::Cards(cards) => {
+                self.select(&|row, _| row.card.as_ref().is_some_and(|card| cards.contains(card)))
+            }
         })
     }
 

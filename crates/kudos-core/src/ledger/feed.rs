@@ -44,7 +44,7 @@ impl Ledger {
         let mut thanked = FxHashSet::default();
         for entry in &self.entries {
             if entry.is_added_thanks {
-                if matches(entry) {
+                if !entry.is_repeat && matches(entry) {
                     thanked.insert(entry.credit_on_card());
                 }
             } else if (matches(entry) || thanked.contains(&entry.credit_on_card()))
@@ -69,7 +69,7 @@ impl Ledger {
             feed.cards[place].originals.push(original.id);
         }
         for (place, entry) in thanks {
-            if credited.contains(&entry.credit_on_card()) {
+            if !entry.is_repeat && credited.contains(&entry.credit_on_card()) {
                 feed.cards[place].thanks.push((entry.id, entry.giver));
             }
         }

@@ -69,6 +69,8 @@ struct Entry {
     team: u32,
     card: u32,
     is_added_thanks: bool,
+    /// The same person had already added their thanks for this recipient.
+    is_repeat: bool,
     in_totals: bool,
     on_boards: bool,
 }
@@ -158,6 +160,7 @@ impl Ledger {
                 card: self
                     .cards
                     .number(credit.card.map_or(CardId::Alone(credit.id), CardId::Keyed)),
+                is_repeat: false,
                 in_totals: false,
                 on_boards: false,
             });
@@ -184,8 +187,12 @@ impl Ledger {
         let orphans = self.thanks_without_original(Day::MIN);
         let mut first_of_day =
             FxHashMap::with_capacity_and_hasher(self.entries.len(), Default::default());
-        for (index, entry) in self.entries.iter_mut().enumerate() {
-            entry.in_totals = !(entry.is_added_thanks && orphans.contains(&entry.credit_on_card()));
+        let mut thanked = FxHashSet::default();
+        for (index, entry) in self.entries.iter_mut().enumerate().rev() {
+            entry.is_repeat =
+                entry.is_added_thanks && !thanked.insert((entry.giver, entry.credit_on_card()));
+            let is_orphan = entry.is_added_thanks && orphans.contains(&entry.credit_on_card());
+            entry.in_totals = !entry.is_repeat && !is_orphan;
             entry.on_boards = false;
             if entry.in_totals && entry.giver != entry.recipient {
                 let this = (entry.created, entry.id, index);

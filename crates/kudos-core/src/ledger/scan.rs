@@ -2,11 +2,14 @@
 
 use std::cell::RefCell;
 
+use rustc_hash::FxHashSet;
+
 use super::{CardId, Ledger};
 use crate::calendar::Day;
-use crate::keys::RowId;
+use crate::keys::{CardKey, RowId, UserId};
+use crate::kudos::Kudos;
 use crate::period::Days;
-use crate::store::{Archive, Credit, Cursor, Page, Query, StoreResult};
+use crate::store::{Archive, Credit, Cursor, Page, Query, StoreError, StoreResult};
 
 /// The most rows that SharePoint gives at once.
 pub const BLOCK_SIZE: usize = 5000;
@@ -60,16 +63,31 @@ pub async fn scan(
         changed();
     }
 
-    let keys = ledger.borrow().keys_of_unread_originals(days);
-    let originals = archive.find(Query::SendKeys(&keys)).await?;
+    let unread = ledger.borrow().unread_originals(days);
+    let older = older_cards(archive, &unread).await?;
     {
         let mut ledger = ledger.borrow_mut();
-        ledger.add(originals.rows.iter().map(Credit::from));
+        ledger.add(older.rows.iter().map(Credit::from));
         ledger.reach.exact_from =
             Some(if ledger.reach.is_at_end() { Day::MIN } else { days.first });
     }
     changed();
     Ok(())
+}
+
+/// The cards of `originals` whole or, if one has too many thanks for SharePoint, just those rows.
+async fn older_cards(
+    archive: &dyn Archive,
+    originals: &[(CardKey, UserId)],
+) -> StoreResult<Page<Kudos>> {
+    let cards: FxHashSet<_> = originals.iter().map(|(card, _)| card.clone()).collect();
+    match archive.find(Query::Cards(&Vec::from_iter(cards))).await {
+        Err(StoreError::OverThreshold) => {
+            let keys = originals.iter().map(|(card, recipient)| card.original_key(*recipient));
+            archive.find(Query::SendKeys(&keys.collect::<Vec<_>>())).await
+        }
+        outcome => outcome,
+    }
 }
 
 impl Reach {
@@ -116,14 +134,14 @@ impl Ledger {
     }
 
     /// A thanks within `days` may have been added to a card older than anything read.
-    fn keys_of_unread_originals(&self, days: Days) -> Vec<String> {
+    fn unread_originals(&self, days: Days) -> Vec<(CardKey, UserId)> {
         if self.reach.is_at_end() {
             return Vec::new();
         }
         let wanted = self.thanks_without_original(days.first).into_iter();
         wanted
             .filter_map(|(card, recipient)| match self.cards.get(card) {
-                CardId::Keyed(key) => Some(key.original_key(recipient)),
+                CardId::Keyed(key) => Some((key.clone(), recipient)),
                 CardId::Alone(_) => None,
             })
             .collect()

@@ -1,7 +1,7 @@
 use kudos_core::briefing::{self, MOST_BYTES, WallView};
 use kudos_core::draft::Draft;
 use kudos_core::kudos::Card;
-use kudos_core::ledger::Standing;
+use kudos_core::ledger::{Board, Standing};
 use kudos_core::period::Period;
 use kudos_core::programme::OptOuts;
 use serde_json::Value;
@@ -31,12 +31,8 @@ fn a_message_stays_data() {
 
 #[test]
 fn the_figures_survive_the_longest_names_and_messages() {
-    let board = |title| {
-        (
-            title,
-            (1..=10).map(|rank| Standing { rank, count: 99_999, who: "𠮷".repeat(255) }).collect(),
-        )
-    };
+    let standings = (1..=10).map(|rank| Standing { rank, count: 99_999, who: "𠮷".repeat(255) });
+    let board = |title| (title, Board { standings: standings.clone().collect(), also_tied: 0 });
     let long = card(&"🎉".repeat(500));
     let view = WallView {
         period: Period::AllTime,

@@ -95,6 +95,19 @@ fn withdrawing_a_card_takes_its_added_thanks_with_it() {
 }
 
 #[test]
+fn thanks_count_once_for_each_person() {
+    let original = row(1, "2027-01-10T09:00:00Z", 1, 2);
+    let thanks = |id, created| Credit { card: original.card.clone(), ..row(id, created, 3, 2) };
+    let rows = vec![
+        original.clone(),
+        thanks(2, "2027-01-11T09:00:00Z"),
+        thanks(3, "2027-01-12T09:00:00Z"),
+    ];
+    let ids: Vec<_> = all_of(rows).counted(&EVERYTHING).unwrap().map(|row| row.id.0).collect();
+    assert_eq!(ids, [2, 1]);
+}
+
+#[test]
 fn nobody_is_named_unless_settings_and_opt_outs_allow_it() {
     let ledger = all_of(vec![row(1, "2027-01-10T09:00:00Z", 1, 2)]);
     let rankings = |boards, hidden| ledger.tally(&EVERYTHING, boards, hidden, 10).unwrap().rankings;
@@ -222,7 +235,17 @@ impl<'a> ByHand<'a> {
                 is_original(other) && other.card == row.card && other.recipient == row.recipient
             })
         };
-        Self { counted: rows.iter().filter(|row| has_original(row)).collect(), zone }
+        let thanks = |row: &Credit| {
+            (!is_original(row)).then(|| (row.card.clone(), row.giver, row.recipient))
+        };
+        let is_repeat = |row: &Credit| {
+            thanks(row).is_some()
+                && rows.iter().any(|other| other.id < row.id && thanks(other) == thanks(row))
+        };
+        Self {
+            counted: rows.iter().filter(|row| has_original(row) && !is_repeat(row)).collect(),
+            zone,
+        }
     }
 
     fn matching(&self, filter: &Filter) -> Vec<&'a Credit> {

@@ -88,14 +88,10 @@ impl Archive for Blocks {
 #[async_trait(?Send)]
 impl Store for Blocks {
     async fn find(&self, query: Query<'_>) -> StoreResult<Page<Kudos>> {
-        let Query::SendKeys(keys) = query else { unreachable!("a scan looks up only originals") };
+        let Query::Cards(cards) = query else { unreachable!("a scan looks up only older cards") };
         let member =
             |id| Member { id, name: String::new(), email: String::new(), login: String::new() };
-        let is_wanted = |row: &Credit| {
-            row.card.as_ref().is_some_and(|card| {
-                card.giver() == row.giver && keys.contains(&card.original_key(row.recipient))
-            })
-        };
+        let is_wanted = |row: &Credit| row.card.as_ref().is_some_and(|card| cards.contains(card));
         let rows = self.rows.borrow().clone().into_iter().filter(is_wanted).map(|row| Kudos {
             id: row.id,
             created: row.created,

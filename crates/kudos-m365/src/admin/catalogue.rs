@@ -39,7 +39,7 @@ struct Version {
 
 impl Catalogue {
     pub async fn load(site: &Site) -> StoreResult<Self> {
-        let departments = versioned_items(site, lists::DEPARTMENTS);
+        let departments = site.all_items(lists::DEPARTMENTS, "$select=*");
         let (row, departments) = join(SettingsRow::read(site), departments).await;
         let settings_row = row?.ok_or(StoreError::NotSetUp)?;
         let mut programme = Programme { settings: settings_row.settings()?, teams: Vec::new() };
@@ -88,18 +88,6 @@ impl Catalogue {
     }
 }
 
-/// A short list's items with their ETags, which [`Site::all_items`] leaves out.
-async fn versioned_items(site: &Site, list: &str) -> StoreResult<Vec<Value>> {
-    const MOST_ROWS: usize = 5000;
-    let page = site.get(&format!("{}/items?$top={MOST_ROWS}", lists::path(list))).await?;
-    let items = page["value"].as_array().filter(|items| items.len() < MOST_ROWS);
-    items.cloned().ok_or_else(|| {
-        StoreError::Failed(format!(
-            "The list {list} can't be read at once. Keep it under {MOST_ROWS} rows."
-        ))
-    })
-}
-
 /// With the key even on a rename, since a row typed into the list by hand has none stored.
 pub(super) fn team_fields(team: &Team) -> Value {
     json!({ "Title": team.label, "TeamKey": team.key, "Retired": team.retired })
@@ -107,7 +95,7 @@ pub(super) fn team_fields(team: &Team) -> Value {
 
 impl SettingsRow {
     pub async fn read(site: &Site) -> StoreResult<Option<Self>> {
-        let items = versioned_items(site, lists::SETTINGS).await?;
+        let items = site.all_items(lists::SETTINGS, "$select=*").await?;
         let Some(item) = items.iter().find(|item| item["Title"] == settings::ROW_TITLE) else {
             return Ok(None);
         };
@@ -116,6 +104,18 @@ impl SettingsRow {
 
     pub fn settings(&self) -> StoreResult<Settings> {
         settings::read(&self.stored)
+    }
+
+    /// Saves the text in a row of its own, once for each version, before a repair replaces it.
+    pub async fn keep_copy(&self, site: &Site) -> StoreResult<()> {
+        let title = format!("damaged settings {} {}", self.version.id, self.version.etag);
+        match site
+            .add_item(lists::SETTINGS, &json!({ "Title": title, "Settings": self.stored }))
+            .await
+        {
+            Ok(_) | Err(StoreError::Duplicate) => Ok(()),
+            Err(error) => Err(error),
+        }
     }
 
     pub async fn replace(&self, site: &Site, settings: &Settings) -> StoreResult<()> {

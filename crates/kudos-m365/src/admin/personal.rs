@@ -1,5 +1,6 @@
 //! Everything about one person: finding it, exporting it and erasing it.
 
+use std::collections::HashSet;
 use std::ops::ControlFlow;
 
 use kudos_core::calendar::Timestamp;
@@ -75,7 +76,9 @@ pub struct Dossier {
     pub reports_made: Vec<Record>,
     /// Without the reporter, who was promised that only owners learn their name.
     pub reports_about: Vec<Record>,
-    /// Reports about a card that lives on for its other recipients, and a row of it that stays.
+    /// Reports about a card that lives on for its other recipients: exported, but not erased.
+    reports_shared: Vec<Record>,
+    /// Those of them that name a row that goes, and a row of the card that stays.
     reports_to_move: Vec<(RowId, RowId)>,
 }
 
@@ -87,7 +90,9 @@ impl Dossier {
         progress: &dyn Fn(Progress),
     ) -> StoreResult<Self> {
         let mut dossier = Self::default();
-        let cards_received = dossier.scan_kudos(site, person, progress).await?;
+        let reports = Report::all(site).await?;
+        let reported = reports.iter().filter_map(|report| report.kudos).collect();
+        let on_their_cards = dossier.scan_kudos(site, person, &reported, progress).await?;
 
         let columns = "$select=Id,Created,AuthorId,HideFromBoards";
         for item in site.all_items(lists::PREFERENCES, columns).await? {
@@ -99,29 +104,36 @@ impl Dossier {
         }
 
         let (store, kudos) = (ListStore::new(site.clone()), dossier.kudos());
-        for report in Report::all(site).await? {
+        for report in reports {
             let record = side_record(report.id, Kind::Report, report.created, report.reason);
             if report.reporter == Some(person.id) {
                 dossier.reports_made.push(Record { from: Some(person.clone()), ..record });
-            } else if let Some(reported) = report.kudos.filter(|row| kudos.contains(row)) {
-                let card = cards_received.iter().find(|(row, _)| *row == reported);
-                match staying_row(&store, card.map(|(_, card)| card), &kudos).await? {
-                    Some(row) => dossier.reports_to_move.push((report.id, row)),
-                    None => dossier.reports_about.push(record),
+            } else if let Some(row) = report.kudos {
+                let card = on_their_cards.iter().find(|(reported, _)| *reported == row);
+                let staying = staying_row(&store, card.map(|(_, card)| card), &kudos).await?;
+                match (staying, kudos.contains(&row)) {
+                    (None, true) => dossier.reports_about.push(record),
+                    (None, false) => {}
+                    (Some(staying), goes) => {
+                        dossier.reports_to_move.extend(goes.then_some((report.id, staying)));
+                        dossier.reports_shared.push(record);
+                    }
                 }
             }
         }
         Ok(dossier)
     }
 
-    /// How many rows there are to export or erase.
+    /// How many rows there are to erase.
     pub fn rows(&self) -> usize {
         self.doomed().len()
     }
 
     pub async fn export(&self, site: &Site, take: &mut dyn FnMut(&[Record])) -> StoreResult<()> {
         records::read(site, &self.kudos(), take).await?;
-        for records in [&self.preferences, &self.reports_made, &self.reports_about] {
+        for records in
+            [&self.preferences, &self.reports_made, &self.reports_about, &self.reports_shared]
+        {
             take(records);
         }
         Ok(())
@@ -141,22 +153,26 @@ impl Dossier {
             .collect()
     }
 
-    /// Gives the card of each row that they received.
+    /// Gives each `reported` row that is on a card that they received, with that card.
     async fn scan_kudos(
         &mut self,
         site: &Site,
         person: &Member,
+        reported: &HashSet<RowId>,
         progress: &dyn Fn(Progress),
     ) -> StoreResult<Vec<(RowId, CardKey)>> {
-        let (mut cards_received, mut scanned) = (Vec::new(), 0);
+        let (mut cards_received, mut reported_cards, mut scanned) = (HashSet::new(), Vec::new(), 0);
         let mut take = |items: Vec<Value>| {
             for (id, item) in items.iter().filter_map(|item| Some((rows::row_id(item)?, item))) {
                 let card = rows::card(item);
+                if reported.contains(&id) {
+                    reported_cards.extend(card.clone().map(|card| (id, card)));
+                }
                 if names(&item["AuthorId"], person) {
                     self.given.push(id);
                 } else if names(&item["RecipientId"], person) {
                     self.received.push(id);
-                    cards_received.extend(card.map(|card| (id, card)));
+                    cards_received.extend(card);
                 } else if card.is_some_and(|card| card.giver() == person.id) {
                     self.joined.push(id);
                 }
@@ -168,7 +184,8 @@ impl Dossier {
         let list = lists::path(lists::KUDOS);
         let query = format!("$select=Id,AuthorId,RecipientId,GroupKey&$top={BLOCK_SIZE}");
         each_page(site, &format!("{list}/items?{query}"), &mut take).await?;
-        Ok(cards_received)
+        reported_cards.retain(|(_, card)| cards_received.contains(card));
+        Ok(reported_cards)
     }
 }
 
@@ -198,7 +215,7 @@ async fn staying_row(
     doomed: &[RowId],
 ) -> StoreResult<Option<RowId>> {
     let Some(card) = card else { return Ok(None) };
-    let rows = store.find(Query::Card(card)).await?.rows;
+    let rows = store.find(Query::Cards(std::slice::from_ref(card))).await?.rows;
     let staying = rows.iter().filter(|row| !row.is_added_thanks() && !doomed.contains(&row.id));
     Ok(staying.map(|row| row.id).min())
 }

@@ -4,6 +4,7 @@ use futures::future::try_join_all;
 use kudos_core::calendar::Timestamp;
 use kudos_core::keys::{RowId, UserId};
 use kudos_core::kudos::{Card, Kudos};
+use kudos_core::send::stored_card;
 use kudos_core::store::{Query, Store, StoreResult};
 use serde_json::Value;
 
@@ -139,7 +140,7 @@ impl Case {
         if let Subject::Card(card) = &self.subject
             && let Some(key) = &card.first().card
         {
-            let whole = Card::group(store.find(Query::Card(key)).await?.rows).pop();
+            let whole = stored_card(store, key).await?;
             self.subject = whole.map_or(Subject::Gone, Subject::Card);
         }
         Ok(())
@@ -149,6 +150,6 @@ impl Case {
 /// As they are now, since thanks may have been added while the queue was open.
 async fn all_rows(store: &ListStore, kudos: &Kudos) -> StoreResult<Vec<RowId>> {
     let Some(key) = &kudos.card else { return Ok(vec![kudos.id]) };
-    let page = store.find(Query::Card(key)).await?;
+    let page = store.find(Query::Cards(std::slice::from_ref(key))).await?;
     Ok(page.rows.iter().map(|row| row.id).chain(page.unreadable).collect())
 }

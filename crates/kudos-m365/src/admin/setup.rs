@@ -50,7 +50,12 @@ pub async fn set_up(
     }
     match &survey.settings {
         Some(row) if row.settings().as_ref() == Ok(&wanted) => {}
-        Some(row) => row.replace(site, &wanted).await?,
+        Some(row) => {
+            if row.settings().is_err() {
+                row.keep_copy(site).await?;
+            }
+            row.replace(site, &wanted).await?;
+        }
         None => {
             let row = json!({ "Title": settings::ROW_TITLE, "Settings": settings::write(&wanted) });
             site.add_item(lists::SETTINGS, &row).await?;

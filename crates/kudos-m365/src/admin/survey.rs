@@ -73,6 +73,12 @@ impl Survey {
         self.settings.as_ref()?.settings().ok()
     }
 
+    /// The stored zone's name, even where the rest of the settings is damaged.
+    pub fn time_zone(&self) -> Option<String> {
+        let stored: Value = serde_json::from_str(&self.settings.as_ref()?.stored).ok()?;
+        stored["timeZone"].as_str().map(str::to_owned)
+    }
+
     /// Whether a wall has been in use here, whatever has become of its settings.
     pub fn has_history(&self) -> bool {
         let has_kudos = |list: &ListSurvey| {

@@ -78,3 +78,14 @@ async fn a_guest_is_marked_and_a_leaver_is_gone() {
     assert!(world.search("Grace Whitfield").await.unwrap().unique().unwrap().is_guest);
     assert_eq!(world.search("Victor Lang").await.unwrap().people, []);
 }
+
+#[tokio::test]
+async fn a_busy_graph_is_waited_for_only_when_the_picker_fails() {
+    let world = World::new(Seed::Company).await;
+    world.fail(FaultKind::Throttle, "GET", "/v1.0/users", 3);
+    assert!(world.search("Alan").await.unwrap().unique().is_some());
+    assert_eq!(world.waits.take().len(), 0);
+    world.fail(FaultKind::ServerError, "POST", "peoplepicker", 1);
+    assert!(world.search("Alan").await.unwrap().unique().is_some());
+    assert_eq!(world.waits.take().len(), 1);
+}

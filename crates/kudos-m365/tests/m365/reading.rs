@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use kudos_core::keys::RowId;
 use kudos_core::programme::{Boards, Settings};
-use kudos_core::store::{Archive, Query, Store, StoreError};
+use kudos_core::store::{Archive, Query, Store, StoreError, newest_cards};
 use kudos_m365::http::MOST_TRIES;
 use kudos_m365::{lists, settings};
 use local_tenant::{Fault, FaultKind, Seed};
@@ -70,6 +70,14 @@ async fn an_unreadable_row_is_named_and_spoils_no_other() {
         (store.block(None, 30).await.unwrap(), store.find(Query::Newest(None)).await.unwrap());
     assert_eq!((narrow.rows.len(), narrow.unreadable), (29, vec![RowId(id as u32)]));
     assert_eq!((whole.rows.len(), whole.unreadable), (29, vec![RowId(id as u32)]));
+}
+
+#[tokio::test]
+async fn unreadable_rows_do_not_pass_for_an_empty_wall() {
+    let world = World::new(Seed::Company).await;
+    world.tenant.plant(lists::KUDOS, &vec![json!({ "Author": "staff" }); 700]).unwrap();
+    assert!(matches!(newest_cards(&world.store("staff"), 3).await, Err(StoreError::Failed(_))));
+    assert_eq!(world.tenant.requests().len(), 20);
 }
 
 #[tokio::test]

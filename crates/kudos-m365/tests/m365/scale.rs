@@ -3,11 +3,13 @@
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 
+use kudos_core::keys::UserId;
 use kudos_core::ledger::{self, BLOCK_SIZE, Board, Filter, Ledger, Named, Rankings};
 use kudos_core::period::Period;
 use kudos_core::programme::{Boards, OptOuts};
 use kudos_core::store::Store;
 use local_tenant::Seed;
+use serde_json::json;
 
 use crate::support::{World, now, zone};
 
@@ -25,7 +27,9 @@ const COUNTED: &str = "
     SELECT Id, Day, AuthorId, RecipientId, TeamKey, ValueKey, AuthorId != RecipientId
        AND row_number() OVER (PARTITION BY AuthorId, RecipientId, Day ORDER BY Created, Id) = 1 AS OnBoards
     FROM dated AS row
-    WHERE EXISTS (SELECT 1 FROM dated WHERE IsOriginal AND GroupKey = row.GroupKey AND RecipientId = row.RecipientId);
+    WHERE EXISTS (SELECT 1 FROM dated WHERE IsOriginal AND GroupKey = row.GroupKey AND RecipientId = row.RecipientId)
+      AND (IsOriginal OR NOT EXISTS (SELECT 1 FROM dated
+        WHERE GroupKey = row.GroupKey AND RecipientId = row.RecipientId AND AuthorId = row.AuthorId AND Id < row.Id));
     CREATE INDEX temp.by_team ON counted (TeamKey, Day);
     CREATE INDEX temp.by_day ON counted (Day);";
 
@@ -156,4 +160,36 @@ async fn every_mix_of_filters_agrees_with_sql() {
         }
     }
     assert_eq!(blocks_read(), 21, "each row was read once");
+}
+
+#[tokio::test]
+async fn thanks_on_an_old_card_count_however_many_it_has() {
+    for older_thanks in [0, 5100] {
+        let world = World::new(Seed::Company).await;
+        let store = world.store("staff");
+        let giver = store.viewer().await.unwrap().id;
+        let [first, second] =
+            ["ana.ferreira", "bo.nilsen"].map(|name| format!("{name}@fernhill.example"));
+        let (first, second) =
+            (store.member(&first).await.unwrap().id, store.member(&second).await.unwrap().id);
+        let row = |author: &str, recipient: UserId| json!({ "Author": author, "RecipientId": recipient.0, "GroupKey": format!("{giver}-old"), "TeamKey": "lone", "Created": "2020-01-01T12:00:00Z" });
+        let mut rows = vec![row("staff", first), row("staff", second)];
+        rows[0]["SendKey"] = format!("{giver}.{first}.old").into();
+        rows.extend(vec![row("member", second); older_thanks]);
+        rows.extend(vec![
+            json!({ "Author": "owner", "Recipient": "member", "Created": "2020-06-01T12:00:00Z" });
+            5300
+        ]);
+        rows.push(json!({ "Author": "owner", "RecipientId": first.0, "GroupKey": format!("{giver}-old"), "TeamKey": "lone" }));
+        world.tenant.plant("KudosWall", &rows).unwrap();
+
+        let zone = zone("UTC");
+        let days = Period::ThisYear.days(zone.day(now()));
+        let ledger = RefCell::new(Ledger::new(zone));
+        ledger::scan(&store, &ledger, days, &|| {}).await.unwrap();
+        let filter = Filter { days, team: Some("lone".into()), value: None, person: None };
+        assert_eq!(ledger.borrow().counted(&filter).unwrap().count(), 1);
+        let recipients_shown = ledger.borrow().feed(&filter, 10).cards[0].originals.len();
+        assert_eq!(recipients_shown, if older_thanks == 0 { 2 } else { 1 });
+    }
 }

@@ -1,5 +1,6 @@
 use futures::future::join;
 use kudos_core::draft::{Draft, DraftProblem};
+use kudos_core::kudos::Card;
 use kudos_core::send::{Delivery, SendError, add_thanks, send, thanked_lately, withdraw};
 use kudos_core::store::{Store, StoreError};
 use kudos_m365::lists;
@@ -58,7 +59,7 @@ async fn a_lost_reply_is_recovered() {
 }
 
 #[tokio::test]
-async fn a_retry_after_an_unconfirmed_write_keeps_one_message_on_the_card() {
+async fn an_unconfirmed_write_never_lends_its_words_to_another_recipient() {
     let world = World::new(Seed::Company).await;
     let draft = draft_to(&world, &["Alan"]).await;
     world.fail(FaultKind::LostReply, "POST", "/items", 1);
@@ -71,8 +72,11 @@ async fn a_retry_after_an_unconfirmed_write_keeps_one_message_on_the_card() {
         ..draft_to(&world, &["Ana", "Alan"]).await
     };
     let card = deliver(&world, &edited).await.unwrap().card.unwrap();
-    assert!(card.rows().iter().all(|row| row.message == MESSAGE));
-    assert_eq!(rows_written(&world), 2);
+    assert_eq!(
+        (&*card.first().recipient.name, &*card.first().message),
+        ("Alan Partridge", MESSAGE)
+    );
+    assert_eq!(rows_written(&world), 1);
 }
 
 #[tokio::test]
@@ -141,19 +145,17 @@ async fn thanks_are_added_once_even_where_somebody_has_taken_the_key() {
 }
 
 #[tokio::test]
-async fn only_the_giver_can_withdraw_and_doing_it_twice_is_harmless() {
+async fn only_the_giver_can_withdraw_and_all_of_the_card_goes() {
     let world = World::new(Seed::Company).await;
-    let rows =
-        deliver(&world, &draft_to(&world, &["Alan"]).await).await.unwrap().card.unwrap().row_ids();
+    let whole =
+        deliver(&world, &draft_to(&world, &["Alan", "Ana"]).await).await.unwrap().card.unwrap();
+    let part = Card::group([whole.first().clone()]).remove(0);
     for other in ["colleague", "member"] {
-        assert_eq!(withdraw(&world.store(other), &rows, &|_| {}).await, Err(StoreError::NoAccess));
+        assert_eq!(withdraw(&world.store(other), &part).await, (vec![], Err(StoreError::NoAccess)));
     }
-    for _ in 0..2 {
-        assert_eq!(
-            (withdraw(&world.store("staff"), &rows, &|_| {}).await, rows_written(&world)),
-            (Ok(()), 0)
-        );
-    }
+    let store = world.store("staff");
+    assert_eq!(withdraw(&store, &part).await, (whole.row_ids(), Ok(())));
+    assert_eq!((withdraw(&store, &part).await.1, rows_written(&world)), (Ok(()), 0));
     world.tenant.add_fault(Fault::new(FaultKind::NoLists));
-    assert_eq!(withdraw(&world.store("staff"), &rows, &|_| {}).await, Err(StoreError::NotSetUp));
+    assert_eq!(store.remove(part.first().id).await, Err(StoreError::NotSetUp));
 }

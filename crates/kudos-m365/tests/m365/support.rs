@@ -116,9 +116,11 @@ impl SignedIn {
                 post.header("X-RequestDigest", digest).body(body.clone())
             }
         };
-        for (name, value) in &request.headers {
-            sent = sent.header(*name, value);
-        }
+        let own = request
+            .headers
+            .iter()
+            .map(|(name, value)| (name.parse().unwrap(), value.parse().unwrap()));
+        sent = sent.headers(own.collect());
         let answer = sent.send().await?;
         let retry_after =
             answer.headers().get("Retry-After").map(|header| header.to_str().unwrap().to_owned());

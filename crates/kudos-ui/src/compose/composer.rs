@@ -42,6 +42,8 @@ pub struct Composer {
     pub(super) observer: StoredValue<Observer, LocalStorage>,
     preset_team: RwSignal<String>,
     storage_key: StoredValue<String>,
+    /// Cards with the same arguments share the key, so only one that has used it may clear it.
+    has_saved: RwSignal<bool>,
 }
 
 impl Composer {
@@ -51,8 +53,11 @@ impl Composer {
         storage_key: String,
         handed: Option<Draft>,
     ) -> Self {
-        let mut draft =
-            handed.or_else(|| saved(&storage_key)).unwrap_or_else(|| arguments.draft(random_id()));
+        // A later launcher has the same arguments, and no use for a draft that Copilot has replaced.
+        let is_wanted = |draft: &Draft| !draft.superseded || arguments.intent() == Intent::Compose;
+        let mut draft = handed
+            .or_else(|| saved(&storage_key).filter(is_wanted))
+            .unwrap_or_else(|| arguments.draft(random_id()));
         let left_out = draft.unresolved.split_off(draft.unresolved.len().min(MOST_RECIPIENTS));
         let composer = Self {
             session,
@@ -69,6 +74,7 @@ impl Composer {
             observer: StoredValue::new_local(Rc::new(|_| {})),
             preset_team: RwSignal::default(),
             storage_key: StoredValue::new(storage_key),
+            has_saved: RwSignal::new(false),
         };
         if !left_out.is_empty() {
             let names = crate::text::names(&mut left_out.iter());
@@ -104,8 +110,9 @@ impl Composer {
 
     /// Reactive: whether every recipient has their kudos.
     pub fn is_finished(self) -> bool {
-        self.receipt
-            .with(|receipt| receipt.as_ref().is_some_and(|receipt| receipt.missing.is_empty()))
+        self.receipt.with(|receipt| {
+            receipt.as_ref().is_some_and(|receipt| receipt.missing.is_empty() && !receipt.differs)
+        })
     }
 
     /// Reactive.
@@ -156,10 +163,13 @@ impl Composer {
     /// Keeps the draft where a replaced frame will find it.
     pub(super) fn save(self) {
         let (key, draft) = (self.storage_key.get_value(), self.draft());
-        match serde_json::to_string(&draft) {
-            Ok(json) if !self.is_finished() && !draft.is_blank() => session::set(&key, &json),
-            _ => session::remove(&key),
+        let is_worth_keeping = !self.is_finished() && !draft.is_blank();
+        if is_worth_keeping {
+            session::set(&key, &serde_json::to_string(&draft).unwrap_or_default());
+        } else if self.has_saved.get_untracked() {
+            session::remove(&key);
         }
+        self.has_saved.set(is_worth_keeping);
     }
 
     fn warn(self, warning: &str) {

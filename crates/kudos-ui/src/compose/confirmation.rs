@@ -20,13 +20,22 @@ use crate::{App, Job, OpenWallButton};
 #[component]
 pub fn Confirmation(app: App, receipt: Receipt, programme: Arc<Programme>) -> impl IntoView {
     let (composer, host) = (app.composer, app.session.host);
-    let Receipt { card, missing } = receipt;
+    let Receipt { card, missing, differs } = receipt;
     let is_writing = Signal::derive(move || composer.is_writing());
     let heading =
         fill(text::SENT, &[("names", &names(&mut card.recipients().map(|member| &member.name)))]);
 
-    let draft = composer.draft();
-    let differs = card.first().message != draft.message.trim() || card.first().value != draft.value;
+    let back_to_draft = move || {
+        composer.reopen();
+        focus(host, HEADING_ID);
+    };
+    let difference = move || {
+        view! {
+            <MessageBar intent=Intent::Warning text=say(text::SENT_EARLIER)>
+                <Button label=say(text::BACK_TO_DRAFT) small=true on_click=back_to_draft />
+            </MessageBar>
+        }
+    };
     let missing = (!missing.is_empty()).then(|| {
         let text = fill(text::MISSING, &[("names", &names(&mut missing.iter().map(|person| &person.name)))]);
         view! {
@@ -54,7 +63,7 @@ pub fn Confirmation(app: App, receipt: Receipt, programme: Arc<Programme>) -> im
             <h3 class="heading" id=RECEIPT_ID tabindex="-1">{heading}</h3>
         </div>
         <div class="panel">{kudos_card(app, &programme, &card, None)}</div>
-        {when(move || differs, || view! { <MessageBar text=say(text::SENT_EARLIER) /> })}
+        {when(move || differs, difference)}
         {missing}
         {notice(Intent::Error, composer.problem)}
         <div class="row">

@@ -33,7 +33,10 @@ pub fn ImproveButton(composer: Composer, improving: RwSignal<bool>) -> impl Into
         focus(host, PANEL_ID);
     };
     when(
-        move || host.surface() == Surface::Copilot,
+        move || {
+            host.surface() == Surface::Copilot
+                && (composer.is_writing() || !composer.parts.get().attempted)
+        },
         move || {
             view! {
                 <Button label=say(text::IMPROVE) icon=icons::SPARKLE appearance=Appearance::Subtle disabled=Signal::derive(move || !composer.can_improve()) on_click=toggle />

@@ -143,7 +143,7 @@ fn team_select(
             }
         });
     };
-    view! { <Select label hide_label=true choices value disabled=is_locked on_change=choose /> }
+    view! { <Select label choices value disabled=is_locked on_change=choose /> }
 }
 
 /// A name from the model that matched several people, or nobody.

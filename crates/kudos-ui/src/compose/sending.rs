@@ -9,7 +9,7 @@ use kudos_core::draft::{Draft, DraftProblem, LONGEST_MESSAGE, MOST_RECIPIENTS};
 use kudos_core::keys::RowId;
 use kudos_core::kudos::{Card, Kudos};
 use kudos_core::programme::Programme;
-use kudos_core::send::{self, SendError};
+use kudos_core::send::{self, Delivery, SendError};
 use kudos_core::store::{Store, StoreError};
 use leptos::prelude::*;
 
@@ -23,7 +23,7 @@ pub(super) const REMINDER_ID: &str = "reminder";
 
 pub enum Change<'a> {
     Added(&'a [Kudos]),
-    Removed(RowId),
+    Removed(&'a [RowId]),
 }
 
 /// What the list holds of this draft.
@@ -31,6 +31,8 @@ pub enum Change<'a> {
 pub(super) struct Receipt {
     pub card: Card,
     pub missing: Vec<Person>,
+    /// An earlier attempt stored other words, so the draft as it now stands was not sent.
+    pub differs: bool,
 }
 
 impl Composer {
@@ -57,15 +59,11 @@ impl Composer {
         };
         self.problem.set(String::new());
         self.writing.run(async move {
-            let removed = |row| self.observer.get_value()(Change::Removed(row));
-            let undone = async {
-                // A send that seemed to fail for somebody may have stored their row after all.
-                let stored = send::already_stored(&*store, &self.draft()).await?;
-                send::withdraw(&*store, &stored.unwrap_or(receipt.card).row_ids(), &removed).await
-            };
-            match undone.await {
+            let (gone, outcome) = send::withdraw(&*store, &receipt.card).await;
+            self.observer.get_value()(Change::Removed(&gone));
+            self.forget(&gone, outcome.is_ok());
+            match outcome {
                 Ok(()) => {
-                    self.reopen();
                     focus(self.session.host, HEADING_ID);
                     announce(self.session.host, say(text::UNDONE));
                 }
@@ -76,20 +74,26 @@ impl Composer {
         });
     }
 
-    /// Takes note that a row was withdrawn elsewhere in this card.
-    pub fn forget(self, row: RowId) {
-        if self.receipt.get().is_some_and(|receipt| receipt.card.row_ids().contains(&row)) {
-            self.reopen();
+    /// Takes note that the user has withdrawn these rows of one card.
+    pub fn forget(self, gone: &[RowId], is_wholly_gone: bool) {
+        if gone.is_empty() {
+            return;
         }
-        self.reminders.update(|reminders| reminders.retain(|earlier| earlier.id != row));
+        self.session.last_action.set(briefing::withdrawn(is_wholly_gone).into());
+        self.reminders.update(|reminders| reminders.retain(|earlier| !gone.contains(&earlier.id)));
+        let Some(receipt) = self.receipt.get() else { return };
+        let left = receipt.card.rows().iter().filter(|row| !gone.contains(&row.id));
+        match Card::group(left.cloned()).pop() {
+            Some(card) => self.receipt.set(Some(Receipt { card, ..receipt })),
+            None => self.reopen(),
+        }
     }
 
     /// Looks for earlier sends whenever the recipients change: of this draft, and to these people.
     pub(super) fn watch_the_list(self) {
         let (looking, mut looked_for) = (Job::default(), None);
         effect(move || {
-            let (Some(store), Some(programme)) = (self.session.store(), self.session.programme())
-            else {
+            let (Some(store), Some(_)) = (self.session.store(), self.session.programme()) else {
                 return;
             };
             let draft = self.parts.get();
@@ -111,7 +115,7 @@ impl Composer {
                     };
                     let missing = people.into_iter().filter(|person| !has_row(person)).collect();
                     if !self.is_writing() {
-                        self.confirm(Receipt { card, missing }, &programme);
+                        self.confirm(card, missing);
                     }
                 } else if let Ok(earlier) =
                     send::thanked_lately(&*store, &draft, Timestamp(now())).await
@@ -140,7 +144,7 @@ impl Composer {
         self.parts.update(|draft| draft.attempted = true);
         self.save();
         let outcome = send::send(store, programme, &draft).await;
-        if outcome.is_err() {
+        if !outcome.as_ref().is_ok_and(Delivery::may_have_written) {
             self.parts.update(|parts| parts.attempted = draft.attempted);
         }
         let delivery = outcome?;
@@ -151,22 +155,23 @@ impl Composer {
         };
         self.problem.set(causes.first().map(explain).unwrap_or_default());
         self.observer.get_value()(Change::Added(card.rows()));
-        self.confirm(Receipt { card, missing }, programme);
+        self.confirm(card, missing);
         focus(self.session.host, RECEIPT_ID);
         Ok(())
     }
 
-    fn confirm(self, receipt: Receipt, programme: &Programme) {
-        self.session.last_action.set(briefing::sent(&receipt.card, programme));
-        self.receipt.set(Some(receipt));
+    fn confirm(self, card: Card, missing: Vec<Person>) {
+        self.session.last_action.set(briefing::sent(&card));
+        let differs = !self.draft().reads_as(card.first());
+        let missing = if differs { Vec::new() } else { missing };
+        self.receipt.set(Some(Receipt { card, missing, differs }));
     }
 
     /// Back to the user's own words, as a draft that has never been sent.
-    fn reopen(self) {
+    pub(super) fn reopen(self) {
         self.parts
             .update(|draft| *draft = Draft { id: random_id(), attempted: false, ..draft.clone() });
         self.receipt.set(None);
-        self.session.last_action.set(briefing::undone().into());
     }
 }
 

@@ -84,7 +84,7 @@ copilot_host::phrases! {
         en: "You can’t give kudos to yourself.",
         de: "Sie können sich nicht selbst Kudos geben.",
         fr: "Vous ne pouvez pas vous remercier vous-même.",
-        es: "No puedes darte kudos a ti.",
+        es: "No puedes darte kudos a ti mismo.",
     }
     NO_MESSAGE { en: "Write a message.", de: "Schreiben Sie eine Nachricht.", fr: "Écrivez un message.", es: "Escribe un mensaje." }
     TOO_LONG {
@@ -102,10 +102,16 @@ copilot_host::phrases! {
     }
     SENT { en: "Kudos sent to {names}", de: "Kudos an {names} gesendet", fr: "Kudos envoyé à {names}", es: "Kudos enviado a {names}" }
     SENT_EARLIER {
-        en: "An earlier attempt had already saved it as shown. To send your changes instead, choose Undo.",
-        de: "Ein früherer Versuch hat es schon so gespeichert. Für Ihre Änderungen wählen Sie „Rückgängig“.",
-        fr: "Un essai précédent l’avait déjà enregistré ainsi. Pour envoyer vos modifications, choisissez Annuler.",
-        es: "Un intento anterior ya lo guardó así. Para enviar tus cambios, elige Deshacer.",
+        en: "An earlier attempt had already saved it as shown, so your changes were not sent. Undo removes it and brings your draft back.",
+        de: "Ein früherer Versuch hat es schon so gespeichert, Ihre Änderungen wurden nicht gesendet. „Rückgängig“ holt Ihren Entwurf zurück.",
+        fr: "Un essai précédent l’avait déjà enregistré ainsi : vos modifications n’ont pas été envoyées. Annuler rétablit votre brouillon.",
+        es: "Un intento anterior ya lo guardó así, y tus cambios no se enviaron. Deshacer recupera tu borrador.",
+    }
+    BACK_TO_DRAFT {
+        en: "Keep it, and return to my draft",
+        de: "Behalten und zurück zum Entwurf",
+        fr: "Le garder et revenir au brouillon",
+        es: "Conservarlo y volver al borrador",
     }
     MISSING {
         en: "Not yet sent to {names}.",

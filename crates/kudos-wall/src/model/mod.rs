@@ -1,7 +1,9 @@
 //! The wall's state: what is asked for, what has been read, and what follows from the two.
 
 mod details;
+mod results;
 mod selection;
+mod write;
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -12,8 +14,8 @@ use kudos_core::calendar::Timestamp;
 use kudos_core::demo::Demo;
 use kudos_core::keys::RowId;
 use kudos_core::kudos::{Kudos, Member};
-use kudos_core::ledger::{self, Feed, Filter, Ledger, Rankings, Tally};
-use kudos_core::programme::{Boards, OptOuts, Programme};
+use kudos_core::ledger::{self, Filter, Ledger};
+use kudos_core::programme::{OptOuts, Programme};
 use kudos_core::store::{Archive, Credit, StoreError, StoreResult};
 use kudos_m365::ListStore;
 use kudos_ui::compose::Change;
@@ -21,31 +23,9 @@ use kudos_ui::{App, Job};
 use leptos::prelude::*;
 
 pub use details::{Details, Shown};
+pub use results::{Results, Size};
 pub use selection::{Selection, Whose};
-
-/// How the wall is being shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Size {
-    /// As the answer to a question, inline.
-    Compact,
-    Full,
-}
-
-impl Size {
-    fn page(self) -> usize {
-        match self {
-            Self::Compact => 3,
-            Self::Full => 10,
-        }
-    }
-
-    fn board(self) -> usize {
-        match self {
-            Self::Compact => 5,
-            Self::Full => 10,
-        }
-    }
-}
+pub use write::Write;
 
 #[derive(Clone, Copy)]
 pub struct Wall {
@@ -59,7 +39,10 @@ pub struct Wall {
     /// `None` while loading.
     pub opt_outs: RwSignal<Option<StoreResult<OptOuts>>>,
     pub details: Details,
+    /// Why reading stopped.
     pub trouble: RwSignal<Option<StoreError>>,
+    /// Why a write failed whose own view had gone by then.
+    pub lost_write: RwSignal<Option<String>>,
     reading: RwSignal<Option<Reading>, LocalStorage>,
     demo: StoredValue<Option<Rc<Demo>>, LocalStorage>,
     /// The ledger has changed in place.
@@ -76,14 +59,6 @@ struct Reading {
     ledger: Rc<RefCell<Ledger>>,
 }
 
-/// What the wall shows for the current selection.
-#[derive(Clone, Copy)]
-pub struct Results {
-    pub feed: Memo<Feed>,
-    /// `None` until the figures are exact.
-    pub tally: Memo<Option<Tally>>,
-}
-
 impl Wall {
     pub fn new(app: App, demo: Option<Rc<Demo>>) -> Self {
         let wall = Self {
@@ -96,6 +71,7 @@ impl Wall {
             opt_outs: RwSignal::new(None),
             details: Details::default(),
             trouble: RwSignal::new(None),
+            lost_write: RwSignal::new(None),
             reading: RwSignal::new_local(None),
             demo: StoredValue::new_local(demo),
             grown: Trigger::new(),
@@ -105,7 +81,7 @@ impl Wall {
         };
         app.composer.observe(move |change| match change {
             Change::Added(rows) => wall.add(rows),
-            Change::Removed(row) => wall.remove(&[row]),
+            Change::Removed(rows) => wall.remove(rows),
         });
         wall.open_when_shown();
         wall.scan_as_needed();
@@ -145,52 +121,6 @@ impl Wall {
             == Some(true)
     }
 
-    /// Reactive. One colleague's count is as good as a place on a board, so it obeys the same rules.
-    pub fn may_show_total(self) -> bool {
-        let Whose::Colleague(subject) = self.whose() else { return true };
-        self.programme().is_some_and(|programme| programme.settings.boards == Boards::Named)
-            && matches!(self.opt_outs.get(), Some(Ok(hidden)) if hidden.iter().all(|user| user.0 != subject.id))
-    }
-
-    /// Works out the feed and the figures, and fetches their text and names, while the caller lives.
-    pub fn results(self, size: Size) -> Results {
-        let feed = Memo::new(move |_| {
-            let limit = self.pages.get() * size.page();
-            self.filter()
-                .and_then(|filter| self.with_ledger(|ledger| ledger.feed(&filter, limit)))
-                .unwrap_or_default()
-        });
-        let tally = Memo::new(move |_| {
-            let (filter, opt_outs) = (self.filter()?, self.opt_outs.get()?);
-            let boards = if filter.person.is_some() {
-                Boards::Off
-            } else {
-                self.programme()?.settings.boards
-            };
-            self.with_ledger(|ledger| {
-                ledger.tally(&filter, boards, opt_outs.as_ref().ok(), size.board())
-            })?
-        });
-        self.fetch_details(move || {
-            feed.get().cards.into_iter().flat_map(|card| card.originals).collect()
-        });
-        self.fetch_details(move || match tally.get().map(|tally| tally.rankings) {
-            Some(Rankings::People { recognised, givers }) => {
-                let named = recognised
-                    .standings
-                    .into_iter()
-                    .chain(givers.standings)
-                    .map(|standing| standing.who);
-                named
-                    .filter(|who| self.details.member(who.user).is_none())
-                    .map(|who| who.row)
-                    .collect()
-            }
-            _ => Vec::new(),
-        });
-        Results { feed, tally }
-    }
-
     /// Takes in rows that the viewer has just written.
     pub fn add(self, rows: &[Kudos]) {
         self.details.keep(rows);
@@ -201,13 +131,6 @@ impl Wall {
         self.change_ledger(&|ledger| ledger.remove(rows));
     }
 
-    /// Runs a write for as long as the wall lives, whatever becomes of the view that began it.
-    pub fn outlive(self, write: impl Future<Output = ()> + 'static) {
-        if let Some(owner) = self.owner.read_value().upgrade() {
-            owner.with(Job::default).run(write);
-        }
-    }
-
     /// Goes on from where a failure stopped.
     pub fn retry(self) {
         self.trouble.set(None);
@@ -215,6 +138,7 @@ impl Wall {
     }
 
     pub fn refresh(self) {
+        self.app.session.reload_programme();
         self.refreshed.notify();
     }
 
@@ -277,7 +201,6 @@ impl Wall {
             else {
                 return scanning.cancel();
             };
-            self.trouble.set(None);
             scanning.run(async move {
                 if let Err(error) =
                     ledger::scan(&*archive, &ledger, days, &|| self.grown.notify()).await
@@ -290,27 +213,9 @@ impl Wall {
         effect(move || {
             filter.track();
             self.pages.set(1);
-        });
-    }
-
-    fn fetch_details(self, wanted: impl Fn() -> Vec<RowId> + Send + Sync + 'static) {
-        let (missing, fetching) =
-            (Memo::new(move |_| self.details.lacking(wanted())), Job::default());
-        effect(move || {
-            self.retried.track();
-            let (Some(archive), ids) = (self.archive(), missing.get()) else {
-                return fetching.cancel();
-            };
-            if ids.is_empty() {
-                return fetching.cancel();
+            if self.trouble.get_untracked().is_some() {
+                self.retry();
             }
-            fetching.run(async move {
-                match self.details.fetch(&*archive, &ids).await {
-                    Ok(gone) if gone.is_empty() => {}
-                    Ok(gone) => self.remove(&gone),
-                    Err(error) => self.trouble.set(Some(error)),
-                }
-            });
         });
     }
 }

@@ -10,13 +10,13 @@ use kudos_core::programme::Boards as BoardSetting;
 use kudos_ui::card::person_link;
 use kudos_ui::labels::period_label;
 use kudos_ui::redraw::{keyed, maybe, when};
-use kudos_ui::text::TRY_AGAIN;
-use kudos_ui::trouble::Trouble;
-use kudos_ui::{Job, portrait};
+use kudos_ui::text::{TOTAL, TRY_AGAIN};
+
+use kudos_ui::portrait;
 use leptos::prelude::*;
 
-use super::text;
-use crate::model::{Results, Wall, Whose};
+use super::{text, write_problem};
+use crate::model::{Results, Wall, Whose, Write};
 
 const MOST_IDS_LISTED: usize = 10;
 
@@ -27,7 +27,7 @@ pub fn Total(wall: Wall, results: Results) -> impl IntoView {
     let period = move || wall.selection.chosen().period;
     let status = move || match total() {
         Some(_) if !wall.may_show_total() => period_label(period()).into(),
-        Some(total) => format!("{} · {}", plural(text::TOTAL, total, &[]), period_label(period())),
+        Some(total) => format!("{} · {}", plural(TOTAL, total, &[]), period_label(period())),
         None if wall.trouble.get().is_some() => String::new(),
         None => say(text::COUNTING).into(),
     };
@@ -158,20 +158,23 @@ fn withheld(wall: Wall) -> AnyView {
 #[component]
 pub fn OptOut(wall: Wall) -> impl IntoView {
     let stored = move || Some(wall.opt_outs.get()?.ok()?.contains(&wall.viewer.get()?.id));
-    let (checked, error, saving) = (RwSignal::new(false), RwSignal::new(None), Job::default());
-    effect(move || checked.set(stored() == Some(true)));
+    let (checked, write) = (RwSignal::new(false), Write::new(wall));
+    effect(move || {
+        if !write.is_running.get() {
+            checked.set(stored() == Some(true));
+        }
+    });
     let save = move |hidden: bool| {
-        let (Some(archive), Some(viewer)) = (wall.archive(), wall.viewer.get()) else { return };
+        let Some(viewer) = wall.viewer.get() else { return };
         checked.set(hidden);
-        error.set(None);
-        saving.run(async move {
-            let outcome = archive.set_opt_out(hidden).await;
+        write.run(async move |archive| {
+            archive.set_opt_out(hidden).await?;
             wall.opt_outs.update(|opt_outs| {
-                if let (Some(Ok(people)), Ok(())) = (opt_outs, &outcome) {
+                if let Some(Ok(people)) = opt_outs {
                     _ = if hidden { people.insert(viewer.id) } else { people.remove(&viewer.id) };
                 }
             });
-            error.set(outcome.err());
+            Ok(())
         });
     };
     let is_offered = move || {
@@ -183,8 +186,8 @@ pub fn OptOut(wall: Wall) -> impl IntoView {
     };
     when(is_offered, move || {
         view! {
-            <Checkbox label=say(text::OPT_OUT) checked disabled=Signal::derive(move || saving.is_running()) on_change=save />
-            <Trouble title=text::NOT_SAVED error on_retry=move || save(!checked.get()) />
+            <Checkbox label=say(text::OPT_OUT) checked disabled=write.is_running on_change=save />
+            {write_problem(write.problem)}
         }
     })
 }

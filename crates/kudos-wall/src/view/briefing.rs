@@ -72,14 +72,12 @@ fn describe(wall: Wall, results: Results) -> Option<String> {
     Some(briefing::wall(&view, &programme))
 }
 
-fn named<Who>(
-    board: &Board<Who>,
-    name: &dyn Fn(&Who) -> Option<String>,
-) -> Option<Vec<Standing<String>>> {
+fn named<Who>(board: &Board<Who>, name: &dyn Fn(&Who) -> Option<String>) -> Option<Board<String>> {
     let standing = |standing: &Standing<Who>| {
         Some(Standing { rank: standing.rank, count: standing.count, who: name(&standing.who)? })
     };
-    board.standings.iter().map(standing).collect()
+    let standings = board.standings.iter().map(standing).collect::<Option<_>>()?;
+    Some(Board { standings, also_tied: board.also_tied })
 }
 
 fn scope(wall: Wall) -> Option<String> {

@@ -5,7 +5,7 @@ use fluent_controls::{Button, Skeleton, focus};
 use kudos_core::ledger::FeedCard;
 use kudos_ui::card::{kudos_card, nothing_here};
 use kudos_ui::redraw::{keyed, maybe, when};
-use kudos_ui::text::{BE_FIRST, NO_KUDOS_YET};
+use kudos_ui::text::{BE_FIRST, NO_KUDOS_YET, WIDEN};
 use leptos::prelude::*;
 
 use super::actions::CardActions;
@@ -37,7 +37,7 @@ pub fn Feed(wall: Wall, results: Results) -> impl IntoView {
             <For each=numbers key=|number| *number children=move |number| item(wall, results, number) />
         </ol>
         {when(is_searching, placeholder)}
-        {maybe(emptiness, |is_new| if is_new { nothing_here(NO_KUDOS_YET, BE_FIRST) } else { nothing_here(text::NO_MATCH, text::WIDEN) })}
+        {maybe(emptiness, |is_new| if is_new { nothing_here(NO_KUDOS_YET, BE_FIRST) } else { nothing_here(text::NO_MATCH, WIDEN) })}
         {when(move || feed.with(|feed| feed.more), move || view! { <Button label=say(text::SHOW_MORE) on_click=show_more /> })}
     }
 }
@@ -57,19 +57,19 @@ fn item(wall: Wall, results: Results, number: u32) -> impl IntoView {
         // A card that has left the feed is about to be removed, and must not change meanwhile.
         current.or_else(|| last.cloned()).unwrap_or_default()
     });
+    // Outside the card's drawing, so that a panel and its error outlast a change to the card's rows.
+    let actions = CardActions::new(wall, summary);
     let draw = move |shown| match (shown, wall.programme()) {
         (Shown::Card(card), Some(programme)) => {
-            let actions = CardActions::new(wall, card.clone(), summary);
-            vec![kudos_card(wall.app, &programme, &card, Some(actions.buttons())), actions.panel()]
+            kudos_card(wall.app, &programme, &card, Some(actions.buttons(card.clone())))
         }
-        (Shown::Unreadable, _) => {
-            vec![view! { <p class="muted">{say(text::UNREADABLE_CARD)}</p> }]
-        }
-        _ => vec![view! { <Skeleton avatar=true lines=3 /> }],
+        (Shown::Unreadable, _) => view! { <p class="muted">{say(text::UNREADABLE_CARD)}</p> },
+        _ => view! { <Skeleton avatar=true lines=3 /> },
     };
     view! {
         <li class="card" id=item_id(number) tabindex="-1">
             {keyed(move || summary.with(|summary| wall.details.card(&summary.originals)), draw)}
+            {actions.panel()}
         </li>
     }
 }

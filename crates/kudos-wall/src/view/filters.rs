@@ -6,11 +6,10 @@ use kudos_core::arguments::Question;
 use kudos_core::period::Period;
 use kudos_ui::labels::{period_choices, team_choices, value_choices};
 use kudos_ui::redraw::keyed;
-use kudos_ui::text::{PERIOD, TEAM, VALUE};
+use kudos_ui::text::{PERIOD, REFRESH, TEAM, VALUE};
 use kudos_ui::trouble::explain_unknown;
 use leptos::prelude::*;
 
-use super::text;
 use crate::model::Wall;
 
 #[component]
@@ -62,7 +61,7 @@ pub fn Filters(wall: Wall) -> impl IntoView {
         {keyed(move || selection.chosen().unknown, warnings)}
         <div class="filters">
             {selects}
-            <Button label=say(text::REFRESH) icon=icons::ARROW_CLOCKWISE icon_only=true appearance=Appearance::Subtle on_click=move || wall.refresh() />
+            <Button label=say(REFRESH) icon=icons::ARROW_CLOCKWISE icon_only=true appearance=Appearance::Subtle on_click=move || wall.refresh() />
         </div>
     }
 }

@@ -13,7 +13,7 @@ use copilot_host::{DisplayMode, FollowUp, Surface, effect, say, stylesheet, use_
 use fluent_controls::{Appearance, Button, Icon, Intent as Tone, MessageBar, icons};
 use kudos_core::arguments::Intent;
 use kudos_ui::compose::ComposeCard;
-use kudos_ui::redraw::{keyed, when};
+use kudos_ui::redraw::{keyed, maybe, when};
 use kudos_ui::text::COULD_NOT_LOAD;
 use kudos_ui::trouble::{ConnectionNotices, FollowUpTrouble, Trouble};
 use kudos_ui::{App, GiveButton, InlineCard, OpenWallButton, modules};
@@ -49,9 +49,14 @@ pub fn Screen(wall: Wall) -> impl IntoView {
     view! {
         <div class="screen stack">
             {when(move || app.session.is_demo, move || view! { <DemoBanner app /> })}
+            {write_problem(wall.lost_write)}
             {keyed(move || wall.size.get(), content)}
         </div>
     }
+}
+
+fn write_problem(problem: RwSignal<Option<String>>) -> AnyView {
+    maybe(move || problem.get(), |text| view! { <MessageBar intent=Tone::Error text /> })
 }
 
 #[component]
@@ -82,11 +87,11 @@ fn FullWall(wall: Wall) -> impl IntoView {
             <div class="columns">
                 <div class="stack">
                     <Total wall results />
+                    {when(move || wall.whose() == Whose::Mine, move || view! { <Review wall /> })}
                     <Feed wall results />
                 </div>
                 <div class="stack">
                     <Boards wall results />
-                    {when(move || wall.whose() == Whose::Mine, move || view! { <Review wall /> })}
                     <OptOut wall />
                 </div>
             </div>
@@ -124,9 +129,9 @@ fn Answer(wall: Wall) -> impl IntoView {
             <Filters wall />
             <Trouble title=COULD_NOT_LOAD error=wall.trouble on_retry=move || wall.retry() />
             <Total wall results />
+            {when(move || wall.whose() == Whose::Mine, move || view! { <Review wall /> })}
             <Boards wall results />
             <Feed wall results />
-            {when(move || wall.whose() == Whose::Mine, move || view! { <Review wall /> })}
         }
     };
     view! {
@@ -144,11 +149,11 @@ fn Answer(wall: Wall) -> impl IntoView {
 
 fn once_connected<V: IntoView + 'static>(wall: Wall, body: impl Fn() -> V + 'static) -> AnyView {
     keyed(
-        move || (wall.app.session.trouble.get().is_some(), wall.programme().is_some()),
+        move || (wall.app.session.trouble.get().is_some(), wall.programme()),
         move |state| match state {
             (true, _) => None,
-            (false, true) => Some(body().into_any()),
-            (false, false) => Some(feed::placeholder()),
+            (false, Some(_)) => Some(body().into_any()),
+            (false, None) => Some(feed::placeholder()),
         },
     )
 }

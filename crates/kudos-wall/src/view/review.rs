@@ -4,6 +4,7 @@ use copilot_host::intl::{self, DateStyle};
 use copilot_host::{effect, fill, say, view};
 use fluent_controls::{Button, icons};
 use kudos_core::kudos::Card;
+use kudos_core::ledger::Role;
 use kudos_core::programme::Programme;
 use kudos_ui::Job;
 use kudos_ui::redraw::maybe;
@@ -43,6 +44,13 @@ pub fn Review(wall: Wall) -> impl IntoView {
             }
             let entries =
                 cards.iter().filter_map(|card| match wall.details.card(&card.originals) {
+                    Shown::Card(card)
+                        if filter.person.is_some_and(|(role, user)| {
+                            role == Role::Giver && card.first().giver.id != user
+                        }) =>
+                    {
+                        Some(format!("{}\n{}", entry(&card, &programme), say(text::REVIEW_JOINED)))
+                    }
                     Shown::Card(card) => Some(entry(&card, &programme)),
                     _ => None,
                 });

@@ -16,13 +16,6 @@ copilot_host::phrases! {
     RECEIVED { en: "Received", de: "Erhalten", fr: "Reçus", es: "Recibidos" }
     GIVEN { en: "Given", de: "Gegeben", fr: "Donnés", es: "Dados" }
     RECEIVED_OR_GIVEN { en: "Show", de: "Anzeigen", fr: "Afficher", es: "Mostrar" }
-    REFRESH { en: "Refresh", de: "Aktualisieren", fr: "Actualiser", es: "Actualizar" }
-    TOTAL {
-        en: "{count} kudos" | "{count} kudos",
-        de: "{count} Kudos" | "{count} Kudos",
-        fr: "{count} kudos" | "{count} kudos",
-        es: "{count} kudos" | "{count} kudos",
-    }
     COUNTING { en: "Counting…", de: "Wird gezählt…", fr: "Décompte en cours…", es: "Contando…" }
     ROWS_READ {
         en: "{count} row read so far" | "{count} rows read so far",
@@ -47,7 +40,7 @@ copilot_host::phrases! {
         es: "Este kudos cuenta, pero no se puede mostrar.",
     }
     MOST_RECOGNISED { en: "Most recognised", de: "Am meisten gewürdigt", fr: "Les plus remerciés", es: "Más reconocidos" }
-    TOP_GIVERS { en: "Top givers", de: "Am meisten gedankt", fr: "Ceux qui remercient le plus", es: "Quienes más agradecen" }
+    TOP_GIVERS { en: "Top givers", de: "Wer am meisten dankt", fr: "Ceux qui remercient le plus", es: "Quienes más agradecen" }
     TOP_TEAMS { en: "Most recognised teams", de: "Meistgewürdigte Teams", fr: "Équipes les plus remerciées", es: "Equipos más reconocidos" }
     NOBODY_YET { en: "Nobody yet.", de: "Noch niemand.", fr: "Personne pour l’instant.", es: "Nadie todavía." }
     ALSO_TIED {
@@ -75,16 +68,9 @@ copilot_host::phrases! {
         fr: "Ne pas figurer dans les classements",
         es: "No aparecer en las clasificaciones",
     }
-    NOT_SAVED { en: "Couldn’t save that.", de: "Speichern fehlgeschlagen.", fr: "Échec de l’enregistrement.", es: "No se pudo guardar." }
     FEED { en: "Kudos feed", de: "Kudos-Verlauf", fr: "Fil des kudos", es: "Lista de kudos" }
     SHOW_MORE { en: "Show more", de: "Mehr anzeigen", fr: "Afficher plus", es: "Mostrar más" }
     NO_MATCH { en: "No kudos here yet", de: "Hier gibt es noch keine Kudos", fr: "Pas encore de kudos ici", es: "Aún no hay kudos aquí" }
-    WIDEN {
-        en: "Try a longer period, or another team or value.",
-        de: "Wählen Sie einen längeren Zeitraum, ein anderes Team oder einen anderen Wert.",
-        fr: "Essayez une période plus longue, une autre équipe ou une autre valeur.",
-        es: "Prueba con un periodo más largo, otro equipo u otro valor.",
-    }
     ADD_THANKS { en: "Add my thanks", de: "Mich anschließen", fr: "Ajouter mon merci", es: "Sumar mi agradecimiento" }
     TAKE_BACK_THANKS { en: "Remove my thanks", de: "Meinen Dank entfernen", fr: "Retirer mon merci", es: "Quitar mi agradecimiento" }
     THANKERS {
@@ -102,7 +88,6 @@ copilot_host::phrases! {
     }
     WITHDRAW_IT { en: "Yes, withdraw it", de: "Ja, zurückziehen", fr: "Oui, le retirer", es: "Sí, retirarlo" }
     WITHDRAWN { en: "Kudos withdrawn.", de: "Kudos zurückgezogen.", fr: "Kudos retiré.", es: "Kudos retirado." }
-    CANCEL { en: "Cancel", de: "Abbrechen", fr: "Annuler", es: "Cancelar" }
     REPORT { en: "Report", de: "Melden", fr: "Signaler", es: "Denunciar" }
     REASON { en: "What is wrong with this kudos?", de: "Was stimmt damit nicht?", fr: "Quel est le problème ?", es: "¿Cuál es el problema?" }
     REASON_HINT {
@@ -118,18 +103,18 @@ copilot_host::phrases! {
         fr: "Signalé aux propriétaires du site.",
         es: "Denunciado a los propietarios del sitio.",
     }
-    NOT_DONE {
-        en: "That didn’t go through. {reason}",
-        de: "Das hat nicht geklappt. {reason}",
-        fr: "Cela n’a pas abouti. {reason}",
-        es: "No se ha completado. {reason}",
-    }
     COPY_FOR_REVIEW { en: "Copy for a review", de: "Für ein Mitarbeitergespräch kopieren", fr: "Copier pour un entretien", es: "Copiar para una evaluación" }
     COPY_HINT {
         en: "Selected for you. Press Ctrl+C, or ⌘C on a Mac.",
         de: "Bereits markiert. Drücken Sie Strg+C, auf dem Mac ⌘C.",
         fr: "Déjà sélectionné. Appuyez sur Ctrl+C, ou ⌘C sur Mac.",
         es: "Ya seleccionado. Pulsa Ctrl+C, o ⌘C en Mac.",
+    }
+    REVIEW_JOINED {
+        en: "I added my thanks to this.",
+        de: "Ich habe mich angeschlossen.",
+        fr: "J’y ai ajouté mon merci.",
+        es: "Sumé mi agradecimiento.",
     }
     REVIEW_ENTRY {
         en: "{date}, from {giver} to {recipients} ({value}):",

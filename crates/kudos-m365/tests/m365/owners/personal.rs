@@ -63,7 +63,7 @@ async fn the_export_holds_every_row_but_no_reporter() {
     let mut exported: Vec<Record> = Vec::new();
     dossier.export(&site, &mut |records| exported.extend_from_slice(records)).await.unwrap();
 
-    let (kudos, rest) = exported.split_at(exported.len() - 3);
+    let (kudos, rest) = exported.split_at(exported.len() - 4);
     let expected = ids(
         &world,
         &format!("SELECT Id FROM KudosWall WHERE {} ORDER BY Id DESC", involving(&alan)),
@@ -76,9 +76,28 @@ async fn the_export_holds_every_row_but_no_reporter() {
     let rest: Vec<_> = rest.iter().map(|record| (record.kind, record.from.as_ref())).collect();
     assert_eq!(
         rest,
-        [(Kind::Preference, Some(&alan)), (Kind::Report, Some(&alan)), (Kind::Report, None)]
+        [
+            (Kind::Preference, Some(&alan)),
+            (Kind::Report, Some(&alan)),
+            (Kind::Report, None),
+            (Kind::Report, None)
+        ]
     );
-    assert_eq!(dossier.rows(), exported.len());
+    assert_eq!(dossier.rows(), exported.len() - 1, "the report about a shared card stays");
+}
+
+#[tokio::test]
+async fn a_report_about_a_shared_card_is_exported_whichever_row_it_names() {
+    let world = World::new(Seed::Company).await;
+    let (_, rows) = plant_card(&world, "member", &["owner", "colleague"]).await;
+    plant_report(&world, "staff", rows[0]);
+    let (site, alan) = (world.site("owner"), world.store("colleague").viewer().await.unwrap());
+    let mut reports = 0;
+    let mut count = |records: &[Record]| {
+        reports += records.iter().filter(|record| record.kind == Kind::Report).count()
+    };
+    Dossier::gather(&site, &alan, &|_| ()).await.unwrap().export(&site, &mut count).await.unwrap();
+    assert_eq!(reports, 1);
 }
 
 #[tokio::test]

@@ -2,7 +2,7 @@ use kudos_core::programme::Boards;
 use kudos_core::store::{Store, StoreError};
 use kudos_m365::admin::setup::Choices;
 use kudos_m365::admin::staff::{Staff, find_groups};
-use kudos_m365::admin::survey::{Finding, Flaw};
+use kudos_m365::admin::survey::{Finding, Flaw, Survey};
 use kudos_m365::lists;
 use local_tenant::{Fault, FaultKind, Seed};
 use serde_json::json;
@@ -11,7 +11,7 @@ use super::{add_kudos, check, choices, run, writes};
 use crate::support::World;
 
 fn store_settings(world: &World, stored: &str) {
-    let row = world.number("SELECT Id FROM KudosWallSettings");
+    let row = world.number("SELECT Id FROM KudosWallSettings WHERE Title = 'settings'");
     world.tenant.amend(lists::SETTINGS, row, &json!({ "Settings": stored })).unwrap();
 }
 
@@ -99,9 +99,25 @@ async fn damaged_settings_keep_what_can_be_read_and_never_turn_the_boards_on() {
             (&*settings.time_zone, &*settings.audience),
             ("Europe/Paris", "Everyone except external users")
         );
+        assert_eq!(
+            world.number(&format!(
+                "SELECT count(*) FROM KudosWallSettings WHERE Settings = '{stored}'"
+            )),
+            1
+        );
     }
 
-    world.tenant.remove(lists::SETTINGS, world.number("SELECT Id FROM KudosWallSettings")).unwrap();
+    store_settings(&world, r#"{"format":1,"timeZone":"Asia/Tokyo"}"#);
+    let survey = Survey::take(&world.site("owner")).await.unwrap();
+    assert_eq!((survey.settings(), survey.time_zone()), (None, Some("Asia/Tokyo".into())));
+
+    world
+        .tenant
+        .remove(
+            lists::SETTINGS,
+            world.number("SELECT Id FROM KudosWallSettings WHERE Title = 'settings'"),
+        )
+        .unwrap();
     world
         .tenant
         .remove(lists::DEPARTMENTS, world.number("SELECT min(Id) FROM KudosWallDepartments"))
