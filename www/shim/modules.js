@@ -19,9 +19,7 @@ function allowsWasm() {
  * @returns {Promise<CompiledModule>}
  */
 async function compile({ glue, wasm }) {
-  const text = atob(wasm);
-  const gzipped = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index += 1) gzipped[index] = text.charCodeAt(index);
+  const gzipped = Uint8Array.fromBase64(wasm);
   const unpacked = new Response(gzipped).body?.pipeThrough(new DecompressionStream('gzip'));
   const response = new Response(unpacked, { headers: { 'Content-Type': 'application/wasm' } });
   return { glue, engine: WebAssembly, module: await WebAssembly.compileStreaming(response) };

@@ -102,7 +102,7 @@ impl Study {
     fn scan_as_needed(self) {
         let time_zone = Memo::new(move |_| self.console.time_zone());
         effect(move || {
-            time_zone.track();
+            _ = time_zone.read();
             self.refreshed.track();
             self.console.kudos_removed.track();
             let zone = untrack(|| self.console.zone()).ok();

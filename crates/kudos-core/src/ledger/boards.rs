@@ -61,8 +61,9 @@ impl Ledger {
         opt_outs: Option<&OptOuts>,
         size: usize,
     ) -> Option<Tally> {
-        let rows = self.totalled(filter)?;
-        let ranked = rows.clone().filter(|entry| entry.on_boards);
+        let mut rows: Vec<&Entry> = self.totalled(filter)?.collect();
+        let total = rows.len();
+        rows.retain(|entry| entry.on_boards);
         let rankings = match (boards, opt_outs) {
             (Boards::Off, _) => Rankings::Off,
             (Boards::Named, None) => Rankings::Withheld,
@@ -72,37 +73,42 @@ impl Ledger {
                         Some(entry.party(role)).filter(|user| !hidden.contains(user))
                     };
                     let name = |entry: &Entry| Named { user: entry.party(role), row: entry.id };
-                    rank(ranked.clone(), |entry| who(entry).map(|user| user.0), name, size)
+                    rank(&rows, |entry| who(entry).map(|user| user.0), name, size)
                 };
                 Rankings::People { recognised: board(Role::Recipient), givers: board(Role::Giver) }
             }
             (Boards::TeamsOnly, _) => {
                 let no_team = self.keys.find(&String::new());
                 let team = |entry: &Entry| Some(entry.team).filter(|team| Some(*team) != no_team);
-                Rankings::Teams(rank(ranked, team, |entry| self.keys.get(entry.team).clone(), size))
+                Rankings::Teams(rank(&rows, team, |entry| self.keys.get(entry.team).clone(), size))
             }
         };
-        Some(Tally { total: rows.count(), rankings })
+        Some(Tally { total, rankings })
     }
 }
 
-fn rank<'a, Who>(
-    entries: impl Iterator<Item = &'a Entry>,
+fn rank<Who>(
+    entries: &[&Entry],
     competitor: impl Fn(&Entry) -> Option<u32>,
     describe: impl Fn(&Entry) -> Who,
     size: usize,
 ) -> Board<Who> {
     let mut counts = FxHashMap::default();
-    for entry in entries {
+    for &entry in entries {
         if let Some(competitor) = competitor(entry) {
             counts.entry(competitor).or_insert((0, entry)).0 += 1;
         }
     }
     let mut ranked: Vec<(usize, &Entry)> = counts.into_values().collect();
     // Among equals, the latest to be credited comes first, so that nobody is always the one cut off.
-    ranked.sort_unstable_by_key(|(count, latest)| Reverse((*count, latest.id)));
+    let order = |(count, latest): &(usize, &Entry)| Reverse((*count, latest.id));
+    let size = size.min(ranked.len());
+    if size < ranked.len() {
+        ranked.select_nth_unstable_by_key(size, order);
+    }
+    let (shown, rest) = ranked.split_at_mut(size);
+    shown.sort_unstable_by_key(order);
 
-    let (shown, rest) = ranked.split_at(size.min(ranked.len()));
     let standings = shown.iter().map(|&(count, latest)| Standing {
         rank: 1 + shown.partition_point(|(other, _)| *other > count),
         count,
@@ -111,6 +117,6 @@ fn rank<'a, Who>(
     let lowest = shown.last().map(|(count, _)| *count);
     Board {
         standings: standings.collect(),
-        also_tied: rest.partition_point(|(count, _)| Some(*count) == lowest),
+        also_tied: rest.iter().filter(|(count, _)| Some(*count) == lowest).count(),
     }
 }

@@ -126,13 +126,13 @@ impl Ledger {
         }))
     }
 
-    fn totalled(&self, filter: &Filter) -> Option<impl Iterator<Item = &Entry> + Clone + use<'_>> {
+    fn totalled(&self, filter: &Filter) -> Option<impl Iterator<Item = &Entry> + use<'_>> {
         let matches = self.matcher(filter);
         let entries = self.entries.iter().filter(move |entry| entry.in_totals && matches(entry));
         self.is_exact(filter.days).then_some(entries)
     }
 
-    fn matcher(&self, filter: &Filter) -> impl Fn(&Entry) -> bool + Clone + use<> {
+    fn matcher(&self, filter: &Filter) -> impl Fn(&Entry) -> bool + use<> {
         // A key that no row has used has no number, and so matches nothing.
         let number = |key: &Option<String>| key.as_ref().map(|key| self.keys.find(key));
         let (team, value) = (number(&filter.team), number(&filter.value));

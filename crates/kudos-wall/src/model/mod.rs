@@ -211,7 +211,8 @@ impl Wall {
         });
         let filter = Memo::new(move |_| self.filter());
         effect(move || {
-            filter.track();
+            // Tracking alone would never work the memo out.
+            _ = filter.get();
             self.pages.set(1);
             if self.trouble.get_untracked().is_some() {
                 self.retry();

@@ -98,7 +98,7 @@ pub fn SummariseButton(wall: Wall, results: Results, summary: FollowUp) -> impl 
     let view = Memo::new(move |_| describe(wall, results));
     // One request for each view, so a double click asks once.
     effect(move || {
-        view.track();
+        _ = view.read();
         summary.reset();
     });
     effect(move || {

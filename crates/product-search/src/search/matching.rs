@@ -23,10 +23,12 @@ struct Points {
     typo: Score,
 }
 
-/// For the column that was asked for, then for the one to fall back on. A word that is really in
-/// a description beats a name that only resembles it.
-const POINTS: [Points; 2] =
-    [Points { exact: 16.0, start: 12.0, typo: 2.0 }, Points { exact: 4.0, start: 3.0, typo: 1.0 }];
+/// For the column that was asked for, then for the one to fall back on. One typo costs more than
+/// the other words of a name can earn over a description's.
+const POINTS: [Points; 2] = [
+    Points { exact: 216.0, start: 212.0, typo: 2.0 },
+    Points { exact: 204.0, start: 203.0, typo: 1.0 },
+];
 const WHOLE_VALUE_POINTS: Score = 5_000.0;
 /// For a name that starts with the text. Less than any word earns.
 pub const LEADING_POINTS: Score = 0.5;
@@ -46,7 +48,11 @@ pub fn text(searcher: &Searcher, columns: &[Column], text: &str) -> Result<Claus
         if is_ampersand(word) && words.len() > 1 {
             continue;
         }
-        clauses.push((Occur::Must, word_at(searcher, columns, &words, position)?));
+        // The user may be half way through "and".
+        let may_be_ampersand =
+            position > 0 && position == words.len() - 1 && "and".starts_with(word);
+        let occur = if may_be_ampersand { Occur::Should } else { Occur::Must };
+        clauses.push((occur, word_at(searcher, columns, &words, position)?));
         let relevance = TermQuery::new(term(asked.words, word), IndexRecordOption::WithFreqs);
         clauses.push((Occur::Should, Box::new(BoostQuery::new(Box::new(relevance), BM25_WEIGHT))));
     }
@@ -64,8 +70,10 @@ pub fn choice(searcher: &Searcher, column: Column, wanted: &str) -> Result<Claus
     let words = words(wanted);
     if let Some(label) = column.label {
         let key = key(&words);
-        if has(searcher, label.whole, &key)? {
-            return Ok(worth(1.0, exactly(label.whole, &key)));
+        for whole in [&as_written(wanted), &key] {
+            if has(searcher, label.whole, whole)? {
+                return Ok(worth(1.0, exactly(label.whole, whole)));
+            }
         }
         let misspelt = FuzzyTermQuery::new(term(label.whole, &key), 1, true);
         if words.len() == 1

@@ -4,9 +4,10 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 /// The words of `text`, without case or accents. `C#`, `C++` and `R&D` are one word each.
+/// So is `Non-recurring`, which a search for `recurring` must not find.
 pub fn words(text: &str) -> Vec<String> {
     let letters = fold(text);
-    let mut words = Vec::new();
+    let mut words: Vec<String> = Vec::new();
     let mut rest = letters.as_slice();
     while let Some(&first) = rest.first() {
         if !first.is_alphanumeric() {
@@ -14,7 +15,11 @@ pub fn words(text: &str) -> Vec<String> {
             continue;
         }
         let (word, after) = rest.split_at(word_length(rest));
-        words.push(word.iter().filter(|&&letter| letter != ' ').collect());
+        let word = word.iter().filter(|&&letter| letter != ' ');
+        match words.last_mut() {
+            Some(negation) if negation == "non" => negation.extend(word),
+            _ => words.push(word.collect()),
+        }
         rest = after;
     }
     words

@@ -16,11 +16,20 @@ pub fn text(cell: &str) -> String {
 
 /// Several choices are a JSON array in "Export to CSV", and joined by `;#` in "Export to Excel".
 pub fn choices(cell: &str) -> Vec<String> {
-    let mut choices = serde_json::from_str::<Vec<String>>(cell)
-        .unwrap_or_else(|_| cell.split(";#").map(text).collect());
+    let mut choices =
+        serde_json::from_str::<Vec<String>>(cell).unwrap_or_else(|_| joined_choices(cell));
     choices.retain(|choice| !choice.is_empty());
     choices.shrink_to_fit();
     choices
+}
+
+/// A lookup column follows each value with its id.
+fn joined_choices(cell: &str) -> Vec<String> {
+    let parts: Vec<_> = cell.split(";#").collect();
+    let is_id = |part: &str| part.parse::<u32>().is_ok();
+    let is_lookup =
+        parts.chunks(2).all(|pair| matches!(pair, [value, id] if !is_id(value) && is_id(id)));
+    parts.into_iter().step_by(if is_lookup { 2 } else { 1 }).map(text).collect()
 }
 
 fn without_markup(html: &str) -> String {

@@ -31,9 +31,9 @@ pub enum Cause {
     #[error("--list-url needs an ID column. Add ID to the list's view and export it again.")]
     NoIds,
     #[error(
-        "a quote is opened and never closed. Close it, or write a quote within a cell as \"\"."
+        "a cell opens with a quote and does not end with one. Close it at the end of the cell, and write a quote within a cell as \"\"."
     )]
-    OpenQuote,
+    StrayQuote,
     #[error(
         "the header has {expected} cells and this row has {found}. Complete or remove the row, and put quotes around any cell that holds {delimiter:?}."
     )]
@@ -81,10 +81,19 @@ impl Row<'_> {
         self.cells.iter().map(|header| schema.heading(header.trim())).collect()
     }
 
-    /// The CSV reader is lenient, and takes the rows after an open quote for part of its cell.
-    fn has_open_quote(&self) -> bool {
-        let spans_lines = || self.cells.as_slice().contains(['\r', '\n']);
-        self.source.matches('"').count() % 2 == 1 && spans_lines()
+    /// The CSV reader is lenient: it takes the rows after an open quote for part of its cell, and
+    /// drops quotes that end too early. A quoted cell is sound if quoting it again gives its source.
+    fn has_stray_quote(&self) -> bool {
+        let mut rest = self.source;
+        self.cells.iter().any(|cell| {
+            let written = match rest.starts_with('"') {
+                true => format!("\"{}\"", cell.replace('"', "\"\"")),
+                false => cell.to_owned(),
+            };
+            let after = rest.strip_prefix(&written);
+            rest = after.and_then(|after| after.get(1..)).unwrap_or_default();
+            after.is_none()
+        })
     }
 }
 
@@ -156,8 +165,8 @@ impl<'a> Layout<'a> {
     }
 
     fn product(&self, row: &Row) -> Result<Product, Cause> {
-        if row.has_open_quote() {
-            return Err(Cause::OpenQuote);
+        if row.has_stray_quote() {
+            return Err(Cause::StrayQuote);
         }
         let found = row.cells.len();
         if found < self.width

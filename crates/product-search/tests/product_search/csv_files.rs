@@ -69,7 +69,12 @@ fn an_error_names_the_line_and_the_cause() {
             format!("{HEADER}\rA,B,C,D\rTotal: 1\r"),
             "line 3: the header has 4 cells and this row has 1",
         ),
-        (format!("{HEADER}\nA,B,C,\"D\nE,F,G,H\n"), "line 2: a quote is opened and never closed"),
+        (format!("{HEADER}\nA,B,C,\"D\nE,F,G,H\n"), "line 2: a cell opens with a quote"),
+        (
+            format!("{HEADER}\nA,\"open,X,Y\nB,plain,X,Y\nC,27\" screen,X,Y\n"),
+            "line 2: a cell opens with a quote",
+        ),
+        (format!("{HEADER}\nA,\"Best\" in class,X,Y\n"), "line 2: a cell opens with a quote"),
         (format!("{HEADER}\n,B,C,D\n"), "line 2: the row has no product name"),
         (
             format!("{HEADER},Link\nA,B,C,D,javascript:go()\n"),
@@ -106,4 +111,15 @@ fn columns_can_be_named_and_items_linked() {
         let without_ids = read(HEADER.as_bytes(), &ColumnNames::default(), Some(&list));
         assert!(without_ids.unwrap_err().to_string().contains("needs an ID column"));
     }
+}
+
+#[test]
+fn an_inch_mark_is_text_and_a_lookup_s_ids_are_not_choices() {
+    let read = products(format!(
+        "{HEADER}\n27\" screen,\"two\nlines\",Subscription;#2;#Fixed;#3,365;#2027"
+    ))
+    .unwrap();
+    assert_eq!((&*read[0].name, &*read[0].description), ("27\" screen", "two\nlines"));
+    assert_eq!(read[0].revenue_type, ["Subscription", "Fixed"]);
+    assert_eq!(read[0].service_area, ["365", "2027"]);
 }

@@ -231,3 +231,38 @@ fn a_long_list_gives_the_same_matches_as_a_scan() {
         assert_eq!(found.len(), products.iter().filter(has_all).count(), "{text}");
     }
 }
+
+#[test]
+fn part_of_a_choice_never_finds_its_opposite() {
+    check(
+        &["A||Recurring revenue|Copilot", "B||Non-recurring revenue|Copilot+"],
+        &[
+            (RevenueType, "Recurring", &["A"]),
+            (RevenueType, "Recur", &["A"]),
+            (RevenueType, "non recurring", &["B"]),
+            (RevenueType, "revenue", &["A", "B"]),
+            (ServiceArea, "Copilot+", &["B"]),
+        ],
+    );
+}
+
+#[test]
+fn results_stay_while_and_is_being_typed() {
+    let both: &[&str] = &["Backup Analytics", "Backup & Restore"];
+    check(
+        &["Backup & Restore", "Backup Analytics"],
+        &[
+            (Name, "Backup a", both),
+            (Name, "Backup an", both),
+            (Name, "Backup and r", &["Backup & Restore"]),
+        ],
+    );
+}
+
+#[test]
+fn a_description_without_a_typo_beats_a_name_with_one() {
+    check(
+        &["Terms Review", "Health Check|A Teams review"],
+        &[(Name, "Teams review", &["Health Check", "Terms Review"])],
+    );
+}
