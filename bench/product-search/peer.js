@@ -83,3 +83,5 @@ const server = express()
     const { port } = /** @type {import('node:net').AddressInfo} */ (server.address());
     console.log(`Listening on http://127.0.0.1:${port}`);
   });
+// Node closes a connection after five idle seconds, which could be just as this server's turn begins.
+server.keepAliveTimeout = 0;
