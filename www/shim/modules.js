@@ -1,17 +1,19 @@
 // Turns a module's name into a fresh instance of it. Each module is fetched and compiled once.
+import { engine, isSupported } from './browser.js';
 
 /** @import { Build, CompiledModule, ModuleExports, PackedModule } from './types.js' */
 
 // `currentScript` is set only while the bundle is first evaluated.
 const bundle = /** @type {HTMLScriptElement} */ (document.currentScript);
 
-/** Whether the frame's content security policy lets even an empty module compile. */
-function allowsWasm() {
-  try {
-    return Boolean(new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0)));
-  } catch {
-    return false;
-  }
+export const bundleUrl = bundle?.src ?? '';
+
+/** @param {string} base64 */
+function decode(base64) {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index += 1) bytes[index] = text.charCodeAt(index);
+  return bytes;
 }
 
 /**
@@ -19,8 +21,7 @@ function allowsWasm() {
  * @returns {Promise<CompiledModule>}
  */
 async function compile({ glue, wasm }) {
-  const gzipped = Uint8Array.fromBase64(wasm);
-  const unpacked = new Response(gzipped).body?.pipeThrough(new DecompressionStream('gzip'));
+  const unpacked = new Response(decode(wasm)).body?.pipeThrough(new DecompressionStream('gzip'));
   const response = new Response(unpacked, { headers: { 'Content-Type': 'application/wasm' } });
   return { glue, engine: WebAssembly, module: await WebAssembly.compileStreaming(response) };
 }
@@ -34,7 +35,7 @@ async function compile({ glue, wasm }) {
 function download(file) {
   return new Promise((resolve, reject) => {
     const script = document.createElement('script');
-    script.src = new URL(file, bundle.src).href;
+    script.src = new URL(file, bundleUrl).href;
     script.nonce = bundle.nonce;
     script.onload = script.onerror = () => {
       script.remove();
@@ -51,7 +52,7 @@ function download(file) {
  * @returns {(name: string) => Promise<ModuleExports>}
  */
 export function createLoader(build) {
-  const form = allowsWasm() ? 'packed' : 'fallback';
+  const form = engine === 'wasm' ? 'packed' : 'fallback';
   /** @type {Map<string, Promise<CompiledModule>>} */
   const cache = new Map();
 
@@ -76,7 +77,7 @@ export function createLoader(build) {
     return pending;
   }
 
-  void compiled(build.first);
+  if (isSupported) void compiled(build.first);
 
   // An instance for each mount keeps one card's panic from harming another.
   return async (name) => {

@@ -1,41 +1,52 @@
 // What the user sees when there is no working wasm to draw anything.
+// This also runs in browsers that are too old for the rest, so it keeps to old APIs.
 
 /** @import { Host } from './slot.js' */
+
+const BROWSERS = 'Chrome 110, Edge 110, Firefox 125, Safari 16.4 (iOS 16.4)';
 
 const WORDS = {
   en: {
     load: 'This didn’t load. Check your connection, then try again.',
     crash: 'Something went wrong, and this stopped working.',
+    old: `This browser is too old. These versions and later ones work: ${BROWSERS}.`,
     retry: 'Retry',
   },
   de: {
     load: 'Das Laden ist fehlgeschlagen. Prüfen Sie Ihre Verbindung und versuchen Sie es erneut.',
     crash: 'Ein Fehler ist aufgetreten, und die Anzeige wurde beendet.',
+    old: `Dieser Browser ist zu alt. Diese und neuere Versionen funktionieren: ${BROWSERS}.`,
     retry: 'Erneut versuchen',
   },
   fr: {
     load: 'Le chargement a échoué. Vérifiez votre connexion, puis réessayez.',
     crash: 'Un problème est survenu et l’affichage s’est arrêté.',
+    old: `Ce navigateur est trop ancien. Ces versions et les suivantes fonctionnent\u00a0: ${BROWSERS}.`,
     retry: 'Réessayer',
   },
   es: {
     load: 'No se ha podido cargar. Comprueba la conexión y vuelve a intentarlo.',
     crash: 'Algo ha fallado y esto ha dejado de funcionar.',
+    old: `Este navegador es demasiado antiguo. Funcionan estas versiones y las posteriores: ${BROWSERS}.`,
     retry: 'Reintentar',
   },
 };
 
 // Fluent 2's warning message bar. Set through the CSSOM, which no content security policy blocks.
 const BAR = `display:flex;flex-wrap:wrap;align-items:center;gap:8px 12px;box-sizing:border-box;width:100%;
-padding:8px 12px;border:1px solid light-dark(#fdcfb4,#da3b01);border-radius:4px;
-background:light-dark(#fff9f5,#4a1e04);color:light-dark(#242424,#fff);font:14px/20px "Segoe UI",system-ui,sans-serif`;
-const BUTTON = `padding:5px 12px;border:1px solid light-dark(#d1d1d1,#666);border-radius:4px;
-background:light-dark(#fff,#292929);color:inherit;font:inherit;font-weight:600;cursor:pointer`;
+padding:8px 12px;border:1px solid;border-radius:4px;font:14px/20px "Segoe UI",system-ui,sans-serif`;
+const BUTTON = `padding:5px 12px;border:1px solid var(--edge);border-radius:4px;
+background:var(--face);color:inherit;font:inherit;font-weight:600;cursor:pointer`;
+const COLORS = {
+  light: 'border-color:#fdcfb4;background:#fff9f5;color:#242424;--edge:#d1d1d1;--face:#fff',
+  dark: 'border-color:#da3b01;background:#4a1e04;color:#fff;--edge:#666;--face:#292929',
+};
 
 export class Notice {
   #host;
   /** @type {HTMLElement | undefined} */
   #bar;
+  #scheme = '';
 
   /** @param {Host} host */
   constructor(host) {
@@ -43,9 +54,9 @@ export class Notice {
   }
 
   /**
-   * @param {'load' | 'crash'} problem
+   * @param {'load' | 'crash' | 'old'} problem
    * @param {unknown} cause For the console: it is no help to the person looking at the card.
-   * @param {() => unknown} retry
+   * @param {() => unknown} [retry] Absent where trying again cannot help.
    */
   show(problem, cause, retry) {
     console.error(`${this.#host.alias}:`, cause);
@@ -54,37 +65,32 @@ export class Notice {
     const language = this.#language();
 
     const text = element('span', 'flex:1 1 200px', WORDS[language][problem]);
-    text.role = 'alert';
-    const button = element('button', BUTTON, WORDS[language].retry);
-    button.type = 'button';
-    // Until the outcome replaces it, the button stays, so that the keyboard's focus does too.
-    button.onclick = () => {
-      button.onclick = null;
-      button.ariaDisabled = 'true';
-      button.style.opacity = '0.6';
-      retry();
-    };
+    text.setAttribute('role', 'alert');
+    const buttons = retry ? [retryButton(WORDS[language].retry, retry)] : [];
 
     this.hide();
-    this.#bar = element('div', BAR, text, button);
+    this.#bar = element('div', '', text, ...buttons);
     this.#bar.lang = language;
     this.followTheme();
     container.prepend(this.#bar);
-    if (hadFocus) button.focus();
+    if (hadFocus) buttons[0]?.focus();
     // After a crash the module's root is still there until this call returns.
-    queueMicrotask(() => this.#askForRoom(container));
+    void Promise.resolve().then(() => this.#askForRoom(container));
   }
 
   hide() {
     this.#bar?.remove();
     this.#bar = undefined;
+    this.#scheme = '';
   }
 
   followTheme() {
     if (!this.#bar) return;
     const { theme, instance } = this.#host;
     const scheme = theme?.isInverted || instance.hostContext?.theme === 'dark' ? 'dark' : 'light';
-    if (this.#bar.style.colorScheme !== scheme) this.#bar.style.colorScheme = scheme;
+    if (scheme === this.#scheme) return;
+    this.#scheme = scheme;
+    this.#bar.style.cssText = `${BAR};${COLORS[scheme]};color-scheme:${scheme}`;
   }
 
   #language() {
@@ -104,6 +110,23 @@ export class Notice {
     const bottom = container.lastElementChild?.getBoundingClientRect().bottom ?? 0;
     instance.requestSizeChangeAsync?.(this.#bar.offsetWidth, Math.ceil(bottom + scrollY)).catch(() => {});
   }
+}
+
+/**
+ * @param {string} label
+ * @param {() => unknown} retry
+ */
+function retryButton(label, retry) {
+  const button = element('button', BUTTON, label);
+  button.type = 'button';
+  // Until the outcome replaces it, the button stays, so that the keyboard's focus does too.
+  button.onclick = () => {
+    button.onclick = null;
+    button.ariaDisabled = 'true';
+    button.style.opacity = '0.6';
+    retry();
+  };
+  return button;
 }
 
 /**

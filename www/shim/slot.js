@@ -1,8 +1,10 @@
 // The life of one component instance: at most one mounted module, and at most one notice.
+import { engine, isSupported } from './browser.js';
+import { bundleUrl } from './modules.js';
 import { Notice } from './notice.js';
 
 /** @import { Link, ModuleExports, Mounted, Theme } from './types.js' */
-/** @typedef {Omit<Link, 'handover' | 'switchTo' | 'crashed'>} Host */
+/** @typedef {Omit<Link, 'bundleUrl' | 'engine' | 'handover' | 'switchTo' | 'crashed'>} Host */
 /** @typedef {{ root: HTMLElement, link: Link, mounted?: Mounted }} Occupant */
 
 export class Slot {
@@ -62,6 +64,7 @@ export class Slot {
    */
   async #open(name, takeHandover) {
     if (this.#closed) return;
+    if (!isSupported) return this.#notice.show('old', navigator.userAgent);
     const ticket = ++this.#ticket;
     let exports;
     try {
@@ -88,6 +91,8 @@ export class Slot {
       root: document.createElement('div'),
       link: {
         ...this.#host,
+        bundleUrl,
+        engine,
         handover,
         switchTo: (name, takeHandover) => {
           if (occupant === this.#occupant) void this.#open(name, takeHandover);

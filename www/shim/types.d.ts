@@ -30,6 +30,7 @@ export interface Build {
   /** AMD dependencies, as the component manifest's `scriptResources` names them. */
   dependencies: string[];
   alias: string;
+  /** The data site that the package is stamped with: an address, or a path from the tenant's root. */
   siteUrl?: string;
   /** The name of the module that is mounted first, and that `embedded` holds. */
   first: string;
@@ -53,6 +54,10 @@ export interface Link {
   instance: Component;
   libraries: { copilot?: object; http?: object };
   siteUrl?: string;
+  /** The `src` of the bundle's script. Empty if the host ran the bundle without one. */
+  bundleUrl: string;
+  /** `fallback` where the frame forbids wasm, and the module runs as JavaScript. */
+  engine: 'wasm' | 'fallback';
   theme?: Theme;
   handover?: string;
   switchTo(module: string, handover: () => string): void;
