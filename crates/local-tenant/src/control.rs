@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use crate::error::Result;
-use crate::store::sites;
+use crate::store::properties;
 use crate::{Fault, FaultKind, Seed, Tenant, exchange};
 
 /// Room to plant a list of 100,000 rows in one request.
@@ -60,7 +60,11 @@ async fn token(State(tenant): Tenancy, headers: HeaderMap) -> Response {
     let Some(user) = exchange::bearer(&headers) else {
         return failure(StatusCode::UNAUTHORIZED, "Name the user in `Authorization: Bearer`.");
     };
-    if tenant.active_faults().iter().any(|fault| fault.kind == FaultKind::NoGraphConsent) {
+    // The caller does the waiting, since a browser has few connections to spare.
+    if tenant.active_faults().has(FaultKind::TokenHangs) {
+        return Json(json!({ "hangs": true })).into_response();
+    }
+    if tenant.active_faults().has(FaultKind::NoGraphConsent) {
         let reason =
             "AADSTS65001: The user or administrator has not consented to use the application.";
         return failure(StatusCode::BAD_REQUEST, reason);
@@ -75,7 +79,11 @@ struct Property {
 }
 
 async fn property(State(tenant): Tenancy, Path(key): Path<String>) -> Response {
-    run(move || Ok(Property { value: tenant.sql(|db| sites::property(db, &key))? })).await
+    run(move || {
+        let found = tenant.sql(|db| properties::get(db, &key))?;
+        Ok(Property { value: found.map(|property| property.value) })
+    })
+    .await
 }
 
 async fn set_property(
@@ -91,7 +99,7 @@ async fn remove_property(State(tenant): Tenancy, Path(key): Path<String>) -> Res
 }
 
 async fn faults(State(tenant): Tenancy) -> Json<Vec<Fault>> {
-    Json(tenant.active_faults().clone())
+    Json(tenant.active_faults().list())
 }
 
 async fn add_fault(tenant: Tenancy, Json(fault): Json<Fault>) -> Json<Vec<Fault>> {
@@ -100,7 +108,7 @@ async fn add_fault(tenant: Tenancy, Json(fault): Json<Fault>) -> Json<Vec<Fault>
 }
 
 async fn replace_faults(tenant: Tenancy, Json(wanted): Json<Vec<Fault>>) -> Json<Vec<Fault>> {
-    *tenant.active_faults() = wanted;
+    *tenant.active_faults() = wanted.into_iter().collect();
     faults(tenant).await
 }
 

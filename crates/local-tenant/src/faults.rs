@@ -1,11 +1,14 @@
-//! Failures that a test or the workbench page switches on.
+//! Failures and conditions that a test or the workbench page switches on.
+
+use std::num::NonZeroU32;
 
 use axum::http::Method;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::exchange::Request;
 
-/// What goes wrong.
+/// What goes wrong. Those from [`Self::TokenHangs`] on are standing conditions: they hold together,
+/// and beside a failure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum FaultKind {
@@ -23,6 +26,46 @@ pub enum FaultKind {
     NoGraphConsent,
     /// Every list seems not to exist.
     NoLists,
+    /// SharePoint does nothing, and redirects to its throttle page, which answers 200 with HTML.
+    ThrottlePage,
+    /// The same, but the page answers 406.
+    ThrottlePage406,
+    /// 403 for a write whose digest is said to have timed out.
+    ExpiredDigest,
+    /// The work is done, and no answer ever comes.
+    NoReply,
+    /// The workbench's `getToken` never settles.
+    TokenHangs,
+    /// Limited Access no longer lets anyone use a site's REST API.
+    Lockdown,
+    /// The root site's Visitors group gives no rights.
+    ClosedRoot,
+    /// "Everyone except external users" has its German name.
+    OtherLanguage,
+    /// Items' dates come with the offset `-08:00`.
+    DateOffsets,
+    /// Past the list view threshold, a filter with `or` is refused.
+    NoOr,
+    /// Nobody may create a site.
+    NoSelfService,
+    /// Sites allow custom script, so the app catalog's owners can write tenant properties.
+    CustomScript,
+}
+
+impl FaultKind {
+    pub(crate) fn is_standing(self) -> bool {
+        matches!(
+            self,
+            Self::TokenHangs
+                | Self::Lockdown
+                | Self::ClosedRoot
+                | Self::OtherLanguage
+                | Self::DateOffsets
+                | Self::NoOr
+                | Self::NoSelfService
+                | Self::CustomScript
+        )
+    }
 }
 
 /// A failure, and the requests that it strikes.
@@ -41,10 +84,17 @@ pub struct Fault {
     pub skip: u32,
     /// How many requests to strike; without it, all of them.
     pub times: Option<u32>,
+    /// Only every Nth matching request, and never the same request twice: 1 strikes each first try.
+    #[serde(default, deserialize_with = "positive")]
+    pub every: Option<u32>,
     /// The delay of [`FaultKind::Latency`]; 1,500 without it.
     pub milliseconds: Option<u64>,
     /// The seconds that [`FaultKind::Throttle`] asks for; 1 without it.
     pub retry_after: Option<u32>,
+}
+
+fn positive<'de, D: Deserializer<'de>>(source: D) -> Result<Option<u32>, D::Error> {
+    Ok(Option::<NonZeroU32>::deserialize(source)?.map(NonZeroU32::get))
 }
 
 impl Fault {
@@ -57,12 +107,13 @@ impl Fault {
             body: None,
             skip: 0,
             times: None,
+            every: None,
             milliseconds: None,
             retry_after: None,
         }
     }
 
-    fn matches(&self, request: &Request) -> bool {
+    pub(crate) fn matches(&self, request: &Request) -> bool {
         let url = request.readable_url().to_lowercase();
         let is_method = |method: &String| {
             method.eq_ignore_ascii_case(request.method.as_str())
@@ -74,54 +125,28 @@ impl Fault {
             && self.body.as_ref().is_none_or(|part| request.body.contains(part))
     }
 
-    /// Unless its `url` says otherwise, a fault spares the calls that only prepare for another, so
-    /// that "once" means the call that a test has in mind.
+    /// Unless its `url` says otherwise, a fault spares the calls that only prepare for another, and
+    /// photos, so that "once" means the call that a test has in mind.
     fn can_strike(&self, request: &Request) -> bool {
         let path = request.path.to_lowercase();
         let spares =
             |calls: &[&str]| self.url.is_none() && calls.iter().any(|call| path.contains(call));
         match self.kind {
+            FaultKind::TokenHangs => false,
+            kind if kind.is_standing() => !request.is_for_graph(),
             FaultKind::NoGraphConsent => request.is_for_graph(),
-            FaultKind::NoLists => path.contains("/lists"),
+            FaultKind::NoLists => path.contains("/lists") || path.contains("/getlist("),
             FaultKind::LostReply => {
                 request.method != Method::GET
                     && !spares(&["/contextinfo", "/ensureuser", "clientpeoplepicker"])
             }
-            _ => !spares(&["/contextinfo"]),
+            FaultKind::ExpiredDigest => {
+                request.method != Method::GET
+                    && path.contains("/_api/")
+                    && !path.ends_with("/contextinfo")
+            }
+            FaultKind::ThrottlePage | FaultKind::ThrottlePage406 if request.is_for_graph() => false,
+            _ => !spares(&["/contextinfo", "/userphoto.aspx"]),
         }
     }
-}
-
-/// The faults that strike one request: any delay, and at most one failure.
-#[derive(Default)]
-pub(crate) struct Strike {
-    pub delay_milliseconds: u64,
-    pub failure: Option<Fault>,
-}
-
-/// Counts `request` against the faults that match it, and drops those that are spent.
-pub(crate) fn strike(faults: &mut Vec<Fault>, request: &Request) -> Strike {
-    let mut strike = Strike::default();
-    for fault in faults.iter_mut() {
-        let is_delay = fault.kind == FaultKind::Latency;
-        if fault.times == Some(0)
-            || !fault.matches(request)
-            || (strike.failure.is_some() && !is_delay)
-        {
-            continue;
-        }
-        if fault.skip > 0 {
-            fault.skip -= 1;
-            continue;
-        }
-        fault.times = fault.times.map(|times| times - 1);
-        if is_delay {
-            strike.delay_milliseconds =
-                strike.delay_milliseconds.max(fault.milliseconds.unwrap_or(1500));
-        } else {
-            strike.failure = Some(fault.clone());
-        }
-    }
-    faults.retain(|fault| fault.times != Some(0));
-    strike
 }

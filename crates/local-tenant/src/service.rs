@@ -6,10 +6,10 @@ use std::time::Duration;
 
 use axum::Router;
 use axum::body::{Body, Bytes};
-use axum::extract::{self, FromRequest, State};
-use axum::http::{StatusCode, header};
+use axum::extract::{self, FromRequest, RawQuery, State};
+use axum::http::StatusCode;
 use axum::response::{AppendHeaders, IntoResponse, Response};
-use axum::routing::any;
+use axum::routing::{any, get};
 use futures::{StreamExt, stream};
 use serde::Serialize;
 use tokio::net::TcpListener;
@@ -17,7 +17,9 @@ use tokio::sync::oneshot;
 
 use crate::error::Result;
 use crate::exchange::{Reply, Request};
-use crate::faults::{self, Fault, FaultKind};
+use crate::faults::{Fault, FaultKind};
+use crate::sharepoint::pages::{self, PHOTO_PAGE, THROTTLE_PAGE};
+use crate::strike::Strike;
 use crate::{Tenant, control, graph, guard, sharepoint};
 
 const LOG_LENGTH: usize = 5000;
@@ -56,6 +58,9 @@ impl Tenant {
         Router::new()
             .route("/_api/{*rest}", any(handle))
             .route("/sites/{site}/_api/{*rest}", any(handle))
+            .route(PHOTO_PAGE, get(handle))
+            .route(&format!("/sites/{{site}}{PHOTO_PAGE}"), get(handle))
+            .route(THROTTLE_PAGE, any(throttle_page))
             .route("/v1.0/{*rest}", any(handle))
             .nest("/_tenant", control::router())
             .with_state(self.clone())
@@ -74,11 +79,16 @@ impl Tenant {
         Ok(Server { origin, _stop: stop })
     }
 
-    fn answer(&self, request: &Request, fault: Option<&Fault>) -> Reply {
-        let kind = fault.map(|fault| fault.kind);
-        let answer = if request.is_for_graph() { graph::answer } else { sharepoint::answer };
-        let mut reply = self.sql(|db| answer(db, request, kind));
-        if let Some(Fault { kind: FaultKind::Throttle, retry_after, .. }) = fault {
+    fn answer(&self, request: &Request, strike: &Strike) -> Reply {
+        let kind = strike.failure_kind();
+        let mut reply = self.sql(|db| {
+            if request.is_for_graph() {
+                graph::answer(db, request, kind)
+            } else {
+                sharepoint::answer(db, request, strike)
+            }
+        });
+        if let Some(Fault { kind: FaultKind::Throttle, retry_after, .. }) = &strike.failure {
             reply = reply.with("retry-after", retry_after.unwrap_or(1));
         }
         let mut log = self.log();
@@ -110,21 +120,31 @@ async fn handle(
     let request =
         Request::new(method, &origin, target, headers, String::from_request(request, &()).await?);
 
-    let strike = faults::strike(&mut tenant.active_faults(), &request);
-    let is_lost = strike.failure.as_ref().is_some_and(|fault| fault.kind == FaultKind::LostReply);
-    let reply =
-        tokio::task::spawn_blocking(move || tenant.answer(&request, strike.failure.as_ref()))
-            .await
-            .map_err(|panic| (StatusCode::INTERNAL_SERVER_ERROR, panic.to_string()))?;
-    if strike.delay_milliseconds > 0 {
-        tokio::time::sleep(Duration::from_millis(strike.delay_milliseconds)).await;
+    let strike = tenant.active_faults().strike(&request);
+    let (failure, delay) =
+        (strike.failure_kind(), Duration::from_millis(strike.delay_milliseconds));
+    let reply = tokio::task::spawn_blocking(move || tenant.answer(&request, &strike))
+        .await
+        .map_err(|panic| (StatusCode::INTERNAL_SERVER_ERROR, panic.to_string()))?;
+    if !delay.is_zero() {
+        tokio::time::sleep(delay).await;
     }
-    if is_lost {
-        return Ok(broken_off());
+    Ok(match failure {
+        Some(FaultKind::LostReply) => broken_off(),
+        Some(FaultKind::NoReply) => std::future::pending().await,
+        _ => send(reply),
+    })
+}
+
+async fn throttle_page(RawQuery(query): RawQuery) -> Response {
+    send(pages::throttle_page(query.as_deref()))
+}
+
+fn send(mut reply: Reply) -> Response {
+    if !reply.headers.iter().any(|(name, _)| *name == "cache-control") {
+        reply = reply.with("cache-control", "no-store");
     }
-    let no_store = [(header::CACHE_CONTROL, "no-store")];
-    Ok((reply.status, no_store, AppendHeaders(reply.headers), Body::from(reply.body))
-        .into_response())
+    (reply.status, AppendHeaders(reply.headers), Body::from(reply.body)).into_response()
 }
 
 /// A browser silently repeats a request whose connection closes before the first byte, which would

@@ -10,8 +10,10 @@ use serde_json::Value;
 use crate::error::{Error, Result};
 use crate::store::fields::{Field, Kind};
 use crate::store::lists::{List, Settings};
-use crate::store::sites::{self, KUDOS_SITE};
-use crate::store::{self, people, raw, rows};
+use crate::store::properties::{self, Property};
+use crate::store::sites::KUDOS_SITE;
+use crate::store::{self, Contents, people, raw, rows};
+use crate::strike::Faults;
 use crate::{Account, Fault, LoggedRequest, Seed};
 
 /// A fictional Microsoft 365 tenant. Clones share it.
@@ -20,12 +22,13 @@ pub struct Tenant(Arc<Shared>);
 
 struct Shared {
     db: Mutex<Connection>,
-    faults: Mutex<Vec<Fault>>,
+    faults: Mutex<Faults>,
     log: Mutex<VecDeque<LoggedRequest>>,
 }
 
 impl Tenant {
-    /// Opens the tenant kept in a SQLite file. `seed` fills only a new file.
+    /// Opens the tenant kept in a SQLite file. `seed` fills only a new file, and an older
+    /// format is upgraded in place.
     pub fn open(path: impl AsRef<Path>, seed: Seed) -> Result<Self> {
         Self::start(Connection::open(path)?, seed)
     }
@@ -36,8 +39,10 @@ impl Tenant {
     }
 
     fn start(db: Connection, seed: Seed) -> Result<Self> {
-        if store::prepare(&db)? == store::Contents::Nothing {
-            seed.replace_contents(&db)?;
+        match store::prepare(&db)? {
+            Contents::Nothing => seed.replace_contents(&db)?,
+            Contents::Format1 => crate::seed::upgrade(&db)?,
+            Contents::Tenant => {}
         }
         Ok(Self(Arc::new(Shared {
             db: Mutex::new(db),
@@ -67,15 +72,15 @@ impl Tenant {
     /// Sets or removes a tenant property. A value that starts with `/` is served as an absolute
     /// address, so that it outlives a change of port.
     pub fn set_property(&self, key: &str, value: Option<&str>) -> Result<()> {
-        self.sql(|db| sites::set_property(db, key, value))
+        self.sql(|db| properties::set(db, key, value.map(Property::new)))
     }
 
     pub fn add_fault(&self, fault: Fault) {
-        self.active_faults().push(fault);
+        self.active_faults().add(fault);
     }
 
     pub fn clear_faults(&self) {
-        self.active_faults().clear();
+        *self.active_faults() = Faults::default();
     }
 
     /// The latest 5,000 requests to SharePoint and Graph, oldest first.
@@ -137,7 +142,7 @@ impl Tenant {
         self.sql(|db| store::atomically(db, || work(db)))
     }
 
-    pub(crate) fn active_faults(&self) -> MutexGuard<'_, Vec<Fault>> {
+    pub(crate) fn active_faults(&self) -> MutexGuard<'_, Faults> {
         lock(&self.0.faults)
     }
 

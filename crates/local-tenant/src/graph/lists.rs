@@ -9,7 +9,7 @@ use crate::exchange::{Outcome, Refusal, Reply};
 use crate::odata;
 use crate::store::fields::{Field, Kind};
 use crate::store::lists::List;
-use crate::store::sites::{SITES, Site};
+use crate::store::sites::{Site, StoredSite};
 use crate::store::{Named, all, guid, literal};
 
 const DEFAULT_PAGE: usize = 200;
@@ -31,7 +31,8 @@ pub fn route(call: &Call, path: &str) -> Outcome<Reply> {
             call.request.readable_url()
         )));
     }
-    let (site, rest) = find_site(path).ok_or_else(not_found)?;
+    let sites = StoredSite::all(call.db)?;
+    let (site, rest) = find_site(&sites, path).ok_or_else(not_found)?;
     let site_url = format!("{}{}", call.request.origin, site.path);
     let segments: Vec<_> = rest.split('/').filter(|segment| !segment.is_empty()).collect();
     let (key, rest) = match &segments[..] {
@@ -69,18 +70,16 @@ pub fn route(call: &Call, path: &str) -> Outcome<Reply> {
     }
 }
 
-fn find_site(path: &str) -> Option<(Site, &str)> {
+fn find_site<'a>(sites: &'a [StoredSite], path: &'a str) -> Option<(Site<'a>, &'a str)> {
+    let mut sites = sites.iter().map(StoredSite::site);
     if let Some((_host, address)) = path.split_once(":/") {
-        let (site, rest) = address.split_once(':').unwrap_or((address, ""));
-        return Some((Site::at(format!("/{site}").trim_end_matches('/'))?, rest));
+        let (wanted, rest) = address.split_once(':').unwrap_or((address, ""));
+        let wanted = format!("/{wanted}");
+        let is_wanted = |site: &Site| site.path.eq_ignore_ascii_case(wanted.trim_end_matches('/'));
+        return Some((sites.find(is_wanted)?, rest));
     }
     let (id, rest) = path.split_once('/').unwrap_or((path, ""));
-    Some((
-        SITES
-            .into_iter()
-            .find(|site| site_id(*site) == id || (id == "root" && site.path.is_empty()))?,
-        rest,
-    ))
+    Some((sites.find(|site| site_id(*site) == id || (id == "root" && site.path.is_empty()))?, rest))
 }
 
 fn site_id(site: Site) -> String {

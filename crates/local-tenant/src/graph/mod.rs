@@ -1,7 +1,6 @@
 //! Microsoft Graph: the directory for signed-in users, and lists for an application.
 
 mod lists;
-mod photo;
 mod search;
 mod users;
 
@@ -75,8 +74,8 @@ fn route(call: &Call) -> Outcome<Reply> {
     };
     match (call.request.method.as_str(), rest) {
         ("GET", []) => Ok(ok(&users::select(call, &person)?)),
-        ("GET", ["photo", "$value"]) => photo::of(&person, "96x96"),
-        ("GET", ["photos", size, "$value"]) => photo::of(&person, size),
+        ("GET", ["photo", "$value"]) => users::photo(&person, "96x96"),
+        ("GET", ["photos", size, "$value"]) => users::photo(&person, size),
         ("POST", ["checkMemberGroups"]) => users::check_member_groups(call, &person),
         _ => Err(Refusal::unknown_endpoint(call.request)),
     }

@@ -9,6 +9,7 @@ use crate::exchange::{Outcome, Refusal, Reply};
 use crate::odata::{self, Filter, Operator};
 use crate::store::people::{Person, Standing};
 
+const PHOTO_SIZES: [u16; 9] = [48, 64, 96, 120, 240, 360, 432, 504, 648];
 const BASIC: [&str; 6] = ["id", "displayName", "givenName", "surname", "mail", "userPrincipalName"];
 /// With the basic ones, what comes without `$select`.
 const ALSO_BY_DEFAULT: [&str; 4] =
@@ -137,4 +138,11 @@ pub fn check_member_groups(call: &Call, person: &Person) -> Outcome<Reply> {
             .any(|own| own.eq_ignore_ascii_case(id))
     });
     Ok(ok(&json!({ "value": group_ids })))
+}
+
+pub fn photo(person: &Person, size: &str) -> Outcome<Reply> {
+    match PHOTO_SIZES.into_iter().find(|side| size == format!("{side}x{side}")) {
+        Some(side) if person.has_photo => crate::photo::of(person, side),
+        _ => Err(Refusal::new(StatusCode::NOT_FOUND, "ImageNotFound", "The photo wasn't found.")),
+    }
 }

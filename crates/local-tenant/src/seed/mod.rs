@@ -3,10 +3,12 @@
 mod kudos;
 mod people;
 mod sites;
+mod upgrade;
 
 use rusqlite::Connection;
 use serde::Deserialize;
 
+pub(crate) use self::upgrade::upgrade;
 use crate::error::Result;
 use crate::store;
 

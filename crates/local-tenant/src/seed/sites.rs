@@ -7,11 +7,12 @@ use crate::error::Result;
 use crate::store::fields::{Field, Kind};
 use crate::store::lists::{List, OWN_ITEMS, Settings};
 use crate::store::people::{Person, SecurityGroup};
+use crate::store::properties::{self, Property};
 use crate::store::raw;
-use crate::store::rights::{EDIT, FULL_CONTROL, READ, Rights, Role, Scope};
+use crate::store::rights::{FULL_CONTROL, READ, Rights, Role};
 use crate::store::sites::{
-    self, DATA_SITE, KUDOS_SITE, MEMBERS, OWNERS, PRIVATE_SITE, Principal, ROOT_SITE,
-    SHAREPOINT_GROUP, SITES, VISITORS,
+    CATALOG_SITE, DATA_SITE, ENGLISH, KUDOS_SITE, MEMBERS, OWNERS, PRIVATE_SITE, ROOT_SITE, Site,
+    VISITORS,
 };
 
 const STAFF: SecurityGroup = SecurityGroup::EveryoneExceptExternal;
@@ -40,33 +41,23 @@ pub fn team_key(department: &str) -> String {
 }
 
 pub fn create_sites(db: &Connection) -> Result<()> {
-    for site in SITES {
-        Role::built_in().try_for_each(|role| role.save(db, site))?;
-        for (id, name, role) in [
-            (OWNERS, "Owners", FULL_CONTROL),
-            (VISITORS, "Visitors", READ),
-            (MEMBERS, "Members", EDIT),
-        ] {
-            let title = format!("{} {name}", site.title);
-            site.insert(
-                db,
-                &Principal {
-                    id,
-                    login: title.clone(),
-                    title,
-                    email: String::new(),
-                    kind: SHAREPOINT_GROUP,
-                },
-            )?;
-            Scope::of_site(site).grant(db, id, role)?;
-        }
-        if site != PRIVATE_SITE {
-            site.add_to_group(db, VISITORS, site.ensure_security_group(db, STAFF)?.id)?;
-        }
-        let guest = (site == ROOT_SITE).then_some((VISITORS, "guest"));
-        for (group, role) in guest.into_iter().chain([(OWNERS, "owner"), (MEMBERS, "member")]) {
-            site.add_to_group(db, group, site.ensure_person(db, &Person::named(db, role)?)?.id)?;
-        }
+    [ROOT_SITE, KUDOS_SITE, PRIVATE_SITE, CATALOG_SITE]
+        .into_iter()
+        .try_for_each(|site| create_site(db, site))
+}
+
+pub fn create_site(db: &Connection, site: Site) -> Result<()> {
+    site.create(db, ENGLISH)?;
+    if site != PRIVATE_SITE {
+        site.add_to_group(db, VISITORS, site.ensure_security_group(db, STAFF)?.id)?;
+    }
+    let people = [
+        (site == ROOT_SITE).then_some((VISITORS, "guest")),
+        Some((OWNERS, "owner")),
+        (site != CATALOG_SITE).then_some((MEMBERS, "member")),
+    ];
+    for (group, role) in people.into_iter().flatten() {
+        site.add_to_group(db, group, site.ensure_person(db, &Person::named(db, role)?)?.id)?;
     }
     Ok(())
 }
@@ -118,11 +109,13 @@ pub fn set_up_kudos_wall(db: &Connection) -> Result<()> {
     }
     let values = VALUES.map(|[key, label, icon, description]| json!({ "key": key, "label": label, "icon": icon, "description": description, "retired": false }));
     let settings = json!({ "format": 1, "timeZone": "Europe/London", "boards": "named", "audience": STAFF.name(), "values": values });
-    let list =
+    let mut list =
         create_list(db, "KudosWallSettings", &[unique("Title"), note("Settings")], READ, (1, 1))?;
+    list.settings.enable_versioning = true;
+    list.save(db)?;
     raw::plant(db, &list, &json!({ "Title": "settings", "Settings": settings.to_string() }))?;
 
-    sites::set_property(db, "KudosWallSiteUrl", Some(DATA_SITE))
+    properties::set(db, "KudosWallSiteUrl", Some(Property::new(DATA_SITE)))
 }
 
 fn create_list(

@@ -5,8 +5,11 @@ use serde_json::Value;
 
 use super::path::Segment;
 use super::resources::{Collection, Object, Resource};
-use super::{Call, fields, items, lists, people, refusals, roles, view};
+use super::{
+    Call, fields, inheritance, items, lists, people, refusals, roles, sites, storage, view,
+};
 use crate::exchange::{Outcome, Refusal, Reply};
+use crate::store::scopes::Securable;
 
 const PEOPLE_PICKER: &str =
     "sp.ui.applicationpages.clientpeoplepickerwebserviceinterface.clientpeoplepickersearchuser";
@@ -26,6 +29,7 @@ pub fn perform(call: &Call, path: &[Segment]) -> Outcome<Reply> {
     let deleted = |()| Reply::empty(StatusCode::OK);
     let created = |object| view::object(call, StatusCode::CREATED, &object);
     match (call.request.verb().as_str(), resource) {
+        ("GET", Resource::Object(Object::List(list))) => lists::read(call, list),
         ("GET", Resource::Object(object)) => view::object(call, StatusCode::OK, &object),
         ("GET", Resource::Collection(collection)) => view::collection(call, &collection),
         ("GET", Resource::Value(name, value)) => Ok(call.value(&name, value)),
@@ -62,8 +66,8 @@ pub fn perform(call: &Call, path: &[Segment]) -> Outcome<Reply> {
         ("DELETE", Resource::Object(Object::Field(list, field))) => {
             fields::delete(call, list, &field).map(deleted)
         }
-        ("DELETE", Resource::Object(Object::Assignment(assignments, member))) => {
-            roles::revoke(call, assignments, member.id, None).map(deleted)
+        ("DELETE", Resource::Object(Object::Assignment(securable, member))) => {
+            roles::revoke(call, &securable, member.id, None).map(deleted)
         }
         _ => Err(Refusal::unknown_endpoint(call.request)),
     }
@@ -84,30 +88,44 @@ fn invoke(call: &Call, resource: Resource, function: &Segment) -> Outcome<Reply>
             StatusCode::OK,
             &Object::Principal(people::ensure_user(call, function)?),
         )?,
-        (Resource::Object(Object::List(list)), "breakroleinheritance") => nothing(
+        (Resource::SiteManager, "create") => call.value("Create", sites::create(call)?),
+        (Resource::Object(Object::Web), "setstorageentity") => {
+            nothing("SetStorageEntity", storage::set(call)?)
+        }
+        (Resource::Object(Object::Web), "removestorageentity") => {
+            let key: String = function.argument(0, "key")?;
+            nothing("RemoveStorageEntity", storage::remove(call, &key)?)
+        }
+        (resource, "breakroleinheritance") => nothing(
             "BreakRoleInheritance",
-            roles::stop_inheriting(call, list, function.argument(0, "copyroleassignments")?)?,
+            inheritance::stop(call, heir(call, resource)?, function)?,
         ),
-        (Resource::Object(Object::List(list)), "resetroleinheritance") => {
-            nothing("ResetRoleInheritance", roles::inherit(call, list)?)
+        (resource, "resetroleinheritance") => {
+            nothing("ResetRoleInheritance", inheritance::resume(call, heir(call, resource)?)?)
         }
         (Resource::Collection(Collection::Fields(list)), "createfieldasxml") => {
             view::object(call, StatusCode::OK, &fields::add_from_xml(call, list)?)?
         }
-        (Resource::Collection(Collection::Assignments(assignments)), "addroleassignment") => {
+        (Resource::Collection(Collection::Assignments(securable)), "addroleassignment") => {
             let (principal, role) = binding()?;
-            nothing("AddRoleAssignment", roles::grant(call, assignments, principal, role)?)
+            nothing("AddRoleAssignment", roles::grant(call, &securable, principal, role)?)
         }
-        (Resource::Collection(Collection::Assignments(assignments)), "removeroleassignment") => {
+        (Resource::Collection(Collection::Assignments(securable)), "removeroleassignment") => {
             let (principal, role) = binding()?;
-            nothing(
-                "RemoveRoleAssignment",
-                roles::revoke(call, assignments, principal, Some(role))?,
-            )
+            nothing("RemoveRoleAssignment", roles::revoke(call, &securable, principal, Some(role))?)
         }
         (Resource::Item(list, id), "recycle") => {
             call.value("Recycle", items::recycle(call, &list, id)?.into())
         }
         _ => return Err(Refusal::unknown_endpoint(call.request)),
     })
+}
+
+/// A list or an item: what can inherit its permissions.
+fn heir(call: &Call, resource: Resource) -> Outcome<Securable> {
+    match resource {
+        Resource::Object(Object::List(list)) => Ok(Securable::List(list)),
+        Resource::Item(list, id) => items::securable(call, &list, id),
+        _ => Err(Refusal::unknown_endpoint(call.request)),
+    }
 }

@@ -6,6 +6,7 @@ use jiff::Timestamp;
 use serde_json::json;
 
 use super::{Call, refusals};
+use crate::FaultKind;
 use crate::exchange::{Outcome, Reply};
 
 const LIFETIME_SECONDS: i64 = 1800;
@@ -24,15 +25,14 @@ pub fn issue(call: &Call) -> Reply {
 pub fn check(call: &Call) -> Outcome<()> {
     let sent = call.request.header("x-requestdigest").unwrap_or_default();
     let issued = sent.split_once(',').and_then(|(_, second)| second.parse().ok());
-    match issued {
-        Some(issued)
-            if sent == digest(call, issued)
-                && issued >= Timestamp::now().as_second() - LIFETIME_SECONDS =>
-        {
-            Ok(())
-        }
-        _ => Err(refusals::bad_digest()),
+    let issued =
+        issued.filter(|issued| sent == digest(call, *issued)).ok_or_else(refusals::bad_digest)?;
+    if call.is_under(FaultKind::ExpiredDigest)
+        || issued < Timestamp::now().as_second() - LIFETIME_SECONDS
+    {
+        return Err(refusals::expired_digest());
     }
+    Ok(())
 }
 
 /// It catches a client's mistakes, and is no secret: anyone may sign in as anyone here.

@@ -109,7 +109,13 @@ pub fn add_from_xml(call: &Call, list: List) -> Outcome<Object> {
 
 pub fn change(call: &Call, list: List, mut field: Field) -> Outcome<()> {
     lists::require_manager(call, &list)?;
-    field.settings = overlay(&field.settings, call.properties("SP.Field")?, "SP.Field")?;
+    let changes = call.properties("SP.Field")?;
+    if changes.contains_key("RichText") && !call.names_type("SP.FieldMultiLineText") {
+        return Err(refusals::bad_request(
+            "The property 'RichText' does not exist on type 'SP.Field'.",
+        ));
+    }
+    field.settings = overlay(&field.settings, changes, "SP.Field")?;
     save(call, list, field).map(drop)
 }
 

@@ -157,6 +157,15 @@ impl Call<'_> {
         Ok(properties)
     }
 
+    /// Whether the body says that it is of exactly this type, in any dialect's way.
+    pub fn names_type(&self, type_name: &str) -> bool {
+        let body: Value = self.request.body.parse().unwrap_or_default();
+        [&body["@odata.type"], &body["odata.type"], &body["__metadata"]["type"]]
+            .into_iter()
+            .filter_map(Value::as_str)
+            .any(|sent| sent.trim_start_matches('#') == type_name)
+    }
+
     fn strip_types(&self, object: &mut Properties) -> Outcome<()> {
         if object.remove("__metadata").is_some() && !self.sends_verbose() {
             return Err(refusals::bad_request(

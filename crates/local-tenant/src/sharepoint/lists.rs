@@ -1,28 +1,28 @@
 //! Finding, creating and changing lists.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
+use axum::http::StatusCode;
 use serde_json::{Value, json};
 
-use super::{Call, Properties, overlay, refusals, roles};
+use super::resources::Object;
+use super::{Call, Properties, overlay, refusals, roles, view};
 use crate::FaultKind;
-use crate::exchange::{Outcome, Refusal};
+use crate::exchange::{Outcome, Refusal, Reply};
 use crate::store::lists::{List, NO_ITEMS, OWN_ITEMS, Settings};
 use crate::store::rights::Rights;
 
 const GENERIC_LIST: i64 = 100;
 
 fn existing(call: &Call) -> Outcome<Vec<List>> {
-    Ok(if call.fault == Some(FaultKind::NoLists) {
-        Vec::new()
-    } else {
-        List::all(call.db, call.site)?
-    })
+    Ok(if call.is_under(FaultKind::NoLists) { Vec::new() } else { List::all(call.db, call.site)? })
 }
 
 /// The lists that the caller may read.
 pub fn visible(call: &Call) -> Outcome<Vec<List>> {
     let mut lists = Vec::new();
     for list in existing(call)? {
-        if call.rights(list.scope(call.site))?.include(Rights::VIEW_ITEMS) {
+        if call.may_open(&list)? {
             lists.push(list);
         }
     }
@@ -30,18 +30,39 @@ pub fn visible(call: &Call) -> Outcome<Vec<List>> {
 }
 
 pub fn find(call: &Call, key: &str, is_wanted: impl Fn(&List) -> bool) -> Outcome<List> {
-    let list = existing(call)?
-        .into_iter()
-        .find(is_wanted)
-        .ok_or_else(|| refusals::no_list(key, &call.site_url()))?;
-    call.require(list.scope(call.site), Rights::VIEW_ITEMS)?;
-    Ok(list)
+    let list = existing(call)?.into_iter().find(is_wanted);
+    open(call, list.ok_or_else(|| refusals::no_list(key, &call.site_url()))?)
 }
 
 pub fn at_url(call: &Call, url: &str) -> Outcome<List> {
-    find(call, url, |list| {
-        url.eq_ignore_ascii_case(&format!("{}/Lists/{}", call.site.path, list.url_name))
-    })
+    let is_wanted = |list: &List| relative_url(call, list).to_lowercase() == url.to_lowercase();
+    open(call, existing(call)?.into_iter().find(is_wanted).ok_or_else(refusals::no_file)?)
+}
+
+fn open(call: &Call, list: List) -> Outcome<List> {
+    if call.may_open(&list)? { Ok(list) } else { Err(refusals::access_denied()) }
+}
+
+pub fn relative_url(call: &Call, list: &List) -> String {
+    format!("{}/Lists/{}", call.site.path, list.url_name)
+}
+
+/// A browser may keep this answer, and its ETag follows only the columns. So a client that lets it
+/// goes on seeing the list's old settings and rights.
+pub fn read(call: &Call, list: List) -> Outcome<Reply> {
+    let schema = json!(list.fields).to_string();
+    let etag = format!("\"{}\"", BuildHasherDefault::<DefaultHasher>::default().hash_one(schema));
+    let mut kept = call.request.header("if-none-match").unwrap_or_default().split(',');
+    let reply = if kept.any(|tag| tag.trim().trim_start_matches("W/") == etag) {
+        Reply::empty(StatusCode::NOT_MODIFIED)
+    } else {
+        view::object(call, StatusCode::OK, &Object::List(list))?
+    };
+    // In a tenant each user has a browser, and so a cache, of their own.
+    Ok(reply
+        .with("etag", etag)
+        .with("cache-control", "private, max-age=0")
+        .with("vary", "Authorization"))
 }
 
 pub fn item_type(list: &List) -> String {

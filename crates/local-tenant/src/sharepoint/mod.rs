@@ -1,17 +1,22 @@
 //! SharePoint's REST API: who is calling, on which site, and what the path leads to.
 
+mod access;
 mod actions;
 mod batch;
 mod digest;
 mod fields;
 mod format;
+mod inheritance;
 mod items;
 mod lists;
+pub mod pages;
 mod path;
 mod people;
 mod refusals;
 mod resources;
 mod roles;
+mod sites;
+mod storage;
 mod view;
 
 use axum::http::{Method, StatusCode};
@@ -25,8 +30,9 @@ use crate::FaultKind;
 use crate::exchange::{Outcome, Refusal, Reply, Request};
 use crate::store::atomically;
 use crate::store::people::Person;
-use crate::store::rights::{Rights, Scope};
-use crate::store::sites::Site;
+use crate::store::rights::Rights;
+use crate::store::sites::{Site, StoredSite};
+use crate::strike::Strike;
 
 /// No limit is documented; the shortest address reported to fail is a little longer than this.
 const URL_LIMIT: usize = 1500;
@@ -38,16 +44,35 @@ struct Call<'a> {
     db: &'a Connection,
     request: &'a Request,
     format: Format,
-    site: Site,
+    site: Site<'a>,
     person: Person,
     /// The caller's number on this site.
     user: i64,
-    fault: Option<FaultKind>,
+    strike: &'a Strike,
 }
 
-pub fn answer(db: &Connection, request: &Request, fault: Option<FaultKind>) -> Reply {
+pub fn answer(db: &Connection, request: &Request, strike: &Strike) -> Reply {
+    let failure = strike.failure_kind();
+    if let Some(redirect) = failure.and_then(pages::throttle_redirect) {
+        return redirect;
+    }
+    if let Some(site) = request.path.strip_suffix(pages::PHOTO_PAGE) {
+        let photo = match failure.and_then(refusals::of_fault) {
+            Some(refusal) => Err(refusal),
+            None => pages::user_photo(db, request, site),
+        };
+        return photo.unwrap_or_else(|refusal| Reply::empty(refusal.status));
+    }
     respond(request, |format| {
-        let call = admit(db, request, format, fault)?;
+        let person =
+            Person::signed_in(db, request.bearer())?.ok_or_else(refusals::not_signed_in)?;
+        if let Some(refusal) = failure.and_then(refusals::of_fault) {
+            return Err(refusal);
+        }
+        let (path, _) = split_path(request).ok_or_else(refusals::no_site)?;
+        let stored = StoredSite::at(db, path)?.ok_or_else(refusals::no_site)?;
+        let call =
+            Call { db, request, format, site: stored.site(), person, user: 0, strike }.admit()?;
         let endpoint = call.endpoint().to_lowercase();
         match (&request.method, endpoint.as_str()) {
             (&Method::POST, "contextinfo") => return Ok(digest::issue(&call)),
@@ -71,31 +96,18 @@ fn respond(request: &Request, work: impl FnOnce(Format) -> Outcome<Reply>) -> Re
     }
 }
 
-fn admit<'a>(
-    db: &'a Connection,
-    request: &'a Request,
-    format: Format,
-    fault: Option<FaultKind>,
-) -> Outcome<Call<'a>> {
-    let person = Person::signed_in(db, request.bearer())?.ok_or_else(refusals::not_signed_in)?;
-    if let Some(refusal) = fault.and_then(refusals::of_fault) {
-        return Err(refusal);
-    }
-    let site =
-        split_path(request).and_then(|(site, _)| Site::at(site)).ok_or_else(refusals::no_site)?;
-    if !Scope::of_site(site).rights(db, &person)?.include(Rights::USE_REST) {
-        return Err(refusals::access_denied());
-    }
-    let user = site.ensure_person(db, &person)?.id;
-    Ok(Call { db, request, format, site, person, user, fault })
-}
-
 /// The site's path, and what follows `_api`.
 fn split_path(request: &Request) -> Option<(&str, &str)> {
     request.path.split_once("/_api/")
 }
 
 impl Call<'_> {
+    /// Only someone who may use the site gets a number on it.
+    fn admit(self) -> Outcome<Self> {
+        self.require_on_site(Rights::USE_REST)?;
+        Ok(Self { user: self.site.ensure_person(self.db, &self.person)?.id, ..self })
+    }
+
     fn run(&self) -> Outcome<Reply> {
         atomically(self.db, || actions::perform(self, &path::parse(self.endpoint(), self.request)?))
     }
@@ -108,19 +120,9 @@ impl Call<'_> {
         format!("{}{}", self.request.origin, self.site.path)
     }
 
-    fn rights(&self, scope: Scope) -> Outcome<Rights> {
-        Ok(scope.rights(self.db, &self.person)?)
-    }
-
-    /// Refuses the call unless the caller has `needed` there, and returns all that they have.
-    fn require(&self, scope: Scope, needed: Rights) -> Outcome<Rights> {
-        Some(self.rights(scope)?)
-            .filter(|rights| rights.include(needed))
-            .ok_or_else(refusals::access_denied)
-    }
-
-    fn require_on_site(&self, needed: Rights) -> Outcome<Rights> {
-        self.require(Scope::of_site(self.site), needed)
+    /// Whether this standing condition holds, or this failure strikes.
+    fn is_under(&self, kind: FaultKind) -> bool {
+        self.strike.conditions.contains(&kind) || self.strike.failure_kind() == Some(kind)
     }
 }
 

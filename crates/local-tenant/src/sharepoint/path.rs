@@ -1,7 +1,9 @@
 //! A REST path, such as `web/lists/getbytitle('A/B')/items(7)`, as segments with arguments.
 
+use std::str::FromStr;
+
 use super::refusals;
-use crate::exchange::{Outcome, Request};
+use crate::exchange::{Outcome, Refusal, Request};
 use crate::odata::{self, Token};
 
 pub struct Segment {
@@ -26,17 +28,24 @@ impl Segment {
     }
 
     /// An argument that is given by name, or else by position.
-    pub fn argument<T: std::str::FromStr>(&self, position: usize, name: &str) -> Outcome<T> {
+    pub fn argument<T: FromStr>(&self, position: usize, name: &str) -> Outcome<T> {
+        self.optional_argument(position, name)?.ok_or_else(|| self.bad_argument(name))
+    }
+
+    pub fn optional_argument<T: FromStr>(&self, position: usize, name: &str) -> Outcome<Option<T>> {
         let by_name = self.arguments.iter().find(|argument| argument.name.as_deref() == Some(name));
         let argument =
             by_name.or(self.arguments.get(position).filter(|argument| argument.name.is_none()));
-        let missing = || {
-            refusals::bad_request(format!(
-                "The parameter {name} of {} is missing or invalid.",
-                self.name
-            ))
-        };
-        argument.and_then(|argument| argument.value.parse().ok()).ok_or_else(missing)
+        argument
+            .map(|argument| argument.value.parse().map_err(|_| self.bad_argument(name)))
+            .transpose()
+    }
+
+    fn bad_argument(&self, name: &str) -> Refusal {
+        refusals::bad_request(format!(
+            "The parameter {name} of {} is missing or invalid.",
+            self.name
+        ))
     }
 }
 

@@ -3,8 +3,10 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use super::format::Format;
 use super::path::Segment;
 use super::{Call, refusals};
+use crate::FaultKind;
 use crate::exchange::Outcome;
 use crate::store::people::{
     PERSON_CLAIM, Person, SecurityGroup, Standing, address_matches, name_matches,
@@ -19,8 +21,26 @@ const SUGGESTION_LIMIT: usize = 200;
 pub const USER_PROPERTIES: [&str; 4] =
     ["Email", "UserPrincipalName", "IsSiteAdmin", "IsShareByEmailGuestUser"];
 
-pub fn describe(principal: &Principal) -> Value {
-    let Principal { id, login, title, email, kind } = principal;
+/// A claim's name follows the tenant's language. Its login does not.
+pub fn group_name(call: &Call, group: SecurityGroup) -> &'static str {
+    if group == SecurityGroup::EveryoneExceptExternal && call.is_under(FaultKind::OtherLanguage) {
+        "Jeder, außer externen Benutzern"
+    } else {
+        group.name()
+    }
+}
+
+pub fn title<'a>(call: &Call, principal: &'a Principal) -> &'a str {
+    let is_it = |group: &SecurityGroup| group.login() == principal.login;
+    SecurityGroup::ALL
+        .into_iter()
+        .find(is_it)
+        .map_or(&principal.title, |group| group_name(call, group))
+}
+
+pub fn describe(call: &Call, principal: &Principal) -> Value {
+    let Principal { id, login, email, kind, .. } = principal;
+    let title = title(call, principal);
     let mut described = json!({ "Id": id, "LoginName": login, "Title": title, "PrincipalType": kind, "IsHiddenInUI": false });
     if *kind != SHAREPOINT_GROUP {
         let values = [
@@ -71,8 +91,9 @@ fn text(body: &super::Properties, name: &str) -> Outcome<String> {
 /// A claim names a user principal name exactly; a bare address may also be a mail or an alias.
 fn ensure(call: &Call, name: &str) -> Outcome<Principal> {
     let (db, site) = (call.db, call.site);
-    let is_named =
-        |group: &SecurityGroup| group.login() == name || group.name().eq_ignore_ascii_case(name);
+    let is_named = |group: &SecurityGroup| {
+        group.login() == name || group_name(call, *group).eq_ignore_ascii_case(name)
+    };
     if let Some(group) = SecurityGroup::ALL.into_iter().find(is_named) {
         return Ok(site.ensure_security_group(db, group)?);
     }
@@ -105,7 +126,8 @@ pub fn pick(call: &Call) -> Outcome<String> {
         .map_err(|error| refusals::bad_request(format!("queryParams: {error}.")))?;
     let (typed, limit) =
         (query.query_string.trim(), query.maximum_entity_suggestions.min(SUGGESTION_LIMIT));
-    if typed.is_empty() || call.person.standing == Standing::Guest {
+    let is_odata_4 = matches!(call.format, Format::V4 { .. });
+    if typed.is_empty() || is_odata_4 || call.person.standing == Standing::Guest {
         return Ok("[]".to_owned());
     }
     let wants = |kind| query.principal_type.unwrap_or(USER) & kind != 0;
@@ -114,8 +136,8 @@ pub fn pick(call: &Call) -> Outcome<String> {
         entities.extend(
             SecurityGroup::ALL
                 .into_iter()
-                .filter(|group| words::matches(group.name(), typed))
-                .map(security_group_entity),
+                .filter(|group| words::matches(group_name(call, *group), typed))
+                .map(|group| security_group_entity(group, group_name(call, group))),
         );
     }
     if wants(SHAREPOINT_GROUP) {
@@ -159,14 +181,12 @@ fn person_entity(person: &Person) -> Value {
     entity(&person.login(), &person.name, &person.upn, "User", data)
 }
 
-fn security_group_entity(group: SecurityGroup) -> Value {
+fn security_group_entity(group: SecurityGroup, name: &str) -> Value {
     let (kind, data) = match group.object_id() {
-        Some(id) => {
-            ("SecGroup", json!({ "DisplayName": group.name(), "Email": "", "ObjectId": id }))
-        }
+        Some(id) => ("SecGroup", json!({ "DisplayName": name, "Email": "", "ObjectId": id })),
         None => ("", json!({})),
     };
-    entity(&group.login(), group.name(), group.name(), kind, data)
+    entity(&group.login(), name, name, kind, data)
 }
 
 fn site_group_entity(group: &Principal) -> Value {

@@ -43,6 +43,11 @@ pub fn bad_digest() -> Refusal {
     Refusal::new(StatusCode::FORBIDDEN, "-2130575251, Microsoft.SharePoint.SPException", message)
 }
 
+pub fn expired_digest() -> Refusal {
+    let message = "The security validation for this page has timed out.";
+    Refusal::new(StatusCode::FORBIDDEN, "-2130575252, Microsoft.SharePoint.SPException", message)
+}
+
 pub fn bad_accept() -> Refusal {
     Refusal::new(
         StatusCode::NOT_ACCEPTABLE,
@@ -76,6 +81,10 @@ pub fn failed(message: impl Into<String>) -> Refusal {
 }
 
 pub fn no_site() -> Refusal {
+    no_file()
+}
+
+pub fn no_file() -> Refusal {
     Refusal::new(
         StatusCode::NOT_FOUND,
         "-2147024894, System.IO.FileNotFoundException",
@@ -91,6 +100,11 @@ pub fn no_list(title: &str, site_url: &str) -> Refusal {
 pub fn no_item() -> Refusal {
     let message = "Item does not exist. It may have been deleted by another user.";
     Refusal::new(StatusCode::NOT_FOUND, "-2130575338, System.ArgumentException", message)
+}
+
+/// How `recycle` reports an item that is not there.
+pub fn nothing_to_recycle() -> Refusal {
+    Refusal::new(StatusCode::BAD_REQUEST, ARGUMENT, no_item().message)
 }
 
 pub fn no_column(name: &str) -> Refusal {

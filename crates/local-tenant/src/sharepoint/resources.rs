@@ -3,17 +3,19 @@
 use serde_json::Value;
 
 use super::path::Segment;
-use super::{Call, fields, lists, people, refusals, roles};
+use super::{Call, Properties, fields, items, lists, people, refusals, roles, sites, storage};
 use crate::exchange::{Outcome, Refusal};
 use crate::store::fields::Field;
 use crate::store::lists::List;
-use crate::store::rights::{Rights, Role, Scope};
-use crate::store::sites::{self, MEMBERS, OWNERS, Principal, SHAREPOINT_GROUP, VISITORS};
+use crate::store::rights::{Rights, Role};
+use crate::store::scopes::Securable;
+use crate::store::sites::{MEMBERS, OWNERS, Principal, SHAREPOINT_GROUP, VISITORS};
 
 #[derive(Clone)]
 pub enum Resource {
     /// `_api` itself.
     Root,
+    SiteManager,
     Object(Object),
     Collection(Collection),
     Items(List),
@@ -27,31 +29,29 @@ pub enum Object {
     TenantSettings,
     Site,
     Web,
+    Feature(&'static str),
     List(List),
+    RootFolder(List),
+    Version(Properties),
     Field(List, Field),
     Principal(Principal),
     Role(Role),
-    Assignment(Assignments, Principal),
+    Assignment(Securable, Principal),
 }
 
 #[derive(Clone)]
 pub enum Collection {
+    Features,
     Lists,
+    Versions(List, i64),
     Fields(List),
     Users,
     Groups,
     MembersOf(i64),
     GroupsOf(i64),
     Roles,
-    Assignments(Assignments),
-    Bindings(Scope, i64),
-}
-
-/// The role assignments of a site or a list.
-#[derive(Clone, Copy)]
-pub struct Assignments {
-    pub scope: Scope,
-    pub are_inherited: bool,
+    Assignments(Securable),
+    Bindings(Securable, i64),
 }
 
 impl Resource {
@@ -62,6 +62,16 @@ impl Resource {
             (Self::Root, "site", _) => Some(Object::Site.into()),
             (Self::Root, "lists", _) => Some(Collection::Lists.into()),
             (Self::Root, "sp_tenantsettings_current", _) => Some(Object::TenantSettings.into()),
+            (Self::Root, "spsitemanager", _) => Some(Self::SiteManager),
+            (Self::SiteManager, "status", _) => {
+                Some(Self::Value("Status".to_owned(), sites::status(call)?))
+            }
+            (Self::Item(list, id), "versions", _) => {
+                Some(Collection::Versions(list.clone(), *id).into())
+            }
+            (Self::Item(list, id), "roleassignments", _) => {
+                Some(Collection::Assignments(items::securable(call, list, *id)?).into())
+            }
             (Self::Object(object), ..) => object.child(call, segment)?,
             (Self::Collection(collection), getter, Some(key)) => {
                 return Ok(collection.find(call, getter, key)?.map(Self::Object));
@@ -86,16 +96,17 @@ impl Resource {
 
 impl Object {
     fn child(&self, call: &Call, segment: &Segment) -> Outcome<Option<Resource>> {
-        let site = Scope::of_site(call.site);
         let principal = |id| Ok::<_, Refusal>(Self::Principal(people::by_id(call, id)?).into());
         Ok(Some(match (self, segment.name.as_str()) {
             (Self::Site, "rootweb") => Self::Web.into(),
+            (Self::Site, "features") => Collection::Features.into(),
             (Self::Web, "lists") => Collection::Lists.into(),
             (Self::Web, "getlist") => {
                 Self::List(lists::at_url(call, &segment.argument::<String>(0, "strurl")?)?).into()
             }
             (Self::Web, "getstorageentity") => {
-                storage_entity(call, &segment.argument::<String>(0, "key")?)?
+                let entity = storage::get(call, &segment.argument::<String>(0, "key")?)?;
+                Resource::Value("GetStorageEntity".to_owned(), entity)
             }
             (Self::Web, "currentuser") => principal(call.user)?,
             (Self::Web, "getuserbyid") => principal(segment.argument(0, "userid")?)?,
@@ -105,19 +116,16 @@ impl Object {
             (Self::Web, "siteusers") => Collection::Users.into(),
             (Self::Web, "sitegroups") => Collection::Groups.into(),
             (Self::Web, "roledefinitions") => Collection::Roles.into(),
-            (Self::Web, "roleassignments") => {
-                Collection::Assignments(Assignments { scope: site, are_inherited: false }).into()
-            }
+            (Self::Web, "roleassignments") => Collection::Assignments(Securable::Site).into(),
             (Self::List(list), "items") => Resource::Items(list.clone()),
             (Self::List(list), "getitembyid") => {
                 Resource::Item(list.clone(), segment.argument(0, "id")?)
             }
             (Self::List(list), "fields") => Collection::Fields(list.clone()).into(),
-            (Self::List(list), "roleassignments") => Collection::Assignments(Assignments {
-                scope: list.scope(call.site),
-                are_inherited: !list.has_unique_rights,
-            })
-            .into(),
+            (Self::List(list), "rootfolder") => Self::RootFolder(list.clone()).into(),
+            (Self::List(list), "roleassignments") => {
+                Collection::Assignments(Securable::List(list.clone())).into()
+            }
             (Self::Principal(group), "users") if group.kind == SHAREPOINT_GROUP => {
                 Collection::MembersOf(group.id).into()
             }
@@ -125,8 +133,8 @@ impl Object {
                 Collection::GroupsOf(user.id).into()
             }
             (Self::Assignment(_, member), "member") => Self::Principal(member.clone()).into(),
-            (Self::Assignment(assignments, member), "roledefinitionbindings") => {
-                Collection::Bindings(assignments.scope, member.id).into()
+            (Self::Assignment(securable, member), "roledefinitionbindings") => {
+                Collection::Bindings(securable.clone(), member.id).into()
             }
             (_, name) => {
                 let property = self
@@ -147,6 +155,10 @@ impl Collection {
             Ok(found.into_iter().map(Object::Principal).collect())
         };
         Ok(match self {
+            Self::Features => sites::features(call).map(Object::Feature).collect(),
+            Self::Versions(list, id) => {
+                items::versions(call, list, *id)?.into_iter().map(Object::Version).collect()
+            }
             Self::Lists => lists::visible(call)?.into_iter().map(Object::List).collect(),
             Self::Fields(list) => {
                 list.fields.iter().map(|field| Object::Field(list.clone(), field.clone())).collect()
@@ -156,14 +168,15 @@ impl Collection {
             Self::MembersOf(group) => principals(site.group_members(db, *group)?)?,
             Self::GroupsOf(member) => principals(site.groups_of(db, *member)?)?,
             Self::Roles => Role::all(db, site)?.into_iter().map(Object::Role).collect(),
-            Self::Assignments(assignments) => {
-                let assignees = roles::assignees(call, assignments.scope)?;
+            Self::Assignments(securable) => {
+                let assignees = roles::assignees(call, securable)?;
                 assignees
                     .into_iter()
-                    .map(|member| Object::Assignment(*assignments, member))
+                    .map(|member| Object::Assignment(securable.clone(), member))
                     .collect()
             }
-            Self::Bindings(scope, member) => {
+            Self::Bindings(securable, member) => {
+                let scope = securable.scope(db, site)?;
                 scope.roles_of(db, *member)?.into_iter().map(Object::Role).collect()
             }
         })
@@ -196,11 +209,14 @@ impl Collection {
             (Self::Roles, "getbytype") => Object::Role(roles::find(call, |role| {
                 role.kind != 0 && role.kind.to_string() == key
             })?),
-            (Self::Assignments(assignments), "getbyid" | "getbyprincipalid") => {
-                let member = roles::assignees(call, assignments.scope)?
+            (Self::Assignments(securable), "getbyid" | "getbyprincipalid") => {
+                let member = roles::assignees(call, securable)?
                     .into_iter()
                     .find(|member| member.id.to_string() == key);
-                Object::Assignment(*assignments, member.ok_or_else(|| refusals::no_principal(key))?)
+                Object::Assignment(
+                    securable.clone(),
+                    member.ok_or_else(|| refusals::no_principal(key))?,
+                )
             }
             _ => return Ok(None),
         }))
@@ -217,12 +233,4 @@ impl From<Collection> for Resource {
     fn from(collection: Collection) -> Self {
         Self::Collection(collection)
     }
-}
-
-fn storage_entity(call: &Call, key: &str) -> Outcome<Resource> {
-    let entity = sites::property(call.db, key)?.map(|value| {
-        let origin = if value.starts_with('/') { call.request.origin.as_str() } else { "" };
-        serde_json::json!({ "Comment": null, "Description": null, "Value": format!("{origin}{value}") })
-    });
-    Ok(Resource::Value("GetStorageEntity".to_owned(), entity.into()))
 }

@@ -1,17 +1,13 @@
-//! Permission levels, role assignments and inheritance.
+//! Permission levels and role assignments.
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::resources::Assignments;
 use super::{Call, overlay, people, refusals};
 use crate::exchange::Outcome;
-use crate::store::lists::List;
-use crate::store::rights::{FULL_CONTROL, LIMITED_ACCESS, Rights, Role, Scope};
+use crate::store::rights::{FULL_CONTROL, LIMITED_ACCESS, Rights, Role};
+use crate::store::scopes::{Scope, Securable};
 use crate::store::sites::Principal;
-
-/// A list with more items than this can no longer stop or start inheriting.
-const INHERITANCE_LIMIT: i64 = 100_000;
 
 pub fn describe_rights(call: &Call, rights: Rights) -> Value {
     let (high, low) = rights.halves();
@@ -41,8 +37,13 @@ struct Editable {
 
 impl Editable {
     fn of(call: &Call, role: &Role) -> Self {
-        let Role { name, description, order, rights, .. } = role.clone();
-        Self { name, description, order, base_permissions: describe_rights(call, rights) }
+        let Role { name, description, order, .. } = role.clone();
+        Self {
+            name,
+            description,
+            order,
+            base_permissions: describe_rights(call, call.rights_of(role)),
+        }
     }
 }
 
@@ -77,75 +78,42 @@ pub fn change(call: &Call, role: Role) -> Outcome<Role> {
     Ok(role)
 }
 
-pub fn assignees(call: &Call, scope: Scope) -> Outcome<Vec<Principal>> {
+pub fn assignees(call: &Call, securable: &Securable) -> Outcome<Vec<Principal>> {
+    let scope = securable.scope(call.db, call.site)?;
     call.require(scope, Rights::ENUMERATE_PERMISSIONS)?;
     Ok(scope.assignees(call.db)?)
 }
 
-pub fn grant(call: &Call, assignments: Assignments, principal: i64, role: i64) -> Outcome<()> {
-    let scope = changeable(call, assignments)?;
+pub fn grant(call: &Call, securable: &Securable, principal: i64, role: i64) -> Outcome<()> {
+    changeable(call, securable)?;
     if find(call, |known| known.id == role)?.id == LIMITED_ACCESS {
         return Err(refusals::failed(
             "You cannot grant a user the limited access permission level.",
         ));
     }
-    Ok(scope.grant(call.db, people::by_id(call, principal)?.id, role)?)
+    Ok(securable.grant(call.db, call.site, people::by_id(call, principal)?.id, role)?)
 }
 
 pub fn revoke(
     call: &Call,
-    assignments: Assignments,
+    securable: &Securable,
     principal: i64,
     role: Option<i64>,
 ) -> Outcome<()> {
-    let scope = changeable(call, assignments)?;
+    let scope = changeable(call, securable)?;
     if scope.roles_of(call.db, principal)?.is_empty() {
         return Err(refusals::no_principal(principal));
     }
     Ok(scope.revoke(call.db, principal, role)?)
 }
 
-fn changeable(call: &Call, assignments: Assignments) -> Outcome<Scope> {
-    call.require(assignments.scope, Rights::MANAGE_PERMISSIONS)?;
-    if assignments.are_inherited {
+fn changeable<'a>(call: &Call<'a>, securable: &Securable) -> Outcome<Scope<'a>> {
+    let scope = securable.scope(call.db, call.site)?;
+    call.require(scope, Rights::MANAGE_PERMISSIONS)?;
+    if securable.inherits(call.db)? {
         return Err(refusals::failed(
             "This operation is not allowed on an object that inherits permissions.",
         ));
     }
-    Ok(assignments.scope)
-}
-
-/// Does nothing to a list that has already stopped. Without a copy, only the caller keeps access.
-pub fn stop_inheriting(call: &Call, mut list: List, copies: bool) -> Outcome<()> {
-    if !switch_inheritance(call, &mut list, true)? {
-        return Ok(());
-    }
-    let scope = list.scope(call.site);
-    Ok(if copies {
-        scope.copy_from_site(call.db)
-    } else {
-        scope.grant(call.db, call.user, FULL_CONTROL)
-    }?)
-}
-
-pub fn inherit(call: &Call, mut list: List) -> Outcome<()> {
-    let own = list.scope(call.site);
-    if switch_inheritance(call, &mut list, false)? {
-        own.clear(call.db)?;
-    }
-    Ok(())
-}
-
-/// Returns whether anything changed.
-fn switch_inheritance(call: &Call, list: &mut List, has_unique_rights: bool) -> Outcome<bool> {
-    call.require(list.scope(call.site), Rights::MANAGE_PERMISSIONS)?;
-    if list.has_unique_rights == has_unique_rights {
-        return Ok(false);
-    }
-    if list.item_count(call.db)? > INHERITANCE_LIMIT {
-        return Err(refusals::over_threshold());
-    }
-    list.has_unique_rights = has_unique_rights;
-    list.save(call.db)?;
-    Ok(true)
+    Ok(scope)
 }

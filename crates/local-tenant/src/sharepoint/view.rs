@@ -9,8 +9,8 @@ use super::resources::{Collection, Object, Resource};
 use super::{Call, Properties, fields, lists, people, refusals, roles};
 use crate::exchange::{Outcome, Refusal, Reply};
 use crate::odata::{self, Filter};
-use crate::store::rights::Scope;
-use crate::store::sites::SHAREPOINT_GROUP;
+use crate::store::scopes::Scope;
+use crate::store::sites::{CATALOG_SITE, SHAREPOINT_GROUP};
 use crate::store::{Named, guid};
 
 /// Properties that SharePoint sends only when `$select` names them.
@@ -95,7 +95,7 @@ impl Object {
         let site = call.site;
         let described = match self {
             Self::TenantSettings => {
-                json!({ "CorporateCatalogUrl": format!("{}/sites/appcatalog", call.request.origin) })
+                json!({ "CorporateCatalogUrl": format!("{}{}", call.request.origin, CATALOG_SITE.path) })
             }
             Self::Site => {
                 json!({ "Id": guid(Named::Site, site.number), "Url": call.site_url(), "ServerRelativeUrl": site.relative_url() })
@@ -105,13 +105,18 @@ impl Object {
                 "Title": site.title,
                 "Url": call.site_url(),
                 "ServerRelativeUrl": site.relative_url(),
-                "Language": 1033,
+                "Language": site.language(call.db)?,
                 "HasUniqueRoleAssignments": true,
                 "EffectiveBasePermissions": roles::describe_rights(call, call.rights(Scope::of_site(site))?),
             }),
             Self::List(list) => lists::describe(call, list)?,
+            Self::RootFolder(list) => {
+                json!({ "Name": list.url_name, "ServerRelativeUrl": lists::relative_url(call, list) })
+            }
+            Self::Feature(id) => json!({ "DefinitionId": id }),
+            Self::Version(properties) => return Ok(properties.clone()),
             Self::Field(list, field) => fields::describe(list, field),
-            Self::Principal(principal) => people::describe(principal),
+            Self::Principal(principal) => people::describe(call, principal),
             Self::Role(role) => roles::describe(call, role),
             Self::Assignment(_, member) => json!({ "PrincipalId": member.id }),
         };
@@ -187,6 +192,9 @@ impl Object {
             Self::Site => "SP.Site",
             Self::Web => "SP.Web",
             Self::List(_) => "SP.List",
+            Self::RootFolder(_) => "SP.Folder",
+            Self::Feature(_) => "SP.Feature",
+            Self::Version(_) => "SP.ListItemVersion",
             Self::Field(..) => "SP.Field",
             Self::Principal(group) if group.kind == SHAREPOINT_GROUP => "SP.Group",
             Self::Principal(_) => "SP.User",

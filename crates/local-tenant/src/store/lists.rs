@@ -4,9 +4,9 @@ use rusqlite::{Connection, params};
 use serde::{Deserialize, Serialize};
 
 use super::fields::Field;
-use super::rights::Scope;
+use super::scopes::{self, Scope};
 use super::sites::{KUDOS_SITE, Site};
-use super::{Named, all, guid, identifier};
+use super::{Named, all, guid, identifier, versions};
 use crate::error::Result;
 
 /// The value of `ReadSecurity` and `WriteSecurity` that confines people to the items they created.
@@ -17,7 +17,7 @@ pub const NO_ITEMS: u8 = 4;
 #[derive(Clone, Serialize, Deserialize)]
 pub struct List {
     pub id: i64,
-    /// The title that it was created with, which stays in its address.
+    /// The end of its address, which comes from its first title and never changes.
     pub url_name: String,
     table: String,
     pub has_unique_rights: bool,
@@ -69,7 +69,19 @@ impl List {
         Ok(Self::all(db, site)?.into_iter().find(|list| list.is_titled(title)))
     }
 
+    /// `wanted`, or where a list has that address, `wanted` and the first free number.
+    pub fn free_url_name(db: &Connection, site: Site, wanted: &str) -> Result<String> {
+        let lists = Self::all(db, site)?;
+        let (mut name, mut number) = (wanted.to_owned(), 0);
+        while lists.iter().any(|list| list.is_at(&name)) {
+            number += 1;
+            name = format!("{wanted}{number}");
+        }
+        Ok(name)
+    }
+
     pub fn create(db: &Connection, site: Site, settings: Settings) -> Result<Self> {
+        let url_name = Self::free_url_name(db, site, &settings.title)?;
         db.execute("INSERT INTO list_definitions (site, definition) VALUES (?, '')", [site.path])?;
         let id = db.last_insert_rowid();
         let is_taken = db
@@ -78,7 +90,7 @@ impl List {
         let is_plain = settings.title.chars().all(char::is_alphanumeric);
         let list = Self {
             id,
-            url_name: settings.title.clone(),
+            url_name,
             table: if site == KUDOS_SITE && is_plain && !is_taken {
                 settings.title.clone()
             } else {
@@ -108,6 +120,8 @@ impl List {
     }
 
     pub fn delete(&self, db: &Connection) -> Result<()> {
+        scopes::attach_items(db, self, None)?;
+        versions::forget(db, self, None)?;
         db.execute("DELETE FROM list_definitions WHERE id = ?", [self.id])?;
         Ok(db.execute_batch(&format!("DROP TABLE {}", self.table()))?)
     }
@@ -165,6 +179,10 @@ impl List {
         self.settings.title.to_lowercase() == title.to_lowercase()
     }
 
+    pub fn is_at(&self, url_name: &str) -> bool {
+        self.url_name.to_lowercase() == url_name.to_lowercase()
+    }
+
     pub fn guid(&self) -> String {
         guid(Named::List, self.id)
     }
@@ -175,8 +193,8 @@ impl List {
     }
 
     /// Where its permissions come from.
-    pub fn scope(&self, site: Site) -> Scope {
-        Scope { site, list: if self.has_unique_rights { self.id } else { 0 } }
+    pub fn scope<'a>(&self, site: Site<'a>) -> Scope<'a> {
+        Scope { site, list: if self.has_unique_rights { self.id } else { 0 }, item: 0 }
     }
 
     pub fn item_count(&self, db: &Connection) -> Result<i64> {

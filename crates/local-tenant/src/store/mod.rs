@@ -3,10 +3,13 @@
 pub mod fields;
 pub mod lists;
 pub mod people;
+pub mod properties;
 pub mod raw;
 pub mod rights;
 pub mod rows;
+pub mod scopes;
 pub mod sites;
+pub mod versions;
 pub mod words;
 
 use rusqlite::{Connection, Params, Row};
@@ -14,11 +17,12 @@ use rusqlite::{Connection, Params, Row};
 use crate::error::{Error, Result};
 
 /// Marks a file as ours ("KWT" and the schema's version), so that no other is ever overwritten.
-const APPLICATION_ID: i32 = 0x4B57_5401;
+const APPLICATION_ID: i32 = 0x4B57_5402;
+const FORMAT_1_ID: i32 = 0x4B57_5401;
 
-#[derive(PartialEq)]
 pub enum Contents {
     Nothing,
+    Format1,
     Tenant,
 }
 
@@ -26,6 +30,7 @@ pub fn prepare(db: &Connection) -> Result<Contents> {
     let contents =
         match db.pragma_query_value(None, "application_id", |row| row.get::<_, i32>(0))? {
             APPLICATION_ID => Contents::Tenant,
+            FORMAT_1_ID => Contents::Format1,
             _ if tables(db)?.is_empty() => Contents::Nothing,
             _ => return Err(Error::ForeignFile),
         };
@@ -40,7 +45,13 @@ pub fn reset(db: &Connection) -> Result<()> {
     for table in tables(db)? {
         db.execute_batch(&format!("DROP TABLE {}", identifier(&table)))?;
     }
-    db.execute_batch(include_str!("schema.sql"))?;
+    db.execute_batch(include_str!("schema/1.sql"))?;
+    upgrade_schema(db)
+}
+
+/// Takes the tables from format 1 to the current one.
+pub fn upgrade_schema(db: &Connection) -> Result<()> {
+    db.execute_batch(include_str!("schema/2.sql"))?;
     Ok(db.pragma_update(None, "application_id", APPLICATION_ID)?)
 }
 

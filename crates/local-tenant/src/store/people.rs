@@ -9,7 +9,8 @@ use crate::error::{Error, Result};
 pub const DOMAIN: &str = "fernhill.example";
 /// What SharePoint puts before a user principal name to make a login.
 pub const PERSON_CLAIM: &str = "i:0#.f|membership|";
-const TENANT_ID: &str = "7c1f6a52-3d0e-4b8a-9f41-5e2a8c90d6b3";
+/// The tenant's id in Entra ID, which also ends the claim of "Everyone except external users".
+pub const TENANT_ID: &str = "7c1f6a52-3d0e-4b8a-9f41-5e2a8c90d6b3";
 
 /// The object id of a security group that holds everyone but guests.
 pub const ALL_STAFF_GROUP: &str = "0b9d3c1e-6f27-4a55-8c03-a41f7e52d980";

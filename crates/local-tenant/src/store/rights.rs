@@ -1,10 +1,9 @@
-//! Permission levels, who holds them where, and what that lets a person do.
+//! Permission levels, and what each lets a person do.
 
-use rusqlite::{Connection, params};
+use rusqlite::{Connection, Row, params};
 
 use super::all;
-use super::people::Person;
-use super::sites::{Principal, Site};
+use super::sites::Site;
 use crate::error::Result;
 
 /// SharePoint's 64 permission bits.
@@ -16,10 +15,12 @@ impl Rights {
     pub const ADD_ITEMS: Self = Self(0x2);
     pub const EDIT_ITEMS: Self = Self(0x4);
     pub const DELETE_ITEMS: Self = Self(0x8);
+    pub const VIEW_VERSIONS: Self = Self(0x40);
     const OVERRIDE_LIST_BEHAVIOURS: Self = Self(0x100);
     pub const MANAGE_LISTS: Self = Self(0x800);
     pub const MANAGE_PERMISSIONS: Self = Self(0x200_0000);
     pub const BROWSE_USERS: Self = Self(0x800_0000);
+    pub const USE_REMOTE_INTERFACES: Self = Self(0x20_0000_0000);
     /// Open and Use Remote Interfaces, without which no REST call works.
     pub const USE_REST: Self = Self(0x20_0001_0000);
     pub const ENUMERATE_PERMISSIONS: Self = Self(1 << 62);
@@ -97,21 +98,19 @@ impl Role {
     }
 
     pub fn all(db: &Connection, site: Site) -> Result<Vec<Self>> {
-        all(
-            db,
-            "SELECT * FROM role_definitions WHERE site = ? ORDER BY position, id",
-            [site.path],
-            |row| {
-                Ok(Self {
-                    id: row.get("id")?,
-                    name: row.get("name")?,
-                    description: row.get("description")?,
-                    kind: row.get("kind")?,
-                    order: row.get("position")?,
-                    rights: Rights(row.get("rights")?),
-                })
-            },
-        )
+        let sql = "SELECT * FROM role_definitions WHERE site = ? ORDER BY position, id";
+        all(db, sql, [site.path], Self::read)
+    }
+
+    pub fn read(row: &Row) -> rusqlite::Result<Self> {
+        Ok(Self {
+            id: row.get("id")?,
+            name: row.get("name")?,
+            description: row.get("description")?,
+            kind: row.get("kind")?,
+            order: row.get("position")?,
+            rights: Rights(row.get("rights")?),
+        })
     }
 
     pub fn save(&self, db: &Connection, site: Site) -> Result<()> {
@@ -125,86 +124,6 @@ impl Role {
             self.rights.0
         ];
         db.execute("REPLACE INTO role_definitions VALUES (?, ?, ?, ?, ?, ?, ?)", values)?;
-        Ok(())
-    }
-}
-
-/// Something with permissions of its own: a site, or a list that has stopped inheriting.
-#[derive(Clone, Copy)]
-pub struct Scope {
-    pub site: Site,
-    /// 0 for the site itself.
-    pub list: i64,
-}
-
-impl Scope {
-    pub fn of_site(site: Site) -> Self {
-        Self { site, list: 0 }
-    }
-
-    /// What `person` may do here: in their own name, through security groups, and through the
-    /// SharePoint groups that hold either.
-    pub fn rights(self, db: &Connection, person: &Person) -> Result<Rights> {
-        let logins: Vec<_> =
-            person.groups().map(|group| group.login()).chain([person.login()]).collect();
-        // CROSS JOIN makes SQLite look each login up, where it would scan the site's users.
-        let sql = "WITH own AS (SELECT u.id FROM json_each(?3) CROSS JOIN site_users u ON site = ?1 AND login = value)
-            SELECT rights FROM role_assignments a JOIN role_definitions d ON d.site = a.site AND d.id = a.role
-            WHERE a.site = ?1 AND list = ?2 AND (principal IN own
-                OR principal IN (SELECT group_id FROM group_members WHERE site = ?1 AND member IN own))";
-        let values = params![self.site.path, self.list, serde_json::to_string(&logins)?];
-        Ok(Rights(
-            all(db, sql, values, |row| row.get::<_, i64>(0))?
-                .into_iter()
-                .fold(0, |sum, bits| sum | bits),
-        ))
-    }
-
-    pub fn assignees(self, db: &Connection) -> Result<Vec<Principal>> {
-        self.site.principals(
-            db,
-            "id IN (SELECT principal FROM role_assignments WHERE site = ?1 AND list = ?2)",
-            self.list,
-        )
-    }
-
-    pub fn roles_of(self, db: &Connection, principal: i64) -> Result<Vec<Role>> {
-        let sql = "SELECT role FROM role_assignments WHERE site = ? AND list = ? AND principal = ?";
-        let held: Vec<i64> =
-            all(db, sql, params![self.site.path, self.list, principal], |row| row.get(0))?;
-        Ok(Role::all(db, self.site)?.into_iter().filter(|role| held.contains(&role.id)).collect())
-    }
-
-    /// A grant on a list also gives Limited Access to its site, so that the list can be reached.
-    pub fn grant(self, db: &Connection, principal: i64, role: i64) -> Result<()> {
-        let values = params![self.site.path, self.list, principal, role];
-        db.execute("INSERT OR IGNORE INTO role_assignments VALUES (?, ?, ?, ?)", values)?;
-        let site = Self::of_site(self.site);
-        if site.roles_of(db, principal)?.is_empty() {
-            site.grant(db, principal, LIMITED_ACCESS)
-        } else {
-            Ok(())
-        }
-    }
-
-    /// Takes away one role, or all of them.
-    pub fn revoke(self, db: &Connection, principal: i64, role: Option<i64>) -> Result<()> {
-        let sql = "DELETE FROM role_assignments WHERE site = ? AND list = ? AND principal = ? AND role = ifnull(?, role)";
-        db.execute(sql, params![self.site.path, self.list, principal, role])?;
-        Ok(())
-    }
-
-    pub fn copy_from_site(self, db: &Connection) -> Result<()> {
-        let sql = "INSERT INTO role_assignments SELECT site, ?2, principal, role FROM role_assignments WHERE site = ?1 AND list = 0";
-        db.execute(sql, params![self.site.path, self.list])?;
-        Ok(())
-    }
-
-    pub fn clear(self, db: &Connection) -> Result<()> {
-        db.execute(
-            "DELETE FROM role_assignments WHERE site = ? AND list = ?",
-            params![self.site.path, self.list],
-        )?;
         Ok(())
     }
 }

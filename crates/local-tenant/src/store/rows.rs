@@ -7,7 +7,7 @@ use rusqlite::types::Value as Cell;
 use rusqlite::{Connection, params, params_from_iter};
 
 use super::lists::List;
-use super::{Named, all, guid, identifier};
+use super::{Named, all, guid, identifier, scopes, versions};
 use crate::error::Result;
 
 /// Values by column name.
@@ -53,6 +53,7 @@ pub fn insert(db: &Connection, list: &List, author: i64, mut cells: Cells) -> Re
 }
 
 pub fn update(db: &Connection, list: &List, id: i64, mut cells: Cells) -> Result<()> {
+    versions::keep(db, list, id)?;
     cells.entry("Modified".into()).or_insert_with(|| date(Timestamp::now()).into());
     let changes: Vec<_> =
         cells.keys().map(|column| format!("{} = ?", identifier(column))).collect();
@@ -67,6 +68,8 @@ pub fn update(db: &Connection, list: &List, id: i64, mut cells: Cells) -> Result
 
 pub fn delete(db: &Connection, list: &List, id: i64) -> Result<()> {
     db.execute(&format!("DELETE FROM {} WHERE Id = ?", list.table()), [id])?;
+    scopes::attach_items(db, list, Some(id))?;
+    versions::forget(db, list, Some(id))?;
     note_change(db, list, id)
 }
 

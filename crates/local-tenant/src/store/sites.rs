@@ -1,27 +1,32 @@
-//! Site collections, the users and groups that each one knows, and tenant properties.
+//! Site collections, and the users and groups that each one knows.
 
 use rusqlite::{Connection, ToSql, params};
 
 use super::all;
 use super::people::{Person, SecurityGroup};
+use super::rights::{EDIT, FULL_CONTROL, READ, Role};
+use super::scopes::Scope;
 use crate::error::Result;
 
 /// The server-relative address of the site that holds the Kudos Wall lists.
 pub const DATA_SITE: &str = "/sites/kudos";
 
 #[derive(Clone, Copy, PartialEq)]
-pub struct Site {
+pub struct Site<'a> {
     pub number: i64,
     /// Empty for the root site.
-    pub path: &'static str,
-    pub title: &'static str,
+    pub path: &'a str,
+    pub title: &'a str,
 }
 
 pub const ROOT_SITE: Site = Site { number: 1, path: "", title: "Fernhill" };
 pub const KUDOS_SITE: Site = Site { number: 2, path: DATA_SITE, title: "Kudos" };
 /// Closed to ordinary staff.
 pub const PRIVATE_SITE: Site = Site { number: 3, path: "/sites/people", title: "People Team" };
-pub const SITES: [Site; 3] = [ROOT_SITE, KUDOS_SITE, PRIVATE_SITE];
+pub const CATALOG_SITE: Site = Site { number: 4, path: "/sites/appcatalog", title: "Apps" };
+
+/// The LCID of the sites that a tenant starts with.
+pub const ENGLISH: u32 = 1033;
 
 pub const OWNERS: i64 = 3;
 pub const VISITORS: i64 = 4;
@@ -42,12 +47,64 @@ pub struct Principal {
     pub kind: i64,
 }
 
-impl Site {
-    pub fn at(path: &str) -> Option<Self> {
-        SITES.into_iter().find(|site| site.path.eq_ignore_ascii_case(path))
+/// A site as it is read from the database.
+pub struct StoredSite {
+    number: i64,
+    path: String,
+    title: String,
+}
+
+impl StoredSite {
+    pub fn all(db: &Connection) -> Result<Vec<Self>> {
+        all(db, "SELECT number, path, title FROM site_collections", [], |row| {
+            Ok(Self { number: row.get(0)?, path: row.get(1)?, title: row.get(2)? })
+        })
     }
 
-    pub fn relative_url(self) -> &'static str {
+    pub fn at(db: &Connection, path: &str) -> Result<Option<Self>> {
+        Ok(Self::all(db)?.into_iter().find(|site| site.path.eq_ignore_ascii_case(path)))
+    }
+
+    pub fn next_number(db: &Connection) -> Result<i64> {
+        Ok(db.query_row("SELECT max(number) + 1 FROM site_collections", [], |row| row.get(0))?)
+    }
+
+    pub fn site(&self) -> Site<'_> {
+        Site { number: self.number, path: &self.path, title: &self.title }
+    }
+}
+
+impl<'a> Site<'a> {
+    /// Makes the site, with the built-in levels and its three groups, which are empty.
+    pub fn create(self, db: &Connection, language: u32) -> Result<()> {
+        self.register(db, language)?;
+        Role::built_in().try_for_each(|role| role.save(db, self))?;
+        let groups = [
+            (OWNERS, "Owners", FULL_CONTROL),
+            (VISITORS, "Visitors", READ),
+            (MEMBERS, "Members", EDIT),
+        ];
+        for (id, name, role) in groups {
+            let title = format!("{} {name}", self.title);
+            let (login, email) = (title.clone(), String::new());
+            self.insert(db, &Principal { id, login, title, email, kind: SHAREPOINT_GROUP })?;
+            Scope::of_site(self).grant(db, id, role)?;
+        }
+        Ok(())
+    }
+
+    pub fn register(self, db: &Connection, language: u32) -> Result<()> {
+        let values = params![self.number, self.path, self.title, language];
+        db.execute("INSERT INTO site_collections VALUES (?, ?, ?, ?)", values)?;
+        Ok(())
+    }
+
+    pub fn language(self, db: &Connection) -> Result<u32> {
+        let sql = "SELECT language FROM site_collections WHERE number = ?";
+        Ok(db.query_row(sql, [self.number], |row| row.get(0))?)
+    }
+
+    pub fn relative_url(self) -> &'a str {
         if self.path.is_empty() { "/" } else { self.path }
     }
 
@@ -103,7 +160,7 @@ impl Site {
         Ok(principal)
     }
 
-    pub fn insert(self, db: &Connection, principal: &Principal) -> Result<()> {
+    fn insert(self, db: &Connection, principal: &Principal) -> Result<()> {
         let Principal { id, login, title, email, kind } = principal;
         db.prepare_cached("INSERT INTO site_users VALUES (?, ?, ?, ?, ?, ?)")?
             .execute(params![self.path, id, login, title, email, kind])?;
@@ -133,16 +190,4 @@ impl Site {
             member,
         )
     }
-}
-
-pub fn property(db: &Connection, key: &str) -> Result<Option<String>> {
-    Ok(all(db, "SELECT value FROM tenant_properties WHERE key = ?", [key], |row| row.get(0))?.pop())
-}
-
-pub fn set_property(db: &Connection, key: &str, value: Option<&str>) -> Result<()> {
-    match value {
-        Some(value) => db.execute("REPLACE INTO tenant_properties VALUES (?, ?)", [key, value])?,
-        None => db.execute("DELETE FROM tenant_properties WHERE key = ?", [key])?,
-    };
-    Ok(())
 }

@@ -101,7 +101,7 @@ async fn a_write_needs_a_digest_for_that_user_and_site() {
     for digest in [String::new(), staff.on("").digest().await, fixture.user("owner").digest().await]
     {
         let request = staff.request(Method::POST, ITEMS).header("X-RequestDigest", digest);
-        send(request.json(&json!({}))).await.expect_error(403, "security validation");
+        send(request.json(&json!({}))).await.expect_error(403, "-2130575251");
     }
 }
 

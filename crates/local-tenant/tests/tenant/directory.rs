@@ -1,16 +1,7 @@
 use reqwest::Method;
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::support::{Answer, Fixture, User, send};
-
-async fn pick(user: User<'_>, typed: &str, kinds: u8) -> Vec<Value> {
-    let endpoint =
-        "SP.UI.ApplicationPages.ClientPeoplePickerWebServiceInterface.clientPeoplePickerSearchUser";
-    let query =
-        json!({ "QueryString": typed, "MaximumEntitySuggestions": 5, "PrincipalType": kinds });
-    let answer = user.post(endpoint, json!({ "queryParams": query })).await;
-    serde_json::from_str(answer.expect(200)["value"].as_str().unwrap()).unwrap()
-}
+use crate::support::{Answer, Fixture, PICKER, send};
 
 async fn search(fixture: &Fixture, user: &str, search: &str, prefer: &str) -> Answer {
     let search: String = form_urlencoded::byte_serialize(search.as_bytes()).collect();
@@ -45,7 +36,9 @@ async fn both_directories_match_the_starts_of_words() {
         ("Katherine.Doyle@Fernhill", &["Katherine Doyle"]),
         ("Victor", &[]),
     ] {
-        let picked: Vec<_> = pick(fixture.user("staff"), typed, 1)
+        let picked: Vec<_> = fixture
+            .user("staff")
+            .pick(typed, 1)
             .await
             .iter()
             .map(|entity| entity["DisplayText"].clone())
@@ -64,19 +57,19 @@ async fn both_directories_match_the_starts_of_words() {
 async fn the_picker_gives_departments_marks_guests_and_finds_groups() {
     let fixture = Fixture::company().await;
     let staff = fixture.user("staff");
-    let alan = pick(staff, "alan", 1).await.remove(0);
+    let alan = staff.pick("alan", 1).await.remove(0);
     assert_eq!(alan["Key"], "i:0#.f|membership|alan.partridge@fernhill.example");
     assert_eq!(alan["EntityData"]["Department"], "Client Services");
-    let guest = pick(staff, "grace", 1).await.remove(0);
+    let guest = staff.pick("grace", 1).await.remove(0);
     assert_eq!(
         guest["Key"],
         "i:0#.f|membership|grace.whitfield_partner.example#ext#@fernhill.example"
     );
     assert_eq!(guest["EntityData"]["PrincipalType"], "GUEST_USER");
-    assert_eq!(pick(staff, "m", 1).await.len(), 5);
-    assert_eq!(pick(staff, "everyone ex", 1).await.len(), 0);
+    assert_eq!(staff.pick("m", 1).await.len(), 5);
+    assert_eq!(staff.pick("everyone ex", 1).await.len(), 0);
     assert_eq!(
-        pick(staff, "everyone ex", 5).await[0]["DisplayText"],
+        staff.pick("everyone ex", 5).await[0]["DisplayText"],
         "Everyone except external users"
     );
 }
@@ -116,7 +109,7 @@ async fn site_users_and_groups_are_looked_up_apart() {
 #[tokio::test]
 async fn guests_cannot_search() {
     let fixture = Fixture::company().await;
-    assert_eq!(pick(fixture.user("guest").on(""), "alan", 1).await.len(), 0);
+    assert_eq!(fixture.user("guest").on("").pick("alan", 1).await.len(), 0);
     search(&fixture, "guest", "\"displayName:alan\"", "")
         .await
         .expect_error(403, "Authorization_RequestDenied");
@@ -176,4 +169,11 @@ async fn some_people_have_a_photo() {
     assert!(photo("alan.partridge").await.text.contains("PNG\r\n"));
     photo("bo.nilsen").await.expect_error(404, "ImageNotFound");
     photo("victor.lang").await.expect_error(404, "Request_ResourceNotFound");
+}
+
+#[tokio::test]
+async fn the_picker_finds_nobody_under_odata_4() {
+    let fixture = Fixture::company().await;
+    let query = json!({ "queryParams": { "QueryString": "alan", "MaximumEntitySuggestions": 5 } });
+    assert_eq!(fixture.user("staff").post(PICKER, query).await.expect(200)["value"], "[]");
 }

@@ -108,3 +108,92 @@ async fn missing_consent_and_missing_lists_each_spare_the_rest() {
     staff.get("web/currentuser").await.expect(200);
     assert_eq!(token().await.json["token"], "staff");
 }
+
+#[tokio::test]
+async fn the_throttle_page_takes_the_place_of_sharepoints_work() {
+    let fixture = Fixture::company().await;
+    let staff = fixture.user("staff");
+    for (kind, status) in [(FaultKind::ThrottlePage, 200), (FaultKind::ThrottlePage406, 406)] {
+        fixture.tenant.clear_faults();
+        fixture.switch_on(kind);
+        for request in
+            [staff.request(Method::GET, ITEMS), staff.write("POST", ITEMS).await.json(&json!({}))]
+        {
+            let response = request.send().await.unwrap();
+            assert_eq!(response.status(), status);
+            assert_eq!(response.url().path(), "/_layouts/15/Throttle.htm");
+            assert!(response.text().await.unwrap().starts_with("<!DOCTYPE html>"));
+        }
+        assert_eq!(fixture.graph("staff", "/v1.0/me").await.json["givenName"], "Maya");
+    }
+    assert_eq!(count(&fixture.tenant, "KudosWall"), 150);
+}
+
+#[tokio::test]
+async fn every_counts_requests_and_spares_a_repeat() {
+    let fixture = Fixture::company().await;
+    fixture.tenant.add_fault(Fault { every: Some(2), ..Fault::new(FaultKind::Throttle) });
+    for (role, path, status) in [
+        ("staff", "web", 200),
+        ("staff", "site", 429),
+        ("staff", "site", 200),
+        ("staff", "site", 200),
+        ("staff", "web", 200),
+        ("owner", "site", 429),
+    ] {
+        fixture.user(role).get(path).await.expect(status);
+    }
+    let never = json!({ "kind": "throttle", "every": 0 });
+    send(fixture.request(Method::POST, "/_tenant/faults").json(&never))
+        .await
+        .expect_error(422, "every");
+}
+
+#[tokio::test]
+async fn an_expired_digest_fails_the_first_try_of_each_write() {
+    let fixture = Fixture::company().await;
+    let staff = fixture.user("staff");
+    fixture.tenant.add_fault(Fault { every: Some(1), ..Fault::new(FaultKind::ExpiredDigest) });
+    staff.get(ITEMS).await.expect(200);
+    for key in ["a", "b"] {
+        let refused = staff.post(ITEMS, json!({ "SendKey": key })).await;
+        refused.expect_error(403, "-2130575252, Microsoft.SharePoint.SPException");
+        staff.add(key).await;
+    }
+}
+
+#[tokio::test]
+async fn a_write_with_no_reply_is_done() {
+    let fixture = Fixture::company().await;
+    let staff = fixture.user("staff");
+    fixture
+        .tenant
+        .add_fault(Fault { method: Some("POST".into()), ..Fault::new(FaultKind::NoReply) });
+    let stored = format!("{ITEMS}?$filter=SendKey eq 'silent'");
+    let read_back = async {
+        while staff.scan(&stored).await.is_empty() {}
+        staff.get("web").await
+    };
+    tokio::select! {
+        _ = staff.post(ITEMS, json!({ "SendKey": "silent" })) => panic!("an answer came"),
+        later = read_back => assert_eq!(later.status, 200),
+    }
+}
+
+#[tokio::test]
+async fn standing_conditions_hold_together_and_leave_room_for_a_failure() {
+    let fixture = Fixture::company().await;
+    let staff = fixture.user("staff");
+    fixture.switch_on(FaultKind::DateOffsets);
+    fixture.tenant.add_fault(Fault { times: Some(1), ..Fault::new(FaultKind::ServerError) });
+    fixture.switch_on(FaultKind::TokenHangs);
+    fixture.switch_on(FaultKind::ClosedRoot);
+    staff.get(ITEMS).await.expect(500);
+    assert!(staff.get(ITEMS).await.column("Created")[0].as_str().unwrap().ends_with("-08:00"));
+    let token = send(fixture.request(Method::GET, "/_tenant/token").bearer_auth("staff")).await;
+    assert_eq!(token.json, json!({ "hangs": true }));
+
+    fixture.switch_on(FaultKind::NoLists);
+    staff.get("web/GetList('/sites/kudos/Lists/KudosWall')").await.expect(404);
+    staff.on("").get(ITEMS).await.expect(403);
+}

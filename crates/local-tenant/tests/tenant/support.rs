@@ -1,13 +1,15 @@
 //! A served tenant, and a client that sends what SharePoint Framework's does.
 
 use local_tenant::rusqlite::types::FromSql;
-use local_tenant::{DATA_SITE, Seed, Server, Tenant};
+use local_tenant::{DATA_SITE, Fault, FaultKind, Seed, Server, Tenant};
 use reqwest::header::HeaderMap;
 use reqwest::{Client, Method, RequestBuilder};
 use serde_json::{Value, json};
 
 pub const KUDOS: &str = "web/lists/getbytitle('KudosWall')";
 pub const ITEMS: &str = "web/lists/getbytitle('KudosWall')/items";
+pub const PICKER: &str =
+    "SP.UI.ApplicationPages.ClientPeoplePickerWebServiceInterface.clientPeoplePickerSearchUser";
 
 pub struct Fixture {
     pub tenant: Tenant,
@@ -32,13 +34,20 @@ pub struct User<'a> {
 
 impl Fixture {
     pub async fn new(seed: Seed) -> Self {
-        let tenant = Tenant::in_memory(seed).unwrap();
+        Self::serving(Tenant::in_memory(seed).unwrap()).await
+    }
+
+    pub async fn serving(tenant: Tenant) -> Self {
         let server = tenant.serve().await.unwrap();
         Self { tenant, server, client: Client::builder().no_proxy().build().unwrap() }
     }
 
     pub async fn company() -> Self {
         Self::new(Seed::Company).await
+    }
+
+    pub fn switch_on(&self, kind: FaultKind) {
+        self.tenant.add_fault(Fault::new(kind));
     }
 
     pub fn user<'a>(&'a self, name: &'a str) -> User<'a> {
@@ -83,6 +92,24 @@ impl<'a> User<'a> {
         self.request(Method::POST, path)
             .header("X-RequestDigest", self.digest().await)
             .header("X-HTTP-Method", verb)
+    }
+
+    pub async fn write_in_odata_3(self, path: &str) -> RequestBuilder {
+        self.fixture
+            .request(Method::POST, &format!("{}/_api/{path}", self.site))
+            .bearer_auth(self.name)
+            .header("OData-Version", "3.0")
+            .header("Accept", "application/json")
+            .header("X-RequestDigest", self.digest().await)
+    }
+
+    /// What the people picker finds. `kinds` is a mask of `PrincipalType`.
+    pub async fn pick(self, typed: &str, kinds: u8) -> Vec<Value> {
+        let query =
+            json!({ "QueryString": typed, "MaximumEntitySuggestions": 5, "PrincipalType": kinds });
+        let answer =
+            send(self.write_in_odata_3(PICKER).await.json(&json!({ "queryParams": query }))).await;
+        serde_json::from_str(answer.expect(200)["value"].as_str().unwrap()).unwrap()
     }
 
     pub async fn post(self, path: &str, body: Value) -> Answer {

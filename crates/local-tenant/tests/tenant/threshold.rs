@@ -1,4 +1,4 @@
-use local_tenant::Seed;
+use local_tenant::{FaultKind, Seed};
 use serde_json::json;
 
 use crate::support::{Fixture, ITEMS, KUDOS, column};
@@ -47,4 +47,16 @@ async fn a_large_list_answers_only_narrow_indexed_queries() {
     }
     let all: Vec<i64> = column(&fixture.tenant, "SELECT Id FROM KudosWall ORDER BY Id DESC");
     assert_eq!(staff.scan(&format!("{ITEMS}?$select=Id&$orderby=Id desc&$top=5000")).await, all);
+}
+
+#[tokio::test]
+async fn or_can_be_refused_from_the_5001st_item() {
+    let fixture = Fixture::new(Seed::Large { kudos: 5000, people: 60 }).await;
+    fixture.switch_on(FaultKind::NoOr);
+    let staff = fixture.user("staff");
+    let either = format!("{ITEMS}?$filter=SendKey eq 'a' and (GroupKey eq 'a' or GroupKey eq 'b')");
+    staff.get(&either).await.expect(200);
+    staff.add("one more").await;
+    staff.get(&either).await.expect_error(500, THROTTLED);
+    staff.get(&format!("{ITEMS}?$filter=GroupKey eq 'a or b'")).await.expect(200);
 }

@@ -1,12 +1,13 @@
 //! `$select` and `$expand`, as SQL that writes each item's JSON.
 
+use super::dates;
 use crate::exchange::{Outcome, Refusal};
 use crate::odata;
 use crate::sharepoint::format::Format;
-use crate::sharepoint::{Call, lists, refusals};
+use crate::sharepoint::{Call, lists, people, refusals};
 use crate::store::fields::{Field, Kind};
 use crate::store::lists::List;
-use crate::store::people::PERSON_CLAIM;
+use crate::store::people::{PERSON_CLAIM, SecurityGroup};
 use crate::store::{identifier, literal};
 
 /// JSON property names, each with the SQL for its value.
@@ -30,7 +31,7 @@ impl Projection {
             match name.split_once('/') {
                 Some((person, _)) if expand.contains(&person) => {}
                 Some(_) => return Err(unmatched_expansion(name)),
-                None => members.extend(plain_members(list, name)?),
+                None => members.extend(plain_members(call, list, name)?),
             }
         }
         let (mut joins, mut absent) = (String::new(), String::new());
@@ -40,7 +41,7 @@ impl Projection {
                 .filter(|field| field.kind == Kind::User)
                 .ok_or_else(|| no_property(name))?;
             let (user, site) = (identifier(name), literal(call.site.path));
-            members.push((name.to_owned(), person(call.format, name, &select)?));
+            members.push((name.to_owned(), person(call, name, &select)?));
             joins += &format!(
                 " LEFT JOIN site_users {user} ON {user}.site = {site} AND {user}.id = {}",
                 field.sql()
@@ -57,26 +58,37 @@ impl Projection {
     }
 }
 
-fn plain_members(list: &List, name: &str) -> Outcome<Members> {
+fn plain_members(call: &Call, list: &List, name: &str) -> Outcome<Members> {
     let of_field = |field: &Field| {
         let names = if field.kind == Kind::Counter {
             vec!["Id".to_owned(), "ID".to_owned()]
         } else {
             vec![field.column()]
         };
-        names.into_iter().map(|name| (name, field.json_sql())).collect::<Members>()
+        let value = match field.kind {
+            Kind::DateTime => dates::as_sent(call, &field.sql()),
+            _ => field.json_sql(),
+        };
+        names.into_iter().map(|name| (name, value.clone())).collect::<Members>()
     };
     match (name, list.field_of_column(name)) {
         ("*", _) => Ok(list.fields.iter().flat_map(of_field).collect()),
         ("owshiddenversion", _) => Ok(vec![(name.to_owned(), "item.owshiddenversion".to_owned())]),
+        ("HasUniqueRoleAssignments", _) => {
+            let own = format!(
+                "SELECT 1 FROM item_scopes own WHERE own.list = {} AND own.item = item.Id",
+                list.id
+            );
+            Ok(vec![(name.to_owned(), format!("json(iif(EXISTS ({own}), 'true', 'false'))"))])
+        }
         (_, Some(field)) => Ok(of_field(field)),
         (_, None) if list.field(name).is_some() => Err(unmatched_expansion(name)),
         (_, None) => Err(no_property(name)),
     }
 }
 
-fn person(format: Format, name: &str, select: &[&str]) -> Outcome<String> {
-    let user = identifier(name);
+fn person(call: &Call, name: &str, select: &[&str]) -> Outcome<String> {
+    let (user, format) = (identifier(name), call.format);
     let mut members = Members::new();
     for (path, property) in
         select.iter().filter_map(|path| Some((path, path.strip_prefix(name)?.strip_prefix('/')?)))
@@ -88,7 +100,12 @@ fn person(format: Format, name: &str, select: &[&str]) -> Outcome<String> {
         };
         let value = match property {
             "Id" | "ID" => format!("{user}.id"),
-            "Title" => format!("{user}.title"),
+            "Title" => {
+                let staff = SecurityGroup::EveryoneExceptExternal;
+                let (login, title) =
+                    (literal(&staff.login()), literal(people::group_name(call, staff)));
+                format!("iif({user}.login = {login}, {title}, {user}.title)")
+            }
             "EMail" => format!("nullif({user}.email, '')"),
             "Name" => format!("{user}.login"),
             "UserName" => directory("upn"),

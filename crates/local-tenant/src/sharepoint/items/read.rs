@@ -5,7 +5,7 @@ use rusqlite::types::Value as Cell;
 
 use super::projection::Projection;
 use super::query::{self, Order};
-use super::{etag, sees_only_own, threshold, visible};
+use super::{etag, readable, threshold, visible};
 use crate::exchange::{Outcome, Reply};
 use crate::sharepoint::{Call, refusals};
 use crate::store::lists::List;
@@ -38,9 +38,7 @@ pub fn page(call: &Call, list: &List) -> Outcome<Reply> {
     if let Some(token) = call.request.parameter("$skiptoken") {
         conditions.push(order.after(token).ok_or_else(|| refusals::bad_expression(token))?);
     }
-    if sees_only_own(call, list)? {
-        conditions.push(format!("item.AuthorId = {}", call.user));
-    }
+    conditions.push(readable(call, list)?);
     threshold::check(call, list, filter.as_ref(), &order, top)?;
 
     let (table, key, conditions) = (list.table(), order.key(), conditions.join(" AND "));

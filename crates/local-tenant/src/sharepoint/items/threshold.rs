@@ -1,6 +1,7 @@
 //! The list view threshold: which queries a list of more than 5,000 items still answers.
 
 use super::query::{self, Order};
+use crate::FaultKind;
 use crate::exchange::Outcome;
 use crate::odata::{Condition, Filter, Operator};
 use crate::sharepoint::{Call, refusals};
@@ -25,6 +26,9 @@ pub fn check(
     };
     if !exceeds("TRUE")? {
         return Ok(());
+    }
+    if call.is_under(FaultKind::NoOr) && filter.is_some_and(has_or) {
+        return Err(refusals::over_threshold());
     }
     let is_narrow = match filter.map(|filter| indexed_part(list, filter)) {
         None => true,
@@ -61,6 +65,14 @@ fn indexed_part(list: &List, filter: &Filter) -> Option<Filter> {
         Filter::Or(left, right) => {
             Some(Filter::Or(indexed_part(list, left)?.into(), indexed_part(list, right)?.into()))
         }
+    }
+}
+
+fn has_or(filter: &Filter) -> bool {
+    match filter {
+        Filter::Is(_) => false,
+        Filter::And(left, right) => has_or(left) || has_or(right),
+        Filter::Or(..) => true,
     }
 }
 

@@ -4,19 +4,21 @@ use axum::http::StatusCode;
 use rusqlite::types::Value as Cell;
 use serde_json::Value;
 
-use super::{etag, read, visible};
+use super::{etag, find, read, scope, visible};
 use crate::exchange::{Outcome, Reply};
 use crate::sharepoint::{Call, lists, refusals};
 use crate::store::fields::{Field, Kind};
 use crate::store::lists::{List, NO_ITEMS, OWN_ITEMS};
 use crate::store::rights::Rights;
 use crate::store::rows::{self, Cells};
+use crate::store::scopes::Scope;
 
 /// In UTF-16 units, like every length in SharePoint.
 const NOTE_LIMIT: usize = 63_999;
 
 pub fn add(call: &Call, list: &List) -> Outcome<Reply> {
-    let mut cells = cells(call, list, permit(call, list, Rights::ADD_ITEMS, Some(call.user))?)?;
+    let rights = permit(call, list, list.scope(call.site), Rights::ADD_ITEMS, Some(call.user))?;
+    let mut cells = cells(call, list, rights)?;
     for field in list.fields.iter().filter(|field| !field.read_only) {
         check_required(field, cells.entry(field.column()).or_insert_with(|| default_cell(field)))?;
     }
@@ -38,6 +40,7 @@ pub fn delete(call: &Call, list: &List, id: i64) -> Outcome<()> {
 }
 
 pub fn recycle(call: &Call, list: &List, id: i64) -> Outcome<String> {
+    find(call, list, id)?.ok_or_else(refusals::nothing_to_recycle)?;
     claim(call, list, id, Rights::DELETE_ITEMS)?;
     Ok(rows::recycle(call.db, list, id, call.user)?)
 }
@@ -45,7 +48,7 @@ pub fn recycle(call: &Call, list: &List, id: i64) -> Outcome<String> {
 /// Checks that the caller may write to an existing item, and returns their rights and its version.
 fn claim(call: &Call, list: &List, id: i64, needed: Rights) -> Outcome<(Rights, i64)> {
     let stamp = visible(call, list, id)?;
-    let rights = permit(call, list, needed, stamp.author)?;
+    let rights = permit(call, list, scope(call, list, id)?, needed, stamp.author)?;
     let current = etag(stamp.version);
     match call.request.header("if-match") {
         Some(sent) if sent != "*" && sent != current => Err(refusals::stale_etag(sent, &current)),
@@ -53,8 +56,14 @@ fn claim(call: &Call, list: &List, id: i64, needed: Rights) -> Outcome<(Rights, 
     }
 }
 
-fn permit(call: &Call, list: &List, needed: Rights, author: Option<i64>) -> Outcome<Rights> {
-    let rights = call.require(list.scope(call.site), needed)?;
+fn permit(
+    call: &Call,
+    list: &List,
+    scope: Scope,
+    needed: Rights,
+    author: Option<i64>,
+) -> Outcome<Rights> {
+    let rights = call.require(scope, needed)?;
     let is_barred = match list.settings.write_security {
         OWN_ITEMS => author != Some(call.user),
         security => security == NO_ITEMS,

@@ -5,7 +5,7 @@ use axum::http::StatusCode;
 use crate::exchange::{Outcome, Refusal, Reply};
 use crate::store::people::Person;
 
-const SIZES: [u16; 9] = [48, 64, 96, 120, 240, 360, 432, 504, 648];
+const PLACEHOLDER_GREY: u8 = 200;
 
 type Colour = [f32; 3];
 
@@ -19,16 +19,17 @@ const PALETTES: [[Colour; 3]; 6] = [
     [[150., 52., 96.], [238., 126., 132.], [254., 222., 200.]],
 ];
 
-pub fn of(person: &Person, size: &str) -> Outcome<Reply> {
-    let side = SIZES
-        .into_iter()
-        .find(|side| size == format!("{side}x{side}"))
-        .filter(|_| person.has_photo);
-    let side = side.ok_or_else(|| {
-        Refusal::new(StatusCode::NOT_FOUND, "ImageNotFound", "The photo wasn't found.")
-    })?;
-    let image = encode(side, &paint(person.id, side));
-    let image = image.map_err(|error| {
+pub fn of(person: &Person, side: u16) -> Outcome<Reply> {
+    reply(side, &paint(person.id, side))
+}
+
+/// What SharePoint shows for everyone who has no photo.
+pub fn placeholder(side: u16) -> Outcome<Reply> {
+    reply(side, &vec![PLACEHOLDER_GREY; usize::from(side).pow(2) * 3])
+}
+
+fn reply(side: u16, pixels: &[u8]) -> Outcome<Reply> {
+    let image = encode(side, pixels).map_err(|error| {
         Refusal::new(StatusCode::INTERNAL_SERVER_ERROR, "generalException", error.to_string())
     })?;
     Ok(Reply::new(StatusCode::OK, "image/png", image))

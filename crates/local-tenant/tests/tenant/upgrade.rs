@@ -1,0 +1,54 @@
+use local_tenant::rusqlite::Connection;
+use local_tenant::rusqlite::types::Value as Cell;
+use local_tenant::{Seed, Tenant};
+use serde_json::json;
+
+use crate::support::{Fixture, ITEMS, column};
+
+const FORMAT_1: &str = include_str!("../fixtures/format-1.sql");
+const SCHEMA: &str = "SELECT sql FROM sqlite_schema WHERE type = 'table' AND name LIKE '%\\_%' ESCAPE '\\' AND name NOT GLOB 'list_[0-9]*' ORDER BY name";
+
+fn rows(db: &Connection, sql: &str) -> Vec<Vec<Cell>> {
+    let mut statement = db.prepare(sql).unwrap();
+    let width = statement.column_count();
+    let found = statement.query_map([], |row| (0..width).map(|index| row.get(index)).collect());
+    found.unwrap().map(Result::unwrap).collect()
+}
+
+#[tokio::test]
+async fn a_file_of_format_1_opens_whole_and_gains_what_is_new() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("tenant.sqlite");
+    Connection::open(&path).unwrap().execute_batch(FORMAT_1).unwrap();
+    drop(Tenant::open(&path, Seed::Empty).unwrap());
+    let fixture = Fixture::serving(Tenant::open(&path, Seed::Empty).unwrap()).await;
+
+    let old = Connection::open_in_memory().unwrap();
+    old.execute_batch(FORMAT_1).unwrap();
+    for table in rows(&old, "SELECT name FROM sqlite_schema WHERE type = 'table'").concat() {
+        let Cell::Text(table) = table else { panic!("a table has no name") };
+        let statement = old.prepare(&format!("SELECT * FROM {table}")).unwrap();
+        let columns = statement.column_names().collect::<Vec<_>>().join(", ");
+        // The one thing that changes: the second list at an address moves.
+        let kept = if table == "list_definitions" { "id <= 5" } else { "TRUE" };
+        let query = format!("SELECT {columns} FROM {table} WHERE {kept}");
+        let now = fixture.tenant.sql(|db| rows(db, &query));
+        assert!(rows(&old, &query).iter().all(|row| now.contains(row)), "{table}");
+    }
+    let fresh = Tenant::in_memory(Seed::Empty).unwrap();
+    assert_eq!(column::<String>(&fixture.tenant, SCHEMA), column::<String>(&fresh, SCHEMA));
+
+    let [staff, owner] = ["staff", "owner"].map(|role| fixture.user(role));
+    assert_eq!(staff.scan(ITEMS).await.len(), 6);
+    let item = staff.add("new").await;
+    staff.merge(&item, json!({ "Message": "x" })).await.expect(403);
+    owner.call(&format!("{item}/breakroleinheritance(false)")).await.expect(200);
+    staff.get(&item).await.expect(404);
+    staff.on("/sites/appcatalog").get("web").await.expect(200);
+    for (name, title) in
+        [("KudosWallPreferences", "Opt-outs"), ("KudosWallPreferences1", "KudosWallPreferences")]
+    {
+        let list = owner.get(&format!("web/GetList('/sites/kudos/Lists/{name}')")).await;
+        assert_eq!(list.expect(200)["Title"], title);
+    }
+}
