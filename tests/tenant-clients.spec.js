@@ -12,10 +12,11 @@ import '@pnp/sp/profiles/index.js';
 import { PermissionKind } from '@pnp/sp/security/index.js';
 import '@pnp/sp/site-groups/index.js';
 import '@pnp/sp/site-users/index.js';
+import '@pnp/sp/sites/index.js';
 import '@pnp/sp/webs/index.js';
 import { expect, test } from './support/index.js';
 
-function sharePoint(tenant, user) {
+function sharePoint(tenant, user, name = 'kudos') {
   // Added as a request leaves, like a browser's cookie: PnPjs fetches no digest once it sees a token.
   const signIn = (queryable) => {
     const [send] = queryable.on.send.toArray();
@@ -25,7 +26,7 @@ function sharePoint(tenant, user) {
     return queryable;
   };
   // PnPjs keeps one digest for each address, and a digest is one user's. Addresses ignore case.
-  const site = `${tenant.url}/sites/${user === 'owner' ? 'KUDOS' : 'kudos'}`;
+  const site = `${tenant.url}/sites/${user === 'owner' ? name.toUpperCase() : name}`;
   return spfi(site).using(DefaultHeaders(), DefaultInit(), BrowserFetchWithRetry(), DefaultParse(), RequestDigest(), signIn);
 }
 
@@ -61,6 +62,49 @@ test.describe('PnPjs', () => {
     expect(found).toMatchObject([{ Message: row.Message, Author: { Title: 'Maya Lindqvist' }, Recipient: { Title: "Siobhán O'Donnell" } }]);
     const entry = await items.getById(Id).recycle();
     expect(await tenant.sql('select id, item from recycle_bin')).toEqual([{ id: entry, item: Id }]);
+  });
+
+  test('creates a site, which only its creator can open', async ({ tenant }) => {
+    const create = () => sharePoint(tenant, 'staff').site.createCommunicationSite('Thanks', 1033, false, `${tenant.url}/sites/thanks`);
+    expect(await create()).toMatchObject({ SiteStatus: 1, SiteUrl: `${tenant.url}/sites/thanks` });
+    expect((await create()).SiteStatus).toBe(4);
+    expect(await sharePoint(tenant, 'staff', 'thanks').web.associatedOwnerGroup.users()).toMatchObject([{ Title: 'Maya Lindqvist' }]);
+    await expect(sharePoint(tenant, 'owner', 'thanks').web()).rejects.toMatchObject({ status: 403 });
+  });
+
+  test('writes a tenant property only where custom script is allowed', async ({ tenant }) => {
+    const catalog = await sharePoint(tenant, 'owner').getTenantAppCatalogWeb();
+    const read = () => sharePoint(tenant, 'staff').web.getStorageEntity('Colour');
+    await expect(catalog.setStorageEntity('Colour', 'teal')).rejects.toThrow('-2147024891');
+    await tenant.faults('customScript');
+    await catalog.setStorageEntity('Colour', 'teal', 'The accent');
+    expect(await read()).toMatchObject({ Value: 'teal', Description: 'The accent' });
+    await catalog.removeStorageEntity('Colour');
+    expect((await read()).Value).toBeUndefined();
+  });
+
+  test('finds a retitled list by its address, and reads a row’s versions', async ({ tenant }) => {
+    const list = sharePoint(tenant, 'owner').web.getList('/sites/kudos/Lists/KudosWallSettings');
+    await list.update({ Title: 'Options' });
+    expect(await list.select('Title', 'RootFolder/Name').expand('RootFolder')()).toMatchObject({ Title: 'Options', RootFolder: { Name: 'KudosWallSettings' } });
+    await list.items.getById(1).update({ Settings: '{' });
+    expect(await list.items.getById(1).versions.select('VersionLabel', 'Settings')()).toMatchObject([
+      { VersionLabel: '2.0', Settings: '{' },
+      { VersionLabel: '1.0', Settings: expect.stringContaining('Europe/London') },
+    ]);
+  });
+
+  test('gives a row rights of its own, and takes them back', async ({ tenant }) => {
+    const [{ Id }] = await tenant.sql('select Id from KudosWall');
+    const [row, asStaff] = ['owner', 'staff'].map((user) => sharePoint(tenant, user).web.lists.getByTitle('KudosWall').items.getById(Id));
+    await row.breakRoleInheritance(false);
+    expect((await row.select('HasUniqueRoleAssignments')()).HasUniqueRoleAssignments).toBe(true);
+    expect(await row.roleAssignments.expand('Member', 'RoleDefinitionBindings')()).toMatchObject([
+      { Member: { Title: 'Olivia Hartley' }, RoleDefinitionBindings: [{ Name: 'Full Control' }] },
+    ]);
+    await expect(asStaff()).rejects.toMatchObject({ status: 404 });
+    await row.resetRoleInheritance();
+    expect((await asStaff()).Id).toBe(Id);
   });
 
   test('sees one part of a batch fail', async ({ tenant }) => {

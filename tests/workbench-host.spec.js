@@ -14,6 +14,24 @@ const bridge = (card, name, argument) =>
   );
 const text = (text) => [{ type: 'text', text }];
 
+/** Calls the data site through `spHttpClient`. A rejection gives the error's name. */
+const askSharePoint = (card, endpoint, options) =>
+  card.evaluate(
+    async ([endpoint, options]) => {
+      window.asking = new AbortController();
+      const { v1 } = window.libraries.http.SPHttpClient.configurations;
+      try {
+        const url = `${location.origin}/sites/kudos/_api/${endpoint}`;
+        const response = await window.probes[0].context.spHttpClient.fetch(url, v1, { ...options, signal: window.asking.signal });
+        return { status: response.status, url: response.url, body: await response.text() };
+      } catch (error) {
+        return error.name;
+      }
+    },
+    [endpoint, options],
+  );
+const ENSURE_ALAN = ['web/ensureuser', { method: 'POST', body: '{"logonName":"alan.partridge@fernhill.example"}' }];
+
 test('a component lives through the documented steps in order', async ({ workbench }) => {
   const card = await workbench.fire('Probe', { text: 'a&b' });
   await expect(card.getByText('Hello {"text":"a&b"}')).toBeVisible();
@@ -172,6 +190,65 @@ test('SharePoint calls carry the user and a digest, and a 429 is not retried', a
   await expect(card.evaluate(() => window.probes[0].context.spHttpClient.get('/_api/web', {}))).rejects.toThrow(
     /configurations.v1/,
   );
+});
+
+test('the throttle page reaches a component as the framework passes it on', async ({ workbench, tenant }) => {
+  const card = await workbench.fire('Probe');
+  await tenant.faults({ kind: 'throttlePage', url: 'contextinfo' });
+  expect(await askSharePoint(card, ...ENSURE_ALAN)).toBe('SyntaxError');
+  await tenant.faults({ kind: 'serverError', url: 'contextinfo', times: 1 });
+  expect(await askSharePoint(card, ...ENSURE_ALAN)).toMatchObject({ status: 403, body: expect.stringContaining('-2130575251') });
+  await tenant.faults({ kind: 'throttlePage406', every: 1 });
+  expect(await askSharePoint(card, ...ENSURE_ALAN)).toMatchObject({ status: 406, url: expect.stringContaining('/_layouts/15/Throttle.htm') });
+  expect((await askSharePoint(card, ...ENSURE_ALAN)).status).toBe(200);
+  expect((await workbench.log('warning')).filter(({ text }) => text.includes('Accept'))).toEqual([]);
+});
+
+test('a list’s settings are stale unless the cache is bypassed', async ({ workbench, tenant }) => {
+  const card = await workbench.fire('Probe');
+  const list = "web/lists/getbytitle('KudosWall')";
+  const security = async (options) => JSON.parse((await askSharePoint(card, `${list}?$select=WriteSecurity`, options)).body).WriteSecurity;
+  expect(await security()).toBe(2);
+  await tenant.as('owner').post(`/sites/kudos/_api/${list}`, { WriteSecurity: 1 }, { 'X-HTTP-Method': 'MERGE' });
+  expect([await security(), await security({ cache: 'no-store' })]).toEqual([2, 1]);
+});
+
+test('a request that gets no reply can be aborted', async ({ workbench, tenant }) => {
+  const card = await workbench.fire('Probe');
+  await tenant.faults('noReply');
+  const asked = askSharePoint(card, 'web');
+  await expect.poll(() => tenant.requests()).toMatchObject([{ fault: 'noReply' }]);
+  await card.evaluate(() => window.asking.abort());
+  expect(await asked).toBe('AbortError');
+});
+
+test('a token can hang without using up the browser’s connections', async ({ workbench, tenant }) => {
+  const card = await workbench.fire('Probe');
+  await tenant.faults('tokenHangs');
+  await card.evaluate(async () => {
+    const provider = await window.probes[0].context.aadTokenProviderFactory.getTokenProvider();
+    const note = () => window.events.push('token settled');
+    for (let count = 0; count < 10; count++) provider.getToken(location.origin).then(note, note);
+  });
+  const answered = () => performance.getEntriesByName(`${location.origin}/_tenant/token`).length;
+  await expect.poll(() => card.evaluate(answered)).toBe(10);
+  expect((await askSharePoint(card, 'web')).status).toBe(200);
+  expect(await events(card)).not.toContain('token settled');
+});
+
+test('the context names the tenant and the app catalog, and a photo loads as an image', async ({ workbench, tenant }) => {
+  const card = await workbench.fire('Probe');
+  const seen = await card.evaluate(async () => {
+    const { pageContext, manifest } = window.probes[0].context;
+    const photo = Object.assign(new Image(), { src: '/sites/kudos/_layouts/15/userphoto.aspx?size=M&accountname=nobody' });
+    await photo.decode();
+    const { tenantId } = pageContext.aadInfo;
+    return { type: typeof tenantId, id: tenantId.toString(), assets: manifest.loaderConfig.internalModuleBaseUrls, side: photo.naturalWidth };
+  });
+  expect(seen).toMatchObject({ type: 'object', assets: [`${workbench.url}/sites/appcatalog/ClientSideAssets/0`], side: 72 });
+  expect(await tenant.sql("select distinct login from site_users where title = 'Everyone except external users'")).toEqual([
+    { login: `c:0-.f|rolemanager|spo-grid-all-users/${seen.id}` },
+  ]);
 });
 
 test('Graph is on loopback, and gives no token without consent', async ({ workbench, tenant }) => {

@@ -75,7 +75,7 @@ test('the controls set the host and the tenant, and outlast a reload', async ({ 
   await page.getByLabel('Width').selectOption('415');
   await page.getByRole('switch', { name: 'Do not list fullscreen' }).check();
   await page.getByRole('radio', { name: 'Tenant' }).check();
-  await page.getByRole('switch', { name: 'Throttle' }).check();
+  await page.getByRole('switch', { name: 'Throttle (429' }).check();
   await expect.poll(() => tenant.control('GET', 'faults')).toMatchObject([{ kind: 'throttle' }]);
 
   await page.reload();
@@ -89,7 +89,32 @@ test('the controls set the host and the tenant, and outlast a reload', async ({ 
   });
   expect((await card.owner().boundingBox()).width).toBe(415);
   await page.getByRole('radio', { name: 'Tenant' }).check();
-  await expect(page.getByRole('switch', { name: 'Throttle' })).toBeChecked();
+  await expect(page.getByRole('switch', { name: 'Throttle (429' })).toBeChecked();
+});
+
+test('one switch turns every reported behaviour on and off', async ({ workbench, tenant, page }) => {
+  const faults = async () => (await tenant.control('GET', 'faults')).map(({ kind, every }) => [kind, every].join(' ').trim());
+  await workbench.open('');
+  await page.getByRole('radio', { name: 'Tenant' }).check();
+  await page.getByRole('switch', { name: 'throttle page (406)' }).check();
+  await expect.poll(faults).toEqual(['throttlePage406 5']);
+  await page.getByRole('switch', { name: 'Every reported behaviour' }).check();
+  await expect
+    .poll(faults)
+    .toEqual(['throttlePage 23', 'throttlePage406 29', 'expiredDigest 1', 'tokenHangs', 'lockdown', 'closedRoot', 'otherLanguage', 'dateOffsets', 'noOr']);
+  await expect(page.getByRole('switch', { name: 'Lockdown mode' })).toBeChecked();
+  await workbench.expectAccessible();
+  await page.getByRole('switch', { name: 'Every reported behaviour' }).uncheck();
+  await expect.poll(faults).toEqual([]);
+});
+
+test('the tenant knows the fault of every switch', async ({ workbench, tenant, page }) => {
+  await workbench.open('');
+  await page.getByRole('radio', { name: 'Tenant' }).check();
+  const [everything, ...singles] = await page.locator('#faults').getByRole('switch').all();
+  for (const single of singles) await single.check();
+  await expect.poll(() => tenant.control('GET', 'faults')).toHaveLength(singles.length);
+  await expect(everything).toBeChecked();
 });
 
 test('a bad setting in the address is named, and the page still works', async ({ workbench, page }) => {

@@ -9,7 +9,7 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Json, Router, middleware};
-use local_tenant::Tenant;
+use local_tenant::{TENANT_ID, Tenant};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -19,6 +19,9 @@ use crate::web;
 
 /// What a host supplies from outside the package, and SharePoint's loader cannot be asked for.
 const LIBRARIES: &[&str] = &["react", "react-dom"];
+
+/// Where a tenant serves the assets of its packages.
+const ASSETS: &str = "/sites/appcatalog/ClientSideAssets";
 
 struct Workbench {
     catalog: Arc<Catalog>,
@@ -33,7 +36,7 @@ pub fn router(
     tenant: &Tenant,
 ) -> Router {
     Router::new()
-        .route("/workbench/assets/{package}/{*name}", get(catalog::asset))
+        .route(&format!("{ASSETS}/{{package}}/{{*name}}"), get(catalog::asset))
         .with_state(catalog.clone())
         .route("/workbench/catalog", get(describe))
         .route(
@@ -57,7 +60,9 @@ fn revision(slots: &[Slot]) -> String {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct Description<'a> {
+    tenant_id: &'static str,
     revision: String,
     manifests: Vec<Value>,
     examples: &'a [Example],
@@ -73,9 +78,10 @@ async fn describe(State(state): State<Arc<Workbench>>) -> Response {
             .chain(slot.problem.clone())
     });
     Json(Description {
+        tenant_id: TENANT_ID,
         revision: revision(&slots),
         // SharePoint is reported to leave off the final slash, so components must cope with that.
-        manifests: state.catalog.manifests(|package| format!("/workbench/assets/{package}")),
+        manifests: state.catalog.manifests(|package| format!("{ASSETS}/{package}")),
         examples: &state.examples,
         findings: findings.collect(),
     })

@@ -42,6 +42,7 @@
  * What the page offers a frame, as the `pageLink` property of its iframe element.
  * @typedef {object} PageLink
  * @property {Manifest} manifest
+ * @property {string} tenantId
  * @property {Account} user
  * @property {Quirk[]} quirks
  * @property {() => Theme} theme

@@ -37,6 +37,8 @@ function pageContext({ path, title }) {
   const { name, email, login, role } = page.user;
   const urls = { absoluteUrl: location.origin + path, serverRelativeUrl: path || '/' };
   return namingGaps('pageContext', {
+    // The framework's is a Guid, not a string.
+    aadInfo: namingGaps('aadInfo', { tenantId: { toString: () => page.tenantId } }),
     site: urls,
     web: { ...urls, title },
     user: {

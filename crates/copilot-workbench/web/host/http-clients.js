@@ -4,6 +4,8 @@ import { page } from './page-link.js';
 
 const PUBLIC_GRAPH = 'https://graph.microsoft.com';
 const READS = ['GET', 'HEAD', 'OPTIONS'];
+/** The framework drops a digest this long before it expires. */
+const DIGEST_MARGIN_MILLISECONDS = 15_000;
 
 /** @type {Record<string, Record<string, string>>} */
 const DEFAULTS_BY_ODATA_VERSION = {
@@ -80,26 +82,30 @@ export class SPHttpClient extends HttpClient {
     if (!headers.has('OData-Version')) headers.set('OData-Version', '4.0');
     setByVersion(headers, 'Accept');
     if (method.toUpperCase() !== 'GET') setByVersion(headers, 'Content-Type');
-    if (!READS.includes(method.toUpperCase()) && !headers.has('X-RequestDigest')) {
-      headers.set('X-RequestDigest', await this.#digest(site));
-    }
+    const needsDigest = !READS.includes(method.toUpperCase()) && !headers.has('X-RequestDigest');
+    if (needsDigest) headers.set('X-RequestDigest', await this.#digest(site));
     const response = await fetch(url, options);
-    if (response.status === 403) this.#digests.delete(site);
+    if (needsDigest && response.status === 403) this.#digests.delete(site);
     return response.status === 401 ? fetch(url, options) : response;
   }
 
-  /** @param {string} site */
+  /**
+   * Like the framework, this reads any reply but a 401 as JSON. So a page of HTML rejects with a SyntaxError, and an
+   * error in JSON gives the digest "undefined".
+   * @param {string} site
+   */
   async #digest(site) {
     const kept = this.#digests.get(site);
     if (kept && kept.expires > Date.now()) return kept.value;
-    const headers = { Authorization: `Bearer ${page.user.login}`, 'OData-Version': '4.0', Accept: 'application/json' };
-    const response = await fetch(`${site}/_api/contextinfo`, { method: 'POST', headers });
-    if (!response.ok) throw new Error(`The request digest for ${site} could not be fetched (${response.status}).`);
+    const headers = { Authorization: `Bearer ${page.user.login}`, ...DEFAULTS_BY_ODATA_VERSION['3.0'] };
+    const asked = Date.now();
+    const response = await fetch(`${site}/_api/contextinfo`, { method: 'POST', headers, cache: 'no-cache' });
+    if (response.status === 401) {
+      throw Object.assign(new Error(`The request digest for ${site} could not be fetched (401).`), { httpStatus: 401 });
+    }
     const info = await response.json();
-    this.#digests.set(site, {
-      value: info.FormDigestValue,
-      expires: Date.now() + info.FormDigestTimeoutSeconds * 1000,
-    });
+    const expires = asked + info.FormDigestTimeoutSeconds * 1000 - DIGEST_MARGIN_MILLISECONDS;
+    if (expires > Date.now()) this.#digests.set(site, { value: info.FormDigestValue, expires });
     return String(info.FormDigestValue);
   }
 }
@@ -151,5 +157,6 @@ export async function getToken(resource) {
   }
   const response = await fetch('/_tenant/token', { headers: { Authorization: `Bearer ${page.user.login}` } });
   if (!response.ok) throw new Error(await response.text());
-  return (await response.json()).token;
+  const { token, hangs } = await response.json();
+  return hangs ? new Promise(() => {}) : token;
 }

@@ -9,6 +9,9 @@ export const address = new URL(location.href).searchParams;
 export const culture = new Intl.Locale(address.get('culture') ?? 'en-US');
 export const isRightToLeft = ['ar', 'fa', 'he', 'ur'].includes(culture.language);
 
+/** The workbench's own endpoints and a package's assets, which the log leaves out. */
+const NOT_REQUESTS = /^(?!\/)|^\/(_tenant|workbench|sites\/appcatalog\/ClientSideAssets)/;
+
 function findPage() {
   const link = /** @type {{ pageLink?: PageLink } | null} */ (window.frameElement)?.pageLink;
   if (link) return link;
@@ -69,9 +72,11 @@ function logRequests() {
     const response = await send(resource, options);
     const method = options?.method ?? (resource instanceof Request ? resource.method : 'GET');
     const path = response.url.replace(location.origin, '');
+    // The throttle page can answer 406 too.
+    const isBadAccept = response.status === 406 && !response.redirected;
     if (response.status === 501) page.log('warning', `The workbench lacks the endpoint ${method} ${path}`);
-    else if (response.status === 406) page.log('warning', `Accept does not match OData-Version in ${method} ${path}`);
-    else if (/^\/(?!_tenant|workbench)/.test(path)) page.log('network', `${response.status} ${method} ${path}`);
+    else if (isBadAccept) page.log('warning', `Accept does not match OData-Version in ${method} ${path}`);
+    else if (!NOT_REQUESTS.test(path)) page.log('network', `${response.status} ${method} ${path}`);
     return response;
   };
 }

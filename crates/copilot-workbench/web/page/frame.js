@@ -2,6 +2,7 @@
 
 import { create } from './dom.js';
 import { log } from './log.js';
+import { catalog } from './server.js';
 import { settings, signedInUser } from './settings.js';
 
 /** @import { Fields, FrameControls, Manifest, PageLink } from '../protocol.js' */
@@ -59,6 +60,7 @@ export class Frame {
     const pageLink = {
       ...host,
       manifest,
+      tenantId: catalog.tenantId,
       user: signedInUser(),
       quirks: settings.quirks,
       theme: () => settings.theme,

@@ -2,7 +2,7 @@
 
 /** @import { Account, Fields, Manifest } from '../protocol.js' */
 /** @typedef {{ prompt: string, tool: string, arguments: Fields }} Example */
-/** @typedef {{ revision: string, manifests: Manifest[], examples: Example[], findings: string[] }} Catalog */
+/** @typedef {{ tenantId: string, revision: string, manifests: Manifest[], examples: Example[], findings: string[] }} Catalog */
 
 /**
  * @param {string} path
