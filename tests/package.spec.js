@@ -1,13 +1,10 @@
 // The built packages as files: their parts, and their agents against Microsoft's own schemas.
 
-import { readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from '@playwright/test';
-import Ajv from 'ajv-draft-04';
-import addFormats from 'ajv-formats';
-import { strFromU8, unzipSync } from 'fflate';
+import { openPackage, schemaErrors, source } from './support/packages.js';
 import { ROOT, builtPackage } from './support/server.js';
 
 const PACKAGES = {
@@ -26,23 +23,8 @@ const PACKAGES = {
 };
 const GUID = /[0-9a-f]{8}-[0-9a-f]{4}-4[0-9a-f]{3}-[89ab][0-9a-f]{3}-[0-9a-f]{12}/g;
 
-const source = (...path) => readFileSync(join(ROOT, ...path), 'utf8');
 const captures = (text, pattern) => [...text.matchAll(pattern)].map(([, captured]) => captured);
-
-function open(name) {
-  const parts = unzipSync(readFileSync(builtPackage(name)));
-  const agent = unzipSync(parts[`ClientSideAssets/${name}.zip`]);
-  const texts = (pattern) => Object.keys(parts).filter((path) => pattern.test(path)).map((path) => strFromU8(parts[path]));
-  return { parts, agent, texts, agentFile: (file) => JSON.parse(strFromU8(agent[file])) };
-}
-
-/** Checks a document against the schema that it names, as shipped in `@microsoft/app-manifest`. */
-function schemaErrors(document) {
-  const path = new URL(document.$schema).pathname;
-  const ajv = addFormats(new Ajv({ strict: false, allErrors: true, unicodeRegExp: false }));
-  const validate = ajv.compile(JSON.parse(source('node_modules/@microsoft/app-manifest/build', path)));
-  return validate(document) ? [] : validate.errors;
-}
+const open = (name) => openPackage(builtPackage(name));
 
 for (const [name, expected] of Object.entries(PACKAGES)) {
   test.describe(`${name}.sppkg`, () => {

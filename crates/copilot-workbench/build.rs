@@ -1,5 +1,5 @@
 // `include_dir!` cannot tell Cargo what it has read.
 fn main() {
     println!("cargo::rerun-if-changed=web");
-    println!("cargo::rerun-if-changed=../../manifests");
+    println!("cargo::rerun-if-changed=src/examples");
 }

@@ -8,7 +8,8 @@ use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-static AGENTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../manifests");
+/// Copies of each `manifests/NAME/examples.json`, since a packaged crate cannot reach outside itself.
+static AGENTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/examples");
 
 #[derive(Deserialize, Serialize)]
 pub struct Example {
@@ -28,8 +29,7 @@ pub fn load(files: &[PathBuf]) -> Result<Vec<Example>> {
         );
     }
     let given = examples.len();
-    for file in AGENTS.dirs().filter_map(|agent| agent.get_file(agent.path().join("examples.json")))
-    {
+    for file in AGENTS.files() {
         for example in parse(file.contents())? {
             if !examples[..given].iter().any(|own| own.tool == example.tool) {
                 examples.push(example);

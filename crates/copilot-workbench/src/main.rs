@@ -1,4 +1,4 @@
-//! Runs the Copilot components of any `.sppkg` with no tenant, and checks packages.
+//! Runs the Copilot components of any `.sppkg` with no tenant, and checks and stamps packages.
 
 mod catalog;
 mod certificate;
@@ -8,6 +8,7 @@ mod debug_server;
 mod examples;
 mod options;
 mod server;
+mod stamp;
 mod web;
 
 use std::net::{Ipv4Addr, SocketAddr};
@@ -25,6 +26,7 @@ fn main() -> ExitCode {
     let cli = Cli::parse();
     let outcome = match cli.command {
         Some(Command::Check { packages }) => Ok(check::run(&packages)),
+        Some(Command::Stamp(options)) => stamp::run(options).map(|()| ExitCode::SUCCESS),
         None => serve(cli.serve).map(|()| ExitCode::SUCCESS),
     };
     outcome.unwrap_or_else(|error| {

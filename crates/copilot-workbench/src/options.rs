@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
+use sppkg::stamp::{Link, Name, Site};
 
 /// Holds the default database and the generated certificate, under the current folder.
 pub const STATE_FOLDER: &str = ".workbench";
@@ -24,6 +25,40 @@ pub enum Command {
         #[arg(required = true, value_name = "FILE.sppkg")]
         packages: Vec<PathBuf>,
     },
+    /// Put your organisation's name, links and data site into a package. What you leave out is kept.
+    Stamp(StampOptions),
+}
+
+#[derive(Args)]
+pub struct StampOptions {
+    /// The package to start from. It is changed only if --output names it.
+    #[arg(value_name = "FILE.sppkg")]
+    pub package: PathBuf,
+    #[command(flatten)]
+    pub values: StampValues,
+    /// Where to write the result [default: FILE-stamped.sppkg, beside the package].
+    #[arg(long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+}
+
+#[derive(Args)]
+#[group(required = true, multiple = true)]
+pub struct StampValues {
+    /// The publisher that Teams and the app catalog show: at most 32 characters.
+    #[arg(long)]
+    pub name: Option<Name>,
+    /// The https address of your website or help page.
+    #[arg(long, value_name = "URL")]
+    pub website: Option<Link>,
+    /// The https address of your privacy statement.
+    #[arg(long, value_name = "URL")]
+    pub privacy: Option<Link>,
+    /// The https address of your terms of use.
+    #[arg(long, value_name = "URL")]
+    pub terms: Option<Link>,
+    /// The SharePoint site that holds the data: the address of any of its pages, or a path such as /sites/kudos.
+    #[arg(long, value_name = "URL")]
+    pub site: Option<Site>,
 }
 
 #[derive(Args)]

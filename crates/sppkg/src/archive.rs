@@ -43,9 +43,9 @@ impl From<ZipError> for ReadError {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Archive {
-    files: BTreeMap<String, Vec<u8>>,
+    pub files: BTreeMap<String, Vec<u8>>,
 }
 
 impl Archive {
@@ -85,6 +85,10 @@ impl Archive {
 
     pub fn file(&self, name: &str) -> Option<&[u8]> {
         self.files.get(name).map(Vec::as_slice)
+    }
+
+    pub fn text(&self, name: &str) -> Result<&str, PartError> {
+        str::from_utf8(self.document(name)?).map_err(|error| PartError::malformed(name, error))
     }
 
     pub fn xml<T: DeserializeOwned>(&self, name: &str) -> Result<T, PartError> {

@@ -1,11 +1,12 @@
 //! SharePoint Framework packages (`.sppkg`) that hold Copilot components: writing them, reading
-//! anybody's, and checking for the faults that a tenant accepts without a word.
+//! and stamping anybody's, and checking for the faults that a tenant accepts without a word.
 
 mod archive;
 mod check;
 mod component;
 mod package;
 mod relationships;
+pub mod stamp;
 pub mod write;
 
 pub use archive::ReadError;

@@ -11,6 +11,7 @@ use crate::relationships::{ROOT, targets};
 use crate::{Component, ReadError, component};
 
 pub(crate) const ASSET_FOLDER: &str = "ClientSideAssets/";
+pub(crate) const TEAMS_MANIFEST: &str = "manifest.json";
 
 /// A part that is needed and cannot be used.
 #[derive(Debug, thiserror::Error)]
@@ -58,6 +59,12 @@ impl Package {
     /// A file that a tenant would serve, by the name that a component's manifest gives it.
     pub fn asset(&self, name: &str) -> Option<&[u8]> {
         self.archive.file(&format!("{ASSET_FOLDER}{name}"))
+    }
+
+    /// Every such file, in the order of their names.
+    pub fn assets(&self) -> impl Iterator<Item = (&str, &[u8])> {
+        let files = self.archive.files.iter();
+        files.filter_map(|(path, bytes)| Some((path.strip_prefix(ASSET_FOLDER)?, bytes.as_slice())))
     }
 
     pub fn components(&self) -> Result<Vec<Component>, PartError> {

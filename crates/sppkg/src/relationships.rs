@@ -36,17 +36,21 @@ pub(crate) fn read(archive: &Archive, name: &str) -> Result<Vec<Relationship>, P
     Ok(archive.xml::<Relationships>(name)?.all)
 }
 
+/// The name of the `.rels` part that holds the relationships of `source`.
+pub(crate) fn part_of(source: &str) -> String {
+    match source.rsplit_once('/') {
+        Some((folder, file)) => format!("{folder}/_rels/{file}.rels"),
+        None => format!("_rels/{source}.rels"),
+    }
+}
+
 /// The parts to which `source` has a relationship of one kind, such as `manifest-feature`.
 pub(crate) fn targets(
     archive: &Archive,
     source: &str,
     kind: &str,
 ) -> Result<Vec<String>, PartError> {
-    let name = match source.rsplit_once('/') {
-        Some((folder, file)) => format!("{folder}/_rels/{file}.rels"),
-        None => format!("_rels/{source}.rels"),
-    };
-    Ok(read(archive, &name)?
+    Ok(read(archive, &part_of(source))?
         .iter()
         .filter(|relationship| relationship.kind.strip_prefix(TYPE_PREFIX) == Some(kind))
         .map(|relationship| relationship.target().to_owned())

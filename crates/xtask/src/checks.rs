@@ -1,10 +1,11 @@
-//! `cargo xtask test` and `cargo xtask lint`.
+//! `cargo xtask test`, `crates` and `lint`.
 
 use anyhow::Result;
 use serde::Deserialize;
 
+use crate::crate_archives;
 use crate::package::{Packager, Profile};
-use crate::setup::{Browser, Node, WasmTools};
+use crate::setup::{Browser, Node, WasmTools, actionlint};
 use crate::shell::{self, Run, announce};
 
 pub fn test() -> Result<()> {
@@ -21,11 +22,20 @@ pub fn test() -> Result<()> {
     wasm_tests.env("WASM_BINDGEN_TEST_TIMEOUT", "600").args(browser_crates()?).run()?;
 
     packager.build_all()?;
-    shell::build_binary("copilot-workbench")?;
-    shell::build_binary("product-search")?;
+    crates()?;
 
     announce("Running the end-to-end tests");
     packager.node.tool("playwright")?.arg("test").env_remove("KUDOS_PACKAGES").run()
+}
+
+/// Ends with the workspace's own binaries in `target/debug/`.
+pub fn crates() -> Result<()> {
+    announce("Building the binaries from their `cargo package` archives");
+    let outcome = crate_archives::check();
+    for name in crate_archives::BINARIES {
+        shell::build_binary(name)?;
+    }
+    outcome
 }
 
 pub fn lint() -> Result<()> {
@@ -34,14 +44,19 @@ pub fn lint() -> Result<()> {
 
     announce("Checking the formatting of the Rust");
     shell::cargo("fmt").args(["--all", "--check"]).run()?;
-    announce("Linting the JavaScript");
+    announce("Linting the JavaScript and the CSS");
     node.tool("eslint")?.args(["--max-warnings", "0"]).run()?;
     announce("Checking the JavaScript's types");
-    node.tool("tsc")?.run()?;
+    for project in [".", "www/shim"] {
+        node.tool("tsc")?.args(["--project", project]).run()?;
+    }
     announce("Linting the native crates");
     shell::cargo("clippy").args(DENY_WARNINGS).run()?;
     announce("Linting the wasm crates");
-    WasmTools::set_up(&node)?.cargo("clippy")?.args(browser_crates()?).args(DENY_WARNINGS).run()
+    WasmTools::set_up(&node)?.cargo("clippy")?.args(browser_crates()?).args(DENY_WARNINGS).run()?;
+    announce("Linting the release workflow");
+    // By name, since actionlint finds workflows only in a Git checkout.
+    actionlint()?.arg(".github/workflows/release.yml").run()
 }
 
 /// Cargo's arguments for the crates that run in a browser: those that use Leptos.

@@ -2,6 +2,7 @@
 
 mod bench;
 mod checks;
+mod crate_archives;
 mod dev;
 mod package;
 mod setup;
@@ -42,8 +43,10 @@ enum Task {
         #[arg(long, conflicts_with = "quick")]
         unreleased: bool,
     },
-    /// Run rustfmt, clippy, eslint and tsc
+    /// Run rustfmt, clippy, eslint, tsc and actionlint
     Lint,
+    /// Check that both binaries build from their `cargo package` archives. `test` does this too
+    Crates,
     /// Time the cards' start-up against a plain-DOM floor and, if given, another package
     Bench {
         /// A Copilot package to compare with
@@ -83,6 +86,7 @@ fn run(task: Task) -> anyhow::Result<()> {
                 None => packager.build_all(),
             }
         }
+        Task::Crates => checks::crates(),
         Task::Lint => checks::lint(),
         Task::Bench { wall: Some(kudos), .. } => bench::wall(kudos),
         Task::Bench { peer, runs, .. } => bench::start_up(peer.as_deref(), runs),

@@ -4,16 +4,16 @@ use serde_json::{Map, Value};
 
 use super::{Report, Severity, elements, is_guid, plugin};
 use crate::archive::Archive;
-use crate::package::ASSET_FOLDER;
+use crate::package::{ASSET_FOLDER, TEAMS_MANIFEST};
+use crate::stamp::Name;
 use crate::{Component, ComponentKind, Package};
 
-const TEAMS_MANIFEST: &str = "manifest.json";
 const TEAMS_LIMITS: &[(&str, usize)] = &[
     ("name.short", 30),
     ("name.full", 100),
     ("description.short", 80),
     ("description.full", 4000),
-    ("developer.name", 32),
+    ("developer.name", Name::LONGEST),
 ];
 const AGENT_LIMITS: &[(&str, usize)] =
     &[("name", 100), ("description", 1000), ("instructions", 8000)];

@@ -2,11 +2,12 @@
 
 mod agent;
 mod component;
-mod parts;
+pub(crate) mod parts;
 mod solution;
 
 pub use agent::Agent;
 pub use component::{Component, Library, Tool};
+pub use parts::asset_name;
 pub use solution::Solution;
 
 /// Why a package could not be written.

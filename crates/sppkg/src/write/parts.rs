@@ -10,7 +10,7 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, System, ZipWriter};
 
 /// An archive's files by path. The order of the map is the order in the zip.
-pub(super) type Files = BTreeMap<String, Vec<u8>>;
+pub(crate) type Files = BTreeMap<String, Vec<u8>>;
 
 /// What Microsoft's packer always declares. Any other extension is declared as plain bytes.
 const CONTENT_TYPES: [(&str, &str); 13] = [
@@ -36,16 +36,36 @@ pub(super) fn element(name: &str, attributes: &[(&str, &str)], content: &str) ->
     format!("<{name}{attributes}>{content}</{name}>")
 }
 
-pub(super) fn text_element(name: &str, attributes: &[(&str, &str)], text: &str) -> String {
+pub(crate) fn text_element(name: &str, attributes: &[(&str, &str)], text: &str) -> String {
     element(name, attributes, &escape(text))
 }
 
 /// A GUID that looks random, as SharePoint's tools expect, but depends only on `inputs`.
-pub(super) fn derived_guid<'a>(inputs: impl IntoIterator<Item = &'a [u8]>) -> String {
+fn derived_guid<'a>(inputs: impl IntoIterator<Item = &'a [u8]>) -> String {
     let digest = inputs.into_iter().fold(Sha256::new(), Sha256::chain_update).finalize();
     uuid::Builder::from_random_bytes(std::array::from_fn(|index| digest[index]))
         .into_uuid()
         .to_string()
+}
+
+/// The id in the configuration of the part or feature called `name`.
+pub(crate) fn configuration_id(solution_id: &str, name: &str) -> String {
+    derived_guid([solution_id.as_bytes(), name.as_bytes()])
+}
+
+/// Microsoft's packer gives the assets' feature a new id on every build. Ours is new whenever an
+/// asset is, so an upgrade looks the same to SharePoint and the bytes stay reproducible.
+pub(crate) fn assets_feature_id<'a>(
+    solution_id: &'a str,
+    assets: impl Iterator<Item = (&'a str, &'a [u8])>,
+) -> String {
+    let contents = assets.flat_map(|(name, bytes)| [name.as_bytes(), bytes]);
+    derived_guid(contents.chain([solution_id.as_bytes()]))
+}
+
+/// A script's file name. The hash in it lets SharePoint and its CDN cache the script for good.
+pub fn asset_name(stem: &str, script: &str) -> String {
+    format!("{stem}_{}.js", &format!("{:x}", Sha256::digest(script))[..20])
 }
 
 #[derive(Default)]
@@ -74,10 +94,9 @@ impl Parts {
                 &element("Relationship", &[("Type", &kind), ("Target", &target), ("Id", &id)], "");
             self.relationship_count += 1;
         }
-        let (folder, name) = source.split_at(source.rfind('/').map_or(0, |slash| slash + 1));
         let namespace = ("xmlns", "http://schemas.openxmlformats.org/package/2006/relationships");
         self.add_xml(
-            &format!("{folder}_rels/{name}.rels"),
+            &crate::relationships::part_of(source),
             &element("Relationships", &[namespace], &content),
         );
     }
@@ -113,7 +132,7 @@ impl Parts {
 }
 
 /// Zips `files`, with an entry for each folder, and with nothing of the clock or the machine.
-pub(super) fn zip(files: &Files) -> Result<Vec<u8>, ZipError> {
+pub(crate) fn zip(files: &Files) -> Result<Vec<u8>, ZipError> {
     let options = SimpleFileOptions::default()
         .compression_method(CompressionMethod::Deflated)
         .last_modified_time(DateTime::DEFAULT)

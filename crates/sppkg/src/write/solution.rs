@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::json;
 
-use super::parts::{Parts, derived_guid, element, text_element};
+use super::parts::{Parts, assets_feature_id, configuration_id, element, text_element};
 use super::{Agent, Component, Tool, Version, WriteError};
 
 const ICON: &str = "icon.png";
@@ -120,10 +120,8 @@ impl Solution {
             (ICON.to_owned(), self.icon.clone()),
         ]);
 
-        // Microsoft's packer gives this feature a new id on every build. Ours is new whenever an
-        // asset is, so an upgrade looks the same to SharePoint and the bytes stay reproducible.
-        let contents = assets.iter().flat_map(|(name, bytes)| [name.as_bytes(), bytes]);
-        let feature_id = derived_guid(contents.chain([self.id.as_bytes()]));
+        let contents = assets.iter().map(|(name, bytes)| (name.as_str(), bytes.as_slice()));
+        let feature_id = assets_feature_id(&self.id, contents);
 
         let mut targets = Vec::new();
         for (name, bytes) in assets {
@@ -150,7 +148,7 @@ impl Solution {
     }
 
     fn part_id(&self, name: &str) -> String {
-        derived_guid([self.id.as_bytes(), name.as_bytes()])
+        configuration_id(&self.id, name)
     }
 
     fn four_part_version(&self) -> String {

@@ -2,32 +2,33 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
-use sppkg::write::{Component, Version};
+use sppkg::stamp::EMPTY_SITE_SLOT;
+use sppkg::write::{Component, Version, asset_name};
 
 use super::{Profile, module};
 use crate::setup::Node;
 use crate::shell::{self, Run};
 
+/// Far below the supported browsers, so that an older one can parse a bundle and say that it is too old.
+const SYNTAX: &str = "--target=es2018";
+/// Stands for the site's slot until esbuild, which would drop the slot's comments, has run.
+const SITE_PLACEHOLDER: &str = "SITE_PLACEHOLDER";
+
 pub struct Bundler<'a> {
     node: &'a Node,
     profile: Profile,
     version: Version,
-    site_url: Option<String>,
+    takes_site: bool,
     /// File names by stem: components share the assets of a module.
     names: BTreeMap<String, String>,
     assets: BTreeMap<String, Vec<u8>>,
 }
 
 impl<'a> Bundler<'a> {
-    pub fn new(
-        node: &'a Node,
-        profile: Profile,
-        version: Version,
-        site_url: Option<String>,
-    ) -> Self {
-        Self { node, profile, version, site_url, names: BTreeMap::new(), assets: BTreeMap::new() }
+    pub fn new(node: &'a Node, profile: Profile, version: Version, takes_site: bool) -> Self {
+        Self { node, profile, version, takes_site, names: BTreeMap::new(), assets: BTreeMap::new() }
     }
 
     /// Adds the component's bundle and all that it may download, and gives the bundle's name.
@@ -40,22 +41,20 @@ impl<'a> Bundler<'a> {
         for name in modules {
             assets[name] = self.module_assets(name, name == first)?;
         }
-        let mut build = json!({
+        let build = json!({
             "moduleId": component.module_id(self.version)?,
             "dependencies": component.libraries.iter().map(|library| library.name()).collect::<Vec<_>>(),
             "alias": component.alias,
             "first": first,
             "assets": assets,
         });
-        if let Some(site_url) = &self.site_url {
-            build["siteUrl"] = json!(site_url);
-        }
+        let site = if self.takes_site { SITE_PLACEHOLDER } else { "undefined" };
         let shim = if component.is_web_part() { "web-part" } else { "copilot-component" };
         let folder = module::folder(self.profile, first);
         let entry = format!(
             "import {{ register }} from '{TO_ROOT}/www/shim/{shim}.js';
              import embedded from '{TO_ROOT}/{folder}/packed.js';
-             register({{ ...{build}, embedded }});"
+             register({{ ...{build}, siteUrl: {site}, embedded }});"
         );
         self.add(&component.alias, &entry)
     }
@@ -86,7 +85,6 @@ impl<'a> Bundler<'a> {
         Ok(assets)
     }
 
-    /// The hash in the name lets SharePoint and its CDN cache an asset for good.
     fn add(&mut self, stem: &str, entry: &str) -> Result<String> {
         if let Some(name) = self.names.get(stem) {
             return Ok(name.clone());
@@ -94,12 +92,17 @@ impl<'a> Bundler<'a> {
         let path = format!("{}/{stem}.js", module::folder(self.profile, "entries"));
         shell::write(&path, entry)?;
         let mut esbuild = self.node.tool("esbuild")?;
-        esbuild.args([&path, "--bundle", "--format=iife", "--target=es2022", "--log-level=error"]);
+        esbuild.args([&path, "--bundle", "--format=iife", SYNTAX, "--log-level=error"]);
         if self.profile == Profile::Release {
             esbuild.arg("--minify");
         }
         let code = esbuild.text()?;
-        let name = format!("{stem}_{}.js", &shell::digest([&code])[..20]);
+        ensure!(
+            code.matches(SITE_PLACEHOLDER).count() == entry.matches(SITE_PLACEHOLDER).count(),
+            "esbuild has dropped or copied {SITE_PLACEHOLDER} in {path}, so stamping would go wrong"
+        );
+        let code = code.replace(SITE_PLACEHOLDER, EMPTY_SITE_SLOT);
+        let name = asset_name(stem, &code);
         self.assets.insert(name.clone(), code.into_bytes());
         self.names.insert(stem.to_owned(), name.clone());
         Ok(name)

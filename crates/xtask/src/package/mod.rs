@@ -2,6 +2,7 @@
 
 mod agent_record;
 mod bundle;
+mod examples;
 mod module;
 mod sources;
 
@@ -9,6 +10,7 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
+use sppkg::stamp::Stamp;
 use sppkg::{Package, Severity};
 
 use self::bundle::Bundler;
@@ -65,7 +67,8 @@ impl Packager {
 
     fn try_build(&self, name: &str) -> Result<()> {
         let config: Config = shell::read_json(format!("config/{name}.json"))?;
-        let site_url = config.site_url()?;
+        let site = config.site()?;
+        examples::copy_to_workbench(name)?;
         let mut solution = config.solution(name)?;
         if self.profile == Profile::Release {
             agent_record::check(name, &solution, self.unreleased)?;
@@ -75,27 +78,32 @@ impl Packager {
             config.components.iter().flat_map(|c| &c.modules).map(String::as_str).collect();
         module::build_all(&self.wasm, self.profile, &modules)?;
 
-        let mut bundler = Bundler::new(&self.node, self.profile, solution.version, site_url);
+        let mut bundler =
+            Bundler::new(&self.node, self.profile, solution.version, config.takes_site());
         for (component, settings) in solution.components.iter_mut().zip(&config.components) {
             component.bundle = bundler.bundle(component, &settings.modules)?;
         }
         solution.assets = bundler.into_assets();
 
-        let bytes = solution.to_bytes()?;
-        check(&bytes)?;
+        let mut bytes = solution.to_bytes()?;
+        if site.is_some() {
+            bytes = Stamp { site, ..Stamp::default() }.apply(&Package::from_bytes(&bytes)?)?;
+        }
+        let package = Package::from_bytes(&bytes)?;
+        check(&package)?;
         let path = self.profile.package_path(name);
         shell::write(&path, &bytes)?;
         println!("{} (version {}, {})", path.display(), solution.version, kilobytes(bytes.len()));
         match self.profile {
             Profile::Quick => Ok(()),
-            Profile::Release => weigh(&solution, &config),
+            Profile::Release => weigh(&package, &config),
         }
     }
 }
 
 /// The checks of `copilot-workbench check`, on the bytes that would ship.
-fn check(bytes: &[u8]) -> Result<()> {
-    let findings = sppkg::check(&Package::from_bytes(bytes)?);
+fn check(package: &Package) -> Result<()> {
+    let findings = sppkg::check(package);
     for finding in &findings {
         eprintln!("{finding}");
     }
@@ -108,14 +116,13 @@ fn check(bytes: &[u8]) -> Result<()> {
 }
 
 /// Prints what each asset costs to download, and holds each card to its budget.
-fn weigh(solution: &sppkg::write::Solution, config: &Config) -> Result<()> {
+fn weigh(package: &Package, config: &Config) -> Result<()> {
     let mut excesses = Vec::new();
-    for (file, bytes) in &solution.assets {
+    for (file, bytes) in package.assets().filter(|(file, _)| file.ends_with(".js")) {
         let size = module::gzip(bytes, flate2::Compression::default())?.len();
-        let mut components = solution.components.iter().zip(&config.components);
-        let budget = components
-            .find(|(component, _)| component.bundle == *file)
-            .and_then(|(_, c)| c.budget_bytes);
+        let stem = file.rsplit_once('_').map(|(stem, _hash)| stem);
+        let component = config.components.iter().find(|component| stem == Some(&component.alias));
+        let budget = component.and_then(|component| component.budget_bytes);
         let note =
             budget.map(|budget| format!(" (budget {})", kilobytes(budget))).unwrap_or_default();
         println!("  {:>9} gzipped  {file}{note}", kilobytes(size));

@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 use std::env::{self, VarError};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use serde::Deserialize;
+use sppkg::stamp::Site;
 use sppkg::write::{Agent, Component, Library, Solution, Tool};
 
 use crate::shell::{read, read_json, read_text};
@@ -16,7 +17,8 @@ pub struct Config {
     feature_id: String,
     #[serde(default)]
     graph_scopes: Vec<String>,
-    /// The environment variable that fixes the data site at build time.
+    /// The environment variable that stamps the data site at build time. Only a package that has
+    /// one gets slots for a site.
     site_url_variable: Option<String>,
     pub components: Vec<ComponentConfig>,
 }
@@ -24,7 +26,7 @@ pub struct Config {
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct ComponentConfig {
-    alias: String,
+    pub alias: String,
     #[serde(default)]
     tools: Vec<String>,
     /// The wasm modules that it can mount. The first is embedded in its bundle.
@@ -64,7 +66,11 @@ impl Config {
         })
     }
 
-    pub fn site_url(&self) -> Result<Option<String>> {
+    pub fn takes_site(&self) -> bool {
+        self.site_url_variable.is_some()
+    }
+
+    pub fn site(&self) -> Result<Option<Site>> {
         let Some(variable) = &self.site_url_variable else {
             return Ok(None);
         };
@@ -72,9 +78,9 @@ impl Config {
             Err(VarError::NotPresent) => return Ok(None),
             other => other.with_context(|| variable.clone())?,
         };
-        let site = parse_site_url(&text).with_context(|| variable.clone())?;
+        let site = text.parse().with_context(|| format!("{variable} is {text:?}"))?;
         println!("The data site is fixed at {site} ({variable}).");
-        Ok(Some(site.to_owned()))
+        Ok(Some(site))
     }
 }
 
@@ -96,46 +102,5 @@ impl ComponentConfig {
             if component.is_web_part() { Library::WebPartBase } else { Library::CopilotComponent };
         component.libraries.insert(0, base);
         Ok(component)
-    }
-}
-
-/// Refuses what people paste by mistake: the address of a page or a list view, or a bare path.
-fn parse_site_url(text: &str) -> Result<&str> {
-    let site = text.trim().trim_end_matches('/');
-    let is_secure = site.strip_prefix("https://").is_some_and(|rest| !rest.starts_with('/'));
-    let is_local =
-        ["http://127.0.0.1:", "http://localhost:"].iter().any(|start| site.starts_with(start));
-    let has_extras =
-        site.contains(['?', '#', '@', ' ', '\\']) || site.to_lowercase().ends_with(".aspx");
-    ensure!(
-        (is_secure || is_local) && !has_extras,
-        "{text:?} is not a site's address. Give one such as https://contoso.sharepoint.com/sites/kudos, or unset it."
-    );
-    Ok(site)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::parse_site_url;
-
-    #[test]
-    fn a_site_address_loses_its_trailing_slash() {
-        let site = parse_site_url(" https://contoso.sharepoint.com/sites/kudos/ ").unwrap();
-        assert_eq!(site, "https://contoso.sharepoint.com/sites/kudos");
-        assert!(parse_site_url("http://127.0.0.1:4320/sites/kudos").is_ok());
-    }
-
-    #[test]
-    fn anything_else_is_refused() {
-        for text in [
-            "",
-            "https://",
-            "/sites/kudos",
-            "http://contoso.sharepoint.com/sites/kudos",
-            "https://contoso.sharepoint.com/sites/kudos?web=1",
-            "https://contoso.sharepoint.com/sites/kudos/SitePages/Home.aspx",
-        ] {
-            assert!(parse_site_url(text).is_err(), "{text}");
-        }
     }
 }

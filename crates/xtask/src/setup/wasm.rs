@@ -7,7 +7,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-use super::Node;
+use super::{Node, conda};
 use crate::shell::{self, Run, announce, root};
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
@@ -36,7 +36,7 @@ impl WasmTools {
 
         if !(tools.has("trunk", TRUNK) && tools.has("wasm-opt", BINARYEN) && tools.has_target()) {
             match which::which("micromamba") {
-                Ok(micromamba) => install_from_conda_forge(micromamba)?,
+                Ok(micromamba) => conda::install(&micromamba, CONDA, &conda_packages())?,
                 Err(_) => tools.install_with_rustup(node)?,
             }
             ensure!(
@@ -103,27 +103,13 @@ impl WasmTools {
     }
 }
 
-fn install_from_conda_forge(micromamba: PathBuf) -> Result<()> {
-    let packages = [
+fn conda_packages() -> [String; 4] {
+    [
         format!("rust={CONDA_RUST}"),
         format!("rust-std-{TARGET}={CONDA_RUST}"),
         format!("trunk={TRUNK}"),
         format!("binaryen={BINARYEN}"),
-    ];
-    announce(format!("Installing {} from conda-forge into {CONDA}/", packages.join(", ")));
-    shell::command(micromamba)
-        .args([
-            "create",
-            "--yes",
-            "--quiet",
-            "--override-channels",
-            "--channel",
-            "conda-forge",
-            "--prefix",
-        ])
-        .arg(root().join(CONDA))
-        .args(packages)
-        .run()
+    ]
 }
 
 /// Unoptimised, which saves many minutes here and costs a few seconds for each module.
