@@ -50,6 +50,18 @@ test.describe('downloads', () => {
     });
   }
 
+  for (const [csp, engine] of [['standard', 'wasm'], ['strict', 'fallback']]) {
+    test(`under the ${csp} policy, a module is told its bundle's address and that the engine is ${engine}`, async ({ workbench, page }) => {
+      await workbench.set({ csp });
+      await page.addInitScript(watchLink);
+      const bundle = page.waitForRequest(`**/${CHOICES}_*.js`);
+      const card = await workbench.fire(CHOICES, LUNCH);
+      await expect(option(card, 'Soup')).toBeVisible();
+      const told = await card.evaluate(() => ({ bundleUrl: window.link.bundleUrl, engine: window.link.engine }));
+      expect(told).toEqual({ bundleUrl: (await bundle).url(), engine });
+    });
+  }
+
   test('a failed load shows a notice, and Retry works once the network does', async ({ workbench, page }) => {
     await workbench.set({ csp: 'strict' });
     await page.route(FALLBACKS, (route) => route.abort());
@@ -241,5 +253,14 @@ function watchInstances() {
     const instance = await instantiate(...args);
     window.memories.push(new WeakRef(instance.exports.memory));
     return instance;
+  };
+}
+
+/** Catches the shim's link as the module reads from it. */
+function watchLink() {
+  const { get } = Reflect;
+  Reflect.get = (target, ...rest) => {
+    if (Object.hasOwn(target, 'switchTo')) window.link = target;
+    return get(target, ...rest);
   };
 }
