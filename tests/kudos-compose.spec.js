@@ -216,11 +216,12 @@ test('the confirmation offers a Teams chat, and undo gives the draft back', asyn
 });
 
 test('a missing photo shows initials and is asked for once', async ({ workbench, tenant }) => {
-  const asked = async () => (await tenant.requests()).filter(({ url }) => /mueller.*photo/.test(url)).map(({ status }) => status);
+  const asked = async () => (await tenant.requests()).filter(({ url }) => /userphoto.*mueller/.test(url)).map(({ status }) => status);
   for (const text of ['First card', 'Second card']) {
     const card = await workbench.fire(TOOL, { recipients: ['Müller', 'Alan'], message: text });
     await expect(card.locator('[data-initials="AP"] img')).toBeVisible();
+    await expect.poll(() => card.evaluate(() => Object.keys(sessionStorage).join())).toContain('no photo juergen');
     await expect(card.locator('[data-initials="JM"] img')).toBeHidden();
-    await expect.poll(asked).toEqual([404]);
+    expect(await asked()).toEqual([200]);
   }
 });

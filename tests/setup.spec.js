@@ -2,7 +2,7 @@
 
 import { expect, test } from './support/index.js';
 import { SENTENCE, TOOL, button, changeSettings, message, send } from './support/kudos.js';
-import { SITE, beginSetUp, count, field, list, manage, radio, storedSettings } from './support/owners.js';
+import { SITE, beginSetUp, count, field, list, manage, radio, siteUser, storedSettings } from './support/owners.js';
 
 const READY = 'The lists are ready, and their rights are correct.';
 const verdict = (card) => card.locator('#verdict');
@@ -30,7 +30,8 @@ test.describe('on an empty site', () => {
     await expect(verdict(card)).toBeFocused();
     expect(await storedSettings(tenant)).toMatchObject({ timeZone: 'Europe/Berlin', audience: 'Everyone except external users' });
 
-    const command = await card.getByRole('code').textContent();
+    await card.getByText('Other ways').click();
+    const command = await card.getByRole('code').filter({ hasText: '/sites/appcatalog' }).textContent();
     expect(command).toContain(`Set-SPOStorageEntity -Site '${workbench.url}/sites/appcatalog' -Key 'KudosWallSiteUrl'`);
     await tenant.control('PUT', 'properties/KudosWallSiteUrl', { value: /-Value '(.+?)'/.exec(command)[1] });
     await button(card, 'Check again').click();
@@ -41,6 +42,30 @@ test.describe('on an empty site', () => {
     await send(await workbench.fire(TOOL, { ...SENTENCE, value: 'Teamwork' }));
     expect(await tenant.sql('SELECT Message, TeamKey FROM KudosWall')).toEqual([{ Message: SENTENCE.message, TeamKey: 'client-services' }]);
     expect((await tenant.as('guest').fetch('GET', `${list('KudosWall')}/items`)).status).toBe(403);
+  });
+
+  test('where the catalog allows it, set-up writes the tenant property itself', async ({ workbench, tenant }) => {
+    await tenant.faults('customScript');
+    const card = await beginSetUp(workbench);
+    await button(card, 'Set up').click();
+    await expect(card.getByText('Everyone’s cards now use this site.')).toBeVisible();
+    expect((await tenant.control('GET', 'properties/KudosWallSiteUrl')).value).toBe(workbench.url + SITE);
+  });
+
+  test('an owner of the site hands the last step to an owner of the app catalog', async ({ workbench, tenant }) => {
+    const owners = `${SITE}/_api/web/associatedownergroup/users`;
+    await tenant.as('owner').post(owners, { LoginName: (await tenant.as('member').get(`${SITE}/_api/web/currentuser`)).LoginName });
+    const card = await beginSetUp(workbench, { user: 'member' });
+    await button(card, 'Set up').click();
+    await button(card, 'Use this site for everyone').click();
+    await expect(card.getByRole('alert')).toContainText('Only an owner of the app catalog can do this');
+
+    const marcus = await siteUser(tenant, 'member');
+    await tenant.as('member').post(`${SITE}/_api/web/roleassignments/addroleassignment(principalid=${marcus},roledefid=1073741829)`);
+    await tenant.as('member').post(`${SITE}/_api/web/roleassignments/removeroleassignment(principalid=3,roledefid=1073741829)`);
+    const admin = await beginSetUp(workbench);
+    await button(admin, 'Use this site for everyone').click();
+    await expect(admin.getByText('Everyone’s cards now use this site.')).toBeVisible();
   });
 
   test('a failure says why, and the same button finishes the job', async ({ workbench, tenant }) => {
@@ -60,7 +85,7 @@ test.describe('on an empty site', () => {
 
     // A second visit, before the admin has set the property, must not widen the staff to the default.
     const again = await beginSetUp(workbench);
-    await expect(again.getByRole('code')).toBeVisible();
+    await expect(button(again, 'Use this site for everyone')).toBeVisible();
     await expect(button(again, 'Set up')).toHaveCount(0);
     expect((await tenant.as('colleague').fetch('GET', `${list('KudosWall')}/items`)).status).toBe(200);
     expect((await tenant.as('staff').fetch('GET', `${list('KudosWall')}/items`)).status).toBe(403);
@@ -124,4 +149,25 @@ test('an owner checks the lists later, repairs them and changes the staff', asyn
   expect((await tenant.as('staff').fetch('GET', `${list('KudosWall')}/items`)).status).toBe(403);
   await workbench.set({ user: 'member' });
   await expect((await workbench.fire(TOOL, SENTENCE)).getByText(/Kudos Members/)).toBeVisible();
+});
+
+test('a change of staff that stops half-way says so, to the owner and to senders', async ({ workbench, tenant }) => {
+  const card = await manage(workbench, 'Lists and access');
+  await radio(card, 'The site’s members').check();
+  await tenant.faults({ kind: 'serverError', url: 'removeroleassignment' });
+  await button(card, 'Make them the staff').click();
+  await expect(verdict(card)).toContainText('The check found');
+  await expect(card.getByText('It is safe to run this again.')).toBeVisible();
+  await expect(radio(card, 'The site’s members')).toBeChecked();
+  await workbench.set({ user: 'member' });
+  const draft = await workbench.fire(TOOL, SENTENCE);
+  await expect(draft.getByText('the site’s owners, Kudos Members and Everyone except external users.')).toBeVisible();
+});
+
+test('the check reads past the browser’s cache', async ({ workbench, tenant }) => {
+  const card = await manage(workbench, 'Lists and access');
+  await expect(verdict(card)).toHaveText(READY);
+  await tenant.as('owner').post(list('KudosWall'), { NoCrawl: false }, { 'X-HTTP-Method': 'MERGE', 'If-Match': '*' });
+  await button(card, 'Check again').click();
+  await expect(card.getByRole('listitem')).toHaveText(['KudosWall shows up in search.']);
 });

@@ -59,6 +59,14 @@ export async function tour({ workbench, tenant }, look, mode = 'inline') {
   await radio(fresh, 'Includes every guest').check();
   await look(fresh, 'staff');
   await button(fresh, 'Set up').click();
-  await expect(fresh.getByRole('code')).toBeVisible();
+  await fresh.getByText('Other ways').click();
   await look(fresh, 'ready');
+  await button(fresh, 'Use this site for everyone').click();
+  await button(fresh, 'Open the wall').click();
+  await fresh.setMode('fullscreen');
+  await button(fresh, 'Check this tenant').click();
+  await fresh.setMode(mode);
+  await button(fresh, 'Run the check').click();
+  await expect(button(fresh, 'Copy the result')).toBeVisible();
+  await look(fresh, 'checkup');
 }

@@ -42,7 +42,8 @@ pub(crate) struct State {
     pub offers_fullscreen: Watched<bool>,
     pub arguments: Watched<Arguments>,
     pub model_context: ModelContext,
-    pub abort_signal: RefCell<JsValue>,
+    /// The `AbortController` of each request under way.
+    pub requests: js_sys::Set,
     pub ids_issued: Cell<u32>,
 }
 

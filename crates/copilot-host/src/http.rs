@@ -1,8 +1,10 @@
-//! Single HTTP exchanges with SharePoint and Graph as the signed-in user. Unmounting aborts them.
+//! Single HTTP exchanges with SharePoint and Graph as the signed-in user.
+//!
+//! Dropping a request's future aborts it, and so does unmounting.
 
 use gloo_net::http::{Method, RequestBuilder};
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{AbortController, AbortSignal, Url};
+use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
+use web_sys::{AbortController, Url};
 
 use crate::{Host, js};
 
@@ -19,32 +21,109 @@ pub struct HttpRequest<'a> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HttpResponse {
     pub status: u16,
+    /// After any redirects.
+    pub url: String,
     /// The `Retry-After` header, as sent.
     pub retry_after: Option<String>,
     pub text: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+/// Except after [`Self::Network`], nothing was sent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum HttpError {
-    /// A write may or may not have happened.
-    #[error("no whole answer came ({0}); check the connection and try again")]
-    Network(String),
-    /// Nothing was sent.
-    #[error(
-        "the host gave no token for Microsoft Graph ({0}); ask an administrator to approve API access"
-    )]
-    Token(String),
-    /// Nothing was sent.
-    #[error("the host provides no SharePoint client; open this in Copilot or on a SharePoint page")]
+    #[error("no whole answer came")]
+    Network,
+    #[error("the host gave no token for Microsoft Graph")]
+    Token,
+    #[error("a web page came in place of the digest, as it does under throttling")]
+    NoDigest,
+    #[error("the host provides no SharePoint client")]
     NoClient,
-    /// Nothing was sent.
-    #[error("a Graph token goes to Graph only; correct the address {0}")]
-    NotGraph(String),
+    #[error("a Graph token goes to Graph only")]
+    NotGraph,
+}
+
+/// A picture that the page can show until unmounting.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Image {
+    pub url: String,
+    pub bytes: u32,
+}
+
+/// Aborts its request when dropped.
+struct InFlight {
+    host: Host,
+    controller: AbortController,
+}
+
+impl InFlight {
+    fn begin(host: Host) -> Self {
+        let controller = AbortController::new().ok().unwrap_throw();
+        host.state().requests.add(&controller);
+        Self { host, controller }
+    }
+}
+
+impl Drop for InFlight {
+    fn drop(&mut self) {
+        self.controller.abort();
+        self.host.state().requests.delete(&self.controller);
+    }
 }
 
 impl Host {
     /// Sends through `spHttpClient`, which adds the OData headers and, on writes, the digest.
     pub async fn sharepoint(self, request: HttpRequest<'_>) -> Result<HttpResponse, HttpError> {
+        let flight = InFlight::begin(self);
+        // A list's ETag follows only its columns, so a cached answer can hide a change of rights.
+        self.read(&self.send_to_sharepoint(request, "no-store", &flight).await?).await
+    }
+
+    /// `None` for any answer but an image.
+    pub async fn sharepoint_image(self, url: &str) -> Option<Image> {
+        let flight = InFlight::begin(self);
+        let request =
+            HttpRequest { method: "GET", url, headers: &[("Accept", "image/*")], body: None };
+        let response = self.send_to_sharepoint(request, "default", &flight).await.ok()?;
+        let blob = self.ask(&response, "blob", &[]).await.ok()?;
+        if status(&response) != 200 || !js::text(&blob, "type")?.starts_with("image/") {
+            return None;
+        }
+        let url = Url::create_object_url_with_blob(blob.unchecked_ref()).ok()?;
+        let image = Image { url: url.clone(), bytes: js::get(&blob, "size").as_f64()? as u32 };
+        self.on_unmount(move || _ = Url::revoke_object_url(&url));
+        Some(image)
+    }
+
+    /// Sends with a token from the host's provider. The address starts with [`Host::graph_url`].
+    ///
+    /// The provider may never answer, so give this a deadline.
+    pub async fn graph(self, request: HttpRequest<'_>) -> Result<HttpResponse, HttpError> {
+        let graph = self.graph_url();
+        if !request.url.strip_prefix(&graph).is_some_and(|path| path.starts_with('/')) {
+            return Err(HttpError::NotGraph);
+        }
+        let token = self.token(&graph).await.ok_or(HttpError::Token)?;
+        let method = Method::from_bytes(request.method.as_bytes());
+        let flight = InFlight::begin(self);
+        let mut builder = RequestBuilder::new(request.url)
+            .method(method.map_err(|_| HttpError::Network)?)
+            .abort_signal(Some(&flight.controller.signal()))
+            .header("Authorization", &["Bearer ", &token].concat());
+        for (name, value) in request.headers {
+            builder = builder.header(name, value);
+        }
+        let sent = async { builder.body(request.body)?.send().await }.await;
+        self.while_mounted().await;
+        self.read(&web_sys::Response::from(sent.map_err(|_| HttpError::Network)?)).await
+    }
+
+    async fn send_to_sharepoint(
+        self,
+        request: HttpRequest<'_>,
+        cache: &str,
+        flight: &InFlight,
+    ) -> Result<JsValue, HttpError> {
         let client = self.get("instance.context.spHttpClient");
         let configuration = self.get("libraries.http.SPHttpClient.configurations.v1");
         if !client.is_object() || !configuration.is_object() {
@@ -58,95 +137,40 @@ impl Host {
             ("method", &request.method.into()),
             ("headers", &headers),
             ("body", &request.body.into()),
-            ("signal", &self.abort_signal()),
+            ("cache", &cache.into()),
+            ("signal", &flight.controller.signal()),
         ]);
         let arguments = [&request.url.into(), &configuration, &options];
-        let response = self.ask(&client, "fetch", &arguments).await.map_err(network)?;
-        self.read(&response).await
-    }
-
-    /// Sends with a token from the host's provider. The address starts with [`Host::graph_url`].
-    pub async fn graph(self, request: HttpRequest<'_>) -> Result<HttpResponse, HttpError> {
-        self.read(&self.send_to_graph(request).await?).await
-    }
-
-    /// Fetches an image from Graph. On status 200, `text` is an object URL that lasts until unmounting.
-    pub async fn graph_image(self, url: &str) -> Result<HttpResponse, HttpError> {
-        let request = HttpRequest { method: "GET", url, headers: &[], body: None };
-        let response = self.send_to_graph(request).await?;
-        if status(&response) != 200 {
-            return self.read(&response).await;
-        }
-        let blob = self.ask(&response, "blob", &[]).await.map_err(network)?;
-        let address = Url::create_object_url_with_blob(blob.unchecked_ref()).map_err(network)?;
-        let text = address.clone();
-        self.on_unmount(move || _ = Url::revoke_object_url(&address));
-        Ok(HttpResponse { status: 200, retry_after: None, text })
-    }
-
-    async fn send_to_graph(self, request: HttpRequest<'_>) -> Result<JsValue, HttpError> {
-        let graph = self.graph_url();
-        let path = request.url.strip_prefix(&graph);
-        if !path.is_some_and(|path| path.starts_with('/')) {
-            return Err(HttpError::NotGraph(request.url.into()));
-        }
-        let token = self.token(&graph).await.map_err(|error| HttpError::Token(describe(&error)))?;
-        let method = Method::from_bytes(request.method.as_bytes());
-        let mut builder = RequestBuilder::new(request.url)
-            .method(method.map_err(|_| HttpError::Network(request.method.into()))?)
-            .abort_signal(self.abort_signal().dyn_ref::<AbortSignal>())
-            .header("Authorization", &["Bearer ", &token].concat());
-        for (name, value) in request.headers {
-            builder = builder.header(name, value);
-        }
-        let sent = async { builder.body(request.body)?.send().await }.await;
-        self.while_mounted().await;
-        match sent {
-            Ok(response) => Ok(web_sys::Response::from(response).into()),
-            Err(gloo_net::Error::JsError(error)) => Err(HttpError::Network(error.message)),
-            Err(_) => Err(HttpError::Network(request.url.into())),
-        }
+        self.ask(&client, "fetch", &arguments).await.map_err(|error| {
+            // The digest is the only answer that the client itself parses.
+            if js::is(&error, "name", "SyntaxError") {
+                HttpError::NoDigest
+            } else {
+                HttpError::Network
+            }
+        })
     }
 
     /// The provider caches tokens and renews them.
-    async fn token(self, resource: &str) -> Result<String, JsValue> {
+    async fn token(self, resource: &str) -> Option<String> {
         let factory = self.get("instance.context.aadTokenProviderFactory");
-        let provider = self.ask(&factory, "getTokenProvider", &[]).await?;
-        let token = self.ask(&provider, "getToken", &[&resource.into()]).await?;
-        token.as_string().ok_or(token)
+        let provider = self.ask(&factory, "getTokenProvider", &[]).await.ok()?;
+        self.ask(&provider, "getToken", &[&resource.into()]).await.ok()?.as_string()
     }
 
     /// Takes a `Response`, or SPFx's wrapper of one.
     async fn read(self, response: &JsValue) -> Result<HttpResponse, HttpError> {
-        let text = self.ask(response, "text", &[]).await.map_err(network)?;
+        let text = self.ask(response, "text", &[]).await.map_err(|_| HttpError::Network)?;
         let retry_after = js::call(&js::get(response, "headers"), "get", &[&"Retry-After".into()]);
         Ok(HttpResponse {
             status: status(response),
+            url: js::text(response, "url").unwrap_or_default(),
             retry_after: retry_after.ok().and_then(|header| header.as_string()),
             text: text.as_string().unwrap_or_default(),
         })
-    }
-
-    fn abort_signal(self) -> JsValue {
-        let signal = &self.state().abort_signal;
-        if signal.borrow().is_undefined()
-            && let Ok(controller) = AbortController::new()
-        {
-            signal.replace(controller.signal().into());
-            self.on_unmount(move || controller.abort());
-        }
-        signal.borrow().clone()
     }
 }
 
 fn status(response: &JsValue) -> u16 {
     js::get(response, "status").as_f64().unwrap_or_default() as u16
-}
-
-fn network(error: JsValue) -> HttpError {
-    HttpError::Network(describe(&error))
-}
-
-fn describe(error: &JsValue) -> String {
-    js::text(error, "message").or_else(|| error.as_string()).unwrap_or_default()
 }

@@ -43,7 +43,7 @@ pub use arguments::Arguments;
 pub use copilot_turns::{SendState, Turn};
 pub use follow_up::FollowUp;
 pub use host::{DisplayMode, Host, Surface, Theme};
-pub use http::{HttpError, HttpRequest, HttpResponse};
+pub use http::{HttpError, HttpRequest, HttpResponse, Image};
 pub use intl::{fill, plural, say};
 pub use link::Link;
 pub use model_context::MODEL_CONTEXT_LIMIT;

@@ -39,6 +39,9 @@ impl Drop for Mounted {
         if let Some(owner) = owner {
             owner.cleanup();
         }
+        for request in js_sys::Array::from(&self.state.requests).iter() {
+            _ = js::call(&request, "abort", &[]);
+        }
         CRASH_LINK.take();
     }
 }

@@ -33,6 +33,30 @@ impl Host {
         self.address("siteUrl")
     }
 
+    /// Where the component's own script came from.
+    pub fn bundle_url(self) -> Option<String> {
+        self.text("bundleUrl")
+    }
+
+    /// False where the frame forbids wasm, and the module runs translated into JavaScript.
+    pub fn runs_wasm(self) -> bool {
+        self.text("engine").as_deref() == Some("wasm")
+    }
+
+    /// Empty if the host leaves it out.
+    pub fn tenant_id(self) -> String {
+        js::call_for_text(
+            &self.get("instance.context.pageContext.aadInfo.tenantId"),
+            "toString",
+            &[],
+        )
+    }
+
+    /// Says whether the frame allowed it.
+    pub async fn copy_to_clipboard(self, text: &str) -> bool {
+        self.ask(&js::global("navigator.clipboard"), "writeText", &[&text.into()]).await.is_ok()
+    }
+
     /// Graph's origin in this tenant's cloud, without a version.
     pub fn graph_url(self) -> String {
         self.address("instance.context.pageContext.legacyPageContext.msGraphEndpointUrl")

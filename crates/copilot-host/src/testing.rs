@@ -37,7 +37,7 @@ const LINK: &str = r#"
                     ...logged('updateModelContextAsync'),
                     ...logged('openLinkAsync'),
                 },
-                spHttpClient: logged('fetch', async () => new Response('', { status: 404 })),
+                spHttpClient: logged('fetch', async () => new Response('{}')),
                 aadTokenProviderFactory: { getTokenProvider: async () => tokens },
                 pageContext: {
                     web: { absoluteUrl: location.origin },

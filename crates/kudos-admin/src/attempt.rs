@@ -4,7 +4,7 @@ use copilot_host::{Host, Phrase, fill, say, view};
 use fluent_controls::{Button, Intent, MessageBar, focus};
 use kudos_core::store::StoreError;
 use kudos_m365::admin::SetupError;
-use kudos_m365::admin::blueprint::MARK;
+
 use kudos_ui::Job;
 use kudos_ui::redraw::{keyed, maybe};
 use kudos_ui::text::{TRY_AGAIN, names};
@@ -88,10 +88,17 @@ impl From<StoreError> for Problem {
         match error {
             // The usual advice, to ask an owner, is no help to one.
             StoreError::NoAccess => text::REFUSED.into(),
-            StoreError::NotSetUp | StoreError::DamagedSettings => text::NEEDS_REPAIR.into(),
+            StoreError::NotSetUp | StoreError::MissingList(_) | StoreError::DamagedSettings => {
+                text::NEEDS_REPAIR.into()
+            }
             error => Self(explain(&error)),
         }
     }
+}
+
+fn a_few(people: &[String]) -> String {
+    const MOST_NAMED: usize = 5;
+    names(&mut people.iter().take(MOST_NAMED))
 }
 
 impl From<SetupError> for Problem {
@@ -101,13 +108,26 @@ impl From<SetupError> for Problem {
             SetupError::OtherTenant(origin) => fill(text::OTHER_TENANT, &[("origin", &origin)]),
             SetupError::NoSite(address) => fill(text::NO_SITE, &[("address", &address)]),
             SetupError::NotOwner(owners) if owners.is_empty() => return text::ASK_ADMIN.into(),
-            SetupError::NotOwner(owners) => {
-                const MOST_NAMED: usize = 5;
-                fill(text::ASK_OWNERS, &[("owners", &names(&mut owners.iter().take(MOST_NAMED)))])
+            SetupError::NotOwner(owners) => fill(text::ASK_OWNERS, &[("owners", &a_few(&owners))]),
+            SetupError::NotOnLists(owners) if owners.is_empty() => {
+                return text::NOT_ON_LISTS.into();
             }
-            SetupError::ForeignList(list) => {
-                fill(text::FOREIGN_LIST, &[("list", list), ("mark", MARK)])
+            SetupError::NotOnLists(owners) => {
+                let owners = fill(text::OWNERS_ARE, &[("owners", &a_few(&owners))]);
+                [say(text::NOT_ON_LISTS), &owners].join(" ")
             }
+            SetupError::NotANewAddress => return text::NOT_A_NEW_ADDRESS.into(),
+            SetupError::SiteTaken(address) => fill(text::SITE_TAKEN, &[("address", &address)]),
+            SetupError::MayNotCreateSites => return text::MAY_NOT_CREATE_SITES.into(),
+            SetupError::SiteUnfinished(address) => {
+                fill(text::SITE_UNFINISHED, &[("address", &address)])
+            }
+            SetupError::NotCatalogOwner => return text::NOT_CATALOG_OWNER.into(),
+            SetupError::PropertyStuck(address) => {
+                fill(text::PROPERTY_STUCK, &[("address", &address)])
+            }
+            SetupError::ListsMissing => return text::LISTS_MISSING.into(),
+            SetupError::ForeignList(list) => fill(text::FOREIGN_LIST, &[("list", list)]),
             SetupError::StaffUnknown => return text::STAFF_UNKNOWN.into(),
             SetupError::Store(error) => return error.into(),
         })

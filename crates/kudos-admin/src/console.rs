@@ -21,6 +21,8 @@ pub struct Console {
     pub catalogue: RwSignal<Catalogue>,
     pub page: RwSignal<Page>,
     pub open_cases: RwSignal<usize>,
+    /// What the last check of the lists found.
+    pub findings: RwSignal<usize>,
     /// Kudos have been removed, so what was counted before is out of date.
     pub kudos_removed: Trigger,
     site: StoredValue<Site, LocalStorage>,
@@ -93,12 +95,14 @@ pub fn console(connection: Connection, site: Site, catalogue: Catalogue) -> AnyV
         catalogue: RwSignal::new(catalogue),
         page: RwSignal::new(Page::Insights),
         open_cases: RwSignal::new(0),
+        findings: RwSignal::new(0),
         kudos_removed: Trigger::new(),
         site: StoredValue::new_local(site),
     };
     // The wall's last briefing may name somebody whom the owner is about to erase or stop ranking.
     console.host.set_model_context(nothing_shown());
     view! {
+        {setup::alert(console)}
         <div class="console">
             <nav aria-label=say(text::MANAGE_TITLE)>{ENTRIES.each_ref().map(|entry| link(console, entry))}</nav>
             {ENTRIES.map(|entry| page(console, entry))}

@@ -2,6 +2,7 @@
 //! when somebody asks for one of them.
 
 mod attempt;
+mod checkup;
 mod console;
 mod download;
 mod insights;

@@ -1,18 +1,20 @@
 //! The frame around every screen, and the choice between setting up and managing.
 
 use copilot_host::{Host, effect, say, stylesheet, use_styles, view};
-use fluent_controls::{Appearance, Button, Skeleton, focus, icons};
+use fluent_controls::{Appearance, Button, Intent, MessageBar, Skeleton, focus, icons};
 use kudos_core::store::StoreError;
+use kudos_m365::admin::SetupError;
 use kudos_m365::admin::catalogue::Catalogue;
-use kudos_m365::admin::rights::require_owner;
+use kudos_m365::admin::ownership::{join_owners, require_control};
 use kudos_ui::redraw::keyed;
-use kudos_ui::{BusyNotice, Connection, modules, use_app_styles, zone_named};
+use kudos_ui::text::CHECK_TENANT;
+use kudos_ui::{BusyNotice, Connection, Handover, modules, use_app_styles, zone_named};
 use leptos::prelude::*;
 
-use crate::attempt::{Attempt, Outcome};
+use crate::attempt::{Attempt, Outcome, Problem};
 use crate::console::console;
 use crate::setup::first_run;
-use crate::text;
+use crate::{checkup, text};
 
 pub const TITLE_ID: &str = "title";
 
@@ -21,6 +23,9 @@ enum Screen {
     /// With the data site's address, or empty.
     SetUp(String),
     Manage(String, Box<Catalogue>),
+    /// For an owner of the site at this address who doesn't hold its lists, with who does.
+    NotOnLists(String, Vec<String>),
+    Checkup,
 }
 
 pub fn shell() -> AnyView {
@@ -35,7 +40,10 @@ pub fn shell() -> AnyView {
             Ok(())
         });
     };
-    open();
+    match Handover::received(host).checks_tenant {
+        true => screen.set(Some(Screen::Checkup)),
+        false => open(),
+    }
     // The button that led here is gone.
     focus(host, TITLE_ID);
 
@@ -49,16 +57,38 @@ pub fn shell() -> AnyView {
     let title = move || match &*screen.read() {
         None => "Kudos Wall",
         Some(Screen::SetUp(_)) => say(text::SET_UP_TITLE),
-        Some(Screen::Manage(..)) => say(text::MANAGE_TITLE),
+        Some(Screen::Manage(..) | Screen::NotOnLists(..)) => say(text::MANAGE_TITLE),
+        Some(Screen::Checkup) => say(CHECK_TENANT),
     };
-    let content = move |screen| match screen {
+    let content = move |chosen| match chosen {
         Some(Screen::SetUp(address)) => first_run(connection, address),
         Some(Screen::Manage(url, catalogue)) => {
             console(connection, connection.page_site().sibling(&url), *catalogue)
         }
+        Some(Screen::NotOnLists(url, owners)) => {
+            let site = StoredValue::new_local(connection.page_site().sibling(&url));
+            let join = move || {
+                opening.run(async move {
+                    join_owners(&site.get_value()).await.map_err(|error| match error {
+                        SetupError::NotOnLists(_) => Problem::from(text::REFUSED),
+                        error => error.into(),
+                    })?;
+                    screen.set(Some(choose_screen(connection).await?));
+                    focus(host, TITLE_ID);
+                    Ok(())
+                });
+            };
+            view! {
+                <MessageBar intent=Intent::Warning text=Problem::from(SetupError::NotOnLists(owners)).0>
+                    <Button label=say(text::JOIN_OWNERS) small=true busy=opening.busy() on_click=join />
+                </MessageBar>
+                {opening.notice()}
+            }
+        }
+        Some(Screen::Checkup) => checkup::page(connection),
         None => opening.loading(open, || view! { <Skeleton lines=4 /> }),
     };
-    let is_narrow = move || matches!(*screen.read(), Some(Screen::SetUp(_)));
+    let is_narrow = move || matches!(*screen.read(), Some(Screen::SetUp(_) | Screen::Checkup));
     view! {
         <div class="admin stack" class:narrow=is_narrow>
             <div class="masthead">
@@ -81,14 +111,21 @@ async fn choose_screen(connection: Connection) -> Outcome<Screen> {
         Err(StoreError::NotSetUp) => return Ok(Screen::SetUp(String::new())),
         site => site?,
     };
-    match Catalogue::load(&site).await {
+    let url = site.url().to_owned();
+    let catalogue = match Catalogue::load(&site).await {
         Ok(catalogue) if zone_named(&catalogue.programme.settings.time_zone).is_some() => {
-            require_owner(&site).await?;
-            Ok(Screen::Manage(site.url().into(), catalogue.into()))
+            Ok(catalogue)
         }
-        Ok(_) | Err(StoreError::NotSetUp | StoreError::DamagedSettings) => {
-            Ok(Screen::SetUp(site.url().into()))
+        Ok(_)
+        | Err(StoreError::NotSetUp | StoreError::MissingList(_) | StoreError::DamagedSettings) => {
+            return Ok(Screen::SetUp(url));
         }
+        Err(StoreError::NoAccess) => Err(StoreError::NoAccess),
+        Err(error) => return Err(error.into()),
+    };
+    match require_control(&site).await {
+        Ok(()) => Ok(Screen::Manage(url, catalogue?.into())),
+        Err(SetupError::NotOnLists(owners)) => Ok(Screen::NotOnLists(url, owners)),
         Err(error) => Err(error.into()),
     }
 }

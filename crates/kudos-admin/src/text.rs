@@ -61,10 +61,10 @@ copilot_host::phrases! {
         es: "El sitio debe ser de tu organización, con una dirección que empiece por {origin}.",
     }
     NO_SITE {
-        en: "There is no site at {address}. Check the address, or create the site first.",
-        de: "Unter {address} gibt es keine Website. Prüfen Sie die Adresse, oder erstellen Sie die Website zuerst.",
-        fr: "Il n’y a pas de site à l’adresse {address}. Vérifiez-la, ou créez d’abord le site.",
-        es: "No hay ningún sitio en {address}. Revisa la dirección, o crea antes el sitio.",
+        en: "There is no site at {address}. Check the address, or choose “Create the site”.",
+        de: "Unter {address} gibt es keine Website. Prüfen Sie die Adresse, oder wählen Sie „Website erstellen“.",
+        fr: "Il n’y a pas de site à l’adresse {address}. Vérifiez-la, ou choisissez « Créer le site ».",
+        es: "No hay ningún sitio en {address}. Revisa la dirección, o elige «Crear el sitio».",
     }
     ASK_ADMIN {
         en: "Only an owner of that site can do this. Ask one of them, or your SharePoint admin.",
@@ -78,11 +78,68 @@ copilot_host::phrases! {
         fr: "Seul un propriétaire de ce site peut le faire. Adressez-vous à {owners} ou à votre administrateur SharePoint.",
         es: "Solo puede hacerlo un propietario de ese sitio. Pídeselo a {owners}, o a tu administrador de SharePoint.",
     }
+    NOT_ON_LISTS {
+        en: "You own this site but not the wall’s lists, so you can’t see reports or change settings. Join the site’s owners’ group, or ask another owner to choose Repair under “Lists and access”.",
+        de: "Ihnen gehört die Website, aber nicht die Listen der Pinnwand. Daher sehen Sie keine Meldungen und können nichts einstellen. Treten Sie der Besitzergruppe bei, oder bitten Sie einen anderen Besitzer, unter „Listen und Zugriff“ zu reparieren.",
+        fr: "Vous êtes propriétaire du site, mais pas des listes du mur : vous ne pouvez ni voir les signalements ni modifier les paramètres. Rejoignez le groupe des propriétaires, ou demandez à l’un d’eux de choisir Réparer dans « Listes et accès ».",
+        es: "Eres propietario del sitio, pero no de las listas del muro, así que no puedes ver denuncias ni cambiar la configuración. Únete al grupo de propietarios, o pide a otro que elija Reparar en «Listas y acceso».",
+    }
+    OWNERS_ARE { en: "In that group: {owners}.", de: "In dieser Gruppe: {owners}.", fr: "Dans ce groupe : {owners}.", es: "En ese grupo: {owners}." }
+    JOIN_OWNERS { en: "Join the owners’ group", de: "Besitzergruppe beitreten", fr: "Rejoindre les propriétaires", es: "Unirme a los propietarios" }
+    NOT_A_NEW_ADDRESS {
+        en: "A new site’s address is /sites/ or /teams/ and one name, such as /sites/KudosWall.",
+        de: "Die Adresse einer neuen Website besteht aus /sites/ oder /teams/ und einem Namen, etwa /sites/KudosWall.",
+        fr: "L’adresse d’un nouveau site est /sites/ ou /teams/ suivi d’un nom, comme /sites/KudosWall.",
+        es: "La dirección de un sitio nuevo es /sites/ o /teams/ y un nombre, como /sites/KudosWall.",
+    }
+    SITE_TAKEN {
+        en: "{address} is taken. If it is your site, choose Continue. Otherwise type another address.",
+        de: "{address} ist vergeben. Wenn es Ihre Website ist, wählen Sie „Weiter“, sonst eine andere Adresse.",
+        fr: "{address} est déjà pris. Si c’est votre site, choisissez Continuer. Sinon, saisissez une autre adresse.",
+        es: "{address} ya está en uso. Si es tu sitio, elige Continuar. Si no, escribe otra dirección.",
+    }
+    MAY_NOT_CREATE_SITES {
+        en: "Your organisation doesn’t let you create sites. Ask your SharePoint admin for a communication site that you own.",
+        de: "Ihre Organisation erlaubt Ihnen nicht, Websites zu erstellen. Bitten Sie Ihre SharePoint-Administration um eine eigene Kommunikationswebsite.",
+        fr: "Votre organisation ne vous permet pas de créer des sites. Demandez à votre administrateur SharePoint un site de communication à votre nom.",
+        es: "Tu organización no te permite crear sitios. Pide a tu administrador de SharePoint un sitio de comunicación del que seas propietario.",
+    }
+    SITE_UNFINISHED {
+        en: "SharePoint hasn’t finished creating {address}. In a few minutes choose Continue, and create it again if it isn’t there.",
+        de: "SharePoint hat {address} nicht fertiggestellt. Wählen Sie in einigen Minuten „Weiter“, und erstellen Sie die Website erneut, falls sie fehlt.",
+        fr: "SharePoint n’a pas fini de créer {address}. Dans quelques minutes, choisissez Continuer, et recréez le site s’il manque.",
+        es: "SharePoint no ha terminado de crear {address}. En unos minutos elige Continuar, y vuelve a crearlo si no está.",
+    }
+    NOT_CATALOG_OWNER {
+        en: "Only an owner of the app catalog can do this, such as whoever uploaded Kudos Wall. Ask them to open Kudos Wall, choose Set up and give this site’s address.",
+        de: "Das können nur Besitzer des App-Katalogs, etwa wer Kudos Wall hochgeladen hat. Bitten Sie diese Person, Kudos Wall zu öffnen, „Einrichten“ zu wählen und die Adresse dieser Website anzugeben.",
+        fr: "Seul un propriétaire du catalogue d’applications peut le faire, par exemple la personne qui a chargé Kudos Wall. Demandez-lui d’ouvrir Kudos Wall, de choisir Configurer et d’indiquer l’adresse de ce site.",
+        es: "Solo puede hacerlo un propietario del catálogo de aplicaciones, como quien subió Kudos Wall. Pídele que abra Kudos Wall, elija Configurar e indique la dirección de este sitio.",
+    }
+    PROPERTY_STUCK {
+        en: "The tenant property names {address}, and SharePoint won’t let you change it. Use one of the other ways below.",
+        de: "Die Mandanteneigenschaft nennt {address}, und SharePoint lässt Sie das nicht ändern. Nutzen Sie einen der anderen Wege unten.",
+        fr: "La propriété du locataire désigne {address}, et SharePoint ne vous laisse pas la modifier. Utilisez l’un des autres moyens ci-dessous.",
+        es: "La propiedad del inquilino indica {address}, y SharePoint no te deja cambiarla. Usa una de las otras formas de abajo.",
+    }
+    LISTS_MISSING {
+        en: "Nothing was changed. First restore the missing lists, or choose to start them again.",
+        de: "Nichts wurde geändert. Stellen Sie zuerst die fehlenden Listen wieder her, oder beginnen Sie sie neu.",
+        fr: "Rien n’a été modifié. Restaurez d’abord les listes manquantes, ou choisissez de les recréer.",
+        es: "No se cambió nada. Restaura primero las listas que faltan, o elige empezarlas de nuevo.",
+    }
+    ACCESS_PROBLEMS {
+        en: "The lists or their rights need attention.",
+        de: "Die Listen oder ihre Rechte brauchen Ihre Aufmerksamkeit.",
+        fr: "Les listes ou leurs droits demandent votre attention.",
+        es: "Las listas o sus permisos requieren atención.",
+    }
+    SHOW_PROBLEMS { en: "See what is wrong", de: "Probleme ansehen", fr: "Voir les problèmes", es: "Ver los problemas" }
     FOREIGN_LIST {
-        en: "The site has a list called {list} that Kudos Wall didn’t create, and won’t touch. Rename it, or use another site. If it is the wall’s own, set its description back to “{mark}”",
-        de: "Die Website hat eine Liste {list}, die Kudos Wall nicht erstellt hat und nicht anrührt. Benennen Sie sie um, oder wählen Sie eine andere Website. Gehört sie doch zur Pinnwand, setzen Sie ihre Beschreibung zurück auf „{mark}“",
-        fr: "Le site a une liste {list} que Kudos Wall n’a pas créée et ne modifiera pas. Renommez-la, ou choisissez un autre site. Si c’est bien celle du mur, rétablissez sa description : « {mark} »",
-        es: "El sitio tiene una lista {list} que Kudos Wall no creó y no tocará. Cámbiale el nombre, o usa otro sitio. Si es la del muro, restablece su descripción: «{mark}»",
+        en: "The site has a list called {list} that Kudos Wall didn’t create, and won’t touch. Rename it, or use another site.",
+        de: "Die Website hat eine Liste {list}, die Kudos Wall nicht erstellt hat und nicht anrührt. Benennen Sie sie um, oder wählen Sie eine andere Website.",
+        fr: "Le site a une liste {list} que Kudos Wall n’a pas créée et ne modifiera pas. Renommez-la, ou choisissez un autre site.",
+        es: "El sitio tiene una lista {list} que Kudos Wall no creó y no tocará. Cámbiale el nombre, o usa otro sitio.",
     }
     STAFF_UNKNOWN {
         en: "It isn’t clear which group the staff are. Choose one, or search for it by name.",

@@ -10,11 +10,13 @@ pub(crate) const MILLIS_PER_DAY: i64 = 86_400_000;
 pub struct Timestamp(pub i64);
 
 impl Timestamp {
-    /// Reads `2026-12-31T23:30:00Z`, as SharePoint writes it. Fractions of a second are dropped.
-    pub fn parse_utc(text: &str) -> Option<Self> {
-        let (date, time) = text.strip_suffix('Z')?.split_once('T')?;
+    /// Reads `2026-12-31T23:30:00Z` or `2026-12-31T15:30:00-08:00`. Fractions of a second are dropped.
+    pub fn parse(text: &str) -> Option<Self> {
+        let (date, time) = text.split_once('T')?;
+        let (time, offset) = time.split_at(time.find(['Z', '+', '-'])?);
         let [hour, minute, second] = three_numbers(time.split('.').next()?, ':')?;
-        let seconds = (i64::from(hour) * 60 + i64::from(minute)) * 60 + i64::from(second);
+        let seconds = (i64::from(hour) * 60 + i64::from(minute) - offset_minutes(offset)?) * 60
+            + i64::from(second);
         let midnight = Day::parse(date)?.utc_midnight();
         (hour < 24 && minute < 60 && second < 60).then_some(Self(midnight.0 + seconds * 1000))
     }
@@ -97,6 +99,16 @@ impl Month {
         let in_year = DAYS_FROM_MARCH[shifted.0.rem_euclid(12) as usize];
         Day(year * 365 + leap_days + in_year - DAYS_FROM_YEAR_0_TO_1970)
     }
+}
+
+fn offset_minutes(offset: &str) -> Option<i64> {
+    if offset == "Z" {
+        return Some(0);
+    }
+    let (hours, minutes) = offset.strip_prefix(['+', '-'])?.split_once(':')?;
+    let (hours, minutes): (u16, u16) = (hours.parse().ok()?, minutes.parse().ok()?);
+    let sign = if offset.starts_with('-') { -1 } else { 1 };
+    (hours < 24 && minutes < 60).then(|| sign * i64::from(hours * 60 + minutes))
 }
 
 fn three_numbers(text: &str, separator: char) -> Option<[u16; 3]> {

@@ -17,6 +17,8 @@ pub struct Settings {
     pub boards: Boards,
     /// The name of the group that may read the wall.
     pub audience: String,
+    /// Who else is known to be able to read it, as in the middle of a change of staff.
+    pub other_readers: Vec<String>,
     pub values: Vec<CompanyValue>,
 }
 
@@ -75,6 +77,7 @@ impl Settings {
             time_zone: time_zone.into(),
             boards: Boards::Named,
             audience: audience.into(),
+            other_readers: Vec::new(),
             values: values.into(),
         }
     }

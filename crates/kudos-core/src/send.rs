@@ -45,7 +45,13 @@ impl Delivery {
 
 /// After these a row may exist: from an earlier attempt, or because only the reply failed.
 fn may_have_landed(error: &StoreError) -> bool {
-    matches!(error, StoreError::Duplicate | StoreError::Unreachable | StoreError::Failed(_))
+    matches!(
+        error,
+        StoreError::Duplicate
+            | StoreError::Unreachable
+            | StoreError::Garbled
+            | StoreError::Failed(_)
+    )
 }
 
 /// Gives each recipient of `draft` a row, unless an earlier attempt already has.

@@ -12,29 +12,51 @@ use crate::programme::{OptOuts, Programme};
 
 pub type StoreResult<T> = Result<T, StoreError>;
 
+/// The messages here are for logs and tests. Views put each kind into the user's language.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StoreError {
-    #[error("Kudos Wall is not set up. A site owner can set it up.")]
+    #[error("not set up")]
     NotSetUp,
-    #[error("You don't have access. Ask an owner of the kudos site.")]
+    #[error("the list {0} is missing")]
+    MissingList(&'static str),
+    /// Anything but a list: a row, a person, a site.
+    #[error("not found")]
+    NotFound,
+    #[error("no access")]
     NoAccess,
-    #[error("The service is busy. Try again in a minute.")]
+    #[error("the sign-in has expired")]
+    SignedOut,
+    #[error("throttled")]
     Busy,
-    #[error("The service can't be reached. Check your connection and try again.")]
+    #[error("no answer")]
     Unreachable,
-    #[error("A newer Kudos Wall wrote these lists. Ask your admin to update the app.")]
+    #[error("the answer could not be read")]
+    Garbled,
+    #[error("the host has no SharePoint client")]
+    NoClient,
+    #[error("the lists are in a newer format")]
     NewerFormat,
-    #[error("The wall's settings can't be read. Ask an owner to save them again.")]
+    #[error("the settings are damaged")]
     DamagedSettings,
-    #[error("A row with that key already exists.")]
+    #[error("the key is taken")]
     Duplicate,
-    #[error("Somebody else changed it meanwhile. Load it again.")]
+    #[error("changed meanwhile")]
     Conflict,
-    #[error("SharePoint refuses a query that matches over 5,000 rows.")]
+    #[error("over the list view threshold")]
     OverThreshold,
-    /// With the service's own words.
-    #[error("The service failed: {0}")]
-    Failed(String),
+    #[error("the newest rows hold no kudos")]
+    NothingToShow,
+    #[error("HTTP {} {}", .0.status, .0.code)]
+    Failed(Failure),
+}
+
+/// A refusal for which we have no kind of our own.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Failure {
+    pub status: u16,
+    pub code: String,
+    /// The service's words, in the site's language. They can name people.
+    pub reason: String,
 }
 
 /// Giving kudos, and reading a few.
@@ -168,9 +190,7 @@ pub async fn newest_cards(store: &dyn Store, count: usize) -> StoreResult<Vec<Ca
         }
     }
     if cards.is_empty() && (from.is_some() || !is_all_read) {
-        return Err(StoreError::Failed(
-            "The list's newest rows hold no kudos that can be shown. Open the wall.".into(),
-        ));
+        return Err(StoreError::NothingToShow);
     }
     cards.truncate(count);
     Ok(cards)

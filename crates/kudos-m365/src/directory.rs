@@ -4,9 +4,11 @@
 //! departments. The picker needs no consent and has them. Both are asked, and either is enough.
 
 use std::cell::Cell;
+use std::pin::pin;
+use std::time::Duration;
 
 use async_trait::async_trait;
-use futures::future::join;
+use futures::future::{Either, select};
 use kudos_core::concurrent::join_few;
 use kudos_core::directory::{
     Directory, MOST_CANDIDATES, Matches, NameQuery, Person, is_guest_login,
@@ -14,45 +16,60 @@ use kudos_core::directory::{
 use kudos_core::store::{StoreError, StoreResult};
 use serde_json::{Value, json};
 
-use crate::http::{Client, MOST_TRIES, Request, Service, encode};
+use crate::http::{MOST_TRIES, Request, Service, encode};
+use crate::refusal::refusal;
 use crate::rows::text;
-use crate::site::{Site, refusal};
+use crate::site::Site;
 
 const PICKER: &str =
     "SP.UI.ApplicationPages.ClientPeoplePickerWebServiceInterface.clientPeoplePickerSearchUser";
 /// One more than is shown tells that there are more.
 const ASKED_FOR: usize = MOST_CANDIDATES + 1;
 
+/// How long an answer from one directory waits for the other's, and then for missing details.
+/// Together they keep a search within two seconds of its first answer.
+const WAIT_FOR_OTHER: Duration = Duration::from_millis(1000);
+const WAIT_FOR_DETAILS: Duration = Duration::from_millis(800);
+
 pub struct M365Directory {
-    client: Client,
     site: Site,
     graph_url: String,
     graph_refused: Cell<bool>,
-    /// Graph has been busy, so it is left alone while the picker answers.
+    /// Graph has been busy or silent, so it is left alone while the picker answers.
     graph_resting: Cell<bool>,
 }
 
 impl M365Directory {
-    /// The picker searches the whole tenant from any `site`.
-    pub fn new(client: Client, site: Site, graph_url: &str) -> Self {
+    /// The picker searches the whole tenant from any `site` that the user can reach.
+    pub fn new(site: Site, graph_url: &str) -> Self {
         let graph_url = graph_url.trim_end_matches('/').to_owned();
-        Self {
-            client,
-            site,
-            graph_url,
-            graph_refused: Cell::new(false),
-            graph_resting: Cell::new(false),
+        Self { site, graph_url, graph_refused: Cell::new(false), graph_resting: Cell::new(false) }
+    }
+
+    /// What the picker and Graph say. Once one has served, the other gets only a moment more.
+    async fn ask_both(&self, query: &NameQuery) -> [StoreResult<Vec<Person>>; 2] {
+        let client = self.site.client();
+        match select(pin!(self.ask_picker_each_way(query)), pin!(self.ask_graph(query, 1))).await {
+            Either::Left((Ok(picked), graph)) => {
+                let graphed = client.within(WAIT_FOR_OTHER, graph).await;
+                if graphed == Err(StoreError::Unreachable) {
+                    self.graph_resting.set(true);
+                }
+                [Ok(picked), graphed]
+            }
+            Either::Left((picked, graph)) => [picked, graph.await],
+            Either::Right((Ok(graphed), picker)) if !graphed.is_empty() => {
+                [client.within(WAIT_FOR_OTHER, picker).await, Ok(graphed)]
+            }
+            Either::Right((graphed, picker)) => [picker.await, graphed],
         }
     }
 
-    /// Where a person's photo is. `None` once Graph has refused us.
-    pub fn photo_url(&self, sign_in_name: &str) -> Option<String> {
-        let url =
-            format!("{}/v1.0/users/{}/photos/96x96/$value", self.graph_url, encode(sign_in_name));
-        (!self.graph_refused.get() && !sign_in_name.is_empty()).then_some(url)
-    }
-
-    async fn ask_graph(&self, query: &NameQuery, tries: u32) -> StoreResult<Vec<Person>> {
+    pub(crate) async fn ask_graph(
+        &self,
+        query: &NameQuery,
+        tries: u32,
+    ) -> StoreResult<Vec<Person>> {
         if self.graph_refused.get() {
             return Err(StoreError::NoAccess);
         }
@@ -73,17 +90,17 @@ impl M365Directory {
             ],
             body: None,
         };
-        let found = self.client.send_at_most(tries, &request).await.and_then(|response| {
+        let found = self.site.client().send_at_most(tries, &request).await.and_then(|response| {
             let body: Value = serde_json::from_str(&response.body).unwrap_or_default();
             let users = body["value"].as_array().ok_or_else(|| refusal(&response))?;
             Ok(users.iter().filter_map(graph_person).collect())
         });
-        self.graph_refused.set(found == Err(StoreError::NoAccess));
+        self.graph_refused.set(matches!(found, Err(StoreError::NoAccess | StoreError::SignedOut)));
         self.graph_resting.set(found == Err(StoreError::Busy));
         found
     }
 
-    async fn ask_picker(&self, typed: &str) -> StoreResult<Vec<Person>> {
+    pub(crate) async fn ask_picker(&self, typed: &str) -> StoreResult<Vec<Person>> {
         const USERS: u32 = 1;
         let entities = picker_entities(&self.site, typed, USERS).await?;
         Ok(entities.iter().filter_map(picker_person).collect())
@@ -100,7 +117,8 @@ impl M365Directory {
     /// Fills in the title and department of somebody whom only Graph found.
     async fn add_details(&self, person: &mut Person) {
         // Without them the person can still be thanked, so a failure here is not the search's.
-        let found = self.ask_picker(person.sign_in_name()).await.unwrap_or_default();
+        let asked = self.ask_picker(person.sign_in_name());
+        let found = self.site.client().within(WAIT_FOR_DETAILS, asked).await.unwrap_or_default();
         if let Some(detailed) = found.into_iter().find(|found| found.login == person.login) {
             *person = detailed;
         }
@@ -110,8 +128,7 @@ impl M365Directory {
 #[async_trait(?Send)]
 impl Directory for M365Directory {
     async fn search(&self, query: &NameQuery) -> StoreResult<Matches> {
-        let (picked, mut graphed) =
-            join(self.ask_picker_each_way(query), self.ask_graph(query, 1)).await;
+        let [picked, mut graphed] = self.ask_both(query).await;
         if picked.is_err() && graphed == Err(StoreError::Busy) {
             graphed = self.ask_graph(query, MOST_TRIES).await;
         }
@@ -141,11 +158,17 @@ pub(crate) async fn picker_entities(
         "PrincipalSource": ALL_SOURCES,
         "AllowEmailAddresses": false,
     }});
+    // Under OData 4 the picker can find nobody. These are the headers that PnPjs sends.
+    let headers = [
+        ("OData-Version", "3.0"),
+        ("Accept", "application/json"),
+        ("Content-Type", "application/json;charset=utf-8"),
+    ];
     // The answer is JSON inside a JSON string.
-    let answer = site.post(PICKER, &query).await?;
+    let answer = site.call(PICKER, &headers, Some(&query.to_string())).await?;
     match serde_json::from_str(answer["value"].as_str().unwrap_or_default()) {
         Ok(Value::Array(entities)) => Ok(entities),
-        _ => Err(StoreError::Failed("The people picker's answer could not be read.".into())),
+        _ => Err(StoreError::Garbled),
     }
 }
 

@@ -1,24 +1,36 @@
 //! The one way out, and the one retry policy.
 
+use std::pin::pin;
 use std::rc::Rc;
 use std::time::Duration;
 
 use async_trait::async_trait;
+use futures::future::{Either, select};
 use kudos_core::store::{StoreError, StoreResult};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
+use crate::refusal::{has_stale_digest, is_throttled};
+
 pub const MOST_TRIES: u32 = 4;
+/// For one try, from asking for a token or a digest to the last byte.
+pub const DEADLINE: Duration = Duration::from_secs(30);
 /// Asked to wait longer than this, we say so rather than keep the user watching a spinner.
 pub const LONGEST_WAIT: Duration = Duration::from_secs(60);
 
 /// Sends requests as the signed-in user.
 #[async_trait(?Send)]
 pub trait Transport {
-    /// For SharePoint, behaves as SPFx's `SPHttpClient` v1: OData 4, JSON and the digest. Fails
-    /// with [`StoreError::NoAccess`] without a token, and [`StoreError::Unreachable`] without a reply.
+    /// For SharePoint, behaves as SPFx's `SPHttpClient` v1: OData 4, JSON, and a digest that it
+    /// renews after a 403. No answer comes from a cache.
+    ///
+    /// Fails with [`StoreError::NoAccess`] without a token, [`StoreError::Busy`] where throttling
+    /// withheld the digest, and [`StoreError::Unreachable`] without a reply.
     async fn send(&self, request: &Request) -> StoreResult<Response>;
+
     /// Waits out a busy service. The place to tell the user so.
     async fn back_off(&self, wait: Duration);
+
+    async fn sleep(&self, wait: Duration);
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +51,8 @@ pub struct Request {
 #[derive(Clone, Debug)]
 pub struct Response {
     pub status: u16,
+    /// After any redirects.
+    pub url: String,
     pub retry_after: Option<String>,
     pub body: String,
 }
@@ -47,26 +61,42 @@ pub struct Response {
 pub struct Client(pub Rc<dyn Transport>);
 
 impl Client {
-    /// Sends `request`, again if the service says that it is busy. A refused write was not made, so
-    /// repeating it is safe.
+    /// Sends `request`, again if the service says that it is busy or that the digest has expired.
     pub async fn send(&self, request: &Request) -> StoreResult<Response> {
         self.send_at_most(MOST_TRIES, request).await
     }
 
     pub async fn send_at_most(&self, most_tries: u32, request: &Request) -> StoreResult<Response> {
-        let mut tries = 0;
+        let (mut tries, mut has_renewed_digest) = (0, false);
         loop {
-            let response = self.0.send(request).await?;
+            let retry_after = match self.within(DEADLINE, self.0.send(request)).await {
+                Ok(response) if is_throttled(&response) => response.retry_after,
+                Err(StoreError::Busy) => None,
+                Ok(response) if has_stale_digest(&response) && !has_renewed_digest => {
+                    has_renewed_digest = true;
+                    continue;
+                }
+                outcome => return outcome,
+            };
             tries += 1;
-            if !matches!(response.status, 429 | 503) {
-                return Ok(response);
-            }
-            let asked = response.retry_after.and_then(|seconds| seconds.trim().parse().ok());
+            let asked = retry_after.and_then(|seconds| seconds.trim().parse().ok());
             let wait = Duration::from_secs(asked.unwrap_or(1 << tries));
             if tries == most_tries || wait > LONGEST_WAIT {
                 return Err(StoreError::Busy);
             }
             self.0.back_off(wait).await;
+        }
+    }
+
+    /// Gives `work` up, as [`StoreError::Unreachable`], once `time` has passed.
+    pub async fn within<T>(
+        &self,
+        time: Duration,
+        work: impl Future<Output = StoreResult<T>>,
+    ) -> StoreResult<T> {
+        match select(pin!(work), self.0.sleep(time)).await {
+            Either::Left((outcome, _)) => outcome,
+            Either::Right(_) => Err(StoreError::Unreachable),
         }
     }
 }

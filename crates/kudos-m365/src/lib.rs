@@ -4,9 +4,12 @@
 //! tests, against the local tenant.
 
 pub mod admin;
+pub mod checkup;
 mod directory;
 pub mod http;
 pub mod lists;
+pub mod locator;
+mod refusal;
 mod rows;
 pub mod settings;
 pub mod site;

@@ -1,4 +1,11 @@
-//! The names of our lists. `docs/data.md` describes their columns and rights.
+//! Our lists, and how a site is asked for their rows. `docs/data.md` has their columns and rights.
+
+use kudos_core::keys::RowId;
+use kudos_core::store::{StoreError, StoreResult};
+use serde_json::Value;
+
+use crate::refusal::is_bad_request;
+use crate::site::{Headers, RawPage, Site, page};
 
 pub const KUDOS: &str = "KudosWall";
 pub const DEPARTMENTS: &str = "KudosWallDepartments";
@@ -6,10 +13,191 @@ pub const SETTINGS: &str = "KudosWallSettings";
 pub const PREFERENCES: &str = "KudosWallPreferences";
 pub const REPORTS: &str = "KudosWallReports";
 
-/// The tenant property that holds the data site's address.
-pub const SITE_PROPERTY: &str = "KudosWallSiteUrl";
+/// The most rows that one request returns.
+const LARGEST_PAGE: usize = 5000;
+/// Keeps a whole address under 1,500 characters, beyond which SharePoint has been seen to refuse.
+const LONGEST_FILTER: usize = 900;
 
-/// The path of a list under `_api/`.
-pub fn path(list: &str) -> String {
+/// The path under `_api/` of the list that has this title now.
+pub fn by_title(list: &str) -> String {
     format!("web/lists/getbytitle('{list}')")
+}
+
+/// A column that tells our list from another that has its title or its address.
+pub(crate) fn telltale_column(list: &str) -> &'static str {
+    match list {
+        KUDOS => "SendKey",
+        DEPARTMENTS => "Retired",
+        PREFERENCES => "HideFromBoards",
+        REPORTS => "KudosId",
+        _ => "Settings",
+    }
+}
+
+impl Site {
+    /// One page of a list's items. `query` follows the `?`, and names one of our columns.
+    pub async fn items(&self, list: &'static str, query: &str) -> StoreResult<RawPage> {
+        page(self.in_list(list, &format!("/items?{query}"), &[], None).await?)
+    }
+
+    /// Like [`Self::items`], without the annotations, ETags among them, that outweigh a narrow row.
+    pub async fn bare_items(&self, list: &'static str, query: &str) -> StoreResult<RawPage> {
+        let bare = [("Accept", "application/json;odata.metadata=none")];
+        page(self.in_list(list, &format!("/items?{query}"), &bare, None).await?)
+    }
+
+    /// Every item of a list, however many pages that takes.
+    pub async fn all_items(&self, list: &'static str, query: &str) -> StoreResult<Vec<Value>> {
+        self.all_from(self.items(list, &format!("{query}&$top={LARGEST_PAGE}")).await?).await
+    }
+
+    /// Every item that meets one of `conditions`, each of which is on an indexed column.
+    pub async fn any_of(
+        &self,
+        list: &'static str,
+        query: &str,
+        conditions: &[String],
+    ) -> StoreResult<Vec<Value>> {
+        const OR: &str = "%20or%20";
+        let longest = conditions.iter().map(String::len).max().unwrap_or_default();
+        let mut at_once = (LONGEST_FILTER / (longest + OR.len())).max(1);
+        let (mut items, mut rest) = (Vec::new(), conditions);
+        while !rest.is_empty() {
+            let (some, others) = rest.split_at(at_once.min(rest.len()));
+            match self.all_items(list, &format!("{query}&$filter={}", some.join(OR))).await {
+                Ok(found) => {
+                    items.extend(found);
+                    rest = others;
+                }
+                // Past 5,000 rows, SharePoint may refuse `or` although it takes each condition.
+                Err(StoreError::OverThreshold) if some.len() > 1 => at_once = 1,
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(items)
+    }
+
+    pub async fn add_item(&self, list: &'static str, fields: &Value) -> StoreResult<Value> {
+        self.in_list(list, "/items", &[], Some(&fields.to_string())).await
+    }
+
+    /// Changes a row, unless it has changed since `etag`. A row that is gone is
+    /// [`StoreError::NotFound`].
+    pub async fn change_item(
+        &self,
+        list: &'static str,
+        id: RowId,
+        etag: &str,
+        fields: &Value,
+    ) -> StoreResult<()> {
+        let outcome = self.merge(&self.item_path(list, id).await?, etag, fields).await;
+        self.confirm_absence(list, id, outcome).await
+    }
+
+    /// Moves a row to the recycle bin. Succeeds, too, when it is already gone.
+    pub async fn recycle(&self, list: &'static str, id: RowId) -> StoreResult<()> {
+        let recycle = async || {
+            let path = format!("{}/recycle", self.item_path(list, id).await?);
+            self.call(&path, &[], Some("")).await.map(drop)
+        };
+        let mut outcome = recycle().await;
+        if outcome == Err(StoreError::NotFound) {
+            // The list may have been renamed since it last answered.
+            self.pin_list(list, None);
+            outcome = recycle().await;
+        }
+        match self.confirm_absence(list, id, outcome).await {
+            Err(StoreError::NotFound) => Ok(()),
+            outcome => outcome,
+        }
+    }
+
+    /// The path of the list that was created under this name, whatever it is called now.
+    pub fn list_by_address(&self, list: &str) -> String {
+        let site = self.path().replace("%27", "'").replace('\'', "''");
+        format!("web/GetList('{site}/Lists/{list}')")
+    }
+
+    /// A row's number means something only in the right list, so this makes sure of the list first.
+    pub(crate) async fn item_path(&self, list: &'static str, id: RowId) -> StoreResult<String> {
+        if self.known_path(list).is_none() {
+            self.has_item(list, id).await?;
+        }
+        let path = self.known_path(list).ok_or(StoreError::MissingList(list))?;
+        Ok(format!("{path}/items({id})"))
+    }
+
+    /// Calls `rest` on a list, which is sought by its title and then by its address.
+    ///
+    /// A rename changes only the title. The address can't come first: where an older list held it,
+    /// SharePoint gave ours another.
+    pub(crate) async fn in_list(
+        &self,
+        list: &'static str,
+        rest: &str,
+        headers: Headers<'_>,
+        body: Option<&str>,
+    ) -> StoreResult<Value> {
+        let known = self.known_path(list);
+        let usual = [by_title(list), self.list_by_address(list)];
+        let paths = known.iter().chain(usual.iter().filter(|path| known.as_ref() != Some(path)));
+        let mut problem = None;
+        for path in paths {
+            match self.call(&format!("{path}{rest}"), headers, body).await {
+                Ok(answer) => {
+                    // Only a call on items names our columns, and so proves the list to be ours.
+                    if rest.starts_with("/items") && known.as_ref() != Some(path) {
+                        self.pin_list(list, Some(path.clone()));
+                    }
+                    return Ok(answer);
+                }
+                Err(StoreError::NotFound) => {}
+                Err(error) if known.is_none() && may_be_another_list(&error) => {
+                    problem.get_or_insert(error);
+                }
+                Err(error) => return Err(error),
+            }
+        }
+        Err(problem.unwrap_or(StoreError::MissingList(list)))
+    }
+
+    /// SharePoint answers 404 or 400 for a row that is gone, and both for other reasons too.
+    async fn confirm_absence(
+        &self,
+        list: &'static str,
+        id: RowId,
+        outcome: StoreResult<()>,
+    ) -> StoreResult<()> {
+        match outcome {
+            Err(error) if error == StoreError::NotFound || is_bad_request(&error) => {
+                Err(match (self.has_item(list, id).await?, error) {
+                    (false, _) => StoreError::NotFound,
+                    (true, StoreError::NotFound) => StoreError::Conflict,
+                    (true, error) => error,
+                })
+            }
+            outcome => outcome,
+        }
+    }
+
+    async fn has_item(&self, list: &'static str, id: RowId) -> StoreResult<bool> {
+        let query = format!("$select={}&$filter=Id%20eq%20{id}", telltale_column(list));
+        Ok(!self.items(list, &query).await?.0.is_empty())
+    }
+
+    fn known_path(&self, list: &str) -> Option<String> {
+        let paths = self.list_paths.borrow();
+        paths.iter().find(|(known, _)| *known == list).map(|(_, path)| path.clone())
+    }
+
+    /// Says where a list is to be asked first.
+    pub(crate) fn pin_list(&self, list: &'static str, path: Option<String>) {
+        let mut paths = self.list_paths.borrow_mut();
+        paths.retain(|(known, _)| *known != list);
+        paths.extend(path.map(|path| (list, path)));
+    }
+}
+
+fn may_be_another_list(error: &StoreError) -> bool {
+    *error == StoreError::NoAccess || is_bad_request(error)
 }

@@ -61,7 +61,7 @@ pub fn row_id(item: &Value) -> Option<RowId> {
 }
 
 pub fn created(item: &Value) -> Option<Timestamp> {
-    Timestamp::parse_utc(item["Created"].as_str()?)
+    Timestamp::parse(item["Created"].as_str()?)
 }
 
 pub fn user_id(id: &Value) -> Option<UserId> {

@@ -4,7 +4,10 @@ use kudos_core::programme::{Boards, CompanyValue, Settings, Team, slug};
 use kudos_core::store::{StoreError, StoreResult};
 use serde_json::{Value, json};
 
+use crate::lists;
+use crate::refusal::is_bad_request;
 use crate::rows::text;
+use crate::site::Site;
 
 /// The version of everything that we store: the lists, their columns and the settings.
 pub const FORMAT: u64 = 1;
@@ -13,6 +16,17 @@ pub const ROW_TITLE: &str = "settings";
 
 const BOARDS: [(&str, Boards); 3] =
     [("named", Boards::Named), ("teams", Boards::TeamsOnly), ("off", Boards::Off)];
+
+/// The row that holds the settings. Set-up writes it last, so `None` is a wall that isn't ready.
+pub(crate) async fn row(site: &Site) -> StoreResult<Option<Value>> {
+    match site.all_items(lists::SETTINGS, "$select=*,Settings").await {
+        Ok(items) => Ok(items.into_iter().find(|item| item["Title"] == ROW_TITLE)),
+        Err(StoreError::MissingList(_)) => Ok(None),
+        // An interrupted set-up has yet to create the column.
+        Err(error) if is_bad_request(&error) => Ok(None),
+        Err(error) => Err(error),
+    }
+}
 
 /// Nothing is guessed: a default could name people where the owners had turned boards off.
 pub fn read(stored: &str) -> StoreResult<Settings> {
@@ -34,14 +48,16 @@ pub fn write(settings: &Settings) -> String {
             "retired": value.retired,
         })
     });
-    json!({
+    let mut stored = json!({
         "format": FORMAT,
         "timeZone": settings.time_zone,
         "boards": BOARDS.iter().find(|(_, boards)| *boards == settings.boards).map(|(name, _)| name),
         "audience": settings.audience,
-        "values": values.collect::<Vec<_>>(),
-    })
-    .to_string()
+        "values": values.collect::<Vec<_>>()});
+    if !settings.other_readers.is_empty() {
+        stored["otherReaders"] = settings.other_readers.clone().into();
+    }
+    stored.to_string()
 }
 
 /// An item of the departments list. One typed into the list by hand may have only a title.
@@ -54,20 +70,27 @@ pub fn team(item: &Value) -> Option<Team> {
     })
 }
 
+pub(crate) fn boards(stored: &Value) -> Option<Boards> {
+    BOARDS.into_iter().find(|(name, _)| stored == name).map(|(_, boards)| boards)
+}
+
+pub(crate) fn company_value(stored: &Value) -> Option<CompanyValue> {
+    Some(CompanyValue {
+        key: stored["key"].as_str()?.to_owned(),
+        label: stored["label"].as_str()?.to_owned(),
+        icon: text(&stored["icon"]),
+        description: text(&stored["description"]),
+        retired: stored["retired"] == true,
+    })
+}
+
 fn read_current(settings: &Value) -> Option<Settings> {
-    let value = |value: &Value| {
-        Some(CompanyValue {
-            key: value["key"].as_str()?.to_owned(),
-            label: value["label"].as_str()?.to_owned(),
-            icon: text(&value["icon"]),
-            description: text(&value["description"]),
-            retired: value["retired"] == true,
-        })
-    };
+    let other_readers = settings["otherReaders"].as_array().map_or(&[][..], Vec::as_slice);
     Some(Settings {
         time_zone: settings["timeZone"].as_str()?.to_owned(),
-        boards: BOARDS.into_iter().find(|(name, _)| settings["boards"] == *name)?.1,
+        boards: boards(&settings["boards"])?,
         audience: text(&settings["audience"]),
-        values: settings["values"].as_array()?.iter().map(value).collect::<Option<_>>()?,
+        other_readers: other_readers.iter().map(text).collect(),
+        values: settings["values"].as_array()?.iter().map(company_value).collect::<Option<_>>()?,
     })
 }

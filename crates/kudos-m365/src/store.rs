@@ -19,8 +19,7 @@ use crate::{lists, rows, settings};
 
 /// Rows with their text and names, in one page.
 const PAGE_SIZE: usize = 30;
-/// Keeps a whole address under 1,500 characters, beyond which SharePoint has been seen to refuse.
-const LONGEST_FILTER: usize = 900;
+
 /// The bit of `ManageWeb` in the low half of a permission mask.
 const MANAGE_WEB: u64 = 1 << 30;
 
@@ -51,31 +50,12 @@ impl ListStore {
         Ok(rows::page(items, rows::kudos))
     }
 
-    /// Every row that meets one of `conditions`, each of which is on an indexed column.
-    async fn any_of(&self, conditions: Vec<String>) -> StoreResult<Page<Kudos>> {
-        let mut filters: Vec<String> = Vec::new();
-        for condition in conditions {
-            match filters.last_mut() {
-                Some(filter) if filter.len() + condition.len() < LONGEST_FILTER => {
-                    filter.push_str("%20or%20");
-                    filter.push_str(&condition);
-                }
-                _ => filters.push(condition),
-            }
-        }
-        let mut items = Vec::new();
-        for filter in filters {
-            let query = format!("{}&$orderby=Id%20desc&$filter={filter}", rows::KUDOS_COLUMNS);
-            items.extend(self.site.all_items(lists::KUDOS, &query).await?);
-        }
-        Ok(rows::page((items, None), rows::kudos))
-    }
-
     /// Each preference row that hides its author.
     async fn hiding_rows(&self) -> StoreResult<Vec<(RowId, UserId)>> {
         let items =
             self.site.all_items(lists::PREFERENCES, "$select=Id,AuthorId,HideFromBoards").await?;
-        let hiding = items.iter().filter(|item| item["HideFromBoards"] == true);
+        // An empty cell hides too: that is what a deleted and recreated column leaves.
+        let hiding = items.iter().filter(|item| item["HideFromBoards"] != false);
         Ok(hiding
             .filter_map(|item| rows::row_id(item).zip(rows::user_id(&item["AuthorId"])))
             .collect())
@@ -106,16 +86,11 @@ impl Store for ListStore {
 
     async fn programme(&self) -> StoreResult<Programme> {
         let (stored, departments) = join(
-            // Naming a column fails while an interrupted set-up has yet to create it.
-            self.site.all_items(lists::SETTINGS, "$select=*"),
+            settings::row(&self.site),
             self.site.all_items(lists::DEPARTMENTS, "$select=Title,TeamKey,Retired"),
         )
         .await;
-        // Set-up writes this row last.
-        let row = stored?
-            .into_iter()
-            .find(|row| row["Title"] == settings::ROW_TITLE)
-            .ok_or(StoreError::NotSetUp)?;
+        let row = stored?.ok_or(StoreError::NotSetUp)?;
         Ok(Programme {
             settings: settings::read(row["Settings"].as_str().unwrap_or_default())?,
             teams: departments?.iter().filter_map(settings::team).collect(),
@@ -128,7 +103,7 @@ impl Store for ListStore {
 
     async fn find(&self, query: Query<'_>) -> StoreResult<Page<Kudos>> {
         let equals = |column: &str, text: &str| format!("{column}%20eq%20{}", odata_text(text));
-        let conditions = match query {
+        let conditions: Vec<_> = match query {
             Query::Newest(from) => return self.newest(from).await,
             Query::Ids(ids) => ids.iter().map(|id| format!("Id%20eq%20{id}")).collect(),
             Query::SendKeys(keys) => keys.iter().map(|key| equals("SendKey", key)).collect(),
@@ -139,7 +114,9 @@ impl Store for ListStore {
                 vec![format!("startswith(SendKey,{})", odata_text(&pair_prefix(giver, recipient)))]
             }
         };
-        self.any_of(conditions).await
+        let columns = format!("{}&$orderby=Id%20desc", rows::KUDOS_COLUMNS);
+        let items = self.site.any_of(lists::KUDOS, &columns, &conditions).await?;
+        Ok(rows::page((items, None), rows::kudos))
     }
 
     async fn add(&self, row: &NewKudos<'_>) -> StoreResult<(RowId, Timestamp)> {
@@ -152,7 +129,7 @@ impl Store for ListStore {
             "SendKey": row.send_key,
         });
         let item = self.site.add_item(lists::KUDOS, &fields).await?;
-        rows::row_id(&item).zip(rows::created(&item)).ok_or_else(|| incomplete("the new row"))
+        rows::row_id(&item).zip(rows::created(&item)).ok_or(StoreError::Garbled)
     }
 
     async fn remove(&self, id: RowId) -> StoreResult<()> {
@@ -165,10 +142,9 @@ impl Archive for ListStore {
     async fn block(&self, from: Option<&Cursor>, size: usize) -> StoreResult<Page<Credit>> {
         // The size changes between blocks, so only the link's place in the list is reused.
         let place = match from {
-            Some(Cursor(link)) => format!(
-                "&$skiptoken={}",
-                skip_token(link).ok_or_else(|| incomplete("the next page"))?
-            ),
+            Some(Cursor(link)) => {
+                format!("&$skiptoken={}", skip_token(link).ok_or(StoreError::Garbled)?)
+            }
             None => String::new(),
         };
         let query = format!("{}&$orderby=Id%20desc&$top={size}{place}", rows::CREDIT_COLUMNS);
@@ -200,7 +176,7 @@ impl Archive for ListStore {
         let rights = self.site.get("web/EffectiveBasePermissions").await?;
         // A 64-bit number is text in some OData modes.
         let low = rights["Low"].as_u64().or_else(|| rights["Low"].as_str()?.parse().ok());
-        Ok(low.ok_or_else(|| incomplete("your rights"))? & MANAGE_WEB != 0)
+        Ok(low.ok_or(StoreError::Garbled)? & MANAGE_WEB != 0)
     }
 }
 
@@ -211,9 +187,5 @@ fn skip_token(link: &str) -> Option<&str> {
 }
 
 fn read_user(user: &Value) -> StoreResult<Member> {
-    rows::site_user(user).ok_or_else(|| incomplete("a person"))
-}
-
-fn incomplete(subject: &str) -> StoreError {
-    StoreError::Failed(format!("SharePoint's answer about {subject} was incomplete."))
+    rows::site_user(user).ok_or(StoreError::Garbled)
 }

@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use crate::compose::{ComposeCard, Composer, HEADING_ID};
 use crate::launcher::Launcher;
 use crate::redraw::{keyed, when};
-use crate::{Handover, Session, Source, Subject, text};
+use crate::{Handover, Session, Source, Subject, modules, text};
 
 const GIVE_ID: &str = "give";
 /// The heading that says whose kudos are on show.
@@ -78,6 +78,14 @@ impl App {
     }
 
     pub fn switch_to(self, module: &str) {
+        self.hand_over(module, false);
+    }
+
+    pub fn check_tenant(self) {
+        self.hand_over(modules::ADMIN, true);
+    }
+
+    fn hand_over(self, module: &str, checks_tenant: bool) {
         self.session.host.switch_to(module, move || {
             // New arguments may have replaced this state while the module was loading.
             let Some(arguments) = self.fingerprint.try_get_value() else { return String::new() };
@@ -85,6 +93,7 @@ impl App {
                 arguments,
                 draft: Some(self.composer.draft()),
                 composing: self.composing.get(),
+                checks_tenant,
                 subject: self.subject.get(),
             };
             handover.write()

@@ -17,6 +17,8 @@ pub struct Handover {
     pub arguments: String,
     pub draft: Option<Draft>,
     pub composing: bool,
+    /// The owners' module is to open on "Check this tenant".
+    pub checks_tenant: bool,
     pub subject: Option<Subject>,
 }
 

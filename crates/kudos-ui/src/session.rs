@@ -4,6 +4,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use copilot_host::{Host, effect, session};
+use futures::channel::oneshot;
 use kudos_core::directory::Directory;
 use kudos_core::programme::Programme;
 use kudos_core::store::{Store, StoreError};
@@ -35,7 +36,9 @@ pub struct Session {
     pub last_action: RwSignal<String>,
     pub on_screen: RwSignal<String>,
     pub(crate) photos: Photos,
-    directory: StoredValue<Rc<dyn Directory>, LocalStorage>,
+    /// `None` until it is known which site to ask.
+    directory: StoredValue<Option<Rc<dyn Directory>>, LocalStorage>,
+    awaiting_directory: StoredValue<Vec<oneshot::Sender<()>>>,
     store: RwSignal<Option<Opened>, LocalStorage>,
     programme: RwSignal<Option<Arc<Programme>>>,
     finding_site: Job,
@@ -51,16 +54,9 @@ struct Opened {
 impl Session {
     pub(crate) fn start(host: Host, source: Source) -> Self {
         let connection = Connection::new(host);
-        let (store, directory, photos): (_, Rc<dyn Directory>, _) = match source {
-            Source::Demo(store, directory) => (Some(Opened { store, site: None }), directory, None),
-            Source::Microsoft365 => {
-                let directory = Rc::new(M365Directory::new(
-                    connection.client(),
-                    connection.page_site(),
-                    &host.graph_url(),
-                ));
-                (None, directory.clone(), Some(directory))
-            }
+        let (store, directory) = match source {
+            Source::Demo(store, directory) => (Some(Opened { store, site: None }), Some(directory)),
+            Source::Microsoft365 => (None, None),
         };
         let session = Self {
             host,
@@ -69,7 +65,8 @@ impl Session {
             trouble: RwSignal::new(None),
             last_action: RwSignal::default(),
             on_screen: RwSignal::default(),
-            photos: Photos::new(host, photos),
+            photos: Photos::default(),
+            awaiting_directory: StoredValue::default(),
             directory: StoredValue::new_local(directory),
             store: RwSignal::new_local(store),
             programme: RwSignal::new(None),
@@ -96,8 +93,21 @@ impl Session {
         self.programme.get()
     }
 
-    pub fn directory(self) -> Rc<dyn Directory> {
-        self.directory.get_value()
+    /// Waits for the data site, since staff may be able to reach no other.
+    pub async fn directory(self) -> Rc<dyn Directory> {
+        loop {
+            if let Some(directory) = self.directory.get_value() {
+                return directory;
+            }
+            let (sender, opened) = oneshot::channel();
+            self.awaiting_directory.write_value().push(sender);
+            _ = opened.await;
+        }
+    }
+
+    fn open_directory(self, site: Site) {
+        self.directory.set_value(Some(Rc::new(M365Directory::new(site, &self.host.graph_url()))));
+        self.awaiting_directory.write_value().clear();
     }
 
     /// Finds the data site and loads the programme, at first or again.
@@ -128,12 +138,15 @@ impl Session {
                     self.store.set(None);
                     self.programme.set(None);
                     self.trouble.set(Some(error));
+                    // A draft can be addressed before there is anywhere to send it.
+                    self.open_directory(self.connection.page_site());
                 }
             }
         });
     }
 
     fn open_site(self, site: Site) {
+        self.open_directory(site.clone());
         self.open(Opened { store: Rc::new(ListStore::new(site.clone())), site: Some(site) });
     }
 

@@ -125,11 +125,54 @@ copilot_host::phrases! {
         es: "Choca con otro cambio. Vuelve a cargar.",
     }
     FAILED {
-        en: "Something went wrong: {reason}",
-        de: "Ein Fehler ist aufgetreten: {reason}",
-        fr: "Une erreur s’est produite : {reason}",
-        es: "Se produjo un error: {reason}",
+        en: "Microsoft 365 reported error {status}. {reason}",
+        de: "Microsoft 365 meldet den Fehler {status}. {reason}",
+        fr: "Microsoft 365 signale l’erreur {status}. {reason}",
+        es: "Microsoft 365 indica el error {status}. {reason}",
     }
+    MISSING_LIST {
+        en: "The list {list} is missing. Ask a site owner to restore it.",
+        de: "Die Liste {list} fehlt. Bitten Sie die Websitebesitzer, sie wiederherzustellen.",
+        fr: "La liste {list} manque. Demandez à un propriétaire du site de la restaurer.",
+        es: "Falta la lista {list}. Pide a un propietario del sitio que la restaure.",
+    }
+    NOT_FOUND {
+        en: "It no longer exists. Reload and try again.",
+        de: "Das gibt es nicht mehr. Laden Sie neu.",
+        fr: "Cela n’existe plus. Rechargez.",
+        es: "Ya no existe. Vuelve a cargar.",
+    }
+    SIGNED_OUT {
+        en: "Your sign-in has expired. Reload the page.",
+        de: "Ihre Anmeldung ist abgelaufen. Laden Sie die Seite neu.",
+        fr: "Votre connexion a expiré. Rechargez la page.",
+        es: "Tu sesión ha caducado. Vuelve a cargar la página.",
+    }
+    GARBLED {
+        en: "The answer was not SharePoint data. Try again, or have the site’s address checked.",
+        de: "Die Antwort enthielt keine SharePoint-Daten. Versuchen Sie es erneut, oder lassen Sie die Adresse der Website prüfen.",
+        fr: "La réponse ne contient pas de données SharePoint. Réessayez, ou faites vérifier l’adresse du site.",
+        es: "La respuesta no contiene datos de SharePoint. Reinténtalo, o pide que revisen la dirección del sitio.",
+    }
+    NO_CLIENT {
+        en: "Open this in Copilot or on a SharePoint page.",
+        de: "Öffnen Sie dies in Copilot oder auf einer SharePoint-Seite.",
+        fr: "Ouvrez ceci dans Copilot ou sur une page SharePoint.",
+        es: "Abre esto en Copilot o en una página de SharePoint.",
+    }
+    OVER_THRESHOLD {
+        en: "SharePoint refuses to search so many rows. Ask a site owner to check the lists.",
+        de: "SharePoint durchsucht so viele Zeilen nicht. Bitten Sie die Websitebesitzer, die Listen zu prüfen.",
+        fr: "SharePoint refuse de parcourir tant de lignes. Demandez à un propriétaire du site de vérifier les listes.",
+        es: "SharePoint no busca en tantas filas. Pide a un propietario del sitio que revise las listas.",
+    }
+    NOTHING_TO_SHOW {
+        en: "The newest rows hold no kudos. Open the wall.",
+        de: "Die neuesten Zeilen enthalten keine Kudos. Öffnen Sie die Pinnwand.",
+        fr: "Les dernières lignes ne contiennent aucun kudos. Ouvrez le mur.",
+        es: "Las últimas filas no contienen kudos. Abre el muro.",
+    }
+    CHECK_TENANT { en: "Check this tenant", de: "Mandanten prüfen", fr: "Vérifier ce locataire", es: "Comprobar este inquilino" }
     UNKNOWN_VALUE {
         en: "There is no company value called “{name}”. Choose one below.",
         de: "Es gibt keinen Unternehmenswert „{name}“. Wählen Sie unten einen.",

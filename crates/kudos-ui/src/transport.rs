@@ -4,10 +4,11 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use async_trait::async_trait;
-use copilot_host::{Host, HttpError, HttpRequest, say, view};
+use copilot_host::{Host, HttpError, HttpRequest, Surface, say, view};
 use fluent_controls::Spinner;
 use kudos_core::store::{StoreError, StoreResult};
 use kudos_m365::http::{Client, Request, Response, Service, Transport};
+use kudos_m365::locator::Locator;
 use kudos_m365::site::Site;
 use leptos::prelude::*;
 
@@ -35,12 +36,17 @@ impl Connection {
         Site::new(self.client(), &self.host.web_url().unwrap_or_default())
     }
 
-    /// The site that the package was built for, or else the one in the tenant property.
-    pub async fn data_site(self) -> StoreResult<Site> {
-        match self.host.built_in_site_url() {
-            Some(address) => Ok(self.page_site().sibling(&address)),
-            None => self.page_site().data_site().await,
+    pub fn locator(self) -> Locator {
+        Locator {
+            page: self.page_site(),
+            built_in: self.host.built_in_site_url(),
+            // A web part can come from one site's own catalog, where that site's members can write.
+            bundle_url: self.host.bundle_url().filter(|_| self.host.surface() == Surface::Copilot),
         }
+    }
+
+    pub async fn data_site(self) -> StoreResult<Site> {
+        Ok(self.locator().data_site().await?.0)
     }
 }
 
@@ -62,17 +68,23 @@ impl Transport for Connection {
         match answer {
             Ok(answer) => Ok(Response {
                 status: answer.status,
+                url: answer.url,
                 retry_after: answer.retry_after,
                 body: answer.text,
             }),
-            Err(HttpError::Network(_)) => Err(StoreError::Unreachable),
-            Err(HttpError::Token(_)) => Err(StoreError::NoAccess),
-            Err(error) => Err(StoreError::Failed(error.to_string())),
+            Err(HttpError::Network) => Err(StoreError::Unreachable),
+            Err(HttpError::Token | HttpError::NotGraph) => Err(StoreError::NoAccess),
+            Err(HttpError::NoDigest) => Err(StoreError::Busy),
+            Err(HttpError::NoClient) => Err(StoreError::NoClient),
         }
     }
 
     async fn back_off(&self, wait: Duration) {
         let _waiting = Waiting::begin(self.waiting);
+        self.sleep(wait).await;
+    }
+
+    async fn sleep(&self, wait: Duration) {
         self.host.sleep(wait.as_millis() as u32).await;
     }
 }

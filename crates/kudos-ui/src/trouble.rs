@@ -3,7 +3,7 @@
 use copilot_host::{FollowUp, Phrase, SendState, fill, say, view};
 use fluent_controls::{Button, Intent, MessageBar};
 use kudos_core::arguments::Unknown;
-use kudos_core::store::StoreError;
+use kudos_core::store::{Failure, StoreError};
 use leptos::prelude::*;
 
 use crate::redraw::{maybe, when};
@@ -20,8 +20,16 @@ pub fn explain(error: &StoreError) -> String {
         StoreError::NewerFormat => text::NEWER_FORMAT,
         StoreError::DamagedSettings => text::DAMAGED_SETTINGS,
         StoreError::Duplicate | StoreError::Conflict => text::CONFLICT,
-        StoreError::OverThreshold => return fill(text::FAILED, &[("reason", &error.to_string())]),
-        StoreError::Failed(reason) => return fill(text::FAILED, &[("reason", reason)]),
+        StoreError::NotFound => text::NOT_FOUND,
+        StoreError::SignedOut => text::SIGNED_OUT,
+        StoreError::Garbled => text::GARBLED,
+        StoreError::NoClient => text::NO_CLIENT,
+        StoreError::OverThreshold => text::OVER_THRESHOLD,
+        StoreError::NothingToShow => text::NOTHING_TO_SHOW,
+        StoreError::MissingList(list) => return fill(text::MISSING_LIST, &[("list", list)]),
+        StoreError::Failed(Failure { status, reason, .. }) => {
+            return fill(text::FAILED, &[("status", &status.to_string()), ("reason", reason)]);
+        }
     };
     say(phrase).into()
 }
@@ -61,7 +69,8 @@ pub fn ConnectionNotices(app: App) -> impl IntoView {
     let session = app.session;
     let notice = move |error: StoreError| {
         let is_new = error == StoreError::NotSetUp;
-        let needs_owner = is_new || error == StoreError::DamagedSettings;
+        let needs_owner =
+            is_new || matches!(error, StoreError::DamagedSettings | StoreError::MissingList(_));
         let intent = if is_new { Intent::Info } else { Intent::Error };
         let site = session.site().map(|site| fill(text::THE_SITE, &[("address", site.url())]));
         let text = [explain(&error), site.unwrap_or_default()].join(" ");
@@ -70,6 +79,7 @@ pub fn ConnectionNotices(app: App) -> impl IntoView {
                 {when(move || is_new, move || view! { <Button label=say(text::TRY_DEMO) small=true on_click=move || app.choose_demo(true) /> })}
                 {when(move || needs_owner, move || view! { <Button label=say(text::SET_UP) small=true on_click=move || app.switch_to(modules::ADMIN) /> })}
                 <Button label=say(text::TRY_AGAIN) small=true on_click=move || session.connect() />
+                <Button label=say(text::CHECK_TENANT) small=true on_click=move || app.check_tenant() />
             </MessageBar>
         }
     };

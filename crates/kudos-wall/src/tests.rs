@@ -77,6 +77,6 @@ async fn a_host_with_nothing_still_gets_a_card() {
         .with("link.instance.hostContext = link.instance.context = undefined")
         .mount(crate::mount);
     until(&card, "[role=alert]").await;
-    assert!(card.text("[role=alert]").contains("no SharePoint client"));
+    assert!(card.text("[role=alert]").contains("Open this in Copilot"));
     assert!(card.query("textarea").is_some());
 }

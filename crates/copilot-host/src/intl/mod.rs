@@ -7,7 +7,8 @@ mod time_zone;
 use std::cell::{Cell, RefCell};
 
 use js_sys::{Function, Reflect};
-use phrasebook::{Language, Phrase, Plural};
+pub use phrasebook::Language;
+use phrasebook::{Phrase, Plural};
 use wasm_bindgen::{JsCast, JsValue};
 
 use crate::js;

@@ -26,15 +26,21 @@ async fn sharepoint_is_reached_through_the_hosts_client() {
         headers: &[("If-Match", "*")],
         body: Some("{}"),
     };
-    let expected =
-        HttpResponse { status: 429, retry_after: Some("7".into()), text: "Slow down".into() };
+    let expected = HttpResponse {
+        status: 429,
+        url: String::new(),
+        retry_after: Some("7".into()),
+        text: "Slow down".into(),
+    };
     assert_eq!(host.sharepoint(request).await, Ok(expected));
     assert_eq!(
         card.calls("fetch"),
         [
-            r#"["/items",{"name":"v1"},{"method":"POST","headers":{"If-Match":"*"},"body":"{}","signal":{}}]"#
+            r#"["/items",{"name":"v1"},{"method":"POST","headers":{"If-Match":"*"},"body":"{}","cache":"no-store","signal":{}}]"#
         ]
     );
+    card.run("link.answers.fetch = () => new Response('<html>').json()");
+    assert_eq!(host.sharepoint(request).await, Err(HttpError::NoDigest));
     card.run("delete link.libraries.http");
     assert_eq!(host.sharepoint(request).await, Err(HttpError::NoClient));
 }
@@ -65,7 +71,7 @@ async fn graph_gets_the_token_and_no_other_address_does() {
 
     card.run("link.instance.context.pageContext.legacyPageContext.msGraphEndpointUrl += '/graph'");
     let elsewhere = format!("{graph}/graph-like/v1.0/me");
-    assert_eq!(host.graph(get(&elsewhere)).await, Err(HttpError::NotGraph(elsewhere.clone())));
+    assert_eq!(host.graph(get(&elsewhere)).await, Err(HttpError::NotGraph));
     assert_eq!(card.calls("getToken"), [format!(r#"["{graph}"]"#)]);
 }
 
@@ -73,17 +79,20 @@ async fn graph_gets_the_token_and_no_other_address_does() {
 async fn a_token_failure_differs_from_a_network_failure() {
     let (card, host) = card(&next_fetch("throw new TypeError('offline')"));
     let url = format!("{}/v1.0/me", host.graph_url());
-    assert_eq!(host.graph(get(&url)).await, Err(HttpError::Network("offline".into())));
+    assert_eq!(host.graph(get(&url)).await, Err(HttpError::Network));
     card.run("link.answers.getToken = async () => { throw new Error('AADSTS65001') }");
-    assert_eq!(host.graph(get(&url)).await, Err(HttpError::Token("AADSTS65001".into())));
+    assert_eq!(host.graph(get(&url)).await, Err(HttpError::Token));
 }
 
 #[wasm_bindgen_test]
 async fn an_images_address_lasts_until_unmounting() {
-    let (mut card, host) = card(&next_fetch("return new Response('pixels')"));
-    let image = host.graph_image(&format!("{}/v1.0/photo", host.graph_url())).await;
-    let read =
-        format!("return fetch('{}').then(blob => blob.text())", image.expect("an answer").text);
+    let (mut card, host) = card(
+        "link.answers.fetch = async (url) => new Response('pixels', { headers: { 'Content-Type': url } })",
+    );
+    assert_eq!(host.sharepoint_image("text/html").await, None);
+    let image = host.sharepoint_image("image/png").await.expect("an image");
+    assert_eq!(image.bytes, 6);
+    let read = format!("return fetch('{}').then(blob => blob.text())", image.url);
     assert_eq!(js::settle(Ok(card.run(&read))).await, Ok("pixels".into()));
     card.unmount();
     assert!(js::settle(Ok(card.run(&read))).await.is_err());

@@ -2,8 +2,9 @@
 
 use copilot_host::{fill, plural, say, view};
 use fluent_controls::{Intent, MessageBar};
-use kudos_m365::admin::rights::{CONTRIBUTOR, Grant};
-use kudos_m365::admin::survey::{Finding, Flaw};
+use kudos_m365::admin::rights::Grant;
+use kudos_m365::admin::survey::Finding;
+use kudos_m365::admin::{Flaw, Obstacle};
 use kudos_ui::text::isolate;
 use leptos::prelude::*;
 
@@ -27,7 +28,10 @@ pub fn verdict(findings: &[Finding]) -> AnyView {
 
 fn describe(finding: &Finding) -> String {
     match finding {
-        Finding::Level => fill(text::WRONG_LEVEL, &[("level", CONTRIBUTOR)]),
+        Finding::Level(level) => fill(text::WRONG_LEVEL, &[("level", level)]),
+        Finding::ReadLevel => say(text::READ_LEVEL).into(),
+        Finding::StaffShutOut(Obstacle::Lockdown) => say(text::LOCKDOWN).into(),
+        Finding::StaffShutOut(Obstacle::NoRightsOnSite) => say(text::SHUT_OUT).into(),
         Finding::StaffUnknown => say(STAFF_UNKNOWN).into(),
         Finding::Settings => say(text::SETTINGS_LOST).into(),
         Finding::Audience => say(text::WRONG_AUDIENCE).into(),
@@ -46,6 +50,13 @@ fn describe_flaw(list: &str, flaw: &Flaw) -> String {
     };
     match flaw {
         Flaw::Missing => of_list(text::LIST_MISSING),
+        Flaw::Astray(title) => fill(text::ASTRAY, &[("list", list), ("title", &isolate(title))]),
+        Flaw::Twin(title, rows) => {
+            plural(text::TWIN, *rows as usize, &[("list", list), ("title", &isolate(title))])
+        }
+        Flaw::NoVersions => of_list(text::NO_VERSIONS),
+        Flaw::RowApart(row) => fill(text::ROW_APART, &[("list", list), ("id", &row.to_string())]),
+        Flaw::RowHidden(row) => fill(text::ROW_HIDDEN, &[("list", list), ("id", &row.to_string())]),
         Flaw::Inherits => of_list(text::INHERITS),
         Flaw::Searchable => of_list(text::SEARCHABLE),
         Flaw::ItemSecurity => of_list(text::ITEM_SECURITY),

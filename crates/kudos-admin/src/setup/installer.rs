@@ -1,19 +1,22 @@
 //! One site: what it lacks, and the button that mends it.
 
-use copilot_host::{Host, Phrase, intl, say, view};
-use fluent_controls::{Appearance, Button, Intent, MessageBar, Skeleton, focus, icons};
-use kudos_core::store::StoreError;
-use kudos_m365::admin::address::{app_catalog, property_command};
-use kudos_m365::admin::setup::{Choices, STEPS, set_up};
-use kudos_m365::admin::survey::{Finding, Survey};
+use copilot_host::{Host, Phrase, fill, intl, say, view};
+use fluent_controls::{Appearance, Button, Checkbox, Intent, MessageBar, Skeleton, focus, icons};
+use kudos_m365::admin::SetupError;
+use kudos_m365::admin::announce::{self, Pointing};
+use kudos_m365::admin::catalogue::Catalogue;
+use kudos_m365::admin::setup::{Choices, STEPS, check, set_up};
+use kudos_m365::admin::survey::{Depth, Finding, Survey};
 use kudos_m365::site::Site;
 use kudos_ui::redraw::{keyed, when};
 use kudos_ui::text::{OPEN_WALL, SET_UP};
 use kudos_ui::{Connection, zone_named};
 use leptos::prelude::*;
 
+use super::announcement::last_step;
+use super::findings::{VERDICT_ID, verdict};
 use super::staff::StaffChooser;
-use super::{findings, text};
+use super::text;
 use crate::attempt::{Attempt, Outcome};
 use crate::parts::{introduction, progress, time_zone_select};
 use crate::shell::leave;
@@ -21,8 +24,8 @@ use crate::shell::leave;
 #[derive(Clone, Copy)]
 pub enum Occasion {
     FirstRun,
-    /// With what to do after the settings may have changed.
-    Upkeep(Callback<()>),
+    /// With whom to tell how many findings each check has.
+    Upkeep(Callback<usize>),
 }
 
 #[derive(Clone, Copy)]
@@ -34,21 +37,28 @@ pub struct Installer {
     status: RwSignal<Option<Status>>,
     time_zone: RwSignal<String>,
     staff: StaffChooser,
+    replaces_lost_lists: RwSignal<bool>,
     checking: Attempt,
     running: Attempt,
-    /// The label of the button that began the run, so that its progress shows beside it.
-    started_by: RwSignal<&'static str>,
+    /// The button that began the run, so that its progress shows beside it.
+    started_by: RwSignal<Option<Phrase>>,
     steps_done: RwSignal<usize>,
 }
 
 #[derive(Clone, PartialEq)]
 struct Status {
+    pointing: Pointing,
+    /// `None` for an admin who has come only to point the cards at somebody else's site.
+    lists: Option<Lists>,
+}
+
+#[derive(Clone, PartialEq)]
+struct Lists {
     has_settings: bool,
     has_history: bool,
+    lost: Vec<&'static str>,
     findings: Vec<Finding>,
     staff: Option<String>,
-    /// The line for the admin, while the tenant property doesn't name this site.
-    command: Option<String>,
 }
 
 impl Installer {
@@ -62,133 +72,183 @@ impl Installer {
             status: RwSignal::new(None),
             time_zone: RwSignal::new(intl::browser_time_zone()),
             staff: StaffChooser::new(site),
+            replaces_lost_lists: RwSignal::new(false),
             checking: Attempt::default(),
             running: Attempt::default(),
-            started_by: RwSignal::new(""),
+            started_by: RwSignal::new(None),
             steps_done: RwSignal::new(0),
         };
-        this.check(false);
+        this.checking.run(this.look());
         let placeholder = || view! { <div class="card"><Skeleton lines=3 /></div> };
         let draw = move |status: Option<Status>| match status {
-            None => this.checking.loading(move || this.check(false), placeholder),
-            Some(status) if status.has_settings => this.report(status),
-            Some(status) => this.form(status),
+            None => view! {
+                {this.running.notice()}
+                {this.checking.loading(move || this.check_again(), placeholder)}
+            },
+            Some(Status { lists: Some(lists), .. }) if !lists.has_settings => this.form(lists),
+            Some(status) => this.report(status),
         };
         keyed(move || this.status.get(), draw)
     }
 
-    fn check(self, tell: bool) {
+    fn check_again(self) {
         self.running.reset();
+        self.look_and_tell();
+    }
+
+    fn look_and_tell(self) {
         self.checking.run(async move {
-            self.take_in(Survey::take(&self.site.get_value()).await?).await?;
-            if tell {
-                focus(self.host, findings::VERDICT_ID);
-            }
+            self.look().await?;
+            focus(self.host, VERDICT_ID);
             Ok(())
         });
     }
 
-    fn run(self, button: &'static str, choices: Outcome<Choices>) {
-        self.checking.reset();
-        self.started_by.set(button);
-        self.steps_done.set(0);
-        self.running.run(async move {
-            let stepped = || self.steps_done.update(|done| *done += 1);
-            self.take_in(set_up(&self.site.get_value(), &choices?, &stepped).await?).await?;
-            if let Occasion::Upkeep(changed) = self.occasion {
-                changed.run(());
-            }
-            focus(self.host, findings::VERDICT_ID);
-            Ok(())
-        });
-    }
-
-    async fn take_in(self, survey: Survey) -> Outcome {
+    async fn look(self) -> Outcome {
         let site = self.site.get_value();
-        let command = match self.connection.data_site().await {
-            Ok(named) if named.url().eq_ignore_ascii_case(site.url()) => None,
-            Ok(_) | Err(StoreError::NotSetUp) => {
-                let catalog = app_catalog(&site).await;
-                Some(property_command(
-                    catalog.as_deref().unwrap_or(say(text::APP_CATALOG)),
-                    site.url(),
-                ))
+        let pointing = announce::pointing(&self.connection.locator(), &site).await?;
+        match check(&site, Depth::Rows).await {
+            Ok(survey) => self.take_in(&survey, pointing),
+            Err(SetupError::NotOwner(_)) if Catalogue::load(&site).await.is_ok() => {
+                self.status.set(Some(Status { pointing, lists: None }));
             }
             Err(error) => return Err(error.into()),
-        };
-        let staff = survey.staff().map(|staff| staff.name.clone());
-        self.staff.start_from(staff.is_some());
-        if let Some(zone) = survey.time_zone().filter(|zone| zone_named(zone).is_some()) {
-            self.time_zone.set(zone);
         }
-        self.status.set(Some(Status {
+        Ok(())
+    }
+
+    fn run(self, button: Phrase, choices: Outcome<Choices>) {
+        self.checking.reset();
+        self.started_by.set(Some(button));
+        self.steps_done.set(0);
+        let replaces_lost_lists = self.replaces_lost_lists.get();
+        self.running.run(async move {
+            let (site, choices) =
+                (self.site.get_value(), Choices { replaces_lost_lists, ..choices? });
+            let stepped = || self.steps_done.update(|done| *done += 1);
+            let survey =
+                set_up(&site, &choices, &stepped).await.inspect_err(|_| self.doubt_verdict())?;
+
+            let locator = self.connection.locator();
+            let mut pointing = announce::pointing(&locator, &site).await?;
+            // Cards that already use another site are moved only by a click that says so.
+            if pointing == Pointing::Nowhere {
+                pointing = announce::by_property(&locator, &site).await?;
+            }
+            self.staff.keep();
+            self.replaces_lost_lists.set(false);
+            self.take_in(&survey, pointing);
+            focus(self.host, VERDICT_ID);
+            Ok(())
+        });
+    }
+
+    /// A run that stops has changed some things, so what the last check said no longer stands.
+    fn doubt_verdict(self) {
+        let lists = self.status.get_untracked().and_then(|status| status.lists);
+        if lists.is_some_and(|lists| lists.has_settings) {
+            self.status.set(None);
+            self.look_and_tell();
+        }
+    }
+
+    fn take_in(self, survey: &Survey, pointing: Pointing) {
+        let lists = Lists {
             has_settings: survey
                 .settings()
                 .is_some_and(|kept| zone_named(&kept.time_zone).is_some()),
             has_history: survey.has_history(),
+            lost: survey.lost_lists(),
             findings: survey.findings(),
-            staff,
-            command,
-        }));
-        Ok(())
+            staff: survey.staff().map(|staff| staff.name.clone()),
+        };
+        self.staff.suggest(lists.staff.is_some(), lists.has_history);
+        if let Some(zone) = survey.time_zone().filter(|zone| zone_named(zone).is_some()) {
+            self.time_zone.set(zone);
+        }
+        if let Occasion::Upkeep(checked) = self.occasion {
+            checked.run(lists.findings.len());
+        }
+        self.status.set(Some(Status { pointing, lists: Some(lists) }));
     }
 
     /// For a site with no settings to keep.
-    fn form(self, status: Status) -> AnyView {
-        let choices = move || {
-            Ok(Choices { time_zone: Some(self.time_zone.get()), staff: self.staff.chosen()? })
-        };
-        let (label, hint) = match status.has_history {
+    fn form(self, lists: Lists) -> AnyView {
+        let choices =
+            move || Ok(Choices { time_zone: Some(self.time_zone.get()), ..self.with_staff()? });
+        let (label, hint) = match lists.has_history {
             true => (text::REPAIR, text::WHAT_REPAIR_DOES),
             false => (SET_UP, text::WHAT_SET_UP_DOES),
         };
         view! {
-            {status.has_history.then(|| view! { <MessageBar intent=Intent::Warning text=say(text::SETTINGS_LOST) /> })}
+            {lists.has_history.then(|| view! { <MessageBar intent=Intent::Warning text=say(text::SETTINGS_LOST) /> })}
             <div class="card stack">
-                {self.staff.view(status.staff)}
+                {self.staff.view(lists.staff)}
                 {time_zone_select(self.time_zone.into(), Callback::new(move |zone| self.time_zone.set(zone)))}
+                {self.lost_lists(&lists.lost)}
                 <p class="muted">{say(hint)}</p>
                 <div class="row">{self.button(label, Appearance::Primary, choices)}</div>
-                {self.run_status(label)}
+                {self.run_status(move |_| true)}
             </div>
         }
     }
 
-    fn report(self, status: Status) -> AnyView {
-        let is_sound = status.findings.is_empty();
+    fn report(self, Status { pointing, lists }: Status) -> AnyView {
         let is_first_run = matches!(self.occasion, Occasion::FirstRun);
-        let has_staff = status.staff.is_some();
-        let with_staff = move || Ok(Choices { time_zone: None, staff: self.staff.chosen()? });
-        // A repair never changes the staff by the way, and never guesses who they are.
-        let repair = (!is_sound && has_staff)
-            .then(|| self.button(text::REPAIR, Appearance::Primary, || Ok(Choices::default())));
-        let open_wall = (is_sound && is_first_run && status.command.is_none()).then(|| {
-            view! { <Button label=say(OPEN_WALL) appearance=Appearance::Primary on_click=move || leave(self.host) /> }
-        });
-        let staff = (!is_first_run || !has_staff).then(|| {
+        let announced = Callback::new(move |()| self.check_again());
+        let ending = match pointing {
+            Pointing::Here => is_first_run.then(|| view! {
+                <MessageBar intent=Intent::Success id=if lists.is_none() { VERDICT_ID } else { "announced" } text=say(text::ANNOUNCED)>
+                    <Button label=say(OPEN_WALL) appearance=Appearance::Primary small=true on_click=move || leave(self.host) />
+                </MessageBar>
+            }),
+            _ => Some(last_step(self.connection, self.site.get_value(), &pointing, announced)),
+        };
+        let asks_for_staff = |lists: &&Lists| !is_first_run || lists.staff.is_none();
+        let staff = lists.as_ref().filter(asks_for_staff).map(|lists| {
             view! {
                 <div class="card stack">
-                    {self.staff.view(status.staff)}
-                    <div class="row">{self.button(text::APPLY_STAFF, Appearance::Secondary, with_staff)}</div>
-                    {self.run_status(text::APPLY_STAFF)}
+                    {self.staff.view(lists.staff.clone())}
+                    <div class="row">{self.button(text::APPLY_STAFF, Appearance::Secondary, move || self.with_staff())}</div>
+                    {self.run_status(|button| button == text::APPLY_STAFF)}
                 </div>
             }
         });
+        view! { {lists.map(|lists| self.health(lists))} {ending} {staff} }
+    }
+
+    fn health(self, lists: Lists) -> AnyView {
+        // A repair never changes the staff by the way, and never guesses who they are.
+        let repair = (lists.staff.is_some() && lists.findings.iter().any(Finding::can_be_mended))
+            .then(|| self.button(text::REPAIR, Appearance::Primary, || Ok(Choices::default())));
         view! {
             <div class="card stack">
                 {introduction("check", text::CHECK, text::CHECK_HINT)}
-                {findings::verdict(&status.findings)}
-                {status.command.map(last_step)}
+                {verdict(&lists.findings)}
+                {self.lost_lists(&lists.lost)}
                 <div class="row">
                     {repair}
-                    {open_wall}
-                    <Button label=say(text::CHECK_AGAIN) icon=icons::ARROW_CLOCKWISE disabled=self.running.busy() busy=self.checking.busy() on_click=move || self.check(true) />
+                    <Button label=say(text::CHECK_AGAIN) icon=icons::ARROW_CLOCKWISE disabled=self.running.busy() busy=self.checking.busy() on_click=move || self.check_again() />
                 </div>
                 {self.checking.notice()}
-                {self.run_status(text::REPAIR)}
+                {self.run_status(|button| button != text::APPLY_STAFF)}
             </div>
-            {staff}
         }
+    }
+
+    fn lost_lists(self, lost: &[&str]) -> Option<AnyView> {
+        (!lost.is_empty()).then(|| {
+            view! {
+                <div class="panel stack">
+                    <p>{fill(text::RESTORE_LISTS, &[("lists", &intl::list(lost))])}</p>
+                    <Checkbox label=say(text::REPLACE_LISTS) checked=self.replaces_lost_lists on_change=move |on| self.replaces_lost_lists.set(on) />
+                </div>
+            }
+        })
+    }
+
+    fn with_staff(self) -> Outcome<Choices> {
+        Ok(Choices { staff: self.staff.chosen(self.host)?, ..Choices::default() })
     }
 
     fn button(
@@ -197,11 +257,10 @@ impl Installer {
         appearance: Appearance,
         choices: impl Fn() -> Outcome<Choices> + Send + Sync + 'static,
     ) -> AnyView {
-        let label = say(label);
-        view! { <Button label appearance busy=self.running.busy() on_click=move || self.run(label, choices()) /> }
+        view! { <Button label=say(label) appearance busy=self.running.busy() on_click=move || self.run(label, choices()) /> }
     }
 
-    fn run_status(self, button: Phrase) -> AnyView {
+    fn run_status(self, belongs_here: fn(Phrase) -> bool) -> AnyView {
         let bar = move || {
             progress(|| say(text::WORKING).into(), move || Some((self.steps_done.get(), STEPS)))
         };
@@ -216,16 +275,6 @@ impl Installer {
                 ),
             ]
         };
-        when(move || self.started_by.get() == say(button), status)
-    }
-}
-
-fn last_step(command: String) -> AnyView {
-    view! {
-        <div class="stack tight-stack">
-            <h3 class="strong">{say(text::LAST_STEP)}</h3>
-            <p>{say(text::LAST_STEP_HINT)}</p>
-            <code class="command caption" translate="no">{command}</code>
-        </div>
+        when(move || self.started_by.get().is_some_and(belongs_here), status)
     }
 }

@@ -38,16 +38,23 @@ impl StaffChooser {
         Self { site, option, typed, found: RwSignal::default(), claim }
     }
 
-    /// A site that has its staff keeps them unless the owner says otherwise.
-    pub fn start_from(self, has_staff: bool) {
-        self.option.set(if has_staff { KEEP } else { EMPLOYEES }.into());
+    /// Chooses for an owner who hasn't. A wall in use is never opened to everyone by default.
+    pub fn suggest(self, has_staff: bool, has_history: bool) {
+        if matches!(&*self.option.get_untracked(), "" | KEEP) {
+            let usual = if has_history { "" } else { EMPLOYEES };
+            self.option.set(if has_staff { KEEP } else { usual }.into());
+        }
+    }
+
+    pub fn keep(self) {
+        self.option.set(KEEP.into());
     }
 
     /// `None` keeps the present staff.
-    pub fn chosen(self) -> Outcome<Option<Staff>> {
+    pub fn chosen(self, host: Host) -> Outcome<Option<Staff>> {
         Ok(match &*self.option.get() {
-            KEEP => None,
-            EMPLOYEES => Some(Staff::Employees),
+            "" | KEEP => None,
+            EMPLOYEES => Some(Staff::Employees { tenant_id: host.tenant_id() }),
             MEMBERS => Some(Staff::SiteMembers),
             _ => {
                 let mut found = self.found.get().into_iter().flatten();

@@ -1,17 +1,24 @@
 copilot_host::phrases! {
     WHERE { en: "Where should the kudos live?", de: "Wo sollen die Kudos liegen?", fr: "Où conserver les kudos ?", es: "¿Dónde se guardarán los kudos?" }
     WHERE_HINT {
-        en: "Kudos are kept in lists on a SharePoint site that you own. If you don’t own one, ask your SharePoint admin to set Kudos Wall up.",
-        de: "Kudos liegen in Listen auf einer SharePoint-Website, die Ihnen gehört. Wenn Sie keine besitzen, bitten Sie Ihre SharePoint-Administration um die Einrichtung.",
-        fr: "Les kudos sont conservés dans des listes, sur un site SharePoint dont vous êtes propriétaire. Sinon, demandez la configuration à votre administrateur SharePoint.",
-        es: "Los kudos se guardan en listas de un sitio de SharePoint del que seas propietario. Si no tienes ninguno, pide la configuración a tu administrador de SharePoint.",
+        en: "Kudos are kept in lists on a SharePoint site that you own. Use one that you have, or create one here.",
+        de: "Kudos liegen in Listen auf einer SharePoint-Website, die Ihnen gehört. Nehmen Sie eine vorhandene, oder erstellen Sie hier eine.",
+        fr: "Les kudos sont conservés dans des listes, sur un site SharePoint dont vous êtes propriétaire. Prenez-en un existant, ou créez-en un ici.",
+        es: "Los kudos se guardan en listas de un sitio de SharePoint del que seas propietario. Usa uno que tengas, o crea uno aquí.",
     }
     ADDRESS { en: "Site address", de: "Adresse der Website", fr: "Adresse du site", es: "Dirección del sitio" }
     ADDRESS_HINT {
-        en: "Paste the address of any page of the site, or type a path such as /sites/kudos.",
-        de: "Fügen Sie die Adresse einer beliebigen Seite der Website ein, oder einen Pfad wie /sites/kudos.",
-        fr: "Collez l’adresse de n’importe quelle page du site, ou un chemin comme /sites/kudos.",
-        es: "Pega la dirección de cualquier página del sitio, o una ruta como /sites/kudos.",
+        en: "Paste the address of any page of the site, or type its path.",
+        de: "Fügen Sie die Adresse einer beliebigen Seite der Website ein, oder geben Sie ihren Pfad ein.",
+        fr: "Collez l’adresse de n’importe quelle page du site, ou saisissez son chemin.",
+        es: "Pega la dirección de cualquier página del sitio, o escribe su ruta.",
+    }
+    CREATE_SITE { en: "Create the site", de: "Website erstellen", fr: "Créer le site", es: "Crear el sitio" }
+    CREATING_SITE {
+        en: "SharePoint is creating the site. That can take a minute.",
+        de: "SharePoint erstellt die Website. Das kann eine Minute dauern.",
+        fr: "SharePoint crée le site. Cela peut prendre une minute.",
+        es: "SharePoint está creando el sitio. Puede tardar un minuto.",
     }
     CONTINUE { en: "Continue", de: "Weiter", fr: "Continuer", es: "Continuar" }
     ANOTHER_SITE { en: "Use another site", de: "Andere Website verwenden", fr: "Choisir un autre site", es: "Usar otro sitio" }
@@ -46,10 +53,22 @@ copilot_host::phrases! {
     APPLY_STAFF { en: "Make them the staff", de: "Als Belegschaft festlegen", fr: "Définir comme personnel", es: "Establecer como personal" }
 
     WHAT_SET_UP_DOES {
-        en: "Set-up adds five lists and one permission level to the site. It changes no other list.",
-        de: "Die Einrichtung fügt der Website fünf Listen und eine Berechtigungsstufe hinzu. Andere Listen bleiben unverändert.",
-        fr: "La configuration ajoute cinq listes et un niveau d’autorisation au site. Elle ne modifie aucune autre liste.",
-        es: "La configuración añade cinco listas y un nivel de permisos al sitio. No cambia ninguna otra lista.",
+        en: "Set-up adds five lists to the site, and the permission levels that they need. It changes no other list, and shows staff nothing else.",
+        de: "Die Einrichtung fügt der Website fünf Listen und die nötigen Berechtigungsstufen hinzu. Andere Listen bleiben unverändert, und die Belegschaft sieht nichts weiter.",
+        fr: "La configuration ajoute au site cinq listes et leurs niveaux d’autorisation. Elle ne modifie aucune autre liste et ne montre rien d’autre au personnel.",
+        es: "La configuración añade al sitio cinco listas y los niveles de permisos que necesitan. No cambia ninguna otra lista ni muestra nada más al personal.",
+    }
+    RESTORE_LISTS {
+        en: "Restore {lists} from the site’s recycle bin, then check again. That is the only way to get the rows back.",
+        de: "Stellen Sie {lists} aus dem Papierkorb der Website wieder her, und prüfen Sie erneut. Nur so kommen die Zeilen zurück.",
+        fr: "Restaurez {lists} depuis la corbeille du site, puis vérifiez à nouveau. C’est le seul moyen de retrouver les lignes.",
+        es: "Restaura {lists} desde la papelera del sitio y vuelve a comprobar. Es la única forma de recuperar las filas.",
+    }
+    REPLACE_LISTS {
+        en: "The rows are gone for good: start again, empty. If the opt-outs are among them, named boards go off.",
+        de: "Die Zeilen sind endgültig verloren: leer neu beginnen. Sind die Widersprüche darunter, werden Ranglisten mit Namen abgeschaltet.",
+        fr: "Les lignes sont perdues : repartir de zéro. Si les retraits en font partie, les classements nominatifs sont désactivés.",
+        es: "Las filas se han perdido: empezar de cero. Si incluyen las exclusiones, se desactivan las clasificaciones con nombres.",
     }
     SETTINGS_LOST {
         en: "This wall’s settings are missing or damaged.",
@@ -58,10 +77,10 @@ copilot_host::phrases! {
         es: "La configuración de este muro falta o está dañada.",
     }
     WHAT_REPAIR_DOES {
-        en: "A repair keeps all kudos and every setting that can still be read. If the choice of boards is lost, they stay off until you turn them on.",
-        de: "Die Reparatur behält alle Kudos und jede noch lesbare Einstellung. Ist die Wahl der Ranglisten verloren, bleiben sie aus, bis Sie sie einschalten.",
-        fr: "La réparation conserve tous les kudos et tout paramètre encore lisible. Si le choix des classements est perdu, ils restent désactivés jusqu’à ce que vous les activiez.",
-        es: "La reparación conserva todos los kudos y cada ajuste que aún se pueda leer. Si se perdió la elección de clasificaciones, quedan desactivadas hasta que las actives.",
+        en: "A repair keeps all kudos, and brings back the last good settings. If the choice of boards is lost, they stay off until you turn them on.",
+        de: "Die Reparatur behält alle Kudos und holt die letzten intakten Einstellungen zurück. Ist die Wahl der Ranglisten verloren, bleiben sie aus, bis Sie sie einschalten.",
+        fr: "La réparation conserve tous les kudos et rétablit les derniers paramètres valides. Si le choix des classements est perdu, ils restent désactivés jusqu’à ce que vous les activiez.",
+        es: "La reparación conserva todos los kudos y recupera la última configuración válida. Si se perdió la elección de clasificaciones, quedan desactivadas hasta que las actives.",
     }
     REPAIR { en: "Repair", de: "Reparieren", fr: "Réparer", es: "Reparar" }
     WORKING { en: "Preparing the lists…", de: "Listen werden vorbereitet…", fr: "Préparation des listes…", es: "Preparando las listas…" }
@@ -87,12 +106,38 @@ copilot_host::phrases! {
         fr: "La vérification a trouvé {count} problème." | "La vérification a trouvé {count} problèmes.",
         es: "La comprobación encontró {count} problema." | "La comprobación encontró {count} problemas.",
     }
-    LAST_STEP { en: "One step is left, for a SharePoint admin", de: "Ein Schritt fehlt noch, für die SharePoint-Administration", fr: "Il reste une étape, pour un administrateur SharePoint", es: "Queda un paso, para un administrador de SharePoint" }
+    LAST_STEP { en: "One step is left", de: "Ein Schritt fehlt noch", fr: "Il reste une étape", es: "Queda un paso" }
     LAST_STEP_HINT {
-        en: "This line points everyone’s Kudos Wall at this site. Have it run in the SharePoint Online Management Shell, then check again.",
-        de: "Diese Zeile verweist Kudos Wall für alle auf diese Website. Lassen Sie sie in der SharePoint Online-Verwaltungsshell ausführen, und prüfen Sie dann erneut.",
-        fr: "Cette ligne dirige le Kudos Wall de chacun vers ce site. Faites-la exécuter dans SharePoint Online Management Shell, puis vérifiez à nouveau.",
-        es: "Esta línea dirige el Kudos Wall de todos a este sitio. Pide que la ejecuten en el Shell de administración de SharePoint Online y vuelve a comprobar.",
+        en: "Everyone’s cards have yet to learn where this site is. Where SharePoint refuses the tenant property, the address goes into a small list in the app catalog, which only the catalog’s owners can change.",
+        de: "Die Karten aller Personen müssen noch erfahren, wo diese Website liegt. Lehnt SharePoint die Mandanteneigenschaft ab, kommt die Adresse in eine kleine Liste im App-Katalog, die nur dessen Besitzer ändern können.",
+        fr: "Les cartes de chacun doivent encore savoir où se trouve ce site. Si SharePoint refuse la propriété du locataire, l’adresse va dans une petite liste du catalogue d’applications, que seuls ses propriétaires peuvent modifier.",
+        es: "Las tarjetas de todos aún deben saber dónde está este sitio. Si SharePoint rechaza la propiedad del inquilino, la dirección va a una pequeña lista del catálogo de aplicaciones, que solo sus propietarios pueden cambiar.",
+    }
+    ANNOUNCE { en: "Use this site for everyone", de: "Diese Website für alle verwenden", fr: "Utiliser ce site pour tous", es: "Usar este sitio para todos" }
+    ANNOUNCED {
+        en: "Everyone’s cards now use this site.",
+        de: "Die Karten aller Personen nutzen jetzt diese Website.",
+        fr: "Les cartes de chacun utilisent désormais ce site.",
+        es: "Las tarjetas de todos ya usan este sitio.",
+    }
+    POINTS_ELSEWHERE {
+        en: "They now use {address}. Any kudos there will stay there, and leave the wall.",
+        de: "Derzeit nutzen sie {address}. Dortige Kudos bleiben dort und verschwinden von der Pinnwand.",
+        fr: "Elles utilisent actuellement {address}. Les kudos qui s’y trouvent y resteront et quitteront le mur.",
+        es: "Ahora usan {address}. Los kudos que haya allí se quedarán allí y saldrán del muro.",
+    }
+    OTHER_WAYS { en: "Other ways", de: "Andere Wege", fr: "Autres moyens", es: "Otras formas" }
+    BY_STAMP {
+        en: "Stamp the address into the package, and upload that:",
+        de: "Schreiben Sie die Adresse in das Paket, und laden Sie es hoch:",
+        fr: "Inscrivez l’adresse dans le package, puis chargez-le :",
+        es: "Graba la dirección en el paquete y súbelo:",
+    }
+    BY_SHELL {
+        en: "Or allow custom script on the app catalog, and run this in the SharePoint Online Management Shell:",
+        de: "Oder erlauben Sie benutzerdefinierte Skripts im App-Katalog, und führen Sie dies in der SharePoint Online-Verwaltungsshell aus:",
+        fr: "Ou autorisez les scripts personnalisés dans le catalogue, puis exécutez ceci dans SharePoint Online Management Shell :",
+        es: "O permite scripts personalizados en el catálogo y ejecuta esto en el Shell de administración de SharePoint Online:",
     }
     APP_CATALOG { en: "ADDRESS OF THE APP CATALOG", de: "ADRESSE DES APP-KATALOGS", fr: "ADRESSE DU CATALOGUE DES APPLICATIONS", es: "DIRECCIÓN DEL CATÁLOGO DE APLICACIONES" }
 
@@ -101,6 +146,58 @@ copilot_host::phrases! {
         de: "Die Berechtigungsstufe „{level}“ fehlt oder wurde geändert.",
         fr: "Le niveau d’autorisation « {level} » manque ou a été modifié.",
         es: "El nivel de permisos «{level}» falta o se ha cambiado.",
+    }
+    READ_LEVEL {
+        en: "The site’s Read level has been edited, and staff hold it on the settings. A repair gives them a level of our own there.",
+        de: "Die Stufe „Lesen“ der Website wurde geändert, und die Belegschaft hat sie für die Einstellungen. Die Reparatur vergibt dort eine eigene Stufe.",
+        fr: "Le niveau Lecture du site a été modifié, et le personnel l’a sur les paramètres. La réparation lui y donne un niveau propre au mur.",
+        es: "El nivel Leer del sitio se ha modificado, y el personal lo tiene en la configuración. La reparación le da allí un nivel propio.",
+    }
+    LOCKDOWN {
+        en: "Lockdown mode keeps staff from the lists. A repair lets them through, and shows them nothing else of the site.",
+        de: "Der Sperrmodus hält die Belegschaft von den Listen fern. Die Reparatur lässt sie durch und zeigt ihr sonst nichts von der Website.",
+        fr: "Le mode de verrouillage empêche le personnel d’atteindre les listes. La réparation le laisse passer, sans rien montrer d’autre du site.",
+        es: "El modo de bloqueo impide al personal llegar a las listas. La reparación le deja pasar, sin mostrarle nada más del sitio.",
+    }
+    SHUT_OUT {
+        en: "Staff lack the right to reach the site. A repair lets them through to the lists, and shows them nothing else.",
+        de: "Der Belegschaft fehlt das Recht, die Website zu erreichen. Die Reparatur lässt sie zu den Listen durch und zeigt ihr sonst nichts.",
+        fr: "Le personnel n’a pas le droit d’atteindre le site. La réparation le laisse accéder aux listes, sans rien montrer d’autre.",
+        es: "El personal no tiene permiso para llegar al sitio. La reparación le deja pasar a las listas, sin mostrarle nada más.",
+    }
+    ASTRAY {
+        en: "{list} is now called “{title}”, and the cards can’t find it. A repair gives it its name back.",
+        de: "{list} heißt jetzt „{title}“, und die Karten finden sie nicht. Die Reparatur gibt ihr den Namen zurück.",
+        fr: "{list} s’appelle désormais « {title} », et les cartes ne la trouvent pas. La réparation lui rend son nom.",
+        es: "{list} ahora se llama «{title}», y las tarjetas no la encuentran. La reparación le devuelve su nombre.",
+    }
+    TWIN {
+        en: "“{title}” holds {count} row that belongs in {list}, and the wall doesn’t read it. Swap the two lists’ names to use it, or clear its description to keep it as an archive."
+            | "“{title}” holds {count} rows that belong in {list}, and the wall doesn’t read them. Swap the two lists’ names to use it, or clear its description to keep it as an archive.",
+        de: "„{title}“ enthält {count} Zeile, die in {list} gehört, und die Pinnwand liest sie nicht. Tauschen Sie die Namen der Listen, um sie zu nutzen, oder leeren Sie ihre Beschreibung, um sie als Archiv zu behalten."
+            | "„{title}“ enthält {count} Zeilen, die in {list} gehören, und die Pinnwand liest sie nicht. Tauschen Sie die Namen der Listen, um sie zu nutzen, oder leeren Sie ihre Beschreibung, um sie als Archiv zu behalten.",
+        fr: "« {title} » contient {count} ligne destinée à {list}, que le mur ne lit pas. Échangez les noms des deux listes pour l’utiliser, ou videz sa description pour la garder en archive."
+            | "« {title} » contient {count} lignes destinées à {list}, que le mur ne lit pas. Échangez les noms des deux listes pour l’utiliser, ou videz sa description pour la garder en archive.",
+        es: "«{title}» tiene {count} fila que corresponde a {list}, y el muro no la lee. Intercambia los nombres de las dos listas para usarla, o vacía su descripción para guardarla como archivo."
+            | "«{title}» tiene {count} filas que corresponden a {list}, y el muro no las lee. Intercambia los nombres de las dos listas para usarla, o vacía su descripción para guardarla como archivo.",
+    }
+    NO_VERSIONS {
+        en: "{list} keeps no versions, so damaged settings could not be brought back.",
+        de: "{list} führt keine Versionen, daher ließen sich beschädigte Einstellungen nicht zurückholen.",
+        fr: "{list} ne garde pas de versions : des paramètres abîmés ne pourraient pas être rétablis.",
+        es: "{list} no guarda versiones, así que una configuración dañada no se podría recuperar.",
+    }
+    ROW_APART {
+        en: "Row {id} of {list} has rights of its own, which a repair takes away.",
+        de: "Zeile {id} von {list} hat eigene Rechte; die Reparatur entfernt sie.",
+        fr: "La ligne {id} de {list} a ses propres droits, que la réparation retire.",
+        es: "La fila {id} de {list} tiene permisos propios, que la reparación quita.",
+    }
+    ROW_HIDDEN {
+        en: "Row {id} of {list} is hidden from the staff, so they see other figures than you. A repair won’t show it: delete it, or remove its own rights in SharePoint.",
+        de: "Zeile {id} von {list} ist vor der Belegschaft verborgen, die daher andere Zahlen sieht als Sie. Die Reparatur zeigt sie nicht: Löschen Sie sie, oder entfernen Sie ihre eigenen Rechte in SharePoint.",
+        fr: "La ligne {id} de {list} est cachée au personnel, qui voit donc d’autres chiffres que vous. La réparation ne l’affichera pas : supprimez-la, ou retirez ses droits propres dans SharePoint.",
+        es: "La fila {id} de {list} está oculta al personal, que por eso ve otras cifras. La reparación no la mostrará: elimínala, o quita sus permisos propios en SharePoint.",
     }
     WRONG_AUDIENCE {
         en: "Senders are told of other readers than the group that can read the wall.",

@@ -82,9 +82,7 @@ impl Store for Demo {
 
     async fn member(&self, login: &str) -> StoreResult<Member> {
         let index = self.people.iter().position(|person| person.login == login);
-        index
-            .map(|index| self.member_at(index))
-            .ok_or_else(|| StoreError::Failed(format!("{login} is not in the demo.")))
+        index.map(|index| self.member_at(index)).ok_or(StoreError::NotFound)
     }
 
     async fn programme(&self) -> StoreResult<Programme> {

@@ -17,7 +17,7 @@ pub fn seeded(cases: u32) -> Config {
 }
 
 pub fn at(text: &str) -> Timestamp {
-    Timestamp::parse_utc(text).unwrap()
+    Timestamp::parse(text).unwrap()
 }
 
 pub fn now() -> Timestamp {

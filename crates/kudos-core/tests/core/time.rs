@@ -23,6 +23,14 @@ fn every_day_of_two_centuries_agrees_with_jiff() {
 }
 
 #[test]
+fn an_offset_gives_the_same_instant() {
+    let utc = Timestamp::parse("2027-01-01T03:30:00Z").unwrap();
+    for text in ["2026-12-31T19:30:00-08:00", "2027-01-01T09:15:00.123+05:45"] {
+        assert_eq!(Timestamp::parse(text), Some(utc), "{text}");
+    }
+}
+
+#[test]
 fn impossible_dates_are_refused() {
     for text in [
         "",
@@ -31,10 +39,12 @@ fn impossible_dates_are_refused() {
         "2026-01-00T00:00:00Z",
         "2026-01-01T24:00:00Z",
         "2026-01-01T10:00:00",
-        "2026-01-01T10:00:00+01:00",
+        "2026-01-01T10:00:00+01",
+        "2026-01-01T10:00:00+24:00",
+        "2026-01-01T10:00:00Z+01:00",
         "31/12/2026",
     ] {
-        assert_eq!(Timestamp::parse_utc(text), None, "{text}");
+        assert_eq!(Timestamp::parse(text), None, "{text}");
     }
 }
 

@@ -1,10 +1,10 @@
-//! From whatever an owner pastes to a site, and from a site to the tenant property.
+//! From whatever an owner pastes to a site.
 
+use kudos_core::store::StoreError;
 use percent_encoding::percent_decode_str;
 
-use super::{SetupError, found, rights};
+use super::{SetupError, ownership};
 use crate::http::encode;
-use crate::lists::SITE_PROPERTY;
 use crate::rows::text;
 use crate::site::Site;
 
@@ -17,9 +17,10 @@ const WITHIN_A_SITE: [&str; 7] =
 /// The site that `typed` points into, with its title. `home` is any site of this tenant.
 pub async fn locate(home: &Site, typed: &str) -> Result<(Site, String), SetupError> {
     let guess = home.sibling(&site_path(home.sibling("/").url(), typed)?);
-    let web = match found(guess.get("web?$select=Title,ServerRelativeUrl").await) {
-        Ok(web) => web.ok_or_else(|| SetupError::NoSite(guess.url().into()))?,
-        Err(error) => return Err(rights::shut_out(error)),
+    let web = match guess.get("web?$select=Title,ServerRelativeUrl").await {
+        Ok(web) => web,
+        Err(StoreError::NotFound) => return Err(SetupError::NoSite(guess.url().into())),
+        Err(error) => return Err(ownership::shut_out(error)),
     };
     let path = web["ServerRelativeUrl"].as_str().filter(|path| path.starts_with('/'));
     Ok((path.map_or(guess, |path| home.sibling(path)), text(&web["Title"])))
@@ -81,30 +82,4 @@ fn up_to_content<'a>(segments: &'a [&'a str]) -> &'a [&'a str] {
         is_library || WITHIN_A_SITE.contains(&&*lower[*place]) || lower[*place].ends_with(".aspx")
     };
     &segments[..(named..segments.len()).find(is_content).unwrap_or(segments.len())]
-}
-
-/// The address of the tenant's app catalog, which holds the tenant properties, if it can be found.
-pub async fn app_catalog(site: &Site) -> Option<String> {
-    let settings = site.get("SP_TenantSettings_Current").await.ok()?;
-    settings["CorporateCatalogUrl"].as_str().map(str::to_owned)
-}
-
-/// The line for the SharePoint Online Management Shell that points every card at `site_url`.
-pub fn property_command(app_catalog: &str, site_url: &str) -> String {
-    format!(
-        "Set-SPOStorageEntity -Site {} -Key '{SITE_PROPERTY}' -Value {} \
-         -Description 'The site that holds the kudos' -Comments 'Kudos Wall'",
-        powershell_text(app_catalog),
-        powershell_text(site_url),
-    )
-}
-
-/// PowerShell ends a string at a curly quote too.
-fn powershell_text(text: &str) -> String {
-    let mut quoted = String::from('\'');
-    for letter in text.chars() {
-        let is_quote = matches!(letter, '\'' | '‘' | '’' | '‚' | '‛');
-        quoted.extend(std::iter::repeat_n(letter, if is_quote { 2 } else { 1 }));
-    }
-    quoted + "'"
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value};
 
-use crate::lists;
+use crate::{lists, locator};
 
 /// The description by which set-up knows its own lists.
 pub const MARK: &str = "Created by Kudos Wall.";
@@ -60,10 +60,21 @@ pub(super) const LISTS: [ListPlan; 5] = [
     },
 ];
 
+/// In the app catalog, not on the data site.
+pub(super) const SIGNPOST_PLAN: ListPlan =
+    ListPlan { name: locator::SIGNPOST, access: Access::Read, columns: &[] };
+
 pub(super) struct ListPlan {
     pub name: &'static str,
     pub access: Access,
     pub columns: &'static [Column],
+}
+
+impl ListPlan {
+    /// The earlier versions of the settings are what damaged ones are recovered from.
+    pub fn keeps_versions(&self) -> bool {
+        self.name == lists::SETTINGS
+    }
 }
 
 /// What staff may do in a list.
@@ -128,7 +139,10 @@ impl Column {
 
     pub(super) fn properties(&self) -> Value {
         let properties = self.switches().map(|(name, wanted)| (name.to_owned(), wanted.into()));
-        properties.collect::<Map<_, _>>().into()
+        // Only this type has the property `RichText`.
+        let kind =
+            (self.kind == "Note").then(|| ("@odata.type".into(), "#SP.FieldMultiLineText".into()));
+        kind.into_iter().chain(properties).collect::<Map<_, _>>().into()
     }
 
     pub(super) fn schema_xml(&self) -> String {

@@ -39,7 +39,7 @@ struct Version {
 
 impl Catalogue {
     pub async fn load(site: &Site) -> StoreResult<Self> {
-        let departments = site.all_items(lists::DEPARTMENTS, "$select=*");
+        let departments = site.all_items(lists::DEPARTMENTS, "$select=*,Retired");
         let (row, departments) = join(SettingsRow::read(site), departments).await;
         let settings_row = row?.ok_or(StoreError::NotSetUp)?;
         let mut programme = Programme { settings: settings_row.settings()?, teams: Vec::new() };
@@ -69,7 +69,7 @@ impl Catalogue {
             // Only the reply was lost.
             Err(_) if is_stored => Ok(()),
             // The key was taken, or the row deleted, since we read it.
-            Err(StoreError::Duplicate | StoreError::NotSetUp) => Err(StoreError::Conflict),
+            Err(StoreError::Duplicate | StoreError::NotFound) => Err(StoreError::Conflict),
             written => written,
         }
     }
@@ -95,11 +95,15 @@ pub(super) fn team_fields(team: &Team) -> Value {
 
 impl SettingsRow {
     pub async fn read(site: &Site) -> StoreResult<Option<Self>> {
-        let items = site.all_items(lists::SETTINGS, "$select=*").await?;
-        let Some(item) = items.iter().find(|item| item["Title"] == settings::ROW_TITLE) else {
-            return Ok(None);
-        };
-        Ok(Some(Self { stored: rows::text(&item["Settings"]), version: Version::of(item)? }))
+        let Some(item) = settings::row(site).await? else { return Ok(None) };
+        Ok(Some(Self { stored: rows::text(&item["Settings"]), version: Version::of(&item)? }))
+    }
+
+    /// The text of each version that the list keeps, newest first.
+    pub async fn versions(&self, site: &Site) -> StoreResult<Vec<String>> {
+        let row = site.item_path(lists::SETTINGS, self.version.id).await?;
+        let versions = site.collection(&format!("{row}/versions")).await?;
+        Ok(versions.iter().map(|version| rows::text(&version["Settings"])).collect())
     }
 
     pub fn settings(&self) -> StoreResult<Settings> {
@@ -126,13 +130,12 @@ impl SettingsRow {
 
 impl Version {
     fn of(item: &Value) -> StoreResult<Self> {
-        let (id, etag) = rows::row_id(item).zip(item["@odata.etag"].as_str()).ok_or_else(|| {
-            StoreError::Failed("SharePoint sent a row without its version.".into())
-        })?;
+        let (id, etag) =
+            rows::row_id(item).zip(item["@odata.etag"].as_str()).ok_or(StoreError::Garbled)?;
         Ok(Self { id, etag: etag.into() })
     }
 
-    async fn merge(&self, site: &Site, list: &str, fields: &Value) -> StoreResult<()> {
-        site.merge(&format!("{}/items({})", lists::path(list), self.id), &self.etag, fields).await
+    async fn merge(&self, site: &Site, list: &'static str, fields: &Value) -> StoreResult<()> {
+        site.change_item(list, self.id, &self.etag, fields).await
     }
 }

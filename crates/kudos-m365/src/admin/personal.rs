@@ -12,8 +12,8 @@ use kudos_core::ledger::BLOCK_SIZE;
 use kudos_core::store::{Query, Store, StoreError, StoreResult};
 use serde_json::{Value, json};
 
+use super::records;
 use super::reports::Report;
-use super::{collection, each_page, records};
 use crate::site::Site;
 use crate::{ListStore, lists, rows};
 
@@ -32,7 +32,7 @@ impl SiteUsers {
     pub async fn load(site: &Site, decompose: fn(&str) -> String) -> StoreResult<Self> {
         const USERS: &str =
             "web/siteusers?$select=Id,Title,Email,LoginName&$filter=PrincipalType%20eq%201";
-        let users = collection(site, USERS).await?;
+        let users = site.collection(USERS).await?;
         let users = users.iter().filter_map(rows::site_user).map(|user| {
             let text = fold(&[&user.name, &user.email, user.sign_in_name()].join(" "), decompose);
             (user, text)
@@ -181,9 +181,9 @@ impl Dossier {
             progress(Progress::Scanning(scanned));
             ControlFlow::Continue(())
         };
-        let list = lists::path(lists::KUDOS);
+
         let query = format!("$select=Id,AuthorId,RecipientId,GroupKey&$top={BLOCK_SIZE}");
-        each_page(site, &format!("{list}/items?{query}"), &mut take).await?;
+        site.each_page(site.items(lists::KUDOS, &query).await?, &mut take).await?;
         reported_cards.retain(|(_, card)| cards_received.contains(card));
         Ok(reported_cards)
     }
@@ -198,8 +198,7 @@ pub async fn erase(site: &Site, person: &Member, progress: &dyn Fn(Progress)) ->
             return Ok(());
         }
         for (report, row) in dossier.reports_to_move {
-            let path = format!("{}/items({report})", lists::path(lists::REPORTS));
-            site.merge(&path, "*", &json!({ "KudosId": row.0 })).await?;
+            site.change_item(lists::REPORTS, report, "*", &json!({ "KudosId": row.0 })).await?;
         }
         for (done, (list, row)) in doomed.iter().enumerate() {
             progress(Progress::Erasing { done, of: doomed.len() });

@@ -7,14 +7,11 @@ use kudos_core::keys::RowId;
 use kudos_core::store::StoreResult;
 use serde_json::Value;
 
-use super::each_page;
 use crate::site::Site;
 use crate::{lists, rows};
 
-/// Keeps an address under 1,500 characters.
-const IDS_PER_FILTER: usize = 35;
 /// Up to here, asking by `Id` is less work than reading the list through.
-const MOST_BY_ID: usize = 10 * IDS_PER_FILTER;
+const MOST_BY_ID: usize = 350;
 /// Rows with their text and names are about a kilobyte each.
 const PAGE_SIZE: usize = 2000;
 
@@ -31,16 +28,13 @@ pub async fn read(site: &Site, ids: &[RowId], take: &mut dyn FnMut(&[Record])) -
         if is_through { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     };
 
-    let list = lists::path(lists::KUDOS);
-    let items = format!("{list}/items?{}&$orderby=Id%20desc&$top={PAGE_SIZE}", rows::KUDOS_COLUMNS);
+    let query = format!("{}&$orderby=Id%20desc", rows::KUDOS_COLUMNS);
     if wanted.len() > MOST_BY_ID {
-        return each_page(site, &items, &mut take_page).await;
+        let first = site.items(lists::KUDOS, &format!("{query}&$top={PAGE_SIZE}")).await?;
+        return site.each_page(first, &mut take_page).await;
     }
-    for some in wanted.rchunks(IDS_PER_FILTER) {
-        let conditions: Vec<_> = some.iter().map(|id| format!("Id%20eq%20{id}")).collect();
-        let filter = conditions.join("%20or%20");
-        each_page(site, &format!("{items}&$filter={filter}"), &mut take_page).await?;
-    }
+    let conditions: Vec<_> = wanted.iter().rev().map(|id| format!("Id%20eq%20{id}")).collect();
+    _ = take_page(site.any_of(lists::KUDOS, &query, &conditions).await?);
     Ok(())
 }
 

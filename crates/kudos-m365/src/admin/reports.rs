@@ -5,9 +5,10 @@ use kudos_core::calendar::Timestamp;
 use kudos_core::keys::{RowId, UserId};
 use kudos_core::kudos::{Card, Kudos};
 use kudos_core::send::stored_card;
-use kudos_core::store::{Query, Store, StoreResult};
+use kudos_core::store::{Query, Store, StoreError, StoreResult};
 use serde_json::Value;
 
+use super::ownership::controls;
 use crate::site::Site;
 use crate::{ListStore, lists, rows};
 
@@ -49,10 +50,13 @@ pub struct Queue {
 }
 
 impl Report {
-    /// Oldest first. Anybody but an owner gets only their own.
+    /// Oldest first. Refused to anybody whom SharePoint would quietly show only their own.
     pub(super) async fn all(site: &Site) -> StoreResult<Vec<Self>> {
         const COLUMNS: &str =
             "$select=Id,Created,KudosId,Reason,AuthorId,Author/Title&$expand=Author";
+        if !controls(site, lists::REPORTS).await? {
+            return Err(StoreError::NoAccess);
+        }
         Ok(site.all_items(lists::REPORTS, COLUMNS).await?.iter().filter_map(Self::read).collect())
     }
 

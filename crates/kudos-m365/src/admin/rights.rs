@@ -3,22 +3,45 @@
 use kudos_core::store::{StoreError, StoreResult};
 use serde_json::{Value, json};
 
-use super::{SetupError, collection};
 use crate::rows::text;
 use crate::site::Site;
 
-pub const CONTRIBUTOR: &str = "Kudos Wall Contributor";
-
+const VIEW_LIST_ITEMS: u64 = 1;
 const ADD_LIST_ITEMS: u64 = 1 << 1;
 const DELETE_LIST_ITEMS: u64 = 1 << 3;
-const MANAGE_PERMISSIONS: u64 = 1 << 25;
+pub(super) const MANAGE_PERMISSIONS: u64 = 1 << 25;
+const BROWSE_USER_INFO: u64 = 1 << 27;
+/// Open and Use Remote Interfaces, without which no REST call works.
+const CALL_THE_SITE: u64 = (1 << 16) | (1 << 37);
 /// SharePoint's own Read level. The site's copy of it can be edited, so that is no model.
 const READ: u64 = (176 << 32) | 138_612_833;
-const CONTRIBUTOR_RIGHTS: u64 = READ | ADD_LIST_ITEMS | DELETE_LIST_ITEMS;
 
 /// Values of `RoleTypeKind`, which unlike a level's name is the same in every language.
-const READER: u64 = 2;
-const ADMINISTRATOR: u64 = 5;
+const READER_KIND: u64 = 2;
+const ADMINISTRATOR_KIND: u64 = 5;
+
+/// A permission level that set-up creates.
+#[derive(Debug, PartialEq, Eq)]
+pub struct OwnLevel {
+    pub name: &'static str,
+    purpose: &'static str,
+    rights: u64,
+}
+
+pub const CONTRIBUTOR: OwnLevel = OwnLevel {
+    name: "Kudos Wall Contributor",
+    purpose: "Can read, add and delete, but not edit.",
+    rights: READ | ADD_LIST_ITEMS | DELETE_LIST_ITEMS,
+};
+/// Only where the site's Read level has been edited. Other lists depend on that, so it stays.
+pub const READER: OwnLevel =
+    OwnLevel { name: "Kudos Wall Reader", purpose: "Can read.", rights: READ };
+/// Only where staff can't get through the site to its lists.
+pub const PASSAGE: OwnLevel = OwnLevel {
+    name: "Kudos Wall Access",
+    purpose: "Can reach the lists that they have rights to, and sees no content of the site.",
+    rights: CALL_THE_SITE | BROWSE_USER_INFO,
+};
 
 /// A user or a group of the site.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,6 +54,8 @@ pub struct Principal {
 pub struct Level {
     pub name: String,
     pub(super) id: u64,
+    /// Hidden levels such as Limited Access are SharePoint's own, and show nothing by themselves.
+    pub(super) is_hidden: bool,
     kind: u64,
     rights: u64,
 }
@@ -44,75 +69,123 @@ pub struct Grant {
 /// What a site has that the lists' rights are made from.
 #[derive(Clone, Debug)]
 pub(super) struct SiteRights {
-    /// Whoever may change the site's permissions, and so could take any list anyway.
+    /// Whoever may change the site's permissions.
     pub owners: Vec<Principal>,
     pub full_control: Level,
-    pub read: Level,
-    pub contributor: Option<Level>,
+    /// On the site itself.
+    pub grants: Vec<Grant>,
+    read: Level,
+    levels: Vec<Level>,
 }
 
 impl Principal {
     pub(super) fn read(principal: &Value) -> StoreResult<Self> {
-        let id = principal["Id"].as_u64().ok_or_else(|| lacking("a group's number"))?;
+        let id = principal["Id"].as_u64().ok_or(StoreError::Garbled)?;
         Ok(Self { id, name: text(&principal["Title"]) })
     }
 }
 
 impl Level {
-    fn read(level: &Value) -> Option<Self> {
-        Some(Self {
-            id: level["Id"].as_u64()?,
+    fn read(level: &Value) -> StoreResult<Self> {
+        let number = |name| level[name].as_u64().ok_or(StoreError::Garbled);
+        Ok(Self {
+            id: number("Id")?,
             name: text(&level["Name"]),
-            kind: level["RoleTypeKind"].as_u64()?,
+            is_hidden: level["Hidden"] == true,
+            kind: number("RoleTypeKind")?,
             rights: mask(&level["BasePermissions"])?,
         })
+    }
+
+    pub(super) fn shows_rows(&self) -> bool {
+        !self.is_hidden && self.rights & VIEW_LIST_ITEMS != 0
+    }
+
+    pub(super) fn lets_call_the_site(&self) -> bool {
+        self.rights & CALL_THE_SITE == CALL_THE_SITE
     }
 }
 
 impl Grant {
+    pub(super) fn new(to: &Principal, level: &Level) -> Self {
+        Self { to: to.clone(), level: level.clone() }
+    }
+
     /// Names can change between two requests, and numbers can't.
     pub(super) fn is_among(&self, grants: &[Self]) -> bool {
         grants.iter().any(|other| other.to.id == self.to.id && other.level.id == self.level.id)
     }
 
-    /// The arguments of `addroleassignment` and `removeroleassignment`.
-    pub(super) fn arguments(&self) -> String {
-        format!("principalid={},roledefid={}", self.to.id, self.level.id)
+    /// `path` is that of a site, a list or a row.
+    pub(super) async fn add(&self, site: &Site, path: &str) -> StoreResult<()> {
+        self.call(site, path, "addroleassignment").await
+    }
+
+    pub(super) async fn remove(&self, site: &Site, path: &str) -> StoreResult<()> {
+        self.call(site, path, "removeroleassignment").await
+    }
+
+    async fn call(&self, site: &Site, path: &str, function: &str) -> StoreResult<()> {
+        let arguments = format!("principalid={},roledefid={}", self.to.id, self.level.id);
+        site.post(&format!("{path}/roleassignments/{function}({arguments})"), &json!({}))
+            .await
+            .map(drop)
     }
 }
 
 impl SiteRights {
     pub async fn read(site: &Site) -> StoreResult<Self> {
-        let levels = collection(site, "web/roledefinitions").await?;
-        let levels: Vec<_> = levels.iter().filter_map(Level::read).collect();
-        let built_in = |kind, name| {
-            levels.iter().find(|level| level.kind == kind).cloned().ok_or_else(|| lacking(name))
+        let levels = site.collection("web/roledefinitions").await?;
+        let levels = levels.iter().map(Level::read).collect::<StoreResult<Vec<_>>>()?;
+        let built_in = |kind| {
+            levels.iter().find(|level| level.kind == kind).cloned().ok_or(StoreError::Garbled)
         };
-        let mut owners: Vec<_> = grants(site, "web").await?;
-        owners.retain(|grant| grant.level.rights & MANAGE_PERMISSIONS != 0);
-        owners.dedup_by_key(|grant| grant.to.id);
+        let grants = grants(site, "web").await?;
+        let owning = grants.iter().filter(|grant| grant.level.rights & MANAGE_PERMISSIONS != 0);
+        let mut owners: Vec<_> = owning.map(|grant| grant.to.clone()).collect();
+        owners.dedup();
         Ok(Self {
-            owners: owners.into_iter().map(|grant| grant.to).collect(),
-            full_control: built_in(ADMINISTRATOR, "the permission level Full Control")?,
-            read: built_in(READER, "the permission level Read")?,
-            contributor: levels.iter().find(|level| level.name == CONTRIBUTOR).cloned(),
+            owners,
+            full_control: built_in(ADMINISTRATOR_KIND)?,
+            read: built_in(READER_KIND)?,
+            grants,
+            levels,
         })
     }
 
-    pub fn has_sound_contributor(&self) -> bool {
-        self.contributor.as_ref().is_some_and(|level| level.rights == CONTRIBUTOR_RIGHTS)
+    pub fn level(&self, own: &OwnLevel) -> Option<&Level> {
+        self.levels.iter().find(|level| level.name == own.name)
     }
 
-    pub async fn mend_contributor(&mut self, site: &Site) -> StoreResult<()> {
-        if self.has_sound_contributor() {
+    /// What staff hold on the lists that they only read.
+    pub fn reader(&self) -> &Level {
+        self.level(&READER).unwrap_or(&self.read)
+    }
+
+    /// Whether [`Self::reader`] lets staff read, and do no more.
+    pub fn has_sound_reader(&self) -> bool {
+        let level = self.reader();
+        level.shows_rows() && level.lets_call_the_site() && level.rights & !READ == 0
+    }
+
+    pub fn is_sound(&self, own: &OwnLevel) -> bool {
+        self.level(own).is_some_and(|level| level.rights == own.rights)
+    }
+
+    pub async fn mend_reader(&mut self, site: &Site) -> StoreResult<()> {
+        if self.has_sound_reader() { Ok(()) } else { self.mend(site, &READER).await }
+    }
+
+    pub async fn mend(&mut self, site: &Site, own: &OwnLevel) -> StoreResult<()> {
+        if self.is_sound(own) {
             return Ok(());
         }
         let level = json!({
-            "Name": CONTRIBUTOR,
-            "Description": "Can read, add and delete, but not edit. Created by Kudos Wall.",
-            "BasePermissions": { "High": CONTRIBUTOR_RIGHTS >> 32, "Low": CONTRIBUTOR_RIGHTS as u32 },
+            "Name": own.name,
+            "Description": format!("{} Created by Kudos Wall.", own.purpose),
+            "BasePermissions": { "High": own.rights >> 32, "Low": own.rights as u32 },
         });
-        match &self.contributor {
+        match self.level(own) {
             Some(Level { id, .. }) => {
                 site.merge(&format!("web/roledefinitions({id})"), "*", &level).await?
             }
@@ -123,51 +196,21 @@ impl SiteRights {
     }
 }
 
-/// Who holds what on the site or list at `path`. Hidden levels such as Limited Access are
-/// SharePoint's own, and open nothing by themselves.
+/// Who holds what on the site, list or row at `path`.
 pub(super) async fn grants(site: &Site, path: &str) -> StoreResult<Vec<Grant>> {
     let path = format!("{path}/roleassignments?$expand=Member,RoleDefinitionBindings");
     let mut grants = Vec::new();
-    for assignment in collection(site, &path).await? {
+    for assignment in site.collection(&path).await? {
         let to = Principal::read(&assignment["Member"])?;
-        let levels = assignment["RoleDefinitionBindings"].as_array();
-        for level in levels.ok_or_else(|| lacking("a group's rights"))? {
-            if level["Hidden"] != true {
-                let level = Level::read(level).ok_or_else(|| lacking("a level's rights"))?;
-                grants.push(Grant { to: to.clone(), level });
-            }
+        for level in assignment["RoleDefinitionBindings"].as_array().ok_or(StoreError::Garbled)? {
+            grants.push(Grant::new(&to, &Level::read(level)?));
         }
     }
     Ok(grants)
 }
 
-/// Fails, with whom to ask, unless the user may change the site's permissions.
-pub async fn require_owner(site: &Site) -> Result<(), SetupError> {
-    let rights = site.get("web/EffectiveBasePermissions").await.map_err(shut_out)?;
-    if mask(&rights).ok_or_else(|| lacking("your rights"))? & MANAGE_PERMISSIONS != 0 {
-        return Ok(());
-    }
-    // A site may keep its owners to itself, and the advice holds without their names.
-    let owners = collection(site, "web/associatedownergroup/users?$select=Title,IsHiddenInUI");
-    let owners = owners.await.unwrap_or_default();
-    let named = owners.iter().filter(|owner| owner["IsHiddenInUI"] != true);
-    Err(SetupError::NotOwner(named.map(|owner| text(&owner["Title"])).collect()))
-}
-
-/// Whoever can't open a site doesn't own it.
-pub(super) fn shut_out(error: StoreError) -> SetupError {
-    match error {
-        StoreError::NoAccess => SetupError::NotOwner(Vec::new()),
-        error => error.into(),
-    }
-}
-
 /// The halves are numbers or text, depending on the OData version.
-fn mask(halves: &Value) -> Option<u64> {
+pub(super) fn mask(halves: &Value) -> StoreResult<u64> {
     let half = |name| halves[name].as_u64().or_else(|| halves[name].as_str()?.parse().ok());
-    Some((half("High")? << 32) | half("Low")?)
-}
-
-fn lacking(subject: &str) -> StoreError {
-    StoreError::Failed(format!("SharePoint's answer lacks {subject}."))
+    half("High").zip(half("Low")).map(|(high, low)| (high << 32) | low).ok_or(StoreError::Garbled)
 }

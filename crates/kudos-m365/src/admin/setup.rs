@@ -5,18 +5,20 @@
 
 use kudos_core::programme::{Boards, Settings, Team};
 use kudos_core::store::{StoreError, StoreResult};
-use serde_json::{Value, json};
+use serde_json::json;
 
-use super::SetupError;
-use super::blueprint::{LISTS, ListPlan, MARK, STARTING_DEPARTMENTS};
-use super::catalogue::team_fields;
-use super::rights::{Principal, SiteRights};
+use super::blueprint::{LISTS, STARTING_DEPARTMENTS};
+use super::catalogue::{SettingsRow, team_fields};
+use super::flaws::Flaw;
+use super::list_survey::{ListSurvey, site_lists};
+use super::rights::{CONTRIBUTOR, Grant, PASSAGE, Principal, SiteRights};
 use super::staff::Staff;
-use super::survey::{Flaw, ListSurvey, Survey};
+use super::survey::{Depth, Survey};
+use super::{SetupError, reach};
 use crate::site::Site;
 use crate::{lists, settings};
 
-/// The permission level, each list, the departments and settings, and the check.
+/// The permission levels, each list, the way through the site, and the settings.
 pub const STEPS: usize = LISTS.len() + 3;
 
 /// What the owner chose. `None` keeps what the site has.
@@ -24,6 +26,23 @@ pub const STEPS: usize = LISTS.len() + 3;
 pub struct Choices {
     pub time_zone: Option<String>,
     pub staff: Option<Staff>,
+    /// An empty list in place of a deleted one hides its rows for good, so it is never implied.
+    pub replaces_lost_lists: bool,
+}
+
+/// Surveys the site. If more people can read the wall than senders are told, they are told.
+pub async fn check(site: &Site, depth: Depth) -> Result<Survey, SetupError> {
+    let mut survey = Survey::take(site, depth).await?;
+    if let Some(mut settings) = survey.settings() {
+        // A group can be renamed.
+        settings.audience = survey.staff().map_or(settings.audience, |staff| staff.name.clone());
+        let readers = survey.readers_besides(&settings.audience).into_iter();
+        let untold: Vec<_> =
+            readers.filter(|name| !settings.other_readers.contains(name)).collect();
+        settings.other_readers.extend(untold);
+        store_settings(site, &mut survey, &settings).await?;
+    }
+    Ok(survey)
 }
 
 /// Calls `stepped` after each of the [`STEPS`], and gives a new survey of the result.
@@ -32,107 +51,94 @@ pub async fn set_up(
     choices: &Choices,
     stepped: &dyn Fn(),
 ) -> Result<Survey, SetupError> {
-    let mut survey = Survey::take(site).await?;
+    let mut survey = Survey::take(site, Depth::Rows).await?;
+    if !survey.lost_lists().is_empty() && !choices.replaces_lost_lists {
+        return Err(SetupError::ListsMissing);
+    }
     let staff = match &choices.staff {
         Some(staff) => staff.principal(site).await?,
         None => survey.staff().ok_or(SetupError::StaffUnknown)?.clone(),
     };
-    let wanted = wanted_settings(&survey, choices.time_zone.as_deref(), &staff.name)?;
+    let mut wanted = wanted_settings(&survey, choices.time_zone.as_deref(), &staff.name)?;
+    // Before any right changes, so that wherever this stops, senders are told of every reader.
+    if survey.settings().is_some() {
+        store_settings(site, &mut survey, &wanted).await?;
+    }
 
-    survey.rights.mend_contributor(site).await?;
+    survey.rights.mend(site, &CONTRIBUTOR).await?;
+    survey.rights.mend_reader(site).await?;
     stepped();
     for list in &survey.lists {
         build(site, list, &survey.rights, &staff).await?;
         stepped();
     }
+    admit_to_site(site, &mut survey.rights, &staff).await?;
+    stepped();
+
     if !survey.has_history() {
         add_starting_departments(site).await?;
     }
-    match &survey.settings {
-        Some(row) if row.settings().as_ref() == Ok(&wanted) => {}
-        Some(row) => {
-            if row.settings().is_err() {
-                row.keep_copy(site).await?;
-            }
-            row.replace(site, &wanted).await?;
-        }
-        None => {
-            let row = json!({ "Title": settings::ROW_TITLE, "Settings": settings::write(&wanted) });
-            site.add_item(lists::SETTINGS, &row).await?;
-        }
-    }
-    stepped();
-    let result = Survey::take(site).await?;
+    let mut result = Survey::take(site, Depth::Rows).await?;
+    wanted.other_readers = result.readers_besides(&staff.name);
+    store_settings(site, &mut result, &wanted).await?;
     stepped();
     Ok(result)
 }
 
-async fn build(
+pub(super) async fn build(
     site: &Site,
-    list: &ListSurvey,
+    found: &ListSurvey,
     rights: &SiteRights,
     staff: &Principal,
 ) -> Result<(), SetupError> {
-    let plan = list.plan;
-    if !list.exists() {
-        mend(site, plan, &Flaw::Missing).await?;
+    let look_again = async || ListSurvey::take(site, &site_lists(site).await?, found.plan).await;
+    let mut changed = None;
+    // The second at once, since until then the site's members can write to the list.
+    for flaw in [Flaw::Missing, Flaw::Inherits] {
+        let list = changed.as_ref().unwrap_or(found);
+        if list.flaws(rights, Some(staff)).contains(&flaw) {
+            list.mend(site, &flaw).await?;
+            changed = Some(ListSurvey { rows: found.rows.clone(), ..look_again().await? });
+        }
     }
-    // At once, since until then the site's members can write to the list.
-    if !list.has_own_rights() {
-        mend(site, plan, &Flaw::Inherits).await?;
-    }
-    for flaw in ListSurvey::take(site, plan).await?.flaws(rights, Some(staff)) {
-        mend(site, plan, &flaw).await?;
+    let list = changed.as_ref().unwrap_or(found);
+    for flaw in list.flaws(rights, Some(staff)) {
+        list.mend(site, &flaw).await?;
     }
     Ok(())
 }
 
-async fn mend(site: &Site, plan: &ListPlan, flaw: &Flaw) -> StoreResult<()> {
-    const GENERIC_LIST: u32 = 100;
-    /// `AddFieldInternalNameHint` and `AddFieldToDefaultView`.
-    const FIELD_OPTIONS: u32 = 8 | 16;
-    let list = lists::path(plan.name);
-    let call = async |function: &str, body: Value| {
-        site.post(&format!("{list}/{function}"), &body).await.map(drop)
-    };
-    match flaw {
-        Flaw::Missing => {
-            let new = json!({
-                "BaseTemplate": GENERIC_LIST,
-                "Title": plan.name,
-                "Description": MARK,
-                "EnableAttachments": false,
-            });
-            site.post("web/lists", &new).await.map(drop)
+/// Lets the staff through the site to its lists, and shows them nothing else of it.
+pub(super) async fn admit_to_site(
+    site: &Site,
+    rights: &mut SiteRights,
+    staff: &Principal,
+) -> StoreResult<()> {
+    // A grant on a list changes those on its site.
+    *rights = SiteRights::read(site).await?;
+    if reach::obstacle(site, rights, staff).await?.is_none() {
+        return Ok(());
+    }
+    rights.mend(site, &PASSAGE).await?;
+    Grant::new(staff, rights.level(&PASSAGE).ok_or(StoreError::Garbled)?).add(site, "web").await
+}
+
+async fn store_settings(site: &Site, survey: &mut Survey, wanted: &Settings) -> StoreResult<()> {
+    match &survey.settings {
+        Some(row) if row.settings().as_ref() == Ok(wanted) => return Ok(()),
+        Some(row) => {
+            if row.settings().is_err() {
+                row.keep_copy(site).await?;
+            }
+            row.replace(site, wanted).await?;
         }
-        Flaw::Inherits => {
-            call("breakroleinheritance(copyRoleAssignments=false,clearSubscopes=true)", json!({}))
-                .await
-        }
-        Flaw::Searchable => site.merge(&list, "*", &json!({ "NoCrawl": true })).await,
-        Flaw::ItemSecurity => {
-            let [read, write] = plan.access.item_security();
-            site.merge(&list, "*", &json!({ "ReadSecurity": read, "WriteSecurity": write })).await
-        }
-        Flaw::ColumnMissing(column) => {
-            let field = json!({ "SchemaXml": column.schema_xml(), "Options": FIELD_OPTIONS });
-            call("fields/CreateFieldAsXml", json!({ "parameters": field })).await
-        }
-        Flaw::ColumnOptions(column) => {
-            let field = format!("{list}/fields/getbyinternalnameortitle('{}')", column.name);
-            site.merge(&field, "*", &column.properties()).await
-        }
-        // The closing check reports it.
-        Flaw::ColumnType(_) => Ok(()),
-        Flaw::Lacks(grant) => {
-            call(&format!("roleassignments/addroleassignment({})", grant.arguments()), json!({}))
-                .await
-        }
-        Flaw::Excess(grant) => {
-            call(&format!("roleassignments/removeroleassignment({})", grant.arguments()), json!({}))
-                .await
+        None => {
+            let row = json!({ "Title": settings::ROW_TITLE, "Settings": settings::write(wanted) });
+            site.add_item(lists::SETTINGS, &row).await?;
         }
     }
+    survey.settings = SettingsRow::read(site).await?;
+    Ok(())
 }
 
 async fn add_starting_departments(site: &Site) -> StoreResult<()> {
@@ -150,36 +156,17 @@ fn wanted_settings(
     time_zone: Option<&str>,
     audience: &str,
 ) -> StoreResult<Settings> {
-    if let Some(kept) = survey.settings() {
-        let time_zone = time_zone.unwrap_or(&kept.time_zone).to_owned();
-        return Ok(Settings { time_zone, audience: audience.into(), ..kept });
-    }
-    let starting = Settings::starting(time_zone.ok_or(StoreError::DamagedSettings)?, audience);
-    if !survey.has_history() {
-        return Ok(starting);
-    }
-    // The owners may have turned the boards off, so a repair must not turn them on.
-    let cautious = Settings { boards: Boards::Off, ..starting };
-    Ok(salvage(survey.settings.as_ref().map_or("", |row| &row.stored), cautious))
-}
-
-/// `settings`, with the boards and each value of `damaged` that can still be read.
-fn salvage(damaged: &str, mut settings: Settings) -> Settings {
-    let parse = |text: &str| serde_json::from_str::<Value>(text).unwrap_or_default();
-    let (damaged, sound) = (parse(damaged), parse(&settings::write(&settings)));
-    let read_with = |part: &str, content: Value| {
-        let mut trial = sound.clone();
-        trial[part] = content;
-        settings::read(&trial.to_string()).ok()
+    let time_zone = time_zone.map(str::to_owned).or_else(|| survey.time_zone());
+    let starting = Settings::starting(&time_zone.ok_or(StoreError::DamagedSettings)?, audience);
+    let mut wanted = match survey.settings() {
+        Some(kept) => Settings { boards: kept.boards, values: kept.values, ..starting },
+        None if survey.has_history() => survey.remains.restore(starting),
+        None => starting,
     };
-    if let Some(read) = read_with("boards", damaged["boards"].clone()) {
-        settings.boards = read.boards;
+    wanted.other_readers = survey.readers_besides(audience);
+    // With the opt-outs lost, named boards would rank people who asked not to be.
+    if wanted.boards == Boards::Named && survey.lost_lists().contains(&lists::PREFERENCES) {
+        wanted.boards = Boards::Off;
     }
-    let values = damaged["values"].as_array().into_iter().flatten();
-    let values: Vec<_> =
-        values.filter_map(|value| read_with("values", json!([value]))?.values.pop()).collect();
-    if values.iter().any(|value| !value.retired) {
-        settings.values = values;
-    }
-    settings
+    Ok(wanted)
 }

@@ -4,7 +4,7 @@ use kudos_core::store::StoreResult;
 use serde_json::{Value, json};
 
 use super::rights::Principal;
-use super::{SetupError, collection};
+
 use crate::directory::picker_entities;
 use crate::rows::text;
 use crate::site::Site;
@@ -19,8 +19,11 @@ const SITE_GROUP: u32 = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Staff {
-    /// "Everyone except external users".
-    Employees,
+    /// "Everyone except external users". Its name follows the tenant's language, and any group can
+    /// be given that name, so it is known by its claim.
+    Employees {
+        tenant_id: String,
+    },
     SiteMembers,
     Group(Group),
 }
@@ -55,9 +58,7 @@ impl Group {
     async fn principal(&self, site: &Site) -> StoreResult<Principal> {
         match self.number {
             Some(id) => Ok(Principal { id, name: self.name.clone() }),
-            None => Principal::read(
-                &site.post("web/ensureuser", &json!({ "logonName": self.claim })).await?,
-            ),
+            None => ensure(site, &self.claim).await,
         }
     }
 }
@@ -68,28 +69,21 @@ pub async fn find_groups(site: &Site, typed: &str) -> StoreResult<Vec<Group>> {
 }
 
 impl Staff {
-    pub(super) async fn principal(&self, site: &Site) -> Result<Principal, SetupError> {
-        Ok(match self {
-            Self::Employees => employees(site).await?.ok_or(SetupError::StaffUnknown)?,
-            Self::SiteMembers => Principal::read(&site.get("web/associatedmembergroup").await?)?,
-            Self::Group(group) => group.principal(site).await?,
-        })
+    pub(super) async fn principal(&self, site: &Site) -> StoreResult<Principal> {
+        match self {
+            Self::Employees { tenant_id } => {
+                ensure(site, &format!("{EMPLOYEES_CLAIM}{tenant_id}")).await
+            }
+            Self::SiteMembers => Principal::read(&site.get("web/associatedmembergroup").await?),
+            Self::Group(group) => group.principal(site).await,
+        }
     }
 }
 
-/// Its name follows the tenant's language and any group can be given that name, so only the claim
-/// is trusted.
-async fn employees(site: &Site) -> StoreResult<Option<Principal>> {
-    let path = format!("web/siteusers?$filter=PrincipalType%20eq%20{SECURITY_GROUP}");
-    let known = collection(site, &path).await?;
-    if let Some(group) =
-        known.iter().find(|group| text(&group["LoginName"]).starts_with(EMPLOYEES_CLAIM))
-    {
-        return Principal::read(group).map(Some);
-    }
-    let found = find_groups(site, "Everyone except external users").await?;
-    match found.iter().find(|group| group.claim.starts_with(EMPLOYEES_CLAIM)) {
-        Some(group) => group.principal(site).await.map(Some),
-        None => Ok(None),
-    }
+pub(super) fn is_whole_organisation(claim: &str) -> bool {
+    claim == EVERYONE_CLAIM || claim.starts_with(EMPLOYEES_CLAIM)
+}
+
+async fn ensure(site: &Site, claim: &str) -> StoreResult<Principal> {
+    Principal::read(&site.post("web/ensureuser", &json!({ "logonName": claim })).await?)
 }

@@ -2,41 +2,47 @@
 
 use futures::future::try_join_all;
 use kudos_core::programme::Settings;
-use kudos_core::store::{StoreError, StoreResult};
-use serde_json::Value;
+use kudos_core::store::StoreError;
 
-use super::blueprint::{Access, Column, LISTS, ListPlan, MARK};
+use super::SetupError;
+use super::blueprint::LISTS;
 use super::catalogue::SettingsRow;
-use super::rights::{self, Grant, Level, Principal, SiteRights};
-use super::{SetupError, collection, found};
+use super::flaws::Flaw;
+use super::list_survey::{ListSurvey, site_lists};
+use super::ownership::require_control;
+use super::reach::{self, Obstacle};
+use super::recovery::Remains;
+use super::rights::{CONTRIBUTOR, Principal, READER, SiteRights};
 use crate::lists;
 use crate::site::Site;
 
 /// Something that is wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Finding {
-    /// Our permission level is missing, or its rights have been changed.
-    Level,
+    /// Our permission level of this name is missing, or its rights have been changed.
+    Level(&'static str),
+    /// The site's Read level, which staff hold on two lists, allows more or less than reading.
+    ReadLevel,
     List(&'static str, Flaw),
     StaffUnknown,
+    StaffShutOut(Obstacle),
     /// They are missing or damaged.
     Settings,
-    /// The compose card names other readers than the group that can read.
+    /// The compose card names other readers than those who can read.
     Audience,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Flaw {
-    Missing,
-    Inherits,
-    Searchable,
-    ItemSecurity,
-    ColumnMissing(&'static Column),
-    ColumnOptions(&'static Column),
-    /// Set-up can't mend this without losing what the column holds.
-    ColumnType(&'static Column),
-    Lacks(Grant),
-    Excess(Grant),
+impl Finding {
+    pub fn can_be_mended(&self) -> bool {
+        !matches!(self, Self::List(_, flaw) if !flaw.can_be_mended())
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Depth {
+    /// The same few requests, however long the lists are.
+    Lists,
+    Rows,
 }
 
 pub struct Survey {
@@ -44,28 +50,37 @@ pub struct Survey {
     /// In the order of the blueprint.
     pub(super) lists: Vec<ListSurvey>,
     pub(super) settings: Option<SettingsRow>,
-}
-
-pub(super) struct ListSurvey {
-    pub plan: &'static ListPlan,
-    /// Null for a missing list.
-    properties: Value,
-    fields: Vec<Value>,
-    /// Empty while it inherits.
-    grants: Vec<Grant>,
+    pub(super) remains: Remains,
+    obstacle: Option<Obstacle>,
 }
 
 impl Survey {
     /// Fails wherever set-up must not go on: for somebody who is no owner, at a list that we didn't
     /// create, and at a newer format.
-    pub async fn take(site: &Site) -> Result<Self, SetupError> {
-        rights::require_owner(site).await?;
-        let lists = try_join_all(LISTS.iter().map(|plan| ListSurvey::take(site, plan))).await?;
-        let settings = found(SettingsRow::read(site).await)?.flatten();
-        if settings.as_ref().is_some_and(|row| row.settings() == Err(StoreError::NewerFormat)) {
-            return Err(StoreError::NewerFormat.into());
+    pub async fn take(site: &Site, depth: Depth) -> Result<Self, SetupError> {
+        require_control(site).await?;
+        let all = site_lists(site).await?;
+        let mut lists =
+            try_join_all(LISTS.iter().map(|plan| ListSurvey::take(site, &all, plan))).await?;
+        for list in &lists {
+            // The survey can find a list that the cards can't, and the settings are read through it.
+            site.pin_list(list.plan.name, list.exists().then(|| list.path()));
         }
-        Ok(Self { rights: SiteRights::read(site).await?, lists, settings })
+        let settings = SettingsRow::read(site).await?;
+        let remains = match settings.as_ref().map(|row| (row, row.settings())) {
+            Some((_, Err(StoreError::NewerFormat))) => return Err(StoreError::NewerFormat.into()),
+            Some((row, Err(_))) => Remains::of(site, row).await?,
+            _ => Remains::default(),
+        };
+        if depth == Depth::Rows {
+            try_join_all(lists.iter_mut().map(|list| list.look_at_rows(site))).await?;
+        }
+        let rights = SiteRights::read(site).await?;
+        let mut survey = Self { rights, lists, settings, remains, obstacle: None };
+        if let Some(staff) = survey.staff() {
+            survey.obstacle = reach::obstacle(site, &survey.rights, staff).await?;
+        }
+        Ok(survey)
     }
 
     /// `None` where they are missing or damaged.
@@ -75,16 +90,20 @@ impl Survey {
 
     /// The stored zone's name, even where the rest of the settings is damaged.
     pub fn time_zone(&self) -> Option<String> {
-        let stored: Value = serde_json::from_str(&self.settings.as_ref()?.stored).ok()?;
-        stored["timeZone"].as_str().map(str::to_owned)
+        self.settings()
+            .map(|settings| settings.time_zone)
+            .or_else(|| self.remains.time_zone.clone())
     }
 
     /// Whether a wall has been in use here, whatever has become of its settings.
     pub fn has_history(&self) -> bool {
-        let has_kudos = |list: &ListSurvey| {
-            list.plan.name == lists::KUDOS && list.properties["ItemCount"].as_u64() > Some(0)
-        };
-        self.settings.is_some() || self.lists.iter().any(has_kudos)
+        self.settings.is_some() || self.list(lists::KUDOS).is_some_and(|list| list.item_count() > 0)
+    }
+
+    /// The lists that a wall in use has lost. Their rows may still be in the recycle bin.
+    pub fn lost_lists(&self) -> Vec<&'static str> {
+        let lost = self.lists.iter().filter(|list| !list.exists() && self.has_history());
+        lost.map(|list| list.plan.name).collect()
     }
 
     /// Of those who hold the staff's rights, the one that the settings name, or else the only one.
@@ -95,27 +114,53 @@ impl Survey {
             let held = list.grants.iter().filter(|grant| Some(grant.level.id) == level);
             holders.extend(held.map(|grant| &grant.to));
         }
-        let only =
-            |holders: &[&'_ Principal]| holders.windows(2).all(|pair| pair[0].id == pair[1].id);
-        if let Some(Settings { audience, .. }) = self.settings()
-            && holders.iter().any(|holder| holder.name == audience)
-        {
-            holders.retain(|holder| holder.name == audience);
+        if let Some(Settings { audience, other_readers, .. }) = self.settings() {
+            // Whoever is named only among the other readers is on their way out.
+            holders.retain(|holder| !other_readers.contains(&holder.name));
+            if holders.iter().any(|holder| holder.name == audience) {
+                holders.retain(|holder| holder.name == audience);
+            }
         }
-        holders.first().copied().filter(|_| only(&holders))
+        holders.first().copied().filter(|first| holders.iter().all(|holder| holder.id == first.id))
+    }
+
+    /// The names of all who can read some kudos, but for the site's owners and `audience`.
+    pub fn readers_besides(&self, audience: &str) -> Vec<String> {
+        let Some(kudos) = self.list(lists::KUDOS) else { return Vec::new() };
+        let on_list = if kudos.has_own_rights() { &kudos.grants } else { &self.rights.grants };
+        let grants = on_list.iter().chain(kudos.rows.iter().flat_map(|(_, grants)| grants));
+        let is_owner =
+            |reader: &Principal| self.rights.owners.iter().any(|owner| owner.id == reader.id);
+        let mut names: Vec<_> = grants
+            .filter(|grant| {
+                grant.level.shows_rows() && !is_owner(&grant.to) && grant.to.name != audience
+            })
+            .map(|grant| grant.to.name.clone())
+            .collect();
+        names.sort();
+        names.dedup();
+        names
     }
 
     /// Empty when all is well.
     pub fn findings(&self) -> Vec<Finding> {
         let (staff, settings) = (self.staff(), self.settings());
-        let misnamed = staff
-            .zip(settings.as_ref())
-            .is_some_and(|(staff, settings)| staff.name != settings.audience);
+        let misnames_readers = staff.zip(settings.as_ref()).is_some_and(|(staff, settings)| {
+            let others = self.readers_besides(&settings.audience);
+            staff.name != settings.audience
+                || settings.other_readers.iter().any(|named| !others.contains(named))
+        });
+        let reader = match self.rights.level(&READER) {
+            Some(_) => Finding::Level(READER.name),
+            None => Finding::ReadLevel,
+        };
         let general = [
-            (!self.rights.has_sound_contributor()).then_some(Finding::Level),
+            (!self.rights.is_sound(&CONTRIBUTOR)).then_some(Finding::Level(CONTRIBUTOR.name)),
+            (!self.rights.has_sound_reader()).then_some(reader),
             staff.is_none().then_some(Finding::StaffUnknown),
+            self.obstacle.map(Finding::StaffShutOut),
             settings.is_none().then_some(Finding::Settings),
-            misnamed.then_some(Finding::Audience),
+            misnames_readers.then_some(Finding::Audience),
         ];
         let of_lists = self.lists.iter().flat_map(|list| {
             let flaws = list.flaws(&self.rights, staff);
@@ -123,89 +168,8 @@ impl Survey {
         });
         general.into_iter().flatten().chain(of_lists).collect()
     }
-}
 
-impl ListSurvey {
-    pub async fn take(site: &Site, plan: &'static ListPlan) -> Result<Self, SetupError> {
-        const PROPERTIES: &str =
-            "Description,ItemCount,NoCrawl,ReadSecurity,WriteSecurity,HasUniqueRoleAssignments";
-        let path = lists::path(plan.name);
-        let properties = found(site.get(&format!("{path}?$select={PROPERTIES}")).await)?;
-        let properties = properties.unwrap_or_default();
-        let mut list = Self { plan, properties, fields: Vec::new(), grants: Vec::new() };
-        if list.exists() {
-            if list.properties["Description"] != MARK {
-                return Err(SetupError::ForeignList(plan.name));
-            }
-            list.fields = fields(site, &path).await?;
-        }
-        if list.has_own_rights() {
-            list.grants = rights::grants(site, &path).await?;
-        }
-        Ok(list)
+    fn list(&self, name: &str) -> Option<&ListSurvey> {
+        self.lists.iter().find(|list| list.plan.name == name && list.exists())
     }
-
-    pub fn exists(&self) -> bool {
-        !self.properties.is_null()
-    }
-
-    pub fn has_own_rights(&self) -> bool {
-        self.properties["HasUniqueRoleAssignments"] == true
-    }
-
-    /// In a safe order for mending: the owners get in before anybody is put out, and the staff only
-    /// once the list is ready for them.
-    pub fn flaws(&self, rights: &SiteRights, staff: Option<&Principal>) -> Vec<Flaw> {
-        if !self.exists() {
-            return vec![Flaw::Missing];
-        }
-        let grant = |to: &Principal, level: &Level| Grant { to: to.clone(), level: level.clone() };
-        let for_owners: Vec<_> =
-            rights.owners.iter().map(|owner| grant(owner, &rights.full_control)).collect();
-        let for_staff =
-            staff.zip(self.staff_level(rights)).map(|(staff, level)| grant(staff, level));
-        let lacking = |wanted: &[Grant]| -> Vec<Flaw> {
-            let absent = wanted
-                .iter()
-                .filter(|grant| self.has_own_rights() && !grant.is_among(&self.grants));
-            absent.cloned().map(Flaw::Lacks).collect()
-        };
-        let excess = self
-            .grants
-            .iter()
-            .filter(|held| !held.is_among(&for_owners) && !held.is_among(for_staff.as_slice()));
-        let security = ["ReadSecurity", "WriteSecurity"].map(|name| self.properties[name].as_u64());
-
-        let mut flaws = Vec::from_iter((!self.has_own_rights()).then_some(Flaw::Inherits));
-        flaws.extend(lacking(&for_owners));
-        flaws.extend(excess.cloned().map(Flaw::Excess));
-        flaws.extend((self.properties["NoCrawl"] != true).then_some(Flaw::Searchable));
-        flaws.extend(
-            (security != self.plan.access.item_security().map(Some)).then_some(Flaw::ItemSecurity),
-        );
-        flaws.extend(self.plan.columns.iter().filter_map(|column| self.column_flaw(column)));
-        flaws.extend(lacking(for_staff.as_slice()));
-        flaws
-    }
-
-    fn column_flaw(&self, column: &'static Column) -> Option<Flaw> {
-        match self.fields.iter().find(|field| field["InternalName"] == column.name) {
-            None => Some(Flaw::ColumnMissing(column)),
-            Some(field) if field["TypeAsString"] != column.kind => Some(Flaw::ColumnType(column)),
-            Some(field) => (!column.describes(field)).then_some(Flaw::ColumnOptions(column)),
-        }
-    }
-
-    fn staff_level<'a>(&self, rights: &'a SiteRights) -> Option<&'a Level> {
-        match self.plan.access {
-            Access::Read => Some(&rights.read),
-            Access::WriteOwn | Access::OwnOnly => rights.contributor.as_ref(),
-        }
-    }
-}
-
-async fn fields(site: &Site, list_path: &str) -> StoreResult<Vec<Value>> {
-    const PROPERTIES: &str =
-        "InternalName,TypeAsString,Required,Indexed,EnforceUniqueValues,RichText";
-    collection(site, &format!("{list_path}/fields?$select={PROPERTIES}")).await
 }

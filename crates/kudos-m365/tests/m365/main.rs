@@ -1,9 +1,11 @@
 //! The real adapters against the local tenant, over HTTP.
 #![allow(clippy::unwrap_used, reason = "a panic is how a test's helper fails")]
 
+mod checkup;
 mod directory;
 mod owners;
 mod reading;
 mod scale;
 mod sending;
 mod support;
+mod traps;

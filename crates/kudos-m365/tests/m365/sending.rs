@@ -157,5 +157,5 @@ async fn only_the_giver_can_withdraw_and_all_of_the_card_goes() {
     assert_eq!(withdraw(&store, &part).await, (whole.row_ids(), Ok(())));
     assert_eq!((withdraw(&store, &part).await.1, rows_written(&world)), (Ok(()), 0));
     world.tenant.add_fault(Fault::new(FaultKind::NoLists));
-    assert_eq!(store.remove(part.first().id).await, Err(StoreError::NotSetUp));
+    assert_eq!(store.remove(part.first().id).await, Err(StoreError::MissingList(lists::KUDOS)));
 }

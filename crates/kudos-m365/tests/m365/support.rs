@@ -1,4 +1,4 @@
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -9,6 +9,7 @@ use kudos_core::directory::{Directory, Matches, NameQuery};
 use kudos_core::store::{StoreError, StoreResult};
 use kudos_core::zone::Zone;
 use kudos_m365::http::{Client, Request, Response, Service, Transport};
+use kudos_m365::locator::Locator;
 use kudos_m365::site::Site;
 use kudos_m365::{ListStore, M365Directory};
 use local_tenant::{DATA_SITE, Fault, FaultKind, Seed, Server, Tenant};
@@ -19,18 +20,26 @@ pub struct World {
     server: Server,
     /// Each wait that a client was asked for. None really waits.
     pub waits: Rc<RefCell<Vec<Duration>>>,
+    /// Until this is set no deadline passes, so a slow machine fails no test.
+    pub clock_runs: Rc<Cell<bool>>,
 }
 
 impl World {
     pub async fn new(seed: Seed) -> Self {
         let tenant = Tenant::in_memory(seed).unwrap();
-        Self { server: tenant.serve().await.unwrap(), tenant, waits: Rc::default() }
+        Self {
+            server: tenant.serve().await.unwrap(),
+            tenant,
+            waits: Rc::default(),
+            clock_runs: Rc::default(),
+        }
     }
 
     /// `user` is a role of the local tenant, such as `staff` or `owner`, or a sign-in name.
     pub fn client(&self, user: &str) -> Client {
         let http = reqwest::Client::builder().no_proxy().build().unwrap();
-        Client(Rc::new(SignedIn { http, user: user.into(), waits: Rc::clone(&self.waits) }))
+        let (waits, clock_runs) = (Rc::clone(&self.waits), Rc::clone(&self.clock_runs));
+        Client(Rc::new(SignedIn { http, user: user.into(), waits, clock_runs }))
     }
 
     pub fn root_site(&self, user: &str) -> Site {
@@ -46,7 +55,18 @@ impl World {
     }
 
     pub fn directory(&self) -> M365Directory {
-        M365Directory::new(self.client("staff"), self.root_site("staff"), self.server.origin())
+        M365Directory::new(self.site("staff"), self.server.origin())
+    }
+
+    /// As a card in Copilot has it.
+    pub fn locator(&self, user: &str) -> Locator {
+        let bundle_url =
+            format!("{}/sites/appcatalog/ClientSideAssets/1/main.js", self.server.origin());
+        Locator { page: self.root_site(user), built_in: None, bundle_url: Some(bundle_url) }
+    }
+
+    pub fn switch_on(&self, kinds: &[FaultKind]) {
+        kinds.iter().for_each(|kind| self.tenant.add_fault(Fault::new(*kind)));
     }
 
     pub async fn search(&self, typed: &str) -> StoreResult<Matches> {
@@ -81,6 +101,7 @@ struct SignedIn {
     http: reqwest::Client,
     user: String,
     waits: Rc<RefCell<Vec<Duration>>>,
+    clock_runs: Rc<Cell<bool>>,
 }
 
 impl SignedIn {
@@ -124,7 +145,13 @@ impl SignedIn {
         let answer = sent.send().await?;
         let retry_after =
             answer.headers().get("Retry-After").map(|header| header.to_str().unwrap().to_owned());
-        Ok(Response { status: answer.status().as_u16(), retry_after, body: answer.text().await? })
+        let url = answer.url().to_string();
+        Ok(Response {
+            status: answer.status().as_u16(),
+            url,
+            retry_after,
+            body: answer.text().await?,
+        })
     }
 }
 
@@ -136,5 +163,12 @@ impl Transport for SignedIn {
 
     async fn back_off(&self, wait: Duration) {
         self.waits.borrow_mut().push(wait);
+    }
+
+    async fn sleep(&self, wait: Duration) {
+        match self.clock_runs.get() {
+            true => tokio::time::sleep(wait / 10).await,
+            false => std::future::pending().await,
+        }
     }
 }

@@ -217,7 +217,7 @@ impl Composer {
 
 pub(super) async fn search(session: Session, typed: &str) -> StoreResult<Matches> {
     match NameQuery::parse(&intl::nfc(typed)) {
-        Some(query) => session.directory().search(&query).await,
+        Some(query) => session.directory().await.search(&query).await,
         None => Ok(Matches::default()),
     }
 }

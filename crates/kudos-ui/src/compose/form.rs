@@ -8,7 +8,7 @@ use fluent_controls::{
 };
 use kudos_core::draft::LONGEST_MESSAGE;
 use kudos_core::kudos::Kudos;
-use kudos_core::programme::Programme;
+use kudos_core::programme::{Programme, Settings};
 use leptos::prelude::*;
 
 use super::improve::{ImproveButton, ImprovePanel};
@@ -17,7 +17,7 @@ use super::sending::REMINDER_ID;
 use super::{Composer, text};
 use crate::card::value_icon;
 use crate::redraw::{keyed, maybe, when};
-use crate::text::isolate;
+use crate::text::{isolate, names};
 
 const MESSAGE_ID: &str = "message";
 pub(super) const SUPERSEDED_ID: &str = "superseded";
@@ -60,9 +60,16 @@ fn values(composer: Composer, programme: &Programme, is_locked: Signal<bool>) ->
             ..Choice::new(&value.key, &value.label)
         })
         .collect();
+    let Settings { audience, other_readers, .. } = &programme.settings;
     let audience = match composer.session.is_demo {
         true => say(text::AUDIENCE_DEMO).to_owned(),
-        false => fill(text::AUDIENCE, &[("audience", &isolate(&programme.settings.audience))]),
+        false if other_readers.is_empty() => {
+            fill(text::AUDIENCE, &[("audience", &isolate(audience))])
+        }
+        false => {
+            let readers = names(&mut std::iter::once(audience).chain(other_readers));
+            fill(text::WIDER_AUDIENCE, &[("readers", &readers)])
+        }
     };
     view! {
         <RadioChips

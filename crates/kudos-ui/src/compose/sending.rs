@@ -1,7 +1,10 @@
 //! What the compose card does to the list: send, undo, and look for earlier sends.
 
+use std::pin::pin;
+
 use copilot_host::{effect, fill, intl, now, random_id, say};
 use fluent_controls::{announce, focus};
+use futures::future::{Either, select};
 use kudos_core::briefing;
 use kudos_core::calendar::Timestamp;
 use kudos_core::directory::Person;
@@ -17,6 +20,8 @@ use super::{Composer, HEADING_ID, text};
 use crate::Job;
 use crate::text::isolate;
 use crate::trouble::explain;
+
+const WAIT_FOR_ADVICE_MS: u32 = 4000;
 
 pub(super) const RECEIPT_ID: &str = "receipt";
 pub(super) const REMINDER_ID: &str = "reminder";
@@ -107,7 +112,7 @@ impl Composer {
                 return looking.cancel();
             }
             looking.run(async move {
-                // A failure here is not shown. Sending looks again, and reports it then.
+                // A failure here is not shown: sending looks again.
                 let draft = self.draft();
                 if let Ok(Some(card)) = send::already_stored(&*store, &draft).await {
                     let has_row = |person: &Person| {
@@ -130,9 +135,15 @@ impl Composer {
         let draft = self.draft();
         draft.check(programme)?;
         if self.receipt.get().is_none() {
-            // Another card may have sent since this one last looked.
+            // Another card may have sent since this one last looked. That is only advice, so
+            // neither a failure nor a slow answer holds the send up.
             let seen = self.reminders.get();
-            let earlier = send::thanked_lately(store, &draft, Timestamp(now())).await?;
+            let looking = pin!(send::thanked_lately(store, &draft, Timestamp(now())));
+            let earlier =
+                match select(looking, pin!(self.session.host.sleep(WAIT_FOR_ADVICE_MS))).await {
+                    Either::Left((Ok(earlier), _)) => earlier,
+                    _ => Vec::new(),
+                };
             if earlier.iter().any(|kudos| seen.iter().all(|known| known.id != kudos.id)) {
                 self.reminders.set(earlier);
                 focus(self.session.host, REMINDER_ID);

@@ -52,6 +52,12 @@ copilot_host::phrases! {
         fr: "Qui peut le lire : les propriétaires du site et « {audience} ».",
         es: "Pueden leerlo los propietarios del sitio y «{audience}».",
     }
+    WIDER_AUDIENCE {
+        en: "Who can read it: the site’s owners, {readers}.",
+        de: "Lesen können es die Websitebesitzer, {readers}.",
+        fr: "Qui peut le lire : les propriétaires du site, {readers}.",
+        es: "Pueden leerlo los propietarios del sitio, {readers}.",
+    }
     AUDIENCE_DEMO { en: "Visible only to you.", de: "Nur für Sie sichtbar.", fr: "Visible par vous uniquement.", es: "Visible solo para ti." }
     SEND { en: "Send kudos", de: "Kudos senden", fr: "Envoyer le kudos", es: "Enviar kudos" }
     SEND_AGAIN { en: "Send kudos again", de: "Kudos erneut senden", fr: "Envoyer à nouveau", es: "Enviar kudos de nuevo" }

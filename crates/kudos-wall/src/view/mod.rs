@@ -14,7 +14,7 @@ use fluent_controls::{Appearance, Button, Icon, Intent as Tone, MessageBar, icon
 use kudos_core::arguments::Intent;
 use kudos_ui::compose::ComposeCard;
 use kudos_ui::redraw::{keyed, maybe, when};
-use kudos_ui::text::COULD_NOT_LOAD;
+use kudos_ui::text::{CHECK_TENANT, COULD_NOT_LOAD};
 use kudos_ui::trouble::{ConnectionNotices, FollowUpTrouble, Trouble};
 use kudos_ui::{App, GiveButton, InlineCard, OpenWallButton, modules};
 use leptos::prelude::*;
@@ -93,6 +93,11 @@ fn FullWall(wall: Wall) -> impl IntoView {
                 <div class="stack">
                     <Boards wall results />
                     <OptOut wall />
+                    {when(move || !app.session.is_demo, move || view! {
+                        <div class="row">
+                            <Button label=say(CHECK_TENANT) icon=icons::SHIELD small=true appearance=Appearance::Subtle on_click=move || app.check_tenant() />
+                        </div>
+                    })}
                 </div>
             </div>
         }

@@ -1,5 +1,6 @@
 use kudos_m365::admin::SetupError;
-use kudos_m365::admin::address::{locate, property_command, site_path};
+use kudos_m365::admin::address::{locate, site_path};
+use kudos_m365::admin::announce::property_command;
 use local_tenant::Seed;
 
 use crate::support::World;

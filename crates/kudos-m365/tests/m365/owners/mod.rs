@@ -1,17 +1,21 @@
 //! What owners do, and that nobody else can.
 
 mod address;
+mod announce;
 mod catalogue;
+mod drift;
 mod moderation;
 mod personal;
+mod renames;
 mod repair;
 mod setup;
 
-use kudos_core::store::StoreResult;
+use kudos_core::programme::Settings;
+use kudos_core::store::{Store, StoreResult};
 use kudos_m365::admin::SetupError;
 use kudos_m365::admin::setup::{Choices, set_up};
 use kudos_m365::admin::staff::Staff;
-use kudos_m365::admin::survey::{Finding, Survey};
+use kudos_m365::admin::survey::{Depth, Finding, Survey};
 use kudos_m365::lists;
 use kudos_m365::site::Site;
 use serde_json::{Value, json};
@@ -19,7 +23,20 @@ use serde_json::{Value, json};
 use crate::support::World;
 
 fn choices(staff: Staff) -> Choices {
-    Choices { time_zone: Some("Europe/Paris".into()), staff: Some(staff) }
+    Choices { time_zone: Some("Europe/Paris".into()), staff: Some(staff), ..Choices::default() }
+}
+
+fn employees() -> Staff {
+    Staff::Employees { tenant_id: local_tenant::TENANT_ID.into() }
+}
+
+/// Calls a function that takes no body, as the owner.
+async fn call(world: &World, path: &str) {
+    world.site("owner").post(path, &json!({})).await.unwrap();
+}
+
+async fn settings(world: &World, user: &str) -> Settings {
+    world.store(user).programme().await.unwrap().settings
 }
 
 /// Sets the data site up as its owner, and gives what the closing check found.
@@ -28,7 +45,7 @@ async fn run(world: &World, choices: &Choices) -> Result<Vec<Finding>, SetupErro
 }
 
 async fn check(world: &World) -> Vec<Finding> {
-    Survey::take(&world.site("owner")).await.unwrap().findings()
+    Survey::take(&world.site("owner"), Depth::Rows).await.unwrap().findings()
 }
 
 async fn add_kudos(site: &Site) -> StoreResult<Value> {
@@ -38,8 +55,8 @@ async fn add_kudos(site: &Site) -> StoreResult<Value> {
 /// The addresses of the requests that changed something, or tried to.
 fn writes(world: &World) -> Vec<String> {
     let requests = world.tenant.requests().into_iter();
-    let writes =
-        requests.filter(|request| request.method != "GET" && !request.url.ends_with("contextinfo"));
+    let only_prepares = |url: &str| url.ends_with("contextinfo") || url.ends_with("ensureuser");
+    let writes = requests.filter(|request| request.method != "GET" && !only_prepares(&request.url));
     writes.map(|request| request.url).collect()
 }
 

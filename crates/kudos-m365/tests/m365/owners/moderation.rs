@@ -80,7 +80,7 @@ async fn the_lists_keep_staff_and_members_from_moderating() {
     plant_report(&world, "colleague", rows[0]);
     let case = Queue::load(&world.site("owner")).await.unwrap().cases.remove(0);
     for site in ["staff", "member"].map(|user| world.site(user)) {
-        assert_eq!(Queue::load(&site).await, Ok(Queue::default()));
+        assert_eq!(Queue::load(&site).await, Err(StoreError::NoAccess));
         assert_eq!(case.remove(&site).await, Err(StoreError::NoAccess));
         // Somebody else's report is invisible to them, which is as good as gone.
         _ = case.dismiss(&site).await;

@@ -1,13 +1,14 @@
 use kudos_core::programme::Boards;
 use kudos_core::store::{Store, StoreError};
+use kudos_m365::admin::Flaw;
 use kudos_m365::admin::setup::Choices;
 use kudos_m365::admin::staff::{Staff, find_groups};
-use kudos_m365::admin::survey::{Finding, Flaw, Survey};
+use kudos_m365::admin::survey::{Depth, Finding, Survey};
 use kudos_m365::lists;
 use local_tenant::{Fault, FaultKind, Seed};
 use serde_json::json;
 
-use super::{add_kudos, check, choices, run, writes};
+use super::{add_kudos, check, choices, employees, run, settings, writes};
 use crate::support::World;
 
 fn store_settings(world: &World, stored: &str) {
@@ -28,13 +29,17 @@ async fn drift_is_reported_and_repaired_with_rows_and_settings_kept() {
     let world = World::new(Seed::Company).await;
     let (site, before) = (world.site("owner"), world.store("staff").programme().await);
     let [kudos, reports, preferences] =
-        [lists::KUDOS, lists::REPORTS, lists::PREFERENCES].map(lists::path);
+        [lists::KUDOS, lists::REPORTS, lists::PREFERENCES].map(lists::by_title);
     let level = "web/roledefinitions/getbyname('Kudos%20Wall%20Contributor')".to_owned();
     for (path, change) in [
         (level, json!({ "BasePermissions": { "High": 176, "Low": 138_612_847 } })),
         (kudos.clone(), json!({ "NoCrawl": false })),
         (format!("{kudos}/fields/getbytitle('SendKey')"), json!({ "EnforceUniqueValues": false })),
-        (reports, json!({ "ReadSecurity": 1 })),
+        (reports.clone(), json!({ "ReadSecurity": 1 })),
+        (
+            format!("{reports}/fields/getbytitle('Reason')"),
+            json!({ "@odata.type": "#SP.FieldMultiLineText", "RichText": true }),
+        ),
     ] {
         site.merge(&path, "*", &change).await.unwrap();
     }
@@ -45,12 +50,13 @@ async fn drift_is_reported_and_repaired_with_rows_and_settings_kept() {
 
     let findings = check(&world).await;
     let as_expected = matches!(&findings[..], [
-        Finding::Level,
+        Finding::Level("Kudos Wall Contributor"),
         Finding::List(lists::KUDOS, Flaw::Excess(grant)),
         Finding::List(lists::KUDOS, Flaw::Searchable),
         Finding::List(lists::KUDOS, Flaw::ColumnOptions(column)),
         Finding::List(lists::PREFERENCES, Flaw::Inherits),
         Finding::List(lists::REPORTS, Flaw::ItemSecurity),
+        Finding::List(lists::REPORTS, Flaw::ColumnOptions(_)),
     ] if grant.to.name == "Kudos Members" && grant.level.name == "Edit" && column.name == "SendKey");
     assert!(as_expected, "{findings:#?}");
 
@@ -63,25 +69,50 @@ async fn drift_is_reported_and_repaired_with_rows_and_settings_kept() {
 async fn a_column_of_another_type_is_reported_and_not_replaced() {
     let world = World::new(Seed::Empty).await;
     world.fail(FaultKind::ServerError, "POST", "CreateFieldAsXml", 1);
-    run(&world, &choices(Staff::Employees)).await.unwrap_err();
-    let fields = format!("{}/fields", lists::path(lists::KUDOS));
+    run(&world, &choices(employees())).await.unwrap_err();
+    let fields = format!("{}/fields", lists::by_title(lists::KUDOS));
     world
         .site("owner")
         .post(&fields, &json!({ "Title": "Recipient", "FieldTypeKind": 2 }))
         .await
         .unwrap();
 
-    let findings = run(&world, &choices(Staff::Employees)).await.unwrap();
+    let findings = run(&world, &choices(employees())).await.unwrap();
     assert!(
         matches!(&findings[..], [Finding::List(lists::KUDOS, Flaw::ColumnType(column))] if column.name == "Recipient"),
         "{findings:?}"
     );
 }
 
+async fn keep_no_versions(world: &World) {
+    let (list, off) = (lists::by_title(lists::SETTINGS), json!({ "EnableVersioning": false }));
+    world.site("owner").merge(&list, "*", &off).await.unwrap();
+}
+
 #[tokio::test]
-async fn damaged_settings_keep_what_can_be_read_and_never_turn_the_boards_on() {
+async fn the_last_good_settings_come_back_from_their_text_or_from_a_version() {
     let world = World::new(Seed::Company).await;
-    let repair = Choices { staff: None, ..choices(Staff::Employees) };
+    let mut good = settings(&world, "staff").await;
+    (good.time_zone, good.boards) = ("Asia/Tokyo".into(), Boards::TeamsOnly);
+    good.values[1].label = r#"A {"boards":"named"} b"#.into();
+    let text = kudos_m365::settings::write(&good);
+    store_settings(&world, &text);
+    for (damaged, has_versions) in
+        [("", true), (&text[..text.len() / 2], true), (&text[..text.len() - 1], false)]
+    {
+        if !has_versions {
+            keep_no_versions(&world).await;
+        }
+        store_settings(&world, damaged);
+        assert_eq!(run(&world, &Choices::default()).await, Ok(vec![]));
+        assert_eq!(settings(&world, "staff").await, good, "{damaged}");
+    }
+}
+
+#[tokio::test]
+async fn damaged_settings_with_no_versions_keep_what_can_be_read_and_never_turn_the_boards_on() {
+    let world = World::new(Seed::Company).await;
+    let repair = Choices { staff: None, ..choices(employees()) };
     for (stored, boards, first_value) in [
         ("not JSON", Boards::Off, "teamwork"),
         (
@@ -90,8 +121,12 @@ async fn damaged_settings_keep_what_can_be_read_and_never_turn_the_boards_on() {
             "care",
         ),
     ] {
+        keep_no_versions(&world).await;
         store_settings(&world, stored);
-        assert_eq!(check(&world).await, [Finding::Settings]);
+        assert_eq!(
+            check(&world).await,
+            [Finding::Settings, Finding::List(lists::SETTINGS, Flaw::NoVersions)]
+        );
         assert_eq!(run(&world, &repair).await, Ok(vec![]));
         let settings = world.store("staff").programme().await.unwrap().settings;
         assert_eq!((settings.boards, &*settings.values[0].key), (boards, first_value));
@@ -108,7 +143,7 @@ async fn damaged_settings_keep_what_can_be_read_and_never_turn_the_boards_on() {
     }
 
     store_settings(&world, r#"{"format":1,"timeZone":"Asia/Tokyo"}"#);
-    let survey = Survey::take(&world.site("owner")).await.unwrap();
+    let survey = Survey::take(&world.site("owner"), Depth::Lists).await.unwrap();
     assert_eq!((survey.settings(), survey.time_zone()), (None, Some("Asia/Tokyo".into())));
 
     world
@@ -148,7 +183,7 @@ async fn the_staff_can_be_changed_even_through_a_failure() {
         (Staff::SiteMembers, "Kudos Members", "member", "colleague"),
         (group("Kudos Visitors").await, "Kudos Visitors", "staff", "guest"),
     ] {
-        let change = Choices { time_zone: None, staff: Some(staff) };
+        let change = Choices { staff: Some(staff), ..Choices::default() };
         let (url, fault) = (Some("addroleassignment".into()), Fault::new(FaultKind::LostReply));
         world.tenant.add_fault(Fault { url, skip: 2, times: Some(1), ..fault });
         run(&world, &change).await.unwrap_err();
@@ -159,5 +194,52 @@ async fn the_staff_can_be_changed_even_through_a_failure() {
         assert_eq!((&*settings.audience, &*settings.time_zone), (audience, "Europe/London"));
         add_kudos(&world.site(admitted)).await.unwrap();
         assert_eq!(add_kudos(&world.site(refused)).await, Err(StoreError::NoAccess));
+    }
+}
+
+/// Maya is not in Client Services, so whenever she can read, senders must be told of everyone.
+#[tokio::test]
+async fn wherever_a_change_of_staff_stops_senders_are_told_of_every_reader() {
+    const EVERYONE: &str = "Everyone except external users";
+    for is_widening in [false, true] {
+        for skip in 0.. {
+            let world = World::new(Seed::Company).await;
+            let few = Staff::Group(
+                find_groups(&world.site("owner"), "Client Services").await.unwrap().remove(0),
+            );
+            let mut change = Choices { staff: Some(few), ..Choices::default() };
+            if is_widening {
+                run(&world, &change).await.unwrap();
+                change.staff = Some(employees());
+            }
+            world.tenant.add_fault(Fault {
+                method: Some("POST".into()),
+                skip,
+                ..Fault::new(FaultKind::ServerError)
+            });
+            let outcome = run(&world, &change).await;
+            world.tenant.clear_faults();
+
+            let maya_reads =
+                async || world.site("staff").items(lists::KUDOS, "$select=SendKey").await.is_ok();
+            let (told, could_read) = (settings(&world, "owner").await, maya_reads().await);
+            assert!(
+                !could_read || told.audience == EVERYONE || told.other_readers == [EVERYONE],
+                "{skip}: {told:?}"
+            );
+            if outcome.is_ok() {
+                assert_eq!(
+                    (could_read, told.other_readers.len(), skip > 10),
+                    (is_widening, 0, true)
+                );
+                break;
+            }
+            assert_eq!(check(&world).await.is_empty(), told.other_readers.is_empty(), "{skip}");
+            _ = run(&world, &Choices::default()).await;
+            assert!(
+                is_widening || could_read || !maya_reads().await,
+                "{skip}: a repair let her back in"
+            );
+        }
     }
 }

@@ -2,13 +2,17 @@ use kudos_core::programme::Settings;
 use kudos_core::store::{Store, StoreError};
 use kudos_m365::admin::SetupError;
 use kudos_m365::admin::setup::set_up;
-use kudos_m365::admin::staff::Staff;
+
 use kudos_m365::{ListStore, lists};
 use local_tenant::{Fault, FaultKind, Seed};
 use serde_json::json;
 
-use super::{add_kudos, check, choices, run, writes};
+use super::{add_kudos, check, choices, employees, run, writes};
 use crate::support::World;
+
+async fn list_id(world: &World, list: &str) -> String {
+    world.site("owner").get(&lists::by_title(list)).await.unwrap()["Id"].as_str().unwrap().into()
+}
 
 /// A wall that is exactly what one clean run leaves.
 async fn assert_finished(world: &World) {
@@ -26,13 +30,21 @@ async fn assert_finished(world: &World) {
 #[tokio::test]
 async fn an_empty_site_gets_lists_whose_rights_hold() {
     let world = World::new(Seed::Empty).await;
-    assert_eq!(run(&world, &choices(Staff::Employees)).await, Ok(vec![]));
-    assert!(writes(&world).last().unwrap().ends_with("getbytitle('KudosWallSettings')/items"));
+    assert_eq!(run(&world, &choices(employees())).await, Ok(vec![]));
+    assert!(
+        writes(&world)
+            .last()
+            .unwrap()
+            .ends_with(&format!("{}')/items", list_id(&world, lists::SETTINGS).await))
+    );
     assert_finished(&world).await;
 
     let (staff, refused) = (world.site("staff"), Some(StoreError::NoAccess));
-    let row =
-        format!("{}/items({})", lists::path(lists::KUDOS), add_kudos(&staff).await.unwrap()["Id"]);
+    let row = format!(
+        "{}/items({})",
+        lists::by_title(lists::KUDOS),
+        add_kudos(&staff).await.unwrap()["Id"]
+    );
     for user in ["staff", "member"] {
         let site = world.site(user);
         assert_eq!(site.merge(&row, "*", &json!({ "Message": "Edited" })).await.err(), refused);
@@ -64,15 +76,17 @@ async fn an_empty_site_gets_lists_whose_rights_hold() {
 #[tokio::test]
 async fn it_resumes_after_each_write_is_refused_or_its_reply_lost() {
     let clean = World::new(Seed::Empty).await;
-    run(&clean, &choices(Staff::Employees)).await.unwrap();
+    run(&clean, &choices(employees())).await.unwrap();
 
-    for (kind, skip) in [(FaultKind::ServerError, 1), (FaultKind::LostReply, 0)] {
+    // A refusal must also spare the `ensureuser` with which each run starts.
+    for (kind, skip, never_failed) in [(FaultKind::ServerError, 2, 1), (FaultKind::LostReply, 0, 0)]
+    {
         let world = World::new(Seed::Empty).await;
         let mut failures = 0;
         loop {
             world.tenant.clear_faults();
             world.tenant.add_fault(Fault { method: Some("POST".into()), skip, ..Fault::new(kind) });
-            if run(&world, &choices(Staff::Employees)).await.is_ok() {
+            if run(&world, &choices(employees())).await.is_ok() {
                 break;
             }
             failures += 1;
@@ -82,7 +96,7 @@ async fn it_resumes_after_each_write_is_refused_or_its_reply_lost() {
             }
             assert!(failures <= writes(&clean).len(), "{kind:?}: no progress");
         }
-        assert_eq!(failures + skip as usize, writes(&clean).len(), "{kind:?}");
+        assert_eq!(failures + never_failed, writes(&clean).len(), "{kind:?}");
         assert_finished(&world).await;
     }
 }
@@ -95,7 +109,7 @@ async fn it_stops_at_each_failed_read_and_resumes() {
         world.tenant.clear_requests();
         let fault = Fault::new(FaultKind::ServerError);
         world.tenant.add_fault(Fault { method: Some("GET".into()), skip, times: Some(1), ..fault });
-        match run(&world, &choices(Staff::Employees)).await {
+        match run(&world, &choices(employees())).await {
             Ok(_) => break,
             Err(error) => assert!(
                 matches!(error, SetupError::Store(StoreError::Failed(_))),
@@ -114,9 +128,10 @@ async fn it_stops_at_each_failed_read_and_resumes() {
 #[tokio::test]
 async fn a_list_stops_inheriting_first_and_admits_staff_last() {
     let world = World::new(Seed::Empty).await;
-    run(&world, &choices(Staff::Employees)).await.unwrap();
+    run(&world, &choices(employees())).await.unwrap();
     let writes = writes(&world);
-    let to_kudos: Vec<_> = writes.iter().filter(|url| url.contains("('KudosWall')")).collect();
+    let kudos = list_id(&world, lists::KUDOS).await;
+    let to_kudos: Vec<_> = writes.iter().filter(|url| url.contains(&kudos)).collect();
     assert!(to_kudos[0].contains("breakroleinheritance(copyRoleAssignments=false"));
     let staff = world.number("SELECT id FROM site_users WHERE site = '/sites/kudos' AND kind = 4");
     assert!(to_kudos.last().unwrap().contains(&format!("addroleassignment(principalid={staff},")));
@@ -127,7 +142,7 @@ async fn somebody_else_s_list_stops_it_before_any_write() {
     let world = World::new(Seed::Empty).await;
     world.tenant.create_list(lists::REPORTS, &["Notes"]).unwrap();
     assert_eq!(
-        run(&world, &choices(Staff::Employees)).await,
+        run(&world, &choices(employees())).await,
         Err(SetupError::ForeignList(lists::REPORTS))
     );
     assert_eq!(writes(&world), [""; 0]);
@@ -137,7 +152,7 @@ async fn somebody_else_s_list_stops_it_before_any_write() {
 async fn others_are_told_whom_to_ask_and_change_nothing() {
     let world = World::new(Seed::Empty).await;
     for user in ["staff", "member"] {
-        let refusal = set_up(&world.site(user), &choices(Staff::Employees), &|| ()).await.err();
+        let refusal = set_up(&world.site(user), &choices(employees()), &|| ()).await.err();
         assert_eq!(refusal, Some(SetupError::NotOwner(vec!["Olivia Hartley".into()])));
     }
     assert_eq!(writes(&world), [""; 0]);
@@ -147,7 +162,7 @@ async fn others_are_told_whom_to_ask_and_change_nothing() {
 async fn a_closed_site_opens_its_lists_to_staff_and_nothing_else() {
     let world = World::new(Seed::Empty).await;
     let site = |user| world.root_site(user).sibling("/sites/people");
-    let survey = set_up(&site("owner"), &choices(Staff::Employees), &|| ()).await.unwrap();
+    let survey = set_up(&site("owner"), &choices(employees()), &|| ()).await.unwrap();
     assert_eq!(survey.findings(), []);
     site("owner").post("web/lists", &json!({ "BaseTemplate": 100, "Title": "Pay" })).await.unwrap();
 

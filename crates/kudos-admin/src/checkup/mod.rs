@@ -1,0 +1,165 @@
+//! "Check this tenant", which anyone can run.
+
+mod text;
+
+use copilot_host::{Host, Phrase, intl, plural, random_id, say, session, view};
+use fluent_controls::{Appearance, Button, Icon, Intent, MessageBar, focus, icons};
+use kudos_core::store::StoreError;
+use kudos_m365::checkup::{Checkup, Skip, Surroundings, Trial, Verdict};
+use kudos_ui::redraw::{maybe, when};
+use kudos_ui::trouble::explain;
+use kudos_ui::{Connection, Job};
+use leptos::prelude::*;
+
+use crate::parts::progress;
+
+const SUMMARY_ID: &str = "checkup-summary";
+
+pub fn page(connection: Connection) -> AnyView {
+    let (host, running) = (Host::current(), Job::default());
+    let (checkup, done) = (RwSignal::new(None), RwSignal::new(0));
+    let run = move || {
+        checkup.set(None);
+        done.set(0);
+        running.run(async move {
+            let surroundings = Surroundings {
+                locator: connection.locator(),
+                graph_url: host.graph_url(),
+                runs_wasm: host.runs_wasm(),
+                has_storage: has_storage(),
+                run_id: random_id(),
+            };
+            checkup.set(Some(Checkup::run(&surroundings, &|trials| done.set(trials)).await));
+            focus(host, SUMMARY_ID);
+        });
+    };
+    let bar = move || {
+        progress(|| say(text::RUNNING).into(), move || Some((done.get(), Trial::ALL.len())))
+    };
+    view! {
+        <div class="card stack">
+            <p class="muted">{say(text::INTRODUCTION)}</p>
+            <div class="row">
+                <Button label=say(text::RUN) appearance=Appearance::Primary busy=Signal::derive(move || running.is_running()) on_click=run />
+            </div>
+            {when(move || running.is_running(), bar)}
+        </div>
+        {maybe(move || checkup.get(), move |checkup| results(host, &checkup))}
+    }
+}
+
+fn has_storage() -> bool {
+    const KEY: &str = "kudos-wall check";
+    session::set(KEY, KEY);
+    let is_kept = session::get(KEY).is_some();
+    session::remove(KEY);
+    is_kept
+}
+
+fn results(host: Host, checkup: &Checkup) -> AnyView {
+    let failed = Trial::ALL
+        .into_iter()
+        .filter(|trial| matches!(checkup.verdict(*trial), Verdict::Failed(_)));
+    let (optional, needed): (Vec<_>, Vec<_>) = failed.partition(|trial| trial.is_optional());
+    let (intent, summary) = match (needed.len(), optional.len()) {
+        (0, 0) => (Intent::Success, say(text::ALL_PASSED).into()),
+        (0, count) => (Intent::Info, plural(text::WORKS_WITH_GAPS, count, &[])),
+        (count, _) => (Intent::Error, plural(text::SOME_FAILED, count, &[])),
+    };
+    view! {
+        <div class="card stack">
+            <MessageBar id=SUMMARY_ID intent text=summary />
+            <ul class="rows">{Vec::from(Trial::ALL.map(|trial| result(trial, checkup.verdict(trial))))}</ul>
+        </div>
+        {bug_report(host, checkup)}
+    }
+}
+
+fn result(trial: Trial, verdict: &Verdict) -> AnyView {
+    let (name, remedy) = words(trial);
+    let (class, glyph, state, detail) = match verdict {
+        Verdict::Passed => ("passed", icons::CHECKMARK_CIRCLE, text::PASSED, String::new()),
+        Verdict::Skipped(reason) => {
+            let reason = match reason {
+                Skip::EarlierFailure => text::AFTER_FAILURE,
+                Skip::Owner => text::AS_OWNER,
+                Skip::ShortList => text::SHORT_LIST,
+            };
+            ("muted", icons::INFO, text::SKIPPED, say(reason).into())
+        }
+        Verdict::Failed(_) if trial.is_optional() => {
+            ("lacking", icons::WARNING, text::UNAVAILABLE, say(remedy).into())
+        }
+        Verdict::Failed(error) => {
+            // These two say no more than the remedy does.
+            let cause = error
+                .as_ref()
+                .filter(|error| !matches!(error, StoreError::NotSetUp | StoreError::NoAccess));
+            let detail =
+                cause.map(explain).into_iter().chain([say(remedy).into()]).collect::<Vec<_>>();
+            ("failed", icons::ERROR_CIRCLE, text::FAILED, detail.join(" "))
+        }
+    };
+    view! {
+        <li>
+            <div class="headline">
+                <span class=class><Icon glyph /></span>
+                <div class="grow">
+                    <p>{say(name)} <span class="visually-hidden">": " {say(state)} ". "</span></p>
+                    <p class="caption muted">{detail}</p>
+                </div>
+            </div>
+        </li>
+    }
+}
+
+fn bug_report(host: Host, checkup: &Checkup) -> AnyView {
+    let report = format!(
+        "Kudos Wall {}, {:?}, {}\n{}\n{}",
+        env!("CARGO_PKG_VERSION"),
+        host.surface(),
+        intl::language().tag(),
+        window().navigator().user_agent().unwrap_or_default(),
+        checkup.report(),
+    );
+    let (stored, copying, news) =
+        (StoredValue::new(report.clone()), Job::default(), RwSignal::new(""));
+    let copy = move || {
+        copying.run(async move {
+            let is_copied = host.copy_to_clipboard(&stored.get_value()).await;
+            news.set(say(if is_copied { text::COPIED } else { text::COPY_BY_HAND }));
+        });
+    };
+    view! {
+        <div class="card stack tight-stack">
+            <h2 class="heading">{say(text::FOR_A_REPORT)}</h2>
+            <p class="muted">{say(text::REPORT_HINT)}</p>
+            <code class="command caption verbatim" lang="en" translate="no">{report}</code>
+            <div class="row">
+                <Button label=say(text::COPY) icon=icons::COPY on_click=copy />
+                <p class="caption muted" role="status">{move || news.get()}</p>
+            </div>
+        </div>
+    }
+}
+
+/// What a trial tries, and what to do when it fails.
+fn words(trial: Trial) -> (Phrase, Phrase) {
+    match trial {
+        Trial::WebAssembly => (text::WASM, text::WASM_REMEDY),
+        Trial::Storage => (text::STORAGE, text::STORAGE_REMEDY),
+        Trial::FindSite => (text::FIND_SITE, text::FIND_SITE_REMEDY),
+        Trial::ReadSettings => (text::READ_SETTINGS, text::ACCESS_REMEDY),
+        Trial::PeoplePicker => (text::PICKER, text::PICKER_REMEDY),
+        Trial::Departments => (text::DEPARTMENTS, text::DEPARTMENTS_REMEDY),
+        Trial::Graph => (text::GRAPH, text::GRAPH_REMEDY),
+        Trial::Add => (text::ADD, text::ACCESS_REMEDY),
+        Trial::DuplicateRefused => (text::DUPLICATE, text::REPAIR_REMEDY),
+        Trial::ForgeryRefused => (text::FORGERY, text::REPAIR_REMEDY),
+        Trial::EditRefused => (text::EDIT, text::REPAIR_REMEDY),
+        Trial::Sorting => (text::SORTING, text::REPORT_REMEDY),
+        Trial::Paging => (text::PAGING, text::REPORT_REMEDY),
+        Trial::LargeList => (text::LARGE_LIST, text::REPAIR_REMEDY),
+        Trial::Withdraw => (text::WITHDRAW, text::REPAIR_REMEDY),
+    }
+}

@@ -1,0 +1,69 @@
+//! The last step of set-up: telling everyone's cards where the site is.
+
+use copilot_host::{Host, fill, say, view};
+use fluent_controls::{Appearance, Button, Disclosure, Intent, MessageBar};
+use kudos_m365::admin::announce::{Pointing, by_any_route, property_command};
+use kudos_m365::site::Site;
+use kudos_ui::{Connection, Job};
+use leptos::prelude::*;
+
+use super::text;
+use crate::attempt::Attempt;
+use crate::parts::introduction;
+
+/// `announced` runs once the cards should find the site.
+pub fn last_step(
+    connection: Connection,
+    site: Site,
+    pointing: &Pointing,
+    announced: Callback<()>,
+) -> AnyView {
+    let (host, announcing) = (Host::current(), Attempt::default());
+    let url = site.url().to_owned();
+    let site = StoredValue::new_local(site);
+    let announce = move || {
+        announcing.run(async move {
+            by_any_route(&connection.locator(), &site.get_value(), &host.tenant_id()).await?;
+            announced.run(());
+            Ok(())
+        });
+    };
+    let warning = match pointing {
+        Pointing::Elsewhere(other, _) => {
+            let text = fill(text::POINTS_ELSEWHERE, &[("address", other)]);
+            Some(view! { <MessageBar intent=Intent::Warning text /> })
+        }
+        Pointing::Here | Pointing::Nowhere => None,
+    };
+    view! {
+        <div class="card stack">
+            {introduction("last-step", text::LAST_STEP, text::LAST_STEP_HINT)}
+            {warning}
+            <div class="row">
+                <Button label=say(text::ANNOUNCE) appearance=Appearance::Primary busy=announcing.busy() on_click=announce />
+            </div>
+            {announcing.notice()}
+            {other_ways(connection, url)}
+        </div>
+    }
+}
+
+fn other_ways(connection: Connection, url: String) -> AnyView {
+    let stamp = format!("copilot-workbench stamp kudos-wall.sppkg --site {url}");
+    let catalog = RwSignal::new(say(text::APP_CATALOG).to_owned());
+    Job::default().run(async move {
+        if let Ok(found) = connection.locator().app_catalog().await {
+            catalog.set(found.url().into());
+        }
+    });
+    view! {
+        <Disclosure label=say(text::OTHER_WAYS)>
+            <div class="stack tight-stack">
+                <p>{say(text::BY_STAMP)}</p>
+                <code class="command caption" translate="no">{stamp}</code>
+                <p>{say(text::BY_SHELL)}</p>
+                <code class="command caption" translate="no">{move || property_command(&catalog.read(), &url)}</code>
+            </div>
+        </Disclosure>
+    }
+}

@@ -1,0 +1,159 @@
+//! How a list can differ from its plan, and what mends each difference.
+
+use kudos_core::keys::RowId;
+use kudos_core::store::StoreResult;
+use serde_json::{Value, json};
+
+use super::blueprint::{Access, Column, MARK};
+use super::list_survey::ListSurvey;
+use super::rights::{CONTRIBUTOR, Grant, Level, Principal, SiteRights};
+use crate::rows::text;
+use crate::site::Site;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    Missing,
+    /// The cards can't find it under this title.
+    Astray(String),
+    /// Another list of ours, by title, holds this many rows that the wall doesn't read.
+    Twin(String, u64),
+    Inherits,
+    Searchable,
+    NoVersions,
+    ItemSecurity,
+    ColumnMissing(&'static Column),
+    ColumnOptions(&'static Column),
+    ColumnType(&'static Column),
+    Lacks(Grant),
+    Excess(Grant),
+    /// A row that staff can read has rights of its own.
+    RowApart(RowId),
+    /// Somebody has hidden a row from the staff.
+    RowHidden(RowId),
+}
+
+impl Flaw {
+    /// The others could be mended only by losing data, or by showing what somebody has hidden.
+    pub fn can_be_mended(&self) -> bool {
+        !matches!(self, Self::Twin(..) | Self::ColumnType(_) | Self::RowHidden(_))
+    }
+}
+
+impl ListSurvey {
+    /// In a safe order for mending: the owners get in before anybody is put out, and the staff only
+    /// once the list is ready for them.
+    pub fn flaws(&self, rights: &SiteRights, staff: Option<&Principal>) -> Vec<Flaw> {
+        if !self.exists() {
+            return vec![Flaw::Missing];
+        }
+        let for_owners: Vec<_> =
+            rights.owners.iter().map(|owner| Grant::new(owner, &rights.full_control)).collect();
+        let for_staff =
+            staff.zip(self.staff_level(rights)).map(|(staff, level)| Grant::new(staff, level));
+        let lacking = |wanted: &[Grant]| -> Vec<Flaw> {
+            let absent = wanted
+                .iter()
+                .filter(|grant| self.has_own_rights() && !grant.is_among(&self.grants));
+            absent.cloned().map(Flaw::Lacks).collect()
+        };
+        let is_due =
+            |held: &Grant| held.is_among(&for_owners) || held.is_among(for_staff.as_slice());
+        // A row that the list's present readers can see loses nothing by following the list again.
+        let readers: Vec<_> =
+            self.grants.iter().filter(|grant| !grant.is_among(&for_owners)).collect();
+        let row_flaw = |(row, held): &(RowId, Vec<Grant>)| {
+            let shows_to =
+                |id| held.iter().any(|grant| grant.to.id == id && grant.level.shows_rows());
+            let is_shown = staff.is_some_and(|staff| shows_to(staff.id))
+                || (!readers.is_empty() && readers.iter().all(|reader| shows_to(reader.to.id)));
+            if is_shown { Flaw::RowApart(*row) } else { Flaw::RowHidden(*row) }
+        };
+        let security = ["ReadSecurity", "WriteSecurity"].map(|name| self.properties[name].as_u64());
+        let lacks_versions =
+            self.plan.keeps_versions() && self.properties["EnableVersioning"] != true;
+
+        let mut flaws = Vec::from_iter((!self.has_own_rights()).then_some(Flaw::Inherits));
+        flaws.extend(lacking(&for_owners));
+        flaws.extend(self.grants.iter().filter(|held| !is_due(held)).cloned().map(Flaw::Excess));
+        flaws.extend(self.rows.iter().map(row_flaw));
+        flaws.extend(self.is_astray().then(|| Flaw::Astray(text(&self.properties["Title"]))));
+        flaws.extend(self.twins.iter().map(|(title, rows)| Flaw::Twin(title.clone(), *rows)));
+        flaws.extend((self.properties["NoCrawl"] != true).then_some(Flaw::Searchable));
+        flaws.extend(lacks_versions.then_some(Flaw::NoVersions));
+        flaws.extend(
+            (security != self.plan.access.item_security().map(Some)).then_some(Flaw::ItemSecurity),
+        );
+        flaws.extend(self.plan.columns.iter().filter_map(|column| self.column_flaw(column)));
+        flaws.extend(lacking(for_staff.as_slice()));
+        flaws
+    }
+
+    pub fn staff_level<'a>(&self, rights: &'a SiteRights) -> Option<&'a Level> {
+        match self.plan.access {
+            Access::Read => Some(rights.reader()),
+            Access::WriteOwn | Access::OwnOnly => rights.level(&CONTRIBUTOR),
+        }
+    }
+
+    pub async fn mend(&self, site: &Site, flaw: &Flaw) -> StoreResult<()> {
+        const GENERIC_LIST: u32 = 100;
+        /// `AddFieldInternalNameHint` and `AddFieldToDefaultView`.
+        const FIELD_OPTIONS: u32 = 8 | 16;
+
+        let list = self.path();
+        let call = async |function: &str, body: Value| {
+            site.post(&format!("{list}/{function}"), &body).await.map(drop)
+        };
+        let set = async |properties: Value| site.merge(&list, "*", &properties).await;
+        match flaw {
+            Flaw::Missing => {
+                let new = json!({
+                    "BaseTemplate": GENERIC_LIST,
+                    "Title": self.plan.name,
+                    "Description": MARK,
+                    "EnableAttachments": false,
+                });
+                site.post("web/lists", &new).await.map(drop)
+            }
+            Flaw::Astray(_) => set(json!({ "Title": self.plan.name })).await,
+            // Clearing the rows' own rights would show a row that somebody has hidden.
+            Flaw::Inherits => {
+                call(
+                    "breakroleinheritance(copyRoleAssignments=false,clearSubscopes=false)",
+                    json!({}),
+                )
+                .await
+            }
+            Flaw::Searchable => set(json!({ "NoCrawl": true })).await,
+            Flaw::NoVersions => set(json!({ "EnableVersioning": true })).await,
+            Flaw::ItemSecurity => {
+                let [read, write] = self.plan.access.item_security();
+                set(json!({ "ReadSecurity": read, "WriteSecurity": write })).await
+            }
+            Flaw::ColumnMissing(column) => {
+                let field = json!({ "SchemaXml": column.schema_xml(), "Options": FIELD_OPTIONS });
+                call("fields/CreateFieldAsXml", json!({ "parameters": field })).await
+            }
+            Flaw::ColumnOptions(column) => {
+                let field = format!("{list}/fields/getbyinternalnameortitle('{}')", column.name);
+                site.merge(&field, "*", &column.properties()).await
+            }
+            Flaw::Lacks(grant) => grant.add(site, &list).await,
+            Flaw::Excess(grant) => grant.remove(site, &list).await,
+            Flaw::RowApart(row) => {
+                call(&format!("items({row})/resetroleinheritance"), json!({})).await
+            }
+
+            // The closing check reports these.
+            Flaw::Twin(..) | Flaw::ColumnType(_) | Flaw::RowHidden(_) => Ok(()),
+        }
+    }
+
+    fn column_flaw(&self, column: &'static Column) -> Option<Flaw> {
+        match self.fields.iter().find(|field| field["InternalName"] == column.name) {
+            None => Some(Flaw::ColumnMissing(column)),
+            Some(field) if field["TypeAsString"] != column.kind => Some(Flaw::ColumnType(column)),
+            Some(field) => (!column.describes(field)).then_some(Flaw::ColumnOptions(column)),
+        }
+    }
+}

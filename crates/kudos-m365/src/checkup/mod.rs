@@ -1,0 +1,177 @@
+//! "Check this tenant": tries, as the signed-in user, what only a real tenant can confirm.
+//!
+//! A new assumption about SharePoint or Graph gets a [`Trial`] here.
+
+mod probe;
+
+use std::fmt::Write;
+use std::time::Duration;
+
+use kudos_core::directory::{NameQuery, Person};
+use kudos_core::kudos::Member;
+use kudos_core::store::{Store, StoreError, StoreResult};
+
+use crate::locator::{Locator, Route};
+use crate::{ListStore, M365Directory};
+
+/// A token provider that has not answered by then is waiting for something that won't come.
+const WAIT_FOR_GRAPH: Duration = Duration::from_secs(8);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trial {
+    WebAssembly,
+    Storage,
+    FindSite,
+    ReadSettings,
+    PeoplePicker,
+    Departments,
+    Graph,
+    Add,
+    DuplicateRefused,
+    ForgeryRefused,
+    EditRefused,
+    Sorting,
+    Paging,
+    LargeList,
+    Withdraw,
+}
+
+impl Trial {
+    pub const ALL: [Self; 15] = [
+        Self::WebAssembly,
+        Self::Storage,
+        Self::FindSite,
+        Self::ReadSettings,
+        Self::PeoplePicker,
+        Self::Departments,
+        Self::Graph,
+        Self::Add,
+        Self::DuplicateRefused,
+        Self::ForgeryRefused,
+        Self::EditRefused,
+        Self::Sorting,
+        Self::Paging,
+        Self::LargeList,
+        Self::Withdraw,
+    ];
+
+    /// Kudos can be given and read without it.
+    pub fn is_optional(self) -> bool {
+        matches!(self, Self::WebAssembly | Self::Storage | Self::Departments | Self::Graph)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Passed,
+    /// With no error, the service answered, but not as it should.
+    Failed(Option<StoreError>),
+    Skipped(Skip),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Skip {
+    EarlierFailure,
+    /// SharePoint allows owners what it must refuse to staff.
+    Owner,
+    ShortList,
+}
+
+impl From<StoreResult<bool>> for Verdict {
+    fn from(held: StoreResult<bool>) -> Self {
+        match held {
+            Ok(true) => Self::Passed,
+            Ok(false) => Self::Failed(None),
+            Err(error) => Self::Failed(Some(error)),
+        }
+    }
+}
+
+/// What the page knows without asking anybody.
+pub struct Surroundings {
+    pub locator: Locator,
+    pub graph_url: String,
+    pub runs_wasm: bool,
+    pub has_storage: bool,
+    /// Random, for the keys of this run's rows.
+    pub run_id: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Checkup {
+    route: Option<Route>,
+    verdicts: Vec<(Trial, Verdict)>,
+}
+
+type Note<'a> = dyn FnMut(Trial, Verdict) + 'a;
+
+impl Checkup {
+    /// Calls `progress` with the number of trials done.
+    pub async fn run(surroundings: &Surroundings, progress: &dyn Fn(usize)) -> Self {
+        let mut verdicts = Vec::new();
+        let note = &mut |trial, verdict| {
+            verdicts.push((trial, verdict));
+            progress(verdicts.len());
+        };
+        note(Trial::WebAssembly, Ok(surroundings.runs_wasm).into());
+        note(Trial::Storage, Ok(surroundings.has_storage).into());
+
+        let found = surroundings.locator.data_site().await;
+        note(Trial::FindSite, succeeded(&found));
+        if let Ok((site, _)) = &found {
+            let store = ListStore::new(site.clone());
+            let viewer = async { store.programme().await.and(store.viewer().await) }.await;
+            note(Trial::ReadSettings, succeeded(&viewer));
+            if let Ok(viewer) = viewer {
+                try_directories(&store, &surroundings.graph_url, &viewer, note).await;
+                probe::try_the_list(&store, &viewer, &surroundings.run_id, note).await;
+            }
+        }
+        Self { route: found.ok().map(|(_, route)| route), verdicts }
+    }
+
+    pub fn verdict(&self, trial: Trial) -> &Verdict {
+        let tried = self.verdicts.iter().find(|(tried, _)| *tried == trial);
+        tried.map_or(&Verdict::Skipped(Skip::EarlierFailure), |(_, verdict)| verdict)
+    }
+
+    /// For a bug report, so in English, and with no name, address or words of a service.
+    pub fn report(&self) -> String {
+        let mut report = String::new();
+        for trial in Trial::ALL {
+            let verdict = match (self.verdict(trial), self.route) {
+                (Verdict::Passed, Some(route)) if trial == Trial::FindSite => {
+                    format!("passed ({route:?})")
+                }
+                (Verdict::Passed, _) => "passed".into(),
+                (Verdict::Failed(None), _) => "FAILED".into(),
+                (Verdict::Failed(Some(error)), _) => format!("FAILED ({error})"),
+                (Verdict::Skipped(reason), _) => format!("skipped ({reason:?})"),
+            };
+            _ = writeln!(report, "{trial:?}: {verdict}");
+        }
+        report
+    }
+}
+
+/// Each directory is asked for the user themselves, who is sure to be in it.
+async fn try_directories(store: &ListStore, graph_url: &str, viewer: &Member, note: &mut Note<'_>) {
+    let directory = M365Directory::new(store.site().clone(), graph_url);
+    let address = viewer.sign_in_name();
+    let own_entry =
+        |people: Vec<Person>| people.into_iter().find(|person| person.has_address(address));
+
+    let picked = directory.ask_picker(address).await.map(own_entry);
+    note(Trial::PeoplePicker, picked.clone().map(|entry| entry.is_some()).into());
+    if let Ok(Some(entry)) = picked {
+        note(Trial::Departments, Ok(!entry.department.is_empty()).into());
+    }
+    let query = NameQuery::Address(address.into());
+    let graphed =
+        store.site().client().within(WAIT_FOR_GRAPH, directory.ask_graph(&query, 1)).await;
+    note(Trial::Graph, graphed.map(|people| own_entry(people).is_some()).into());
+}
+
+fn succeeded<T>(outcome: &StoreResult<T>) -> Verdict {
+    outcome.as_ref().map(|_| true).map_err(StoreError::clone).into()
+}

@@ -1,0 +1,152 @@
+//! The trials that write to the list of kudos.
+//!
+//! Their rows are thanks, with no words, from the user to themselves, on a card that nobody gave.
+//! No view shows or counts such a row, so nothing is on the wall even if the run is cut short.
+
+use kudos_core::keys::{CardKey, RowId, UserId};
+use kudos_core::kudos::Member;
+use kudos_core::store::{Archive, Query, Store, StoreError, StoreResult};
+use serde_json::{Value, json};
+
+use super::{Note, Skip, Trial, Verdict, succeeded};
+use crate::http::odata_text;
+use crate::{ListStore, lists, rows, settings};
+
+const NOBODY: UserId = UserId(u32::MAX);
+const LIST_VIEW_THRESHOLD: u64 = 5000;
+const FORGED_DATE: &str = "2020-01-01T00:00:00Z";
+
+struct Probe<'a> {
+    store: &'a ListStore,
+    viewer: &'a Member,
+    /// The same in each of a user's runs, so that one clears what another left.
+    card: CardKey,
+    run_id: &'a str,
+}
+
+pub(super) async fn try_the_list(
+    store: &ListStore,
+    viewer: &Member,
+    run_id: &str,
+    note: &mut Note<'_>,
+) {
+    let probe =
+        Probe { store, viewer, card: CardKey::new(NOBODY, &format!("check{}", viewer.id)), run_id };
+    let added = probe.add_two().await;
+    note(Trial::Add, succeeded(&added));
+    if let Ok([first, second]) = added {
+        note(
+            Trial::DuplicateRefused,
+            refused(probe.add("first", json!({})).await, StoreError::Duplicate),
+        );
+        if store.viewer_is_owner().await == Ok(true) {
+            note(Trial::ForgeryRefused, Verdict::Skipped(Skip::Owner));
+            note(Trial::EditRefused, Verdict::Skipped(Skip::Owner));
+        } else {
+            note(Trial::ForgeryRefused, probe.forgery_is_refused().await.into());
+            let edit = json!({ "Title": "edited" });
+            let edited = store.site().change_item(lists::KUDOS, first, "*", &edit).await;
+            note(Trial::EditRefused, refused(edited, StoreError::NoAccess));
+        }
+        note(Trial::Sorting, probe.sorts(second).await.into());
+        note(Trial::Paging, probe.pages().await.into());
+        note(
+            Trial::LargeList,
+            match probe.is_large().await {
+                Ok(false) => Verdict::Skipped(Skip::ShortList),
+                Ok(true) => probe.finds_by_index().await.into(),
+                Err(error) => Verdict::Failed(Some(error)),
+            },
+        );
+    }
+    // Even a failed add may have left a row.
+    let cleared = probe.clear().await;
+    if added.is_ok() {
+        note(Trial::Withdraw, cleared.into());
+    }
+}
+
+impl Probe<'_> {
+    async fn add_two(&self) -> StoreResult<[RowId; 2]> {
+        self.store.member(&self.viewer.login).await?;
+        let id = |row: Value| rows::row_id(&row).ok_or(StoreError::Garbled);
+        Ok([id(self.add("first", json!({})).await?)?, id(self.add("second", json!({})).await?)?])
+    }
+
+    async fn add(&self, name: &str, mut fields: Value) -> StoreResult<Value> {
+        fields["RecipientId"] = self.viewer.id.0.into();
+        fields["GroupKey"] = self.card.to_string().into();
+        fields["SendKey"] = self.send_key(name).into();
+        self.store.site().add_item(lists::KUDOS, &fields).await
+    }
+
+    fn send_key(&self, name: &str) -> String {
+        format!("check.{}.{name}", self.run_id)
+    }
+
+    /// Poses as whoever set the wall up. SharePoint may refuse that, or quietly ignore it.
+    async fn forgery_is_refused(&self) -> StoreResult<bool> {
+        let settings = settings::row(self.store.site()).await?.ok_or(StoreError::NotSetUp)?;
+        let forgery = json!({ "AuthorId": settings["AuthorId"], "Created": FORGED_DATE });
+        match self.add("forged", forgery.clone()).await {
+            Ok(_) => {}
+            Err(error)
+                if error == StoreError::NoAccess || crate::refusal::is_bad_request(&error) =>
+            {
+                return Ok(true);
+            }
+            Err(error) => return Err(error),
+        }
+        let stored = self.store.find(Query::SendKeys(&[self.send_key("forged")])).await?.rows;
+        let row = stored.first().ok_or(StoreError::NotFound)?;
+        Ok(row.giver.id == self.viewer.id && Some(row.created) != rows::created(&forgery))
+    }
+
+    async fn sorts(&self, just_added: RowId) -> StoreResult<bool> {
+        let newest = self.store.find(Query::Newest(None)).await?.rows;
+        Ok(newest.is_sorted_by(|newer, older| newer.id > older.id)
+            && newest.first().is_some_and(|first| first.id >= just_added))
+    }
+
+    async fn pages(&self) -> StoreResult<bool> {
+        let first = self.store.block(None, 1).await?;
+        let Some(next) = first.next else { return Ok(false) };
+        let second = self.store.block(Some(&next), 1).await?;
+        Ok(matches!((&first.rows[..], &second.rows[..]), ([newer], [older]) if newer.id > older.id))
+    }
+
+    async fn is_large(&self) -> StoreResult<bool> {
+        let list = self.store.site().in_list(lists::KUDOS, "?$select=ItemCount", &[], None).await?;
+        Ok(list["ItemCount"].as_u64() > Some(LIST_VIEW_THRESHOLD))
+    }
+
+    async fn finds_by_index(&self) -> StoreResult<bool> {
+        let keys = ["first", "second"].map(|name| self.send_key(name));
+        let by_key = self.store.find(Query::SendKeys(&keys)).await?.rows;
+        let starts = format!("startswith(SendKey,{})", odata_text(&keys[1]));
+        let by_start = self.store.site().any_of(lists::KUDOS, "$select=SendKey", &[starts]).await?;
+        Ok(by_key.len() >= keys.len() && by_start.len() == 1)
+    }
+
+    /// Withdraws the rows of this run and of earlier ones, and says whether the user's are gone.
+    async fn clear(&self) -> StoreResult<bool> {
+        let of_card =
+            async || self.store.find(Query::Cards(std::slice::from_ref(&self.card))).await;
+        for row in of_card().await?.rows {
+            match self.store.remove(row.id).await {
+                // A forgery that worked is no longer the user's to delete.
+                Err(StoreError::NoAccess) if row.giver.id != self.viewer.id => {}
+                outcome => outcome?,
+            }
+        }
+        Ok(of_card().await?.rows.iter().all(|row| row.giver.id != self.viewer.id))
+    }
+}
+
+fn refused<T>(outcome: StoreResult<T>, expected: StoreError) -> Verdict {
+    match outcome {
+        Ok(_) => Verdict::Failed(None),
+        Err(error) if error == expected => Verdict::Passed,
+        Err(error) => Verdict::Failed(Some(error)),
+    }
+}

@@ -1,0 +1,97 @@
+use kudos_core::store::{StoreError, newest_cards};
+use kudos_m365::checkup::{Checkup, Skip, Surroundings, Trial, Verdict};
+use kudos_m365::lists;
+use kudos_m365::locator::SITE_PROPERTY;
+use local_tenant::{FaultKind, Seed};
+use serde_json::json;
+
+use crate::support::World;
+
+async fn run(world: &World, user: &str) -> Checkup {
+    let surroundings = Surroundings {
+        graph_url: world.root_site(user).url().into(),
+        locator: world.locator(user),
+        runs_wasm: true,
+        has_storage: true,
+        run_id: format!("run{}", world.tenant.requests().len()),
+    };
+    Checkup::run(&surroundings, &|_| ()).await
+}
+
+fn failed(checkup: &Checkup) -> Vec<Trial> {
+    Trial::ALL
+        .into_iter()
+        .filter(|trial| matches!(checkup.verdict(*trial), Verdict::Failed(_)))
+        .collect()
+}
+
+#[tokio::test]
+async fn a_sound_tenant_passes_every_trial_and_keeps_no_row() {
+    let world = World::new(Seed::Large { kudos: 5100, people: 100 }).await;
+    let checkup = run(&world, "staff").await;
+    assert_eq!(
+        Trial::ALL.map(|trial| checkup.verdict(trial)),
+        [&Verdict::Passed; Trial::ALL.len()]
+    );
+    let as_owner = run(&world, "owner").await;
+    assert_eq!(
+        (failed(&as_owner), as_owner.verdict(Trial::EditRefused)),
+        (vec![], &Verdict::Skipped(Skip::Owner))
+    );
+    assert_eq!(world.number("SELECT count(*) FROM KudosWall"), 5100);
+}
+
+#[tokio::test]
+async fn rights_and_columns_that_protect_nothing_fail_their_trials() {
+    let world = World::new(Seed::Company).await;
+    let (site, kudos) = (world.site("owner"), lists::by_title(lists::KUDOS));
+    let visitors_full_control = "addroleassignment(principalid=4,roledefid=1073741829)";
+    site.post(&format!("{kudos}/roleassignments/{visitors_full_control}"), &json!({}))
+        .await
+        .unwrap();
+    let key = format!("{kudos}/fields/getbytitle('SendKey')");
+    site.merge(&key, "*", &json!({ "EnforceUniqueValues": false })).await.unwrap();
+    world.switch_on(&[FaultKind::NoGraphConsent]);
+    assert_eq!(
+        failed(&run(&world, "staff").await),
+        [Trial::Graph, Trial::DuplicateRefused, Trial::ForgeryRefused, Trial::EditRefused]
+    );
+    assert_eq!(world.number("SELECT count(*) FROM KudosWall"), 150);
+}
+
+#[tokio::test]
+async fn rows_that_a_run_leaves_show_nowhere_and_the_next_run_clears_them() {
+    let world = World::new(Seed::Company).await;
+    let before = newest_cards(&world.store("colleague"), 3).await.unwrap();
+    world.fail(FaultKind::ServerError, "POST", "/recycle", 1);
+    let checkup = run(&world, "staff").await;
+    assert_eq!(failed(&checkup), [Trial::Withdraw]);
+    assert!(
+        checkup.report().ends_with(
+            "Withdraw: FAILED (HTTP 500 -2146232832, Microsoft.SharePoint.SPException)\n"
+        )
+    );
+    assert_eq!(
+        world.number(
+            "SELECT count(*) FROM KudosWall WHERE SendKey LIKE 'check.%' AND Message IS NULL"
+        ),
+        3
+    );
+    assert_eq!(newest_cards(&world.store("colleague"), 3).await.unwrap(), before);
+
+    assert_eq!(failed(&run(&world, "staff").await), []);
+    assert_eq!(world.number("SELECT count(*) FROM KudosWall"), 150);
+}
+
+#[tokio::test]
+async fn what_depends_on_a_failure_is_not_tried() {
+    let world = World::new(Seed::Company).await;
+    let shut_out = run(&world, "guest").await;
+    assert_eq!(shut_out.verdict(Trial::ReadSettings), &Verdict::Failed(Some(StoreError::NoAccess)));
+    world.tenant.set_property(SITE_PROPERTY, None).unwrap();
+    let lost = run(&world, "staff").await;
+    assert_eq!(
+        (failed(&lost), lost.verdict(Trial::Add)),
+        (vec![Trial::FindSite], &Verdict::Skipped(Skip::EarlierFailure))
+    );
+}
