@@ -101,7 +101,7 @@ test('when some rows fail, the card says who is missing and a retry adds only th
 const STATES = [['forbidden', 'You don’t have access'], ['serverError', 'HTTP 500'], ['throttle', 'too busy'], ['noLists', 'isn’t set up yet']];
 
 for (const mode of ['inline', 'fullscreen']) {
-  for (const url of [undefined, "getbytitle('KudosWall')"]) {
+  for (const url of [undefined, "KudosWall')"]) {
     test(`each failure of ${url ? 'the kudos list' : 'everything'} is its own state, ${mode}`, async ({ workbench, tenant }) => {
       await tenant.faults({ kind: 'latency', url, milliseconds: 60_000 });
       const card = await workbench.fire(TOOL, {}, { mode });
@@ -109,7 +109,7 @@ for (const mode of ['inline', 'fullscreen']) {
       for (const [kind, words] of STATES) {
         await tenant.faults({ kind, url });
         await card.reload();
-        await expect(card.getByText(words)).toBeVisible();
+        await expect(card.getByText(kind === 'noLists' && url ? 'The list KudosWall is missing' : words)).toBeVisible();
         await expect(card.getByText(/No kudos|0 kudos/)).toHaveCount(0);
         await expect(button(card, 'Try with demo data')).toHaveCount(kind === 'noLists' && !url ? 1 : 0);
       }

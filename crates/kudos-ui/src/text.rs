@@ -125,10 +125,10 @@ copilot_host::phrases! {
         es: "Choca con otro cambio. Vuelve a cargar.",
     }
     FAILED {
-        en: "Microsoft 365 reported error {status}. {reason}",
-        de: "Microsoft 365 meldet den Fehler {status}. {reason}",
-        fr: "Microsoft 365 signale l’erreur {status}. {reason}",
-        es: "Microsoft 365 indica el error {status}. {reason}",
+        en: "Microsoft 365 reported an error (HTTP {status}). {reason}",
+        de: "Microsoft 365 meldet einen Fehler (HTTP {status}). {reason}",
+        fr: "Microsoft 365 signale une erreur (HTTP {status}). {reason}",
+        es: "Microsoft 365 indica un error (HTTP {status}). {reason}",
     }
     MISSING_LIST {
         en: "The list {list} is missing. Ask a site owner to restore it.",
