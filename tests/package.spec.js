@@ -10,7 +10,7 @@ import { ROOT, builtPackage } from './support/server.js';
 const PACKAGES = {
   'kudos-wall': {
     components: ['CopilotComponent', 'WebPart'],
-    scripts: ['KudosWall', 'KudosWallWebPart', 'kudos-admin', 'kudos-admin-fallback', 'kudos-card-fallback', 'kudos-wall', 'kudos-wall-fallback'],
+    scripts: ['KudosWall', 'KudosWallWebPart', 'kudos-admin', 'kudos-admin-fallback', 'kudos-inline-fallback', 'kudos-wall', 'kudos-wall-fallback'],
     tools: ['KudoswallTool'],
     scopes: ['User.ReadBasic.All'],
   },

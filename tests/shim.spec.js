@@ -35,7 +35,7 @@ async function panic(card) {
 test.describe('downloads', () => {
   for (const [csp, inline, later] of [
     ['standard', ['KudosWall'], 'kudos-wall'],
-    ['strict', ['KudosWall', 'kudos-card-fallback'], 'kudos-wall-fallback'],
+    ['strict', ['KudosWall', 'kudos-inline-fallback'], 'kudos-wall-fallback'],
   ]) {
     test(`under the ${csp} policy, a card takes only what it needs, when it needs it`, async ({ workbench, page }) => {
       await workbench.set({ csp });

@@ -1,6 +1,5 @@
 //! Requests to the Copilot host that have no state of their own.
 
-use leptos::task::spawn_local;
 use wasm_bindgen::JsValue;
 
 use crate::{Host, Surface, js};
@@ -8,7 +7,7 @@ use crate::{Host, Surface, js};
 impl Host {
     /// Asks for fullscreen. The host decides: [`Host::display_mode`] changes when it agrees.
     pub fn request_fullscreen(self) {
-        spawn_local(async move {
+        self.task().run(async move {
             let (instance, mode) = (self.get("instance"), "fullscreen".into());
             // A denial and a failure both leave the card as it is.
             _ = self.ask(&instance, "requestDisplayModeAsync", &[&mode]).await;

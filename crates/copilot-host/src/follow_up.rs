@@ -1,6 +1,6 @@
 use copilot_turns::{Outcome, SendState};
 use leptos::prelude::*;
-use leptos::task::spawn_local;
+
 use wasm_bindgen::JsValue;
 
 use crate::bridge::is_error;
@@ -31,7 +31,7 @@ impl FollowUp {
             return;
         }
         let message = message.to_owned();
-        spawn_local(async move {
+        self.host.task().run(async move {
             let outcome = match self.post(&message).await {
                 Ok(answer) if is_error(&answer) => Outcome::Rejected,
                 Ok(_) => Outcome::Accepted,

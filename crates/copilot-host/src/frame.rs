@@ -1,12 +1,12 @@
 //! The DOM around a view: its shadow root, the attributes that style sheets key on, and its size.
 
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
 use leptos::prelude::document;
 use wasm_bindgen::prelude::*;
-use web_sys::{CssStyleSheet, Element, ResizeObserver, ShadowRoot, ShadowRootInit, ShadowRootMode};
+use web_sys::{Element, ResizeObserver, ShadowRoot, ShadowRootInit, ShadowRootMode};
 
 use crate::js;
 
@@ -23,10 +23,10 @@ const SITE_COLOURS: [(&str, &str); 6] = [
 pub struct Frame {
     /// Our own child of the shim's root, since an element can be given a shadow root only once.
     outer: Element,
-    shadow: ShadowRoot,
+    pub shadow: ShadowRoot,
     /// Leptos needs an element to mount into, and a shadow root is none.
     pub app: Element,
-    adopted: RefCell<Vec<&'static str>>,
+
     sizer: Option<Sizer>,
 }
 
@@ -44,19 +44,7 @@ impl Frame {
             true => None,
             false => Some(Sizer::new(&app, js::get(link, "instance"))?),
         };
-        Ok(Self { outer, shadow, app, adopted: RefCell::default(), sizer })
-    }
-
-    /// Constructed sheets need no `style-src` in the page's content security policy.
-    pub fn adopt(&self, css: &'static str) -> Result<(), JsValue> {
-        let mut adopted = self.adopted.borrow_mut();
-        if !adopted.contains(&css) {
-            adopted.push(css);
-            let sheet = CssStyleSheet::new()?;
-            js::call(&sheet, "replaceSync", &[&css.into()])?;
-            js::call(&js::get(&self.shadow, "adoptedStyleSheets"), "push", &[&sheet])?;
-        }
-        Ok(())
+        Ok(Self { outer, shadow, app, sizer })
     }
 
     pub fn dress(&self, dark: bool, fullscreen: bool, site_theme: &JsValue) {

@@ -2,13 +2,13 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use leptos::prelude::*;
-use leptos::task::spawn_local_scoped_with_cancellation;
+use ui_kit::Task;
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
 use crate::frame::Frame;
 use crate::model_context::ModelContext;
-use crate::reactive::Watched;
+use crate::watched::Watched;
 use crate::{Arguments, js};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -144,15 +144,10 @@ impl Host {
         frame.as_ref().map(|frame| frame.app.clone())
     }
 
-    /// Runs `task` until it ends or the module is unmounted, even if the view that started it goes.
-    pub fn spawn(self, task: impl Future<Output = ()> + 'static) {
-        self.spawn_boxed(Box::pin(task));
-    }
-
-    fn spawn_boxed(self, task: std::pin::Pin<Box<dyn Future<Output = ()>>>) {
-        if let Some(owner) = self.owner() {
-            owner.with(|| untrack(|| spawn_local_scoped_with_cancellation(task)));
-        }
+    /// A task that lasts until the module is unmounted, even if the view that started it goes.
+    pub fn task(self) -> Task {
+        // Once unmounted there is no owner, and a task of one that is dropped at once runs nothing.
+        self.owner().unwrap_or_else(Owner::new).with(Task::default)
     }
 
     /// Waits. Dropping the future clears its timer.

@@ -12,10 +12,6 @@
 //! Components then reach the host through [`Host::current`]. Any field of the host may be missing,
 //! so every accessor has an answer for that.
 
-// Lets the tests use `view!`, which names this crate.
-#[cfg(test)]
-extern crate self as copilot_host;
-
 mod arguments;
 mod bridge;
 mod follow_up;
@@ -24,15 +20,15 @@ mod host;
 mod http;
 pub mod intl;
 mod js;
+pub mod json;
 mod link;
-#[doc(hidden)]
-pub mod markup;
+
 mod model_context;
 mod mount;
 mod page;
-mod reactive;
 pub mod session;
-mod styles;
+mod watched;
+
 mod system;
 #[cfg(any(test, feature = "testing"))]
 pub mod testing;
@@ -50,13 +46,5 @@ pub use model_context::MODEL_CONTEXT_LIMIT;
 pub use mount::{Mounted, mount};
 pub use page::User;
 pub use phrasebook::{Phrase, Plural, phrases};
-pub use reactive::effect;
-#[doc(hidden)]
-pub use styles::minify;
-pub use styles::use_styles;
+
 pub use system::{now, random_id};
-/// Leptos's `view!`, in the same syntax, with far less wasm for each element. Importing it hides the prelude's.
-///
-/// It gives an `AnyView` whose elements exist at once. Signals inside it update it in place, but when a
-/// closure returns a new view, that replaces the old one where Leptos would patch it.
-pub use view_macro::view;

@@ -1,6 +1,5 @@
 use std::cell::RefCell;
 
-use leptos::task::spawn_local;
 use wasm_bindgen::JsValue;
 
 use crate::{Host, js};
@@ -24,7 +23,7 @@ impl Host {
     pub fn set_model_context(self, text: &str) {
         if self.bridge().is_object() {
             self.state().model_context.wanted.replace(Some(within_limit(text).to_owned()));
-            spawn_local(async move { _ = self.tell_model().await });
+            self.task().run(async move { _ = self.tell_model().await });
         }
     }
 

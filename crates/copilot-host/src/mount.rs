@@ -3,8 +3,9 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use leptos::prelude::*;
+use ui_kit::{provide_style_root, use_styles};
 use wasm_bindgen::prelude::*;
-use web_sys::HtmlElement;
+use web_sys::{HtmlElement, ShadowRoot};
 
 use crate::frame::Frame;
 use crate::host::State;
@@ -56,32 +57,28 @@ pub fn mount<V: IntoView + 'static>(
     styles: &[&'static str],
     view: impl FnOnce() -> V + 'static,
 ) -> Mounted {
-    let (state, app) = prepare(&root, link.into(), styles).unwrap_throw();
+    let (state, app, shadow) = prepare(&root, link.into()).unwrap_throw();
+    let styles = styles.to_vec();
     let shared = Rc::clone(&state);
     let handle = mount_to(app, move || {
         shared.owner.replace(Owner::current());
         Host::provide(shared);
+        provide_style_root(shadow);
+        styles.into_iter().for_each(use_styles);
         view()
     });
     Mounted { state, view: Some(Box::new(handle)) }
 }
 
-fn prepare(
-    root: &HtmlElement,
-    link: JsValue,
-    styles: &[&'static str],
-) -> Option<(Rc<State>, HtmlElement)> {
+fn prepare(root: &HtmlElement, link: JsValue) -> Option<(Rc<State>, HtmlElement, ShadowRoot)> {
     report_panics_to(&link);
     intl::follow_locale(&link);
     let state = Rc::new(State { link, ..State::default() });
     let frame = Frame::new(root, &state.link, state.on_page()).ok()?;
-    for css in styles {
-        frame.adopt(css).ok()?;
-    }
-    let app = frame.app.clone().unchecked_into();
+    let (app, shadow) = (frame.app.clone().unchecked_into(), frame.shadow.clone());
     state.frame.replace(Some(frame));
     state.refresh();
-    Some((state, app))
+    Some((state, app, shadow))
 }
 
 fn report_panics_to(link: &JsValue) {

@@ -29,7 +29,7 @@ pub fn announce(host: Host, message: &str) {
     };
     region.set_text_content(None);
     let message = message.to_owned();
-    host.spawn(async move {
+    host.task().run(async move {
         host.sleep(NOTICE_DELAY_MS).await;
         region.set_text_content(Some(&message));
     });

@@ -30,6 +30,6 @@ pub use choice::{Choice, Choices};
 pub use disclosure::Disclosure;
 pub use field::{Select, TextArea, TextInput, is_composing, prefill, use_field_styles};
 pub use icon::{Glyph, Icon, icons};
-pub use message_bar::{Intent, MessageBar};
+pub use message_bar::{MessageBar, Tone};
 pub use progress::{Skeleton, Spinner};
 pub use radio::{RadioCards, RadioChips};

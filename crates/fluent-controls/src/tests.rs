@@ -1,6 +1,7 @@
+use copilot_host::Host;
 use copilot_host::testing::{FakeHost, settle};
-use copilot_host::{Host, view};
 use leptos::prelude::*;
+use ui_kit::view;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_test::wasm_bindgen_test;
 use web_sys::{HtmlInputElement, KeyboardEvent, KeyboardEventInit};
@@ -128,9 +129,9 @@ async fn focus_waits_for_an_element_to_appear() {
     let failed = RwSignal::new(false);
     let (card, host) = show(move || {
         move || {
-            failed.get().then(
-                || view! { <MessageBar id="failure" intent=Intent::Error text="Try again." /> },
-            )
+            failed
+                .get()
+                .then(|| view! { <MessageBar id="failure" tone=Tone::Error text="Try again." /> })
         }
     });
     focus(host, "failure");

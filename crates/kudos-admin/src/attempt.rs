@@ -1,15 +1,14 @@
 //! Work that can fail, and the words for why it did.
 
-use copilot_host::{Host, Phrase, fill, say, view};
-use fluent_controls::{Button, Intent, MessageBar, focus};
+use copilot_host::{Host, Phrase, fill, say};
+use fluent_controls::{Button, MessageBar, Tone, focus};
 use kudos_core::store::StoreError;
 use kudos_m365::admin::SetupError;
 
-use kudos_ui::Job;
-use kudos_ui::redraw::{keyed, maybe};
 use kudos_ui::text::{TRY_AGAIN, names};
 use kudos_ui::trouble::explain;
 use leptos::prelude::*;
+use ui_kit::{Task, keyed, maybe, view};
 
 use crate::shell::TITLE_ID;
 use crate::text;
@@ -19,10 +18,10 @@ pub struct Problem(pub String);
 
 pub type Outcome<T = ()> = Result<T, Problem>;
 
-/// A [`Job`] that remembers why its last task failed.
+/// A [`Task`] that remembers why its last task failed.
 #[derive(Clone, Copy, Default)]
 pub struct Attempt {
-    job: Job,
+    job: Task,
     problem: RwSignal<Option<String>>,
 }
 
@@ -54,7 +53,7 @@ impl Attempt {
 
     /// The problem, for where the button that began the task is still there to try again.
     pub fn notice(self) -> AnyView {
-        maybe(move || self.problem(), |text| view! { <MessageBar intent=Intent::Error text /> })
+        maybe(move || self.problem(), |text| view! { <MessageBar tone=Tone::Error text /> })
     }
 
     /// What stands in for content that is yet to load: `placeholder`, or the problem.
@@ -67,7 +66,7 @@ impl Attempt {
         };
         let draw = move |problem: Option<String>| match problem {
             Some(text) => view! {
-                <MessageBar intent=Intent::Error text>
+                <MessageBar tone=Tone::Error text>
                     <Button label=say(TRY_AGAIN) small=true on_click=retry />
                 </MessageBar>
             },

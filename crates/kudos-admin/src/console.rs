@@ -1,6 +1,6 @@
 //! The owners' pages, and what they share.
 
-use copilot_host::{Host, Phrase, intl, say, view};
+use copilot_host::{Host, Phrase, intl, say};
 use fluent_controls::{Glyph, Icon, icons};
 use kudos_core::briefing::nothing_shown;
 use kudos_core::programme::Programme;
@@ -8,9 +8,9 @@ use kudos_core::store::{StoreError, StoreResult};
 use kudos_core::zone::Zone;
 use kudos_m365::admin::catalogue::Catalogue;
 use kudos_m365::site::Site;
-use kudos_ui::redraw::{maybe, when};
 use kudos_ui::{Connection, zone_named};
 use leptos::prelude::*;
+use ui_kit::{maybe, view, when};
 
 use crate::{insights, moderation, personal, settings, setup, text};
 

@@ -1,12 +1,12 @@
 //! Saving records as a CSV file.
 
-use copilot_host::{Surface, fill, intl, plural, say, view};
+use copilot_host::{Surface, fill, intl, plural, say};
 use fluent_controls::{Button, announce, icons};
 use js_sys::{Array, Uint8Array};
 use kudos_core::export::{Kind, Record, Spreadsheet, Wording};
-use kudos_ui::redraw::{maybe, when};
 use kudos_ui::text::{FROM, TEAM, VALUE};
 use leptos::prelude::*;
+use ui_kit::{maybe, view, when};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, BlobPropertyBag, HtmlElement, Url};
 

@@ -1,10 +1,10 @@
 //! Small views that several pages use.
 
-use copilot_host::{Host, Phrase, intl, say, view};
-use fluent_controls::{Button, Choice, Intent, MessageBar, Select, TextInput, focus, icons};
+use copilot_host::{Host, Phrase, intl, say};
+use fluent_controls::{Button, Choice, MessageBar, Select, TextInput, Tone, focus, icons};
 use kudos_core::directory::NameQuery;
-use kudos_ui::redraw::maybe;
 use leptos::prelude::*;
+use ui_kit::{maybe, view};
 
 use crate::attempt::{Attempt, Outcome};
 use crate::text;
@@ -58,7 +58,7 @@ impl Success {
     pub fn notice(self) -> AnyView {
         maybe(
             move || self.text.get(),
-            move |text| view! { <MessageBar id=self.id intent=Intent::Success text /> },
+            move |text| view! { <MessageBar id=self.id tone=Tone::Success text /> },
         )
     }
 }

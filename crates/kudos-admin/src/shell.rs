@@ -1,15 +1,15 @@
 //! The frame around every screen, and the choice between setting up and managing.
 
-use copilot_host::{Host, effect, say, stylesheet, use_styles, view};
-use fluent_controls::{Appearance, Button, Intent, MessageBar, Skeleton, focus, icons};
+use copilot_host::{Host, say};
+use fluent_controls::{Appearance, Button, MessageBar, Skeleton, Tone, focus, icons};
 use kudos_core::store::StoreError;
 use kudos_m365::admin::SetupError;
 use kudos_m365::admin::catalogue::Catalogue;
 use kudos_m365::admin::ownership::{join_owners, require_control};
-use kudos_ui::redraw::keyed;
 use kudos_ui::text::CHECK_TENANT;
 use kudos_ui::{BusyNotice, Connection, Handover, modules, use_app_styles, zone_named};
 use leptos::prelude::*;
+use ui_kit::{effect, keyed, stylesheet, use_styles, view};
 
 use crate::attempt::{Attempt, Outcome, Problem};
 use crate::console::console;
@@ -79,7 +79,7 @@ pub fn shell() -> AnyView {
                 });
             };
             view! {
-                <MessageBar intent=Intent::Warning text=Problem::from(SetupError::NotOnLists(owners)).0>
+                <MessageBar tone=Tone::Warning text=Problem::from(SetupError::NotOnLists(owners)).0>
                     <Button label=say(text::JOIN_OWNERS) small=true busy=opening.busy() on_click=join />
                 </MessageBar>
                 {opening.notice()}

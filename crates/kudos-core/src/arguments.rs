@@ -47,7 +47,7 @@ const SHOW: [(&str, Option<Role>); 3] =
 
 /// Which inline view the arguments ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Intent {
+pub enum Purpose {
     Compose,
     Answer,
     Launch,
@@ -99,18 +99,18 @@ impl ToolArguments {
         }
     }
 
-    pub fn intent(&self) -> Intent {
+    pub fn purpose(&self) -> Purpose {
         let filtered = self.value.is_some() || self.team.is_some();
         if self.recipient.is_some() || !self.recipients.is_empty() {
-            Intent::Compose
+            Purpose::Compose
         // Beside a message, a value or team is meant for a draft.
         } else if self.show.is_some()
             || self.period.is_some()
             || (filtered && self.message.is_none())
         {
-            Intent::Answer
+            Purpose::Answer
         } else {
-            Intent::Launch
+            Purpose::Launch
         }
     }
 

@@ -20,4 +20,5 @@ pub mod period;
 pub mod programme;
 pub mod send;
 pub mod store;
+pub mod write;
 pub mod zone;

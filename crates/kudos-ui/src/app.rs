@@ -1,15 +1,15 @@
 //! The state of one tool call, which outlives any change of theme or display mode.
 
-use copilot_host::{DisplayMode, Host, say, session, stylesheet, use_styles, view};
+use copilot_host::{DisplayMode, Host, say, session};
 use fluent_controls::{Appearance, Button, focus, icons};
-use kudos_core::arguments::{Intent, ToolArguments};
+use kudos_core::arguments::{Purpose, ToolArguments};
 use kudos_core::store::StoreError;
 use leptos::prelude::*;
+use ui_kit::{keyed, stylesheet, use_styles, view, when};
 
-use crate::compose::{ComposeCard, Composer, HEADING_ID};
+use crate::compose::{ComposeView, Composer, HEADING_ID};
 use crate::launcher::Launcher;
-use crate::redraw::{keyed, when};
-use crate::{Handover, Session, Source, Subject, modules, text};
+use crate::{Colleague, Handover, Session, Source, modules, text};
 
 const GIVE_ID: &str = "give";
 /// The heading that says whose kudos are on show.
@@ -19,11 +19,13 @@ pub const VIEW_HEADING_ID: &str = "view-heading";
 pub struct App {
     pub session: Session,
     pub composer: Composer,
-    pub intent: Intent,
+    pub purpose: Purpose,
     pub arguments: StoredValue<ToolArguments>,
     /// The user has opened the compose card from the launcher or the wall.
     pub composing: RwSignal<bool>,
-    pub subject: RwSignal<Option<Subject>>,
+    pub colleague: RwSignal<Option<Colleague>>,
+    /// What the wall needs to open as it was left, in another module or another frame.
+    pub wall: RwSignal<String>,
     /// The user chose demo data for this card. That holds only while nothing is set up.
     pub demo_chosen: RwSignal<bool>,
     fingerprint: StoredValue<String>,
@@ -43,10 +45,11 @@ impl App {
         Self {
             session,
             composer: Composer::start(session, &arguments, draft_key, handover.draft),
-            intent: arguments.intent(),
+            purpose: arguments.purpose(),
             arguments: StoredValue::new(arguments),
             composing: RwSignal::new(handover.composing),
-            subject: RwSignal::new(handover.subject),
+            colleague: RwSignal::new(handover.colleague),
+            wall: RwSignal::new(handover.wall),
             demo_chosen: RwSignal::new(session::get(&demo_key(&fingerprint)).is_some()),
             fingerprint: StoredValue::new(fingerprint),
         }
@@ -94,15 +97,16 @@ impl App {
                 draft: Some(self.composer.draft()),
                 composing: self.composing.get(),
                 checks_tenant,
-                subject: self.subject.get(),
+                colleague: self.colleague.get(),
+                wall: self.wall.get(),
             };
             handover.write()
         });
     }
 
     /// Shows one person's kudos, or everyone's again.
-    pub fn look_at(self, subject: Option<Subject>) {
-        self.subject.set(subject);
+    pub fn look_at(self, colleague: Option<Colleague>) {
+        self.colleague.set(colleague);
         focus(self.session.host, VIEW_HEADING_ID);
     }
 
@@ -123,12 +127,12 @@ fn demo_key(fingerprint: &str) -> String {
 
 /// The compose card or the launcher.
 #[component]
-pub fn InlineCard(app: App) -> impl IntoView {
-    let was_asked_for = app.intent == Intent::Compose;
+pub fn InlineView(app: App) -> impl IntoView {
+    let was_asked_for = app.purpose == Purpose::Compose;
     keyed(
         move || was_asked_for || app.composing.get(),
         move |composing| match composing {
-            true => view! { <ComposeCard app can_close=!was_asked_for /> },
+            true => view! { <ComposeView app can_close=!was_asked_for /> },
             false => view! { <Launcher app /> },
         },
     )

@@ -19,18 +19,20 @@ pub struct Handover {
     pub composing: bool,
     /// The owners' module is to open on "Check this tenant".
     pub checks_tenant: bool,
-    pub subject: Option<Subject>,
+    pub colleague: Option<Colleague>,
+    /// The wall's own state, which only the wall reads.
+    pub wall: String,
 }
 
 /// The person whose kudos the user asked to see.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Subject {
+pub struct Colleague {
     pub id: u32,
     pub name: String,
     pub sign_in_name: String,
 }
 
-impl From<&Member> for Subject {
+impl From<&Member> for Colleague {
     fn from(member: &Member) -> Self {
         Self {
             id: member.id.0,

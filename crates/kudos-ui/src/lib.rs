@@ -2,24 +2,25 @@
 //! that shows one kudos.
 
 mod app;
-pub mod card;
 pub mod compose;
 mod handover;
-mod job;
+pub mod kudos_view;
+
 pub mod labels;
 mod launcher;
 mod photos;
-pub mod redraw;
+
 mod session;
 pub mod text;
 mod transport;
 pub mod trouble;
+mod writer;
 mod zone;
 
-pub use app::{App, GiveButton, InlineCard, OpenWallButton, VIEW_HEADING_ID, use_app_styles};
-pub use handover::{Handover, Subject, modules};
-pub use job::Job;
+pub use app::{App, GiveButton, InlineView, OpenWallButton, VIEW_HEADING_ID, use_app_styles};
+pub use handover::{Colleague, Handover, modules};
 pub use photos::portrait;
 pub use session::{Session, Source};
 pub use transport::{BusyNotice, Connection};
+pub use writer::Writer;
 pub use zone::zone_named;

@@ -1,9 +1,10 @@
 //! Profile photos, each asked for once.
 
-use copilot_host::{Host, session, view};
+use copilot_host::{Host, session};
 use fluent_controls::Avatar;
 use kudos_m365::site::Site;
 use leptos::prelude::*;
+use ui_kit::view;
 
 use crate::Session;
 
@@ -24,9 +25,8 @@ impl Photos {
         if let Some(site) = untrack(|| session.site()) {
             asked.push((sign_in_name.into(), photo.clone()));
             let (host, photo, name) = (session.host, photo.clone(), sign_in_name.to_owned());
-            host.spawn(
-                async move { photo.set(fetch(host, &site, &name).await.unwrap_or_default()) },
-            );
+            host.task()
+                .run(async move { photo.set(fetch(host, &site, &name).await.unwrap_or_default()) });
         }
         photo
     }

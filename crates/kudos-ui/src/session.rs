@@ -3,7 +3,7 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use copilot_host::{Host, effect, session};
+use copilot_host::{Host, session};
 use futures::channel::oneshot;
 use kudos_core::directory::Directory;
 use kudos_core::programme::Programme;
@@ -11,9 +11,10 @@ use kudos_core::store::{Store, StoreError};
 use kudos_m365::site::Site;
 use kudos_m365::{ListStore, M365Directory};
 use leptos::prelude::*;
+use ui_kit::{Task, effect};
 
+use crate::Connection;
 use crate::photos::Photos;
-use crate::{Connection, Job};
 
 const SITE_KEY: &str = "kudos-wall site";
 const DEMO_BRIEFING: &str =
@@ -41,8 +42,8 @@ pub struct Session {
     awaiting_directory: StoredValue<Vec<oneshot::Sender<()>>>,
     store: RwSignal<Option<Opened>, LocalStorage>,
     programme: RwSignal<Option<Arc<Programme>>>,
-    finding_site: Job,
-    loading: Job,
+    finding_site: Task,
+    loading: Task,
 }
 
 #[derive(Clone)]
@@ -70,8 +71,8 @@ impl Session {
             directory: StoredValue::new_local(directory),
             store: RwSignal::new_local(store),
             programme: RwSignal::new(None),
-            finding_site: Job::default(),
-            loading: Job::default(),
+            finding_site: Task::default(),
+            loading: Task::default(),
         };
         session.connect();
         session.keep_model_told();

@@ -73,6 +73,12 @@ copilot_host::phrases! {
         fr: "Cela n’a pas abouti. {reason}",
         es: "No se ha completado. {reason}",
     }
+    UNCONFIRMED {
+        en: "Couldn’t confirm whether that went through. Still checking…",
+        de: "Ob das geklappt hat, ließ sich nicht bestätigen. Es wird weiter geprüft…",
+        fr: "Impossible de confirmer que cela a abouti. Vérification en cours…",
+        es: "No se pudo confirmar si se completó. Seguimos comprobando…",
+    }
     BUSY_RETRYING {
         en: "Microsoft 365 is busy, retrying…",
         de: "Microsoft 365 ist ausgelastet, neuer Versuch…",

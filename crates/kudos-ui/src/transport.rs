@@ -4,15 +4,15 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use async_trait::async_trait;
-use copilot_host::{Host, HttpError, HttpRequest, Surface, say, view};
+use copilot_host::{Host, HttpError, HttpRequest, Surface, say};
 use fluent_controls::Spinner;
 use kudos_core::store::{StoreError, StoreResult};
 use kudos_m365::http::{Client, Request, Response, Service, Transport};
 use kudos_m365::locator::Locator;
 use kudos_m365::site::Site;
 use leptos::prelude::*;
+use ui_kit::{view, when};
 
-use crate::redraw::when;
 use crate::text;
 
 #[derive(Clone, Copy)]

@@ -1,12 +1,12 @@
 //! What went wrong, and the next step.
 
-use copilot_host::{FollowUp, Phrase, SendState, fill, say, view};
-use fluent_controls::{Button, Intent, MessageBar};
+use copilot_host::{FollowUp, Phrase, SendState, fill, say};
+use fluent_controls::{Button, MessageBar, Tone};
 use kudos_core::arguments::Unknown;
 use kudos_core::store::{Failure, StoreError};
 use leptos::prelude::*;
+use ui_kit::{maybe, view, when};
 
-use crate::redraw::{maybe, when};
 use crate::text::{self, isolate};
 use crate::{App, BusyNotice, modules};
 
@@ -55,7 +55,7 @@ pub fn Trouble(
         move || error.get(),
         move |error| {
             view! {
-                <MessageBar intent=Intent::Error title=say(title) text=explain(&error)>
+                <MessageBar tone=Tone::Error title=say(title) text=explain(&error)>
                     <Button label=say(text::TRY_AGAIN) small=true on_click=on_retry />
                 </MessageBar>
             }
@@ -71,11 +71,11 @@ pub fn ConnectionNotices(app: App) -> impl IntoView {
         let is_new = error == StoreError::NotSetUp;
         let needs_owner =
             is_new || matches!(error, StoreError::DamagedSettings | StoreError::MissingList(_));
-        let intent = if is_new { Intent::Info } else { Intent::Error };
+        let tone = if is_new { Tone::Info } else { Tone::Error };
         let site = session.site().map(|site| fill(text::THE_SITE, &[("address", site.url())]));
         let text = [explain(&error), site.unwrap_or_default()].join(" ");
         view! {
-            <MessageBar intent text>
+            <MessageBar tone text>
                 {when(move || is_new, move || view! { <Button label=say(text::TRY_DEMO) small=true on_click=move || app.choose_demo(true) /> })}
                 {when(move || needs_owner, move || view! { <Button label=say(text::SET_UP) small=true on_click=move || app.switch_to(modules::ADMIN) /> })}
                 <Button label=say(text::TRY_AGAIN) small=true on_click=move || session.connect() />
@@ -97,5 +97,5 @@ pub fn FollowUpTrouble(follow_up: FollowUp) -> impl IntoView {
         SendState::Failed => Some(say(text::COPILOT_FAILED)),
         _ => None,
     };
-    maybe(problem, |text| view! { <MessageBar intent=Intent::Error text /> })
+    maybe(problem, |text| view! { <MessageBar tone=Tone::Error text /> })
 }

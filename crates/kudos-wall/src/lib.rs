@@ -9,13 +9,13 @@ mod view;
 use std::cell::Cell;
 use std::rc::Rc;
 
-use copilot_host::{Host, Link, Mounted, effect, intl, now, view};
+use copilot_host::{Host, Link, Mounted, intl, now};
 use fluent_controls::BASE_STYLES;
 use kudos_core::calendar::Timestamp;
 use kudos_core::demo::Demo;
-use kudos_ui::redraw::keyed;
 use kudos_ui::{App, Handover, Source};
 use leptos::prelude::*;
+use ui_kit::{effect, keyed, view};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 

@@ -1,4 +1,4 @@
-//! The macro behind `copilot_host::view!`, where it is documented.
+//! The macro behind `ui_kit::view!`, where it is documented.
 
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
@@ -23,11 +23,11 @@ fn any_view(nodes: &[Node]) -> syn::Result<TokenStream> {
         }
         [node] => {
             let value = value(node)?;
-            quote!(::copilot_host::markup::erase(#value))
+            quote!(::ui_kit::markup::erase(#value))
         }
         siblings => {
             let views = siblings.chunks(1).map(any_view).collect::<syn::Result<Vec<_>>>()?;
-            quote!(::copilot_host::markup::erase(::std::vec![#(#views),*]))
+            quote!(::ui_kit::markup::erase(::std::vec![#(#views),*]))
         }
     })
 }
@@ -36,8 +36,8 @@ fn any_view(nodes: &[Node]) -> syn::Result<TokenStream> {
 fn tag(element: &NodeElement<Infallible>) -> syn::Result<TokenStream> {
     let name = element.name().to_string();
     let mut tag = match SVG_TAGS.contains(&name.as_str()) {
-        true => quote!(::copilot_host::markup::Tag::svg(#name)),
-        false => quote!(::copilot_host::markup::Tag::html(#name)),
+        true => quote!(::ui_kit::markup::Tag::svg(#name)),
+        false => quote!(::ui_kit::markup::Tag::html(#name)),
     };
     for attribute in element.attributes() {
         tag.extend(attribute_call(attribute)?);

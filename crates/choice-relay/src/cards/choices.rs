@@ -1,6 +1,7 @@
-use copilot_host::{fill, say, view};
-use fluent_controls::{Choice, Intent, MessageBar, RadioCards};
+use copilot_host::{fill, say};
+use fluent_controls::{Choice, MessageBar, RadioCards, Tone};
 use leptos::prelude::*;
+use ui_kit::view;
 
 use super::relay::{Content, Relay};
 use super::text;
@@ -33,7 +34,7 @@ pub fn card(relay: Relay, choices: &ShowChoices) -> AnyView {
                 disabled=locked
             />
         })}
-        {notice.map(|text| view! { <MessageBar intent=Intent::Info text /> })}
+        {notice.map(|text| view! { <MessageBar tone=Tone::Info text /> })}
     };
     let message = move || match selected.get().as_str() {
         "" => String::new(),

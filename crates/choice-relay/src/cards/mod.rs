@@ -5,8 +5,9 @@ mod relay;
 mod tests;
 mod text;
 
-use copilot_host::{Host, Link, Mounted, stylesheet};
+use copilot_host::{Host, Link, Mounted};
 use leptos::prelude::*;
+use ui_kit::stylesheet;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 

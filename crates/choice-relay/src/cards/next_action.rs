@@ -1,6 +1,7 @@
-use copilot_host::{Phrase, say, view};
+use copilot_host::{Phrase, say};
 use fluent_controls::TextArea;
 use leptos::prelude::*;
+use ui_kit::view;
 
 use super::relay::{Content, Relay, entry};
 use super::text;

@@ -1,8 +1,9 @@
 //! What every card has: a draft, the button that sends it, how that went, and "Under the hood".
 
-use copilot_host::{Arguments, FollowUp, Host, Phrase, SendState, effect, say, session, view};
-use fluent_controls::{Appearance, Button, Disclosure, Intent, MessageBar, icons};
+use copilot_host::{Arguments, FollowUp, Host, Phrase, SendState, say, session};
+use fluent_controls::{Appearance, Button, Disclosure, MessageBar, Tone, icons};
 use leptos::prelude::*;
+use ui_kit::{effect, view};
 
 use super::text;
 
@@ -49,7 +50,7 @@ impl Relay {
             message => message,
         };
         view! {
-            <div class="card stack">
+            <div class="sheet stack">
                 {body}
                 <div>
                     <Button
@@ -85,11 +86,11 @@ pub fn entry(term: Phrase, value: TextProp) -> impl IntoView {
 }
 
 fn outcome(state: SendState) -> Option<impl IntoView> {
-    let (intent, title, text) = match state {
+    let (tone, title, text) = match state {
         SendState::Ready | SendState::Sending => return None,
-        SendState::Sent => (Intent::Success, text::SENT, text::ACCEPTED),
-        SendState::Rejected => (Intent::Warning, text::NOT_SENT, text::REJECTED),
-        SendState::Failed => (Intent::Error, text::NOT_CONFIRMED, text::FAILED),
+        SendState::Sent => (Tone::Success, text::SENT, text::ACCEPTED),
+        SendState::Rejected => (Tone::Warning, text::NOT_SENT, text::REJECTED),
+        SendState::Failed => (Tone::Error, text::NOT_CONFIRMED, text::FAILED),
     };
-    Some(view! { <MessageBar intent title=say(title) text=say(text) /> })
+    Some(view! { <MessageBar tone title=say(title) text=say(text) /> })
 }

@@ -51,9 +51,8 @@ async fn unmounting_aborts_a_request_and_its_caller_never_resumes() {
         "link.answers.fetch = (url, configuration, { signal }) => new Promise((_, fail) => signal.onabort = fail)",
     );
     let (resumed, answers) = std::sync::mpsc::channel();
-    leptos::task::spawn_local(
-        async move { _ = resumed.send(host.sharepoint(get("/items")).await) },
-    );
+    ui_kit::Task::default()
+        .run(async move { _ = resumed.send(host.sharepoint(get("/items")).await) });
     settle().await;
     card.unmount();
     settle().await;

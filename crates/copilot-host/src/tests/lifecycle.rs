@@ -2,13 +2,15 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use leptos::prelude::*;
+use ui_kit::{effect, use_styles};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_test::wasm_bindgen_test;
 use web_sys::{MutationObserver, MutationObserverInit};
 
 use super::card;
 use crate::testing::{FakeHost, painted, settle};
-use crate::{DisplayMode, Host, Surface, Theme, User, effect, js, minify, session, use_styles};
+use crate::{DisplayMode, Host, Surface, Theme, User, js, session};
+use ui_kit::minify;
 
 #[wasm_bindgen_test]
 async fn unchanged_renders_wake_nothing_and_touch_no_dom() {
@@ -97,7 +99,7 @@ async fn unmounting_ends_tasks_and_removes_only_its_own_dom() {
     let ((mut first, host), (second, _)) = (card(""), card(""));
     let held = Rc::new(());
     let in_task = Rc::clone(&held);
-    host.spawn(async move {
+    host.task().run(async move {
         host.sleep(60_000).await;
         drop(in_task);
     });

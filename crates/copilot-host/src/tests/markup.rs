@@ -1,8 +1,9 @@
 use leptos::prelude::*;
+use ui_kit::view;
 use wasm_bindgen_test::wasm_bindgen_test;
 
+use crate::Host;
 use crate::testing::{FakeHost, settle};
-use crate::{Host, view};
 
 #[component]
 fn Quote(children: Children) -> impl IntoView {

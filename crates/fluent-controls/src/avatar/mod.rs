@@ -1,5 +1,6 @@
-use copilot_host::{intl, stylesheet, use_styles, view};
+use copilot_host::intl;
 use leptos::prelude::*;
+use ui_kit::{stylesheet, use_styles, view};
 
 /// How many `data-colour` rules `avatar.css` has.
 const COLOURS: u32 = 8;

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 /// Design tokens for light and dark, resets, the type ramp and layout classes.
-pub const BASE_STYLES: &str = copilot_host::stylesheet!("tokens.css", "base.css");
+pub const BASE_STYLES: &str = ui_kit::stylesheet!("tokens.css", "base.css");
 
 /// Text that follows its prop. Sharing this one closure type keeps the wasm small.
 pub fn live(text: TextProp) -> impl IntoView {

@@ -1,5 +1,5 @@
-use copilot_host::{stylesheet, use_styles, view};
 use leptos::prelude::*;
+use ui_kit::{stylesheet, use_styles, view};
 
 use crate::base::live;
 use crate::{Glyph, Icon};
@@ -47,8 +47,9 @@ pub fn Button(
             title=icon_only.then(|| untrack(|| label.get().to_string()))
             aria-disabled=move || inert().then_some("true")
             data-busy=crate::base::flag(busy)
-            on:click=move |_| {
-                if !inert() {
+            on:click=move |event| {
+                // By the second click of a double click, this spot can hold another action.
+                if !inert() && event.detail() < 2 {
                     on_click.run(());
                 }
             }

@@ -4,8 +4,9 @@ mod select;
 mod text_area;
 mod text_input;
 
-use copilot_host::{Host, effect, stylesheet, use_styles};
+use copilot_host::Host;
 use leptos::prelude::*;
+use ui_kit::{effect, stylesheet, use_styles};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlInputElement, KeyboardEvent};
 

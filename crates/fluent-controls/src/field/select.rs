@@ -1,5 +1,5 @@
-use copilot_host::{stylesheet, use_styles, view};
 use leptos::prelude::*;
+use ui_kit::{stylesheet, use_styles, view};
 
 use super::{own_id, use_field_styles};
 use crate::{Choice, Choices, Icon, icons};

@@ -1,5 +1,6 @@
-use copilot_host::{fill, view};
+use copilot_host::fill;
 use leptos::prelude::*;
+use ui_kit::view;
 
 use super::{own_id, prefill, use_field_styles};
 use crate::base::live;

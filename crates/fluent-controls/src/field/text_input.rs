@@ -1,6 +1,6 @@
-use copilot_host::view;
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
+use ui_kit::view;
 
 use super::{is_composing, own_id, prefill, use_field_styles};
 use crate::base::live;

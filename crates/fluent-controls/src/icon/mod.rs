@@ -1,8 +1,8 @@
 #[rustfmt::skip]
 pub mod icons;
 
-use copilot_host::view;
 use leptos::prelude::*;
+use ui_kit::view;
 
 /// The outline of one of the [`icons`], on a grid of 20 by 20.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,11 +1,11 @@
-use copilot_host::{stylesheet, use_styles, view};
 use leptos::prelude::*;
+use ui_kit::{stylesheet, use_styles, view};
 
 use crate::base::live;
 use crate::{Icon, icons};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Intent {
+pub enum Tone {
     #[default]
     Info,
     Success,
@@ -17,7 +17,7 @@ pub enum Intent {
 /// and may go unspoken unless they get [`focus`](crate::focus) or their text changes.
 #[component]
 pub fn MessageBar(
-    #[prop(optional)] intent: Intent,
+    #[prop(optional)] tone: Tone,
     /// A few bold words before the text.
     #[prop(optional)]
     title: &'static str,
@@ -28,11 +28,11 @@ pub fn MessageBar(
     children: Option<Children>,
 ) -> impl IntoView {
     use_styles(stylesheet!("message_bar.css"));
-    let (class, role, glyph) = match intent {
-        Intent::Info => ("message-bar", "status", icons::INFO),
-        Intent::Success => ("message-bar success", "status", icons::CHECKMARK_CIRCLE),
-        Intent::Warning => ("message-bar warning", "alert", icons::WARNING),
-        Intent::Error => ("message-bar error", "alert", icons::ERROR_CIRCLE),
+    let (class, role, glyph) = match tone {
+        Tone::Info => ("message-bar", "status", icons::INFO),
+        Tone::Success => ("message-bar success", "status", icons::CHECKMARK_CIRCLE),
+        Tone::Warning => ("message-bar warning", "alert", icons::WARNING),
+        Tone::Error => ("message-bar error", "alert", icons::ERROR_CIRCLE),
     };
     view! {
         <div class=class id=id tabindex="-1">

@@ -1,7 +1,8 @@
 //! Signs that something is loading.
 
-use copilot_host::{say, stylesheet, use_styles, view};
+use copilot_host::say;
 use leptos::prelude::*;
+use ui_kit::{stylesheet, use_styles, view};
 
 use crate::base::live;
 use crate::text;

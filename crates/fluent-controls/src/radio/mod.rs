@@ -1,7 +1,8 @@
 //! Radio groups in two looks. The inputs are native, so the arrow keys work as everywhere.
 
-use copilot_host::{Host, stylesheet, use_styles, view};
+use copilot_host::Host;
 use leptos::prelude::*;
+use ui_kit::{stylesheet, use_styles, view};
 
 use crate::{Choice, Choices, Icon};
 

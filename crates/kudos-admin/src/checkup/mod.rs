@@ -2,21 +2,21 @@
 
 mod text;
 
-use copilot_host::{Host, Phrase, intl, plural, random_id, say, session, view};
-use fluent_controls::{Appearance, Button, Icon, Intent, MessageBar, focus, icons};
+use copilot_host::{Host, Phrase, intl, plural, random_id, say, session};
+use fluent_controls::{Appearance, Button, Icon, MessageBar, Tone, focus, icons};
 use kudos_core::store::StoreError;
 use kudos_m365::checkup::{Checkup, Skip, Surroundings, Trial, Verdict};
-use kudos_ui::redraw::{maybe, when};
+use kudos_ui::Connection;
 use kudos_ui::trouble::explain;
-use kudos_ui::{Connection, Job};
 use leptos::prelude::*;
+use ui_kit::{Task, maybe, view, when};
 
 use crate::parts::progress;
 
 const SUMMARY_ID: &str = "checkup-summary";
 
 pub fn page(connection: Connection) -> AnyView {
-    let (host, running) = (Host::current(), Job::default());
+    let (host, running) = (Host::current(), Task::default());
     let (checkup, done) = (RwSignal::new(None), RwSignal::new(0));
     let run = move || {
         checkup.set(None);
@@ -37,7 +37,7 @@ pub fn page(connection: Connection) -> AnyView {
         progress(|| say(text::RUNNING).into(), move || Some((done.get(), Trial::ALL.len())))
     };
     view! {
-        <div class="card stack">
+        <div class="sheet stack">
             <p class="muted">{say(text::INTRODUCTION)}</p>
             <div class="row">
                 <Button label=say(text::RUN) appearance=Appearance::Primary busy=Signal::derive(move || running.is_running()) on_click=run />
@@ -61,14 +61,14 @@ fn results(host: Host, checkup: &Checkup) -> AnyView {
         .into_iter()
         .filter(|trial| matches!(checkup.verdict(*trial), Verdict::Failed(_)));
     let (optional, needed): (Vec<_>, Vec<_>) = failed.partition(|trial| trial.is_optional());
-    let (intent, summary) = match (needed.len(), optional.len()) {
-        (0, 0) => (Intent::Success, say(text::ALL_PASSED).into()),
-        (0, count) => (Intent::Info, plural(text::WORKS_WITH_GAPS, count, &[])),
-        (count, _) => (Intent::Error, plural(text::SOME_FAILED, count, &[])),
+    let (tone, summary) = match (needed.len(), optional.len()) {
+        (0, 0) => (Tone::Success, say(text::ALL_PASSED).into()),
+        (0, count) => (Tone::Info, plural(text::WORKS_WITH_GAPS, count, &[])),
+        (count, _) => (Tone::Error, plural(text::SOME_FAILED, count, &[])),
     };
     view! {
-        <div class="card stack">
-            <MessageBar id=SUMMARY_ID intent text=summary />
+        <div class="sheet stack">
+            <MessageBar id=SUMMARY_ID tone text=summary />
             <ul class="rows">{Vec::from(Trial::ALL.map(|trial| result(trial, checkup.verdict(trial))))}</ul>
         </div>
         {bug_report(host, checkup)}
@@ -123,7 +123,7 @@ fn bug_report(host: Host, checkup: &Checkup) -> AnyView {
         checkup.report(),
     );
     let (stored, copying, news) =
-        (StoredValue::new(report.clone()), Job::default(), RwSignal::new(""));
+        (StoredValue::new(report.clone()), Task::default(), RwSignal::new(""));
     let copy = move || {
         copying.run(async move {
             let is_copied = host.copy_to_clipboard(&stored.get_value()).await;
@@ -131,7 +131,7 @@ fn bug_report(host: Host, checkup: &Checkup) -> AnyView {
         });
     };
     view! {
-        <div class="card stack tight-stack">
+        <div class="sheet stack tight-stack">
             <h2 class="heading">{say(text::FOR_A_REPORT)}</h2>
             <p class="muted">{say(text::REPORT_HINT)}</p>
             <code class="command caption verbatim" lang="en" translate="no">{report}</code>

@@ -3,7 +3,7 @@
 //! Every chart is a table, or has one, so nothing rests on sight or on colour.
 
 use copilot_host::intl::{self, DateStyle};
-use copilot_host::{Phrase, fill, plural, say, view};
+use copilot_host::{Phrase, fill, plural, say};
 use fluent_controls::{Disclosure, Icon, icons};
 use kudos_core::calendar::Day;
 use kudos_core::insights::{Insights, Step};
@@ -11,6 +11,7 @@ use kudos_core::period::Days;
 use kudos_core::programme::Programme;
 use kudos_ui::text::{PERIOD, TOTAL, WIDEN};
 use leptos::prelude::*;
+use ui_kit::view;
 
 use super::text;
 
@@ -28,7 +29,7 @@ pub fn figures(insights: &Insights, programme: &Programme) -> AnyView {
         (text::RECIPIENTS, insights.recipients),
     ];
     let tiles = tiles.map(|(label, count)| {
-        view! { <div class="card"><dt class="caption muted">{say(label)}</dt><dd class="title">{intl::number(count)}</dd></div> }
+        view! { <div class="sheet"><dt class="caption muted">{say(label)}</dt><dd class="title">{intl::number(count)}</dd></div> }
     });
     let by_value =
         labelled(&insights.by_value, &|key| programme.value_label(key).into(), text::NO_VALUE);
@@ -36,7 +37,7 @@ pub fn figures(insights: &Insights, programme: &Programme) -> AnyView {
         labelled(&insights.by_team, &|key| programme.team_label(key).into(), text::NO_TEAM);
     let charts = match insights.total {
         0 => view! {
-            <div class="card empty stack">
+            <div class="sheet empty stack">
                 <Icon glyph=icons::DATA_BAR_VERTICAL />
                 <p class="heading">{say(text::NO_KUDOS)}</p>
                 <p class="muted">{say(WIDEN)}</p>
@@ -96,7 +97,7 @@ fn over_time(Insights { step, over_time, .. }: &Insights) -> AnyView {
     let peak = plural(text::PEAK, most, &[("when", &span_label(*step, busiest))]);
     let description = fill(text::COLUMN_CHART, &[("title", title), ("peak", &peak)]);
     view! {
-        <div class="card stack tight-stack">
+        <div class="sheet stack tight-stack">
             <div>
                 <h3 class="strong">{title}</h3>
                 <p class="caption muted">{peak}</p>
@@ -138,7 +139,7 @@ fn breakdown(title: Phrase, counts: &[(String, usize)]) -> AnyView {
         view! { <Disclosure label=say(text::THE_REST)>{rest}</Disclosure> }
     });
     view! {
-        <div class="card stack tight">
+        <div class="sheet stack tight">
             <h3 class="strong">{say(title)}</h3>
             {table(say(title), first)}
             {rest}

@@ -1,14 +1,14 @@
 //! The period or the dates, the team and the value.
 
-use copilot_host::{Phrase, now, say, view};
+use copilot_host::{Phrase, now, say};
 use fluent_controls::{Choice, Select, TextInput};
 use kudos_core::calendar::{Day, Timestamp};
 use kudos_core::ledger::Filter;
 use kudos_core::period::{Days, Period};
 use kudos_ui::labels::{period_choices, team_choices, value_choices};
-use kudos_ui::redraw::when;
 use kudos_ui::text::{PERIOD, TEAM, VALUE};
 use leptos::prelude::*;
+use ui_kit::{view, when};
 
 use super::text;
 use crate::console::Console;

@@ -7,8 +7,8 @@ mod text;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use copilot_host::{effect, now, plural, say, stylesheet, use_styles, view};
-use fluent_controls::{Appearance, Button, Intent, MessageBar, announce, icons};
+use copilot_host::{now, plural, say};
+use fluent_controls::{Appearance, Button, MessageBar, Tone, announce, icons};
 use kudos_core::calendar::Timestamp;
 use kudos_core::insights::Insights;
 use kudos_core::ledger::{Filter, Ledger, scan};
@@ -16,9 +16,9 @@ use kudos_core::period::Days;
 use kudos_core::store::StoreError;
 use kudos_m365::ListStore;
 use kudos_m365::admin::records;
-use kudos_ui::redraw::{keyed, maybe, when};
 use kudos_ui::text::{REFRESH, TOTAL};
 use leptos::prelude::*;
+use ui_kit::{effect, keyed, maybe, stylesheet, use_styles, view, when};
 
 use crate::attempt::Attempt;
 use crate::console::{Console, Page};
@@ -81,7 +81,7 @@ pub fn page(console: Console) -> AnyView {
         </div>
         {download.status()}
         {study.scanning.loading(move || study.retried.notify(), || ().into_any())}
-        {maybe(unreadable, |count| view! { <MessageBar intent=Intent::Warning text=plural(text::UNREADABLE, count, &[]) /> })}
+        {maybe(unreadable, |count| view! { <MessageBar tone=Tone::Warning text=plural(text::UNREADABLE, count, &[]) /> })}
         {keyed(move || (insights.get(), console.programme()), figures)}
     }
 }
@@ -135,7 +135,7 @@ impl Study {
             move || (self.filter()?.days == Days::ALL).then(|| (read().percent as usize, 100));
         when(
             move || self.scanning.is_running(),
-            move || view! { <div class="card">{progress(label, share)}</div> },
+            move || view! { <div class="sheet">{progress(label, share)}</div> },
         )
     }
 

@@ -3,17 +3,15 @@
 mod text;
 
 use copilot_host::intl::{self, DateStyle};
-use copilot_host::{effect, fill, plural, say, view};
-use fluent_controls::{
-    Appearance, Avatar, Button, Icon, Intent, MessageBar, Skeleton, focus, icons,
-};
+use copilot_host::{fill, plural, say};
+use fluent_controls::{Appearance, Avatar, Button, Icon, MessageBar, Skeleton, Tone, focus, icons};
 use kudos_core::calendar::Timestamp;
 use kudos_core::keys::RowId;
 use kudos_core::kudos::Card;
 use kudos_m365::admin::reports::{Case, Queue, Report, Subject};
-use kudos_ui::redraw::{keyed, when};
 use kudos_ui::text::{CANCEL, REFRESH, isolate, names};
 use leptos::prelude::*;
+use ui_kit::{effect, keyed, view, when};
 
 use crate::attempt::Attempt;
 use crate::console::{Console, Page};
@@ -67,7 +65,7 @@ pub fn page(console: Console) -> AnyView {
         Some(queue) => desk.cases(queue),
         None => when(
             move || desk.loading.is_running(),
-            || view! { <div class="card"><Skeleton avatar=true lines=3 /></div> },
+            || view! { <div class="sheet"><Skeleton avatar=true lines=3 /></div> },
         ),
     };
     view! {
@@ -117,7 +115,7 @@ impl Desk {
     fn cases(self, queue: Queue) -> AnyView {
         if queue == Queue::default() {
             return view! {
-                <div class="card empty stack">
+                <div class="sheet empty stack">
                     <Icon glyph=icons::CHECKMARK_CIRCLE />
                     <p class="heading">{say(text::NONE)}</p>
                     <p class="muted">{say(text::NONE_HINT)}</p>
@@ -150,7 +148,7 @@ impl Desk {
         };
         let question = move || {
             view! {
-                <MessageBar id=QUESTION_ID intent=Intent::Warning text=say(text::QUESTION)>
+                <MessageBar id=QUESTION_ID tone=Tone::Warning text=say(text::QUESTION)>
                     <Button label=say(text::REMOVE_IT) small=true busy=self.closing.busy() on_click=move || self.close(case.get_value(), Verdict::Remove) />
                     <Button label=say(CANCEL) small=true disabled=self.closing.busy() on_click=move || choose(None, &remove_id.get_value()) />
                 </MessageBar>
@@ -162,7 +160,7 @@ impl Desk {
             }
         });
         view! {
-            <article class="card stack" aria-labelledby=subject_id.clone()>
+            <article class="sheet stack" aria-labelledby=subject_id.clone()>
                 <div class="stack tight-stack" id=subject_id.clone()>{subject}</div>
                 <ul class="panel stack">{reports}</ul>
                 <div class="row">

@@ -1,13 +1,13 @@
 //! One person's data: the preview, the export and the erasure.
 
-use copilot_host::{fill, intl, plural, say, view};
-use fluent_controls::{Appearance, Avatar, Button, Intent, MessageBar, announce, focus, icons};
+use copilot_host::{fill, intl, plural, say};
+use fluent_controls::{Appearance, Avatar, Button, MessageBar, Tone, announce, focus, icons};
 use kudos_core::kudos::Member;
 use kudos_core::programme::slug;
 use kudos_m365::admin::personal::{Dossier, Progress, erase};
-use kudos_ui::redraw::{keyed, when};
 use kudos_ui::text::{CANCEL, isolate};
 use leptos::prelude::*;
+use ui_kit::{keyed, view, when};
 
 use super::{address, text};
 use crate::attempt::Attempt;
@@ -55,7 +55,7 @@ pub fn open(console: Console, person: Member, on_close: Callback<()>) -> AnyView
     let is_erasing =
         Signal::derive(move || file.stage.get() == Stage::Erasing && file.work.is_running());
     view! {
-        <div class="card stack">
+        <div class="sheet stack">
             <div class="summary">
                 <Avatar name=name.clone() size=40 />
                 <div class="grow">
@@ -125,7 +125,7 @@ impl File {
             },
             Stage::Confirming => view! {
                 {self.preview()}
-                <MessageBar id=STAGE_ID intent=Intent::Warning text=plural(text::QUESTION, rows, &[("name", &name)]) />
+                <MessageBar id=STAGE_ID tone=Tone::Warning text=plural(text::QUESTION, rows, &[("name", &name)]) />
                 {what_remains()}
                 <div class="row">
                     <Button label=say(text::ERASE_IT) appearance=Appearance::Primary on_click=move || self.erase() />
@@ -142,7 +142,7 @@ impl File {
                 }
             }
             Stage::Erased => view! {
-                <MessageBar id=STAGE_ID intent=Intent::Success text=fill(text::ERASED, &[("name", &name)]) />
+                <MessageBar id=STAGE_ID tone=Tone::Success text=fill(text::ERASED, &[("name", &name)]) />
                 {what_remains()}
             },
         }

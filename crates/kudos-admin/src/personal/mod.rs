@@ -5,15 +5,15 @@ mod text;
 
 use std::rc::Rc;
 
-use copilot_host::{fill, plural, say, view};
+use copilot_host::{fill, plural, say};
 use fluent_controls::{Avatar, Button, announce, focus};
 use js_sys::JsString;
 use kudos_core::directory::MOST_CANDIDATES;
 use kudos_core::kudos::Member;
 use kudos_m365::admin::personal::SiteUsers;
-use kudos_ui::redraw::{keyed, maybe};
 use kudos_ui::text::isolate;
 use leptos::prelude::*;
+use ui_kit::{keyed, maybe, view};
 
 use crate::console::Console;
 use crate::parts::{introduction, search_box};
@@ -44,7 +44,7 @@ pub fn page(console: Console) -> AnyView {
     let draw = move |chosen: Option<Member>| match chosen {
         Some(person) => file::open(console, person, Callback::new(move |()| choose(None))),
         None => view! {
-            <div class="card stack tight-stack">
+            <div class="sheet stack tight-stack">
                 {search_box(SEARCH_ID, text::NAME_OR_EMAIL, typed, search)}
                 {maybe(move || found.get(), move |matches| candidates(matches, Callback::new(move |person| choose(Some(person)))))}
             </div>

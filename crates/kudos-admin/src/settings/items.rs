@@ -1,6 +1,6 @@
 //! The list of values and the list of departments, which are edited alike.
 
-use copilot_host::{Phrase, fill, intl, say, view};
+use copilot_host::{Phrase, fill, intl, say};
 use fluent_controls::{
     Appearance, Button, Checkbox, Choice, Icon, RadioChips, TextArea, TextInput, announce, focus,
     icons,
@@ -10,10 +10,10 @@ use kudos_core::editing::{
 };
 use kudos_core::programme::{CompanyValue, Programme, Team};
 use kudos_m365::admin::catalogue::Change;
-use kudos_ui::card::{VALUE_ICONS, value_icon};
-use kudos_ui::redraw::{keyed, when};
+use kudos_ui::kudos_view::{VALUE_ICONS, value_icon};
 use kudos_ui::text::{CANCEL, isolate};
 use leptos::prelude::*;
+use ui_kit::{keyed, view, when};
 
 use super::{save, text};
 use crate::attempt::{Attempt, Outcome};
@@ -90,7 +90,7 @@ pub fn item_list(console: Console, kind: Kind) -> AnyView {
     let is_adding =
         move || editor.opened.get().is_some_and(|opened| editor.place(&opened.key).is_none());
     view! {
-        <div class="card stack tight-stack" role="group" aria-labelledby=kind.name()>
+        <div class="sheet stack tight-stack" role="group" aria-labelledby=kind.name()>
             {introduction(kind.name(), title, hint)}
             {keyed(move || editor.items(), rows)}
             {when(is_adding, move || editor.form())}

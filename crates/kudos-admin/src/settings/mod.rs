@@ -3,13 +3,14 @@
 mod items;
 mod text;
 
-use copilot_host::{Phrase, fill, intl, say, view};
+use copilot_host::{Phrase, fill, intl, say};
 use fluent_controls::{Appearance, Button, Choice, RadioCards};
 use kudos_core::editing::{LONGEST_DESCRIPTION, LONGEST_LABEL, MOST_CURRENT_VALUES, Objection};
 use kudos_core::programme::Boards;
 use kudos_core::store::StoreError;
 use kudos_m365::admin::catalogue::Change;
 use leptos::prelude::*;
+use ui_kit::view;
 
 use crate::attempt::{Attempt, Outcome, Problem};
 use crate::console::Console;
@@ -64,7 +65,7 @@ fn boards_and_zone(console: Console) -> AnyView {
         new_zone.set(Some(zone));
     };
     view! {
-        <div class="card stack">
+        <div class="sheet stack">
             {introduction(BOARDS_ID, text::BOARDS, text::BOARDS_HINT)}
             <RadioCards labelled_by=BOARDS_ID choices=choices.into() value=key on_change=choose_boards />
             {time_zone_select(Signal::derive(time_zone), Callback::new(choose_zone))}

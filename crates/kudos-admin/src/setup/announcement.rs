@@ -1,11 +1,12 @@
 //! The last step of set-up: telling everyone's cards where the site is.
 
-use copilot_host::{Host, fill, say, view};
-use fluent_controls::{Appearance, Button, Disclosure, Intent, MessageBar};
+use copilot_host::{Host, fill, say};
+use fluent_controls::{Appearance, Button, Disclosure, MessageBar, Tone};
 use kudos_m365::admin::announce::{Pointing, by_any_route, property_command};
 use kudos_m365::site::Site;
-use kudos_ui::{Connection, Job};
+use kudos_ui::Connection;
 use leptos::prelude::*;
+use ui_kit::{Task, view};
 
 use super::text;
 use crate::attempt::Attempt;
@@ -31,12 +32,12 @@ pub fn last_step(
     let warning = match pointing {
         Pointing::Elsewhere(other, _) => {
             let text = fill(text::POINTS_ELSEWHERE, &[("address", other)]);
-            Some(view! { <MessageBar intent=Intent::Warning text /> })
+            Some(view! { <MessageBar tone=Tone::Warning text /> })
         }
         Pointing::Here | Pointing::Nowhere => None,
     };
     view! {
-        <div class="card stack">
+        <div class="sheet stack">
             {introduction("last-step", text::LAST_STEP, text::LAST_STEP_HINT)}
             {warning}
             <div class="row">
@@ -51,7 +52,7 @@ pub fn last_step(
 fn other_ways(connection: Connection, url: String) -> AnyView {
     let stamp = format!("copilot-workbench stamp kudos-wall.sppkg --site {url}");
     let catalog = RwSignal::new(say(text::APP_CATALOG).to_owned());
-    Job::default().run(async move {
+    Task::default().run(async move {
         if let Ok(found) = connection.locator().app_catalog().await {
             catalog.set(found.url().into());
         }

@@ -1,12 +1,13 @@
 //! The result of the check, in words.
 
-use copilot_host::{fill, plural, say, view};
-use fluent_controls::{Intent, MessageBar};
+use copilot_host::{fill, plural, say};
+use fluent_controls::{MessageBar, Tone};
 use kudos_m365::admin::rights::Grant;
 use kudos_m365::admin::survey::Finding;
 use kudos_m365::admin::{Flaw, Obstacle};
 use kudos_ui::text::isolate;
 use leptos::prelude::*;
+use ui_kit::view;
 
 use super::text;
 use crate::text::STAFF_UNKNOWN;
@@ -15,13 +16,13 @@ pub const VERDICT_ID: &str = "verdict";
 
 pub fn verdict(findings: &[Finding]) -> AnyView {
     if findings.is_empty() {
-        return view! { <MessageBar id=VERDICT_ID intent=Intent::Success text=say(text::ALL_WELL) /> };
+        return view! { <MessageBar id=VERDICT_ID tone=Tone::Success text=say(text::ALL_WELL) /> };
     }
     let summary = plural(text::PROBLEMS, findings.len(), &[]);
     let lines: Vec<_> =
         findings.iter().map(|finding| view! { <li>{describe(finding)}</li> }).collect();
     view! {
-        <MessageBar id=VERDICT_ID intent=Intent::Warning text=summary />
+        <MessageBar id=VERDICT_ID tone=Tone::Warning text=summary />
         <ul class="bullets">{lines}</ul>
     }
 }

@@ -1,17 +1,17 @@
 //! One site: what it lacks, and the button that mends it.
 
-use copilot_host::{Host, Phrase, fill, intl, say, view};
-use fluent_controls::{Appearance, Button, Checkbox, Intent, MessageBar, Skeleton, focus, icons};
+use copilot_host::{Host, Phrase, fill, intl, say};
+use fluent_controls::{Appearance, Button, Checkbox, MessageBar, Skeleton, Tone, focus, icons};
 use kudos_m365::admin::SetupError;
 use kudos_m365::admin::announce::{self, Pointing};
 use kudos_m365::admin::catalogue::Catalogue;
 use kudos_m365::admin::setup::{Choices, STEPS, check, set_up};
 use kudos_m365::admin::survey::{Depth, Finding, Survey};
 use kudos_m365::site::Site;
-use kudos_ui::redraw::{keyed, when};
 use kudos_ui::text::{OPEN_WALL, SET_UP};
 use kudos_ui::{Connection, zone_named};
 use leptos::prelude::*;
+use ui_kit::{keyed, view, when};
 
 use super::announcement::last_step;
 use super::findings::{VERDICT_ID, verdict};
@@ -79,7 +79,7 @@ impl Installer {
             steps_done: RwSignal::new(0),
         };
         this.checking.run(this.look());
-        let placeholder = || view! { <div class="card"><Skeleton lines=3 /></div> };
+        let placeholder = || view! { <div class="sheet"><Skeleton lines=3 /></div> };
         let draw = move |status: Option<Status>| match status {
             None => view! {
                 {this.running.notice()}
@@ -181,8 +181,8 @@ impl Installer {
             false => (SET_UP, text::WHAT_SET_UP_DOES),
         };
         view! {
-            {lists.has_history.then(|| view! { <MessageBar intent=Intent::Warning text=say(text::SETTINGS_LOST) /> })}
-            <div class="card stack">
+            {lists.has_history.then(|| view! { <MessageBar tone=Tone::Warning text=say(text::SETTINGS_LOST) /> })}
+            <div class="sheet stack">
                 {self.staff.view(lists.staff)}
                 {time_zone_select(self.time_zone.into(), Callback::new(move |zone| self.time_zone.set(zone)))}
                 {self.lost_lists(&lists.lost)}
@@ -198,7 +198,7 @@ impl Installer {
         let announced = Callback::new(move |()| self.check_again());
         let ending = match pointing {
             Pointing::Here => is_first_run.then(|| view! {
-                <MessageBar intent=Intent::Success id=if lists.is_none() { VERDICT_ID } else { "announced" } text=say(text::ANNOUNCED)>
+                <MessageBar tone=Tone::Success id=if lists.is_none() { VERDICT_ID } else { "announced" } text=say(text::ANNOUNCED)>
                     <Button label=say(OPEN_WALL) appearance=Appearance::Primary small=true on_click=move || leave(self.host) />
                 </MessageBar>
             }),
@@ -207,7 +207,7 @@ impl Installer {
         let asks_for_staff = |lists: &&Lists| !is_first_run || lists.staff.is_none();
         let staff = lists.as_ref().filter(asks_for_staff).map(|lists| {
             view! {
-                <div class="card stack">
+                <div class="sheet stack">
                     {self.staff.view(lists.staff.clone())}
                     <div class="row">{self.button(text::APPLY_STAFF, Appearance::Secondary, move || self.with_staff())}</div>
                     {self.run_status(|button| button == text::APPLY_STAFF)}
@@ -222,7 +222,7 @@ impl Installer {
         let repair = (lists.staff.is_some() && lists.findings.iter().any(Finding::can_be_mended))
             .then(|| self.button(text::REPAIR, Appearance::Primary, || Ok(Choices::default())));
         view! {
-            <div class="card stack">
+            <div class="sheet stack">
                 {introduction("check", text::CHECK, text::CHECK_HINT)}
                 {verdict(&lists.findings)}
                 {self.lost_lists(&lists.lost)}

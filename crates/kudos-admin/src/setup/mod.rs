@@ -7,14 +7,13 @@ mod site_chooser;
 mod staff;
 mod text;
 
-use copilot_host::{say, view};
-use fluent_controls::{Button, Intent, MessageBar, focus};
+use copilot_host::say;
+use fluent_controls::{Button, MessageBar, Tone, focus};
 use kudos_m365::admin::catalogue::Catalogue;
 use kudos_m365::admin::setup::check;
 use kudos_m365::admin::survey::Depth;
-use kudos_ui::Job;
-use kudos_ui::redraw::when;
 use leptos::prelude::*;
+use ui_kit::{Task, view, when};
 
 pub use site_chooser::first_run;
 
@@ -25,14 +24,14 @@ use installer::{Installer, Occasion};
 
 /// The owners' page "Lists and access".
 pub fn page(console: Console) -> AnyView {
-    let reloading = Job::default();
+    let reloading = Task::default();
     let checked = move |findings| reloading.run(take_in(console, findings));
     Installer::open(console.connection, console.site(), Occasion::Upkeep(Callback::new(checked)))
 }
 
 /// Rights drift with nobody noticing, so every visit checks them and says so on the other pages.
 pub fn alert(console: Console) -> AnyView {
-    Job::default().run(async move {
+    Task::default().run(async move {
         // "Lists and access" says why a check fails.
         if let Ok(survey) = check(&console.site(), Depth::Lists).await {
             take_in(console, survey.findings().len()).await;
@@ -46,7 +45,7 @@ pub fn alert(console: Console) -> AnyView {
         move || console.findings.get() > 0 && console.page.get() != Page::SetUp,
         move || {
             view! {
-                <MessageBar intent=Intent::Warning text=say(ACCESS_PROBLEMS)>
+                <MessageBar tone=Tone::Warning text=say(ACCESS_PROBLEMS)>
                     <Button label=say(SHOW_PROBLEMS) small=true on_click=show />
                 </MessageBar>
             }

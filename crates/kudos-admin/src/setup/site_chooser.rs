@@ -1,13 +1,13 @@
 //! The first step of set-up: finding the site, or creating it.
 
 use copilot_host::intl::{self, Language};
-use copilot_host::{Host, say, view};
+use copilot_host::{Host, say};
 use fluent_controls::{Appearance, Button, Icon, Spinner, TextInput, focus, icons};
 use kudos_m365::admin::address::locate;
 use kudos_m365::admin::new_site::{self, SUGGESTED_PATH};
 use kudos_ui::Connection;
-use kudos_ui::redraw::{keyed, when};
 use leptos::prelude::*;
+use ui_kit::{keyed, view, when};
 
 use super::installer::{Installer, Occasion};
 use super::text;
@@ -96,7 +96,7 @@ impl SiteChooser {
             },
         };
         view! {
-            <div class="card stack">
+            <div class="sheet stack">
                 {introduction("where", text::WHERE, text::WHERE_HINT)}
                 <div class="stack tight">{field}</div>
                 <div class="row">
@@ -115,7 +115,7 @@ impl SiteChooser {
             focus(self.host, ADDRESS_ID);
         };
         view! {
-            <div class="card summary" id=SITE_ID tabindex="-1">
+            <div class="sheet summary" id=SITE_ID tabindex="-1">
                 <span class="tile"><Icon glyph=icons::PEOPLE /></span>
                 <div class="grow">
                     <p class="strong"><bdi>{title}</bdi></p>

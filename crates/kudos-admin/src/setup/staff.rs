@@ -1,13 +1,13 @@
 //! Choosing who the staff are.
 
-use copilot_host::{Host, Phrase, fill, plural, say, view};
+use copilot_host::{Host, Phrase, fill, plural, say};
 use fluent_controls::{Choice, RadioCards, announce};
 use kudos_core::directory::NameQuery;
 use kudos_m365::admin::staff::{Group, Staff, find_groups};
 use kudos_m365::site::Site;
-use kudos_ui::redraw::{maybe, when};
 use kudos_ui::text::isolate;
 use leptos::prelude::*;
+use ui_kit::{maybe, view, when};
 
 use super::text;
 use crate::attempt::Outcome;

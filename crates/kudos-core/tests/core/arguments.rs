@@ -1,4 +1,4 @@
-use kudos_core::arguments::{Intent, Question, ToolArguments, Unknown};
+use kudos_core::arguments::{Purpose, Question, ToolArguments, Unknown};
 use kudos_core::ledger::Role;
 use kudos_core::period::Period;
 use serde_json::{Value, json};
@@ -14,16 +14,16 @@ fn read(arguments: &Value) -> ToolArguments {
 
 #[test]
 fn the_arguments_choose_the_view() {
-    for (arguments, intent) in [
-        (json!({}), Intent::Launch),
-        (json!({ "recipient": " \n", "recipients": [""], "message": "Thanks" }), Intent::Launch),
-        (json!({ "message": "Thanks", "value": "Teamwork" }), Intent::Launch),
-        (json!({ "recipient": "Ana", "show": "received" }), Intent::Compose),
-        (json!({ "recipients": ["Ana"] }), Intent::Compose),
-        (json!({ "team": "Finance" }), Intent::Answer),
-        (json!({ "show": "received" }), Intent::Answer),
+    for (arguments, purpose) in [
+        (json!({}), Purpose::Launch),
+        (json!({ "recipient": " \n", "recipients": [""], "message": "Thanks" }), Purpose::Launch),
+        (json!({ "message": "Thanks", "value": "Teamwork" }), Purpose::Launch),
+        (json!({ "recipient": "Ana", "show": "received" }), Purpose::Compose),
+        (json!({ "recipients": ["Ana"] }), Purpose::Compose),
+        (json!({ "team": "Finance" }), Purpose::Answer),
+        (json!({ "show": "received" }), Purpose::Answer),
     ] {
-        assert_eq!(read(&arguments).intent(), intent, "{arguments}");
+        assert_eq!(read(&arguments).purpose(), purpose, "{arguments}");
     }
 }
 

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use copilot_host::{FollowUp, SendState, effect, fill, intl, random_id, session};
+use copilot_host::{FollowUp, SendState, fill, intl, random_id, session};
 use fluent_controls::focus;
-use kudos_core::arguments::{Intent, ToolArguments};
+use kudos_core::arguments::{Purpose, ToolArguments};
 use kudos_core::concurrent::join_few;
 use kudos_core::directory::{Matches, NameQuery, Person};
 use kudos_core::draft::{Draft, MOST_RECIPIENTS};
@@ -12,14 +12,15 @@ use kudos_core::kudos::Kudos;
 use kudos_core::programme::Programme;
 use kudos_core::store::StoreResult;
 use leptos::prelude::*;
+use ui_kit::{Task, effect};
 
 use super::form::SUPERSEDED_ID;
-use super::sending::{Change, Receipt};
+use super::sending::{Receipt, RowChange};
 use super::text;
+use crate::Session;
 use crate::trouble::explain_unknown;
-use crate::{Job, Session};
 
-type Observer = Rc<dyn Fn(Change)>;
+type Observer = Rc<dyn Fn(RowChange)>;
 
 #[derive(Clone, Copy)]
 pub struct Composer {
@@ -29,7 +30,7 @@ pub struct Composer {
     pub(super) message: RwSignal<String>,
     /// What the directory said of each name that is not yet a person.
     pub(super) lookups: RwSignal<Vec<(String, StoreResult<Matches>)>>,
-    pub(super) resolving: Job,
+    pub(super) resolving: Task,
     /// What in the tool's arguments could not be used.
     pub(super) warning: RwSignal<String>,
     /// Why the last attempt came to nothing.
@@ -37,7 +38,7 @@ pub struct Composer {
     /// The user's earlier kudos to these people, which they see before they can send again.
     pub(super) reminders: RwSignal<Vec<Kudos>>,
     pub(super) receipt: RwSignal<Option<Receipt>>,
-    pub(super) writing: Job,
+    pub(super) writing: Task,
     pub(super) follow_up: FollowUp,
     pub(super) observer: StoredValue<Observer, LocalStorage>,
     preset_team: RwSignal<String>,
@@ -54,7 +55,8 @@ impl Composer {
         handed: Option<Draft>,
     ) -> Self {
         // A later launcher has the same arguments, and no use for a draft that Copilot has replaced.
-        let is_wanted = |draft: &Draft| !draft.superseded || arguments.intent() == Intent::Compose;
+        let is_wanted =
+            |draft: &Draft| !draft.superseded || arguments.purpose() == Purpose::Compose;
         let mut draft = handed
             .or_else(|| saved(&storage_key).filter(is_wanted))
             .unwrap_or_else(|| arguments.draft(random_id()));
@@ -64,12 +66,12 @@ impl Composer {
             message: RwSignal::new(std::mem::take(&mut draft.message)),
             parts: RwSignal::new(draft),
             lookups: RwSignal::default(),
-            resolving: Job::default(),
+            resolving: Task::default(),
             warning: RwSignal::default(),
             problem: RwSignal::default(),
             reminders: RwSignal::default(),
             receipt: RwSignal::default(),
-            writing: Job::default(),
+            writing: Task::default(),
             follow_up: FollowUp::new(session.host),
             observer: StoredValue::new_local(Rc::new(|_| {})),
             preset_team: RwSignal::default(),
@@ -85,7 +87,7 @@ impl Composer {
         }
         composer.resolve_names();
         // In a question, the value and the team are filters.
-        let is_question = arguments.intent() == Intent::Answer;
+        let is_question = arguments.purpose() == Purpose::Answer;
         composer.apply_presets_when_ready(if is_question {
             ToolArguments::default()
         } else {
@@ -125,7 +127,7 @@ impl Composer {
     }
 
     /// Tells `observer` of each row that this card adds or removes.
-    pub fn observe(self, observer: impl Fn(Change) + 'static) {
+    pub fn observe(self, observer: impl Fn(RowChange) + 'static) {
         self.observer.set_value(Rc::new(observer));
     }
 

@@ -2,20 +2,20 @@
 
 use std::sync::Arc;
 
-use copilot_host::{fill, say, view};
-use fluent_controls::{Appearance, Button, Icon, Intent, MessageBar, focus, icons};
+use copilot_host::{fill, say};
+use fluent_controls::{Appearance, Button, Icon, MessageBar, Tone, focus, icons};
 use kudos_core::kudos::Card;
 use kudos_core::programme::Programme;
 use kudos_m365::http::encode;
 use leptos::prelude::*;
+use ui_kit::{Task, view, when};
 
 use super::form::notice;
 use super::sending::{RECEIPT_ID, Receipt};
 use super::{HEADING_ID, text};
-use crate::card::kudos_card;
-use crate::redraw::when;
+use crate::kudos_view::kudos_view;
 use crate::text::{TRY_AGAIN, names};
-use crate::{App, Job, OpenWallButton};
+use crate::{App, OpenWallButton};
 
 #[component]
 pub fn Confirmation(app: App, receipt: Receipt, programme: Arc<Programme>) -> impl IntoView {
@@ -31,7 +31,7 @@ pub fn Confirmation(app: App, receipt: Receipt, programme: Arc<Programme>) -> im
     };
     let difference = move || {
         view! {
-            <MessageBar intent=Intent::Warning text=say(text::SENT_EARLIER)>
+            <MessageBar tone=Tone::Warning text=say(text::SENT_EARLIER)>
                 <Button label=say(text::BACK_TO_DRAFT) small=true on_click=back_to_draft />
             </MessageBar>
         }
@@ -39,13 +39,13 @@ pub fn Confirmation(app: App, receipt: Receipt, programme: Arc<Programme>) -> im
     let missing = (!missing.is_empty()).then(|| {
         let text = fill(text::MISSING, &[("names", &names(&mut missing.iter().map(|person| &person.name)))]);
         view! {
-            <MessageBar intent=Intent::Warning text>
+            <MessageBar tone=Tone::Warning text>
                 <Button label=say(TRY_AGAIN) small=true busy=is_writing on_click=move || composer.send() />
             </MessageBar>
         }
     });
 
-    let (link, opening) = (StoredValue::new(teams_chat(&card)), Job::default());
+    let (link, opening) = (StoredValue::new(teams_chat(&card)), Task::default());
     let tell = move || {
         opening.run(async move {
             if !host.open_link(&link.get_value()).await {
@@ -62,10 +62,10 @@ pub fn Confirmation(app: App, receipt: Receipt, programme: Arc<Programme>) -> im
             <span class="burst"><Icon glyph=icons::CHECKMARK /></span>
             <h3 class="heading" id=RECEIPT_ID tabindex="-1">{heading}</h3>
         </div>
-        <div class="panel">{kudos_card(app, &programme, &card, None)}</div>
+        <div class="panel">{kudos_view(app, &programme, &card, None)}</div>
         {when(move || differs, difference)}
         {missing}
-        {notice(Intent::Error, composer.problem)}
+        {notice(Tone::Error, composer.problem)}
         <div class="row">
             {when(
                 move || !app.session.is_demo,

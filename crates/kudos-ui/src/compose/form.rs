@@ -1,22 +1,22 @@
 //! The compose card before it is sent.
 
 use copilot_host::intl::{self, DateStyle};
-use copilot_host::{SendState, effect, fill, say, view};
+use copilot_host::{SendState, fill, say};
 use fluent_controls::{
-    Appearance, Button, Choice, Icon, Intent, MessageBar, RadioChips, Skeleton, TextArea, focus,
+    Appearance, Button, Choice, Icon, MessageBar, RadioChips, Skeleton, TextArea, Tone, focus,
     icons,
 };
 use kudos_core::draft::LONGEST_MESSAGE;
 use kudos_core::kudos::Kudos;
 use kudos_core::programme::{Programme, Settings};
 use leptos::prelude::*;
+use ui_kit::{effect, keyed, maybe, view, when};
 
 use super::improve::{ImproveButton, ImprovePanel};
 use super::recipients::Recipients;
 use super::sending::REMINDER_ID;
 use super::{Composer, text};
-use crate::card::value_icon;
-use crate::redraw::{keyed, maybe, when};
+use crate::kudos_view::value_icon;
 use crate::text::{isolate, names};
 
 const MESSAGE_ID: &str = "message";
@@ -34,7 +34,7 @@ pub fn Form(composer: Composer) -> impl IntoView {
         }
     });
     view! {
-        {notice(Intent::Warning, composer.warning)}
+        {notice(Tone::Warning, composer.warning)}
         <Recipients composer is_locked />
         <TextArea id=MESSAGE_ID label=say(text::MESSAGE) placeholder=say(text::MESSAGE_HINT) value=composer.message limit=LONGEST_MESSAGE read_only=is_locked />
         {when(move || session.programme().is_none() && session.trouble.get().is_none(), || view! { <Skeleton /> })}
@@ -44,10 +44,10 @@ pub fn Form(composer: Composer) -> impl IntoView {
 }
 
 /// A message bar for as long as `text` has any.
-pub(super) fn notice(intent: Intent, text: RwSignal<String>) -> AnyView {
+pub(super) fn notice(tone: Tone, text: RwSignal<String>) -> AnyView {
     maybe(
         move || Some(text.get()).filter(|text| !text.is_empty()),
-        move |text| view! { <MessageBar intent text /> },
+        move |text| view! { <MessageBar tone text /> },
     )
 }
 
@@ -96,7 +96,7 @@ fn actions(composer: Composer) -> AnyView {
     };
     view! {
         {maybe(move || Some(composer.reminders.get()).filter(|earlier| !earlier.is_empty()), |earlier| reminder(&earlier))}
-        {notice(Intent::Error, composer.problem)}
+        {notice(Tone::Error, composer.problem)}
         <div class="row">
             <Button
                 label
@@ -119,7 +119,7 @@ fn reminder(earlier: &[Kudos]) -> AnyView {
         fill(text::THANKED_LATELY, &[("name", &name), ("date", &date), ("message", &message)])
     };
     let text = earlier.iter().map(sentence).collect::<Vec<_>>().join("\n");
-    view! { <MessageBar id=REMINDER_ID intent=Intent::Warning text /> }
+    view! { <MessageBar id=REMINDER_ID tone=Tone::Warning text /> }
 }
 
 fn take_back(composer: Composer) -> AnyView {

@@ -1,15 +1,15 @@
 //! Asking Copilot for better words.
 
-use copilot_host::{Phrase, SendState, Surface, Turn, fill, intl, say, view};
+use copilot_host::{Phrase, SendState, Surface, Turn, fill, intl, say};
 use fluent_controls::{Appearance, Button, TextInput, focus, icons};
 use kudos_core::draft::{Draft, DraftProblem};
 use kudos_core::programme::Programme;
 use leptos::prelude::*;
+use ui_kit::{view, when};
 
 use super::composer::carry_team;
 use super::sending::describe;
 use super::{Composer, text};
-use crate::redraw::when;
 use crate::trouble::FollowUpTrouble;
 
 const PANEL_ID: &str = "improve";

@@ -9,15 +9,15 @@ mod recipients;
 mod sending;
 mod text;
 
-use copilot_host::{say, stylesheet, use_styles, view};
+use copilot_host::say;
 use fluent_controls::{Appearance, Button, Icon, icons};
 use leptos::prelude::*;
+use ui_kit::{maybe, stylesheet, use_styles, view, when};
 
 pub use composer::Composer;
 pub use picker::Picker;
-pub use sending::Change;
+pub use sending::RowChange;
 
-use crate::redraw::{maybe, when};
 use crate::trouble::ConnectionNotices;
 use crate::{App, OpenWallButton};
 use confirmation::Confirmation;
@@ -26,7 +26,7 @@ use form::Form;
 pub(crate) const HEADING_ID: &str = "compose-heading";
 
 #[component]
-pub fn ComposeCard(
+pub fn ComposeView(
     app: App,
     can_close: bool,
     /// The view around the card already shows how the connection is.
@@ -41,7 +41,7 @@ pub fn ComposeCard(
         }
     };
     view! {
-        <section class="card stack compose" aria-labelledby=HEADING_ID>
+        <section class="sheet stack compose" aria-labelledby=HEADING_ID>
             <div class="masthead">
                 <span class="mark"><Icon glyph=icons::HEART_FILLED /></span>
                 <h2 class="heading grow" id=HEADING_ID tabindex="-1">{say(crate::text::GIVE_KUDOS)}</h2>

@@ -1,19 +1,19 @@
 //! A combobox over the directory. Focus stays in the input, which names the highlighted option.
 
-use copilot_host::{fill, plural, say, stylesheet, use_styles, view};
+use copilot_host::{fill, plural, say};
 use fluent_controls::{Button, Icon, icons, is_composing, live, prefill, use_field_styles};
 use kudos_core::directory::{Matches, Person};
 use kudos_core::store::StoreResult;
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
+use ui_kit::{Task, keyed, stylesheet, use_styles, view, when};
 
 use super::composer::search;
 use super::text;
-use crate::card::guest_badge;
-use crate::redraw::{keyed, when};
+use crate::kudos_view::guest_badge;
 use crate::text::{TRY_AGAIN, isolate};
 use crate::trouble::explain;
-use crate::{Job, Session, portrait};
+use crate::{Session, portrait};
 
 /// The whole tenant shares a quota of searches, so not every keystroke makes one.
 const TYPING_PAUSE_MS: u32 = 200;
@@ -25,7 +25,7 @@ struct Combobox {
     /// `None` while closed, and while the answer would be for other text.
     found: RwSignal<Option<StoreResult<Matches>>>,
     highlighted: RwSignal<Option<usize>>,
-    searching: Job,
+    searching: Task,
     on_pick: Callback<Person>,
 }
 
@@ -49,7 +49,7 @@ pub fn Picker(
         typed: RwSignal::new(typed.unwrap_or_default()),
         found: RwSignal::new(found),
         highlighted: RwSignal::new(None),
-        searching: Job::default(),
+        searching: Task::default(),
         on_pick,
     };
     let id = id.unwrap_or_else(|| session.host.unique_id());

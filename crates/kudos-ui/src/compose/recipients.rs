@@ -2,19 +2,19 @@
 
 use std::sync::Arc;
 
-use copilot_host::{fill, say, view};
+use copilot_host::{fill, say};
 use fluent_controls::{
-    Appearance, Button, Choice, Intent, MessageBar, Select, Skeleton, announce, focus, icons,
+    Appearance, Button, Choice, MessageBar, Select, Skeleton, Tone, announce, focus, icons,
 };
 use kudos_core::directory::{Matches, Person};
 use kudos_core::draft::MOST_RECIPIENTS;
 use kudos_core::programme::Programme;
 use kudos_core::store::StoreResult;
 use leptos::prelude::*;
+use ui_kit::{keyed, maybe, view, when};
 
 use super::picker::{Picker, person_summary};
 use super::{Composer, text};
-use crate::redraw::{keyed, maybe, when};
 use crate::text::{TEAM, isolate};
 
 const PICKER_ID: &str = "picker";
@@ -72,7 +72,7 @@ pub fn Recipients(composer: Composer, is_locked: Signal<bool>) -> impl IntoView 
             {when(has_room, picker)}
             {when(
                 move || includes_user() && composer.problem.get().is_empty(),
-                || view! { <MessageBar intent=Intent::Warning text=say(text::TO_ONESELF) /> },
+                || view! { <MessageBar tone=Tone::Warning text=say(text::TO_ONESELF) /> },
             )}
         </div>
     }

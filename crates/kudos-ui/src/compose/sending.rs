@@ -2,7 +2,7 @@
 
 use std::pin::pin;
 
-use copilot_host::{effect, fill, intl, now, random_id, say};
+use copilot_host::{fill, intl, now, random_id, say};
 use fluent_controls::{announce, focus};
 use futures::future::{Either, select};
 use kudos_core::briefing;
@@ -15,9 +15,9 @@ use kudos_core::programme::Programme;
 use kudos_core::send::{self, Delivery, SendError};
 use kudos_core::store::{Store, StoreError};
 use leptos::prelude::*;
+use ui_kit::{Task, effect};
 
 use super::{Composer, HEADING_ID, text};
-use crate::Job;
 use crate::text::isolate;
 use crate::trouble::explain;
 
@@ -26,7 +26,7 @@ const WAIT_FOR_ADVICE_MS: u32 = 4000;
 pub(super) const RECEIPT_ID: &str = "receipt";
 pub(super) const REMINDER_ID: &str = "reminder";
 
-pub enum Change<'a> {
+pub enum RowChange<'a> {
     Added(&'a [Kudos]),
     Removed(&'a [RowId]),
 }
@@ -65,7 +65,7 @@ impl Composer {
         self.problem.set(String::new());
         self.writing.run(async move {
             let (gone, outcome) = send::withdraw(&*store, &receipt.card).await;
-            self.observer.get_value()(Change::Removed(&gone));
+            self.observer.get_value()(RowChange::Removed(&gone));
             self.forget(&gone, outcome.is_ok());
             match outcome {
                 Ok(()) => {
@@ -96,7 +96,7 @@ impl Composer {
 
     /// Looks for earlier sends whenever the recipients change: of this draft, and to these people.
     pub(super) fn watch_the_list(self) {
-        let (looking, mut looked_for) = (Job::default(), None);
+        let (looking, mut looked_for) = (Task::default(), None);
         effect(move || {
             let (Some(store), Some(_)) = (self.session.store(), self.session.programme()) else {
                 return;
@@ -165,7 +165,7 @@ impl Composer {
             return causes.pop().map_or(Ok(()), |cause| Err(cause.into()));
         };
         self.problem.set(causes.first().map(explain).unwrap_or_default());
-        self.observer.get_value()(Change::Added(card.rows()));
+        self.observer.get_value()(RowChange::Added(card.rows()));
         self.confirm(card, missing);
         focus(self.session.host, RECEIPT_ID);
         Ok(())

@@ -1,17 +1,17 @@
 //! The inline card when nobody is to be thanked: the newest kudos, and the ways in.
 
-use copilot_host::{effect, say, stylesheet, use_styles, view};
+use copilot_host::say;
 use fluent_controls::{Icon, Skeleton, icons};
 use kudos_core::briefing;
 use kudos_core::kudos::Card;
 use kudos_core::programme::OptOuts;
 use kudos_core::store::newest_cards;
 use leptos::prelude::*;
+use ui_kit::{Task, effect, maybe, stylesheet, use_styles, view, when};
 
-use crate::card::{kudos_card, nothing_here};
-use crate::redraw::{maybe, when};
+use crate::kudos_view::{kudos_view, nothing_here};
 use crate::trouble::{ConnectionNotices, Trouble};
-use crate::{App, GiveButton, Job, OpenWallButton, text};
+use crate::{App, GiveButton, OpenWallButton, text};
 
 const CARDS_SHOWN: usize = 3;
 
@@ -21,7 +21,7 @@ pub fn Launcher(app: App) -> impl IntoView {
     let session = app.session;
     let cards = RwSignal::new(None::<Vec<Card>>);
     let opt_outs = RwSignal::new(None::<OptOuts>);
-    let (error, loading) = (RwSignal::new(None), Job::default());
+    let (error, loading) = (RwSignal::new(None), Task::default());
     let load = move || {
         cards.set(None);
         error.set(None);
@@ -50,7 +50,7 @@ pub fn Launcher(app: App) -> impl IntoView {
     let is_loading =
         move || content().is_none() && error.get().is_none() && session.trouble.get().is_none();
     view! {
-        <section class="card stack">
+        <section class="sheet stack">
             <div class="masthead">
                 <span class="mark"><Icon glyph=icons::HEART_FILLED /></span>
                 <h2 class="heading">{say(text::NEWEST)}</h2>
@@ -59,7 +59,7 @@ pub fn Launcher(app: App) -> impl IntoView {
             {when(move || session.programme().is_some(), move || view! { <Trouble title=text::COULD_NOT_LOAD error on_retry=load /> })}
             {when(is_loading, || view! { <Skeleton avatar=true lines=3 /> })}
             {maybe(content, move |(cards, programme)| {
-                let list: Vec<_> = cards.iter().map(|card| kudos_card(app, &programme, card, None)).collect();
+                let list: Vec<_> = cards.iter().map(|card| kudos_view(app, &programme, card, None)).collect();
                 if list.is_empty() { nothing_here(text::NO_KUDOS_YET, text::BE_FIRST) } else { view! { <div class="newest">{list}</div> } }
             })}
             <div class="row">

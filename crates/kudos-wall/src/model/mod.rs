@@ -9,7 +9,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use copilot_host::{effect, now};
+use copilot_host::now;
 use kudos_core::calendar::Timestamp;
 use kudos_core::demo::Demo;
 use kudos_core::keys::RowId;
@@ -18,9 +18,10 @@ use kudos_core::ledger::{self, Filter, Ledger};
 use kudos_core::programme::{OptOuts, Programme};
 use kudos_core::store::{Archive, Credit, StoreError, StoreResult};
 use kudos_m365::ListStore;
-use kudos_ui::compose::Change;
-use kudos_ui::{App, Job};
+use kudos_ui::App;
+use kudos_ui::compose::RowChange;
 use leptos::prelude::*;
+use ui_kit::{Task, effect};
 
 pub use details::{Details, Shown};
 pub use results::{Results, Size};
@@ -80,8 +81,8 @@ impl Wall {
             owner: StoredValue::new(Owner::current().unwrap_or_default().downgrade()),
         };
         app.composer.observe(move |change| match change {
-            Change::Added(rows) => wall.add(rows),
-            Change::Removed(rows) => wall.remove(rows),
+            RowChange::Added(rows) => wall.add(rows),
+            RowChange::Removed(rows) => wall.remove(rows),
         });
         wall.open_when_shown();
         wall.scan_as_needed();
@@ -160,7 +161,7 @@ impl Wall {
             self.reading.set(if has_been_shown.get() { self.begin_reading() } else { None });
         });
 
-        let [viewer, owner, opt_outs] = [(); 3].map(|()| Job::default());
+        let [viewer, owner, opt_outs] = [(); 3].map(|()| Task::default());
         effect(move || {
             self.retried.track();
             let Some(archive) = self.archive() else { return };
@@ -192,7 +193,7 @@ impl Wall {
     }
 
     fn scan_as_needed(self) {
-        let scanning = Job::default();
+        let scanning = Task::default();
         // A new team or value needs no new scan, so it must not disturb the one under way.
         let days = Memo::new(move |_| self.filter().map(|filter| filter.days));
         effect(move || {

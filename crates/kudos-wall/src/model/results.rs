@@ -1,11 +1,10 @@
 //! What follows from the ledger and the selection: the feed, the figures, and their text and names.
 
-use copilot_host::effect;
 use kudos_core::keys::RowId;
 use kudos_core::ledger::{Feed, Rankings, Tally};
 use kudos_core::programme::Boards;
-use kudos_ui::Job;
 use leptos::prelude::*;
+use ui_kit::{Task, effect};
 
 use super::{Wall, Whose};
 
@@ -44,9 +43,9 @@ pub struct Results {
 impl Wall {
     /// Reactive. One colleague's count is as good as a place on a board, so it obeys the same rules.
     pub fn may_show_total(self) -> bool {
-        let Whose::Colleague(subject) = self.whose() else { return true };
+        let Whose::Colleague(colleague) = self.whose() else { return true };
         self.programme().is_some_and(|programme| programme.settings.boards == Boards::Named)
-            && matches!(self.opt_outs.get(), Some(Ok(hidden)) if hidden.iter().all(|user| user.0 != subject.id))
+            && matches!(self.opt_outs.get(), Some(Ok(hidden)) if hidden.iter().all(|user| user.0 != colleague.id))
     }
 
     /// Works out the feed and the figures, and fetches their text and names, while the caller lives.
@@ -90,7 +89,7 @@ impl Wall {
 
     fn fetch_details(self, wanted: impl Fn() -> Vec<RowId> + Send + Sync + 'static) {
         let (missing, fetching) =
-            (Memo::new(move |_| self.details.lacking(wanted())), Job::default());
+            (Memo::new(move |_| self.details.lacking(wanted())), Task::default());
         effect(move || {
             self.retried.track();
             let (Some(archive), ids) = (self.archive(), missing.get()) else {

@@ -1,14 +1,14 @@
 //! The filters that the user, or the tool's arguments, have chosen.
 
-use copilot_host::effect;
-use kudos_core::arguments::{Intent, Question};
+use kudos_core::arguments::{Purpose, Question};
 use kudos_core::calendar::Day;
 use kudos_core::keys::UserId;
 use kudos_core::kudos::Member;
 use kudos_core::ledger::{Filter, Role};
 use kudos_core::period::Period;
-use kudos_ui::{App, Subject};
+use kudos_ui::{App, Colleague};
 use leptos::prelude::*;
+use ui_kit::effect;
 
 /// Everyone's kudos and one person's each keep their own filters, so going back finds the wall as
 /// it was left.
@@ -25,7 +25,7 @@ pub struct Selection {
 pub enum Whose {
     Everyone,
     Mine,
-    Colleague(Subject),
+    Colleague(Colleague),
 }
 
 impl Selection {
@@ -37,7 +37,7 @@ impl Selection {
             of_person: RwSignal::new(one_person),
             showing_mine: RwSignal::new(false),
         };
-        let mut unanswered = app.intent == Intent::Answer;
+        let mut unanswered = app.purpose == Purpose::Answer;
         effect(move || {
             if let Some(programme) =
                 app.session.programme().filter(|_| std::mem::take(&mut unanswered))
@@ -53,9 +53,9 @@ impl Selection {
 
     /// Reactive.
     pub fn whose(self, viewer: Option<&Member>) -> Whose {
-        match self.app.subject.get() {
-            Some(subject) if viewer.is_none_or(|viewer| viewer.id.0 != subject.id) => {
-                Whose::Colleague(subject)
+        match self.app.colleague.get() {
+            Some(colleague) if viewer.is_none_or(|viewer| viewer.id.0 != colleague.id) => {
+                Whose::Colleague(colleague)
             }
             None if !self.showing_mine.get() => Whose::Everyone,
             _ => Whose::Mine,
@@ -81,7 +81,7 @@ impl Selection {
     }
 
     pub fn show_mine(self, mine: bool) {
-        self.app.subject.set(None);
+        self.app.colleague.set(None);
         self.showing_mine.set(mine);
     }
 
@@ -94,7 +94,7 @@ impl Selection {
         let person = match self.whose(viewer) {
             Whose::Everyone => None,
             Whose::Mine => Some(viewer?.id),
-            Whose::Colleague(subject) => Some(UserId(subject.id)),
+            Whose::Colleague(colleague) => Some(UserId(colleague.id)),
         };
         let Question { period, team, value, .. } = self.chosen();
         Some(Filter {

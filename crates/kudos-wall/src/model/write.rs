@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use copilot_host::fill;
 use kudos_core::store::{Archive, StoreResult};
-use kudos_ui::Job;
 use kudos_ui::text::NOT_DONE;
 use kudos_ui::trouble::explain;
 use leptos::prelude::*;
+use ui_kit::Task;
 
 use super::Wall;
 
@@ -24,9 +24,9 @@ impl Write {
         Self { wall, is_running: RwSignal::new(false), problem: RwSignal::new(None) }
     }
 
-    pub fn run<Task: Future<Output = StoreResult<()>> + 'static>(
+    pub fn run<Work: Future<Output = StoreResult<()>> + 'static>(
         self,
-        task: impl FnOnce(Rc<dyn Archive>) -> Task,
+        task: impl FnOnce(Rc<dyn Archive>) -> Work,
     ) {
         let (Some(archive), Some(owner)) =
             (self.wall.archive(), self.wall.owner.read_value().upgrade())
@@ -37,7 +37,7 @@ impl Write {
         self.problem.set(None);
         self.is_running.set(true);
         let task = task(archive);
-        owner.with(Job::default).run(async move {
+        owner.with(Task::default).run(async move {
             let problem =
                 task.await.err().map(|error| fill(NOT_DONE, &[("reason", &explain(&error))]));
             self.is_running.try_set(false);

@@ -1,8 +1,8 @@
 //! What a reader can do with a card: add their thanks, report it, or withdraw their own.
 
-use copilot_host::{Host, plural, say, view};
+use copilot_host::{Host, plural, say};
 use fluent_controls::{
-    Appearance, Button, Intent, MessageBar, TextArea, announce, focus, icons, live,
+    Appearance, Button, MessageBar, TextArea, Tone, announce, focus, icons, live,
 };
 use kudos_core::keys::UserId;
 use kudos_core::kudos::{Card, Kudos};
@@ -10,10 +10,10 @@ use kudos_core::ledger::FeedCard;
 use kudos_core::send;
 
 use kudos_ui::VIEW_HEADING_ID;
-use kudos_ui::redraw::{keyed, maybe};
 
 use kudos_ui::text::CANCEL;
 use leptos::prelude::*;
+use ui_kit::{keyed, maybe, view};
 
 use super::{text, write_problem};
 use crate::model::{Shown, Wall, Write};
@@ -81,7 +81,7 @@ impl CardActions {
             Panel::Reported => {
                 let text =
                     say(if self.wall.app.session.is_demo { text::DEMO } else { text::REPORTED });
-                view! { <MessageBar id=self.id("panel") intent=Intent::Success text /> }
+                view! { <MessageBar id=self.id("panel") tone=Tone::Success text /> }
             }
         };
         view! { {maybe(move || self.panel.get(), draw)} {write_problem(self.write.problem)} }
@@ -153,7 +153,7 @@ impl CardActions {
             });
         };
         view! {
-            <MessageBar id=self.id("panel") intent=Intent::Warning text=say(text::WITHDRAW_QUESTION)>
+            <MessageBar id=self.id("panel") tone=Tone::Warning text=say(text::WITHDRAW_QUESTION)>
                 <Button label=say(text::WITHDRAW_IT) small=true busy=self.write.is_running on_click=withdraw />
                 <Button label=say(CANCEL) small=true on_click=move || self.open(None) />
             </MessageBar>

@@ -1,19 +1,19 @@
 //! The total, the boards, and the rules behind them.
 
-use copilot_host::{Phrase, effect, fill, intl, plural, say, view};
+use copilot_host::{Phrase, fill, intl, plural, say};
 use fluent_controls::{
-    Button, Checkbox, Disclosure, Icon, Intent, MessageBar, Skeleton, icons, live,
+    Button, Checkbox, Disclosure, Icon, MessageBar, Skeleton, Tone, icons, live,
 };
 use kudos_core::ledger::{Board, Named, Progress, Rankings};
 use kudos_core::period::Period;
 use kudos_core::programme::Boards as BoardSetting;
-use kudos_ui::card::person_link;
+use kudos_ui::kudos_view::person_link;
 use kudos_ui::labels::period_label;
-use kudos_ui::redraw::{keyed, maybe, when};
 use kudos_ui::text::{TOTAL, TRY_AGAIN};
 
 use kudos_ui::portrait;
 use leptos::prelude::*;
+use ui_kit::{effect, keyed, maybe, view, when};
 
 use super::{text, write_problem};
 use crate::model::{Results, Wall, Whose, Write};
@@ -50,7 +50,7 @@ pub fn Total(wall: Wall, results: Results) -> impl IntoView {
     let admission = |rows: Vec<_>| {
         let ids: Vec<_> = rows.iter().take(MOST_IDS_LISTED).map(ToString::to_string).collect();
         let text = plural(text::UNREADABLE, rows.len(), &[("ids", &ids.join(", "))]);
-        view! { <MessageBar intent=Intent::Warning text /> }
+        view! { <MessageBar tone=Tone::Warning text /> }
     };
     view! {
         <div class="row">
@@ -74,7 +74,7 @@ pub fn Boards(wall: Wall, results: Results) -> impl IntoView {
     let draw = move |state| match state {
         (None, true) | (Some(Rankings::Off), _) => Vec::new(),
         (None, false) => {
-            vec![view! { <div class="board card"><Skeleton lines=5 /></div> }]
+            vec![view! { <div class="board sheet"><Skeleton lines=5 /></div> }]
         }
         (Some(Rankings::Withheld), _) => vec![withheld(wall)],
         (Some(Rankings::Teams(teams)), _) => {
@@ -125,7 +125,7 @@ fn board<Who>(title: Phrase, board: &Board<Who>, who: &dyn Fn(&Who) -> AnyView) 
     };
     let glyph = if title == text::TOP_GIVERS { icons::HEART } else { icons::TROPHY };
     view! {
-        <div class="board card" role="group" aria-label=say(title)>
+        <div class="board sheet" role="group" aria-label=say(title)>
             <h3 class="strong row"><Icon glyph />{say(title)}</h3>
             <ol aria-label=say(title)>{rows}</ol>
             <p class="caption muted">{note}</p>
@@ -149,7 +149,7 @@ fn person(wall: Wall, who: Named) -> AnyView {
 
 fn withheld(wall: Wall) -> AnyView {
     view! {
-        <MessageBar intent=Intent::Warning text=say(text::WITHHELD)>
+        <MessageBar tone=Tone::Warning text=say(text::WITHHELD)>
             <Button label=say(TRY_AGAIN) small=true on_click=move || wall.retry() />
         </MessageBar>
     }

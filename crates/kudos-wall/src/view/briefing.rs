@@ -1,14 +1,14 @@
 //! Telling the model what is on the wall, and asking it for a summary.
 
-use copilot_host::{FollowUp, SendState, Surface, Turn, effect, say, view};
+use copilot_host::{FollowUp, SendState, Surface, Turn, say};
 use fluent_controls::{Appearance, Button, announce, icons};
 use kudos_core::briefing::{self, WallView};
 use kudos_core::kudos::Card;
 use kudos_core::ledger::{Board, Named, Rankings, Role, Standing};
 use kudos_core::programme::Boards;
 use kudos_ui::labels::period_label;
-use kudos_ui::redraw::when;
 use leptos::prelude::*;
+use ui_kit::{effect, view, when};
 
 use super::text;
 use crate::model::{Results, Shown, Wall, Whose};
@@ -85,8 +85,8 @@ fn scope(wall: Wall) -> Option<String> {
     match wall.whose() {
         Whose::Everyone => None,
         Whose::Mine => Some(format!("{part} by the user")),
-        Whose::Colleague(subject) if wall.may_show_total() => {
-            Some(format!("{part} by {}", subject.name))
+        Whose::Colleague(colleague) if wall.may_show_total() => {
+            Some(format!("{part} by {}", colleague.name))
         }
         Whose::Colleague(_) => Some(format!("{part} by one colleague")),
     }

@@ -1,12 +1,12 @@
 //! The cards that match, newest first.
 
-use copilot_host::{Host, say, view};
+use copilot_host::{Host, say};
 use fluent_controls::{Button, Skeleton, focus};
 use kudos_core::ledger::FeedCard;
-use kudos_ui::card::{kudos_card, nothing_here};
-use kudos_ui::redraw::{keyed, maybe, when};
+use kudos_ui::kudos_view::{kudos_view, nothing_here};
 use kudos_ui::text::{BE_FIRST, NO_KUDOS_YET, WIDEN};
 use leptos::prelude::*;
+use ui_kit::{keyed, maybe, view, when};
 
 use super::actions::CardActions;
 use super::text;
@@ -43,7 +43,7 @@ pub fn Feed(wall: Wall, results: Results) -> impl IntoView {
 }
 
 pub fn placeholder() -> AnyView {
-    view! { <div class="card"><Skeleton avatar=true lines=3 /></div> }
+    view! { <div class="sheet"><Skeleton avatar=true lines=3 /></div> }
 }
 
 fn item_id(number: u32) -> String {
@@ -61,13 +61,13 @@ fn item(wall: Wall, results: Results, number: u32) -> impl IntoView {
     let actions = CardActions::new(wall, summary);
     let draw = move |shown| match (shown, wall.programme()) {
         (Shown::Card(card), Some(programme)) => {
-            kudos_card(wall.app, &programme, &card, Some(actions.buttons(card.clone())))
+            kudos_view(wall.app, &programme, &card, Some(actions.buttons(card.clone())))
         }
         (Shown::Unreadable, _) => view! { <p class="muted">{say(text::UNREADABLE_CARD)}</p> },
         _ => view! { <Skeleton avatar=true lines=3 /> },
     };
     view! {
-        <li class="card" id=item_id(number) tabindex="-1">
+        <li class="sheet" id=item_id(number) tabindex="-1">
             {keyed(move || summary.with(|summary| wall.details.card(&summary.originals)), draw)}
             {actions.panel()}
         </li>

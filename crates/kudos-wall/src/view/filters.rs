@@ -1,14 +1,14 @@
 //! The period, team and value.
 
-use copilot_host::{say, view};
-use fluent_controls::{Appearance, Button, Choice, Intent, MessageBar, Select, icons};
+use copilot_host::say;
+use fluent_controls::{Appearance, Button, Choice, MessageBar, Select, Tone, icons};
 use kudos_core::arguments::Question;
 use kudos_core::period::Period;
 use kudos_ui::labels::{period_choices, team_choices, value_choices};
-use kudos_ui::redraw::keyed;
 use kudos_ui::text::{PERIOD, REFRESH, TEAM, VALUE};
 use kudos_ui::trouble::explain_unknown;
 use leptos::prelude::*;
+use ui_kit::{keyed, view};
 
 use crate::model::Wall;
 
@@ -53,7 +53,7 @@ pub fn Filters(wall: Wall) -> impl IntoView {
         unknown
             .iter()
             .map(|unknown| {
-                view! { <MessageBar intent=Intent::Warning text=explain_unknown(unknown) /> }
+                view! { <MessageBar tone=Tone::Warning text=explain_unknown(unknown) /> }
             })
             .collect()
     };

@@ -1,11 +1,11 @@
 //! Whose kudos are on show, and the ways to change that.
 
-use copilot_host::{say, view};
+use copilot_host::say;
 use fluent_controls::{Appearance, Button, Choice, RadioChips, icons};
 use kudos_core::ledger::Role;
-use kudos_ui::redraw::{keyed, when};
 use kudos_ui::{VIEW_HEADING_ID, portrait};
 use leptos::prelude::*;
+use ui_kit::{keyed, view, when};
 
 use super::text;
 use crate::model::{Size, Wall, Whose};
@@ -19,7 +19,7 @@ pub fn Heading(wall: Wall, size: Size) -> impl IntoView {
     };
     // Inline, a name clicked on the launcher is the only reason that the wall is showing.
     let can_go_back = move || {
-        colleague().is_some() || (size == Size::Compact && app.subject.with(Option::is_some))
+        colleague().is_some() || (size == Size::Compact && app.colleague.with(Option::is_some))
     };
     let back = move || {
         view! { <Button label=say(text::BACK) icon=icons::ARROW_LEFT icon_only=true appearance=Appearance::Subtle on_click=move || app.look_at(None) /> }

@@ -9,15 +9,15 @@ mod heading;
 mod review;
 mod text;
 
-use copilot_host::{DisplayMode, FollowUp, Surface, effect, say, stylesheet, use_styles, view};
-use fluent_controls::{Appearance, Button, Icon, Intent as Tone, MessageBar, icons};
-use kudos_core::arguments::Intent;
-use kudos_ui::compose::ComposeCard;
-use kudos_ui::redraw::{keyed, maybe, when};
+use copilot_host::{DisplayMode, FollowUp, Surface, say};
+use fluent_controls::{Appearance, Button, Icon, MessageBar, Tone, icons};
+use kudos_core::arguments::Purpose;
+use kudos_ui::compose::ComposeView;
 use kudos_ui::text::{CHECK_TENANT, COULD_NOT_LOAD};
 use kudos_ui::trouble::{ConnectionNotices, FollowUpTrouble, Trouble};
-use kudos_ui::{App, GiveButton, InlineCard, OpenWallButton, modules};
+use kudos_ui::{App, GiveButton, InlineView, OpenWallButton, modules};
 use leptos::prelude::*;
+use ui_kit::{effect, keyed, maybe, stylesheet, use_styles, view, when};
 
 use crate::model::{Size, Wall, Whose};
 use boards::{Boards, OptOut, Total};
@@ -32,7 +32,7 @@ pub fn Screen(wall: Wall) -> impl IntoView {
     use_styles(stylesheet!("wall.css"));
     let (app, host) = (wall.app, wall.app.session.host);
     effect(move || {
-        let is_asked_for = app.intent == Intent::Answer || app.subject.with(Option::is_some);
+        let is_asked_for = app.purpose == Purpose::Answer || app.colleague.with(Option::is_some);
         wall.size.set(
             if host.surface() == Surface::Page || host.display_mode() == DisplayMode::Fullscreen {
                 Some(Size::Full)
@@ -44,7 +44,7 @@ pub fn Screen(wall: Wall) -> impl IntoView {
     let content = move |size| match size {
         Some(Size::Full) => view! { <FullWall wall /> },
         Some(Size::Compact) => view! { <Answer wall /> },
-        None => view! { <InlineCard app /> },
+        None => view! { <InlineView app /> },
     };
     view! {
         <div class="screen stack">
@@ -56,13 +56,13 @@ pub fn Screen(wall: Wall) -> impl IntoView {
 }
 
 fn write_problem(problem: RwSignal<Option<String>>) -> AnyView {
-    maybe(move || problem.get(), |text| view! { <MessageBar intent=Tone::Error text /> })
+    maybe(move || problem.get(), |text| view! { <MessageBar tone=Tone::Error text /> })
 }
 
 #[component]
 fn DemoBanner(app: App) -> impl IntoView {
     view! {
-        <MessageBar intent=Tone::Info title=say(text::DEMO_TITLE) text=say(text::DEMO)>
+        <MessageBar tone=Tone::Info title=say(text::DEMO_TITLE) text=say(text::DEMO)>
             {when(
                 move || !App::is_demo_address(app.session.host),
                 move || view! { <Button label=say(text::LEAVE_DEMO) small=true on_click=move || app.choose_demo(false) /> },
@@ -117,7 +117,7 @@ fn FullWall(wall: Wall) -> impl IntoView {
             </div>
             <ConnectionNotices app />
             <FollowUpTrouble follow_up=summary />
-            {when(move || app.composing.get(), move || view! { <ComposeCard app can_close=true nested=true /> })}
+            {when(move || app.composing.get(), move || view! { <ComposeView app can_close=true nested=true /> })}
             {once_connected(wall, body)}
         </div>
     }
@@ -140,7 +140,7 @@ fn Answer(wall: Wall) -> impl IntoView {
         }
     };
     view! {
-        <section class="answer card stack">
+        <section class="answer sheet stack">
             <ConnectionNotices app />
             {once_connected(wall, body)}
             <div class="row">
@@ -148,7 +148,7 @@ fn Answer(wall: Wall) -> impl IntoView {
                 <OpenWallButton host=app.session.host />
             </div>
         </section>
-        {when(move || app.composing.get(), move || view! { <ComposeCard app can_close=true nested=true /> })}
+        {when(move || app.composing.get(), move || view! { <ComposeView app can_close=true nested=true /> })}
     }
 }
 

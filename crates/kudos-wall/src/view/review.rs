@@ -1,17 +1,16 @@
 //! The user's own kudos as plain text, for a review.
 
 use copilot_host::intl::{self, DateStyle};
-use copilot_host::{effect, fill, say, view};
+use copilot_host::{fill, say};
 use fluent_controls::{Button, icons};
 use kudos_core::kudos::Card;
 use kudos_core::ledger::Role;
 use kudos_core::programme::Programme;
-use kudos_ui::Job;
-use kudos_ui::redraw::maybe;
 use kudos_ui::text::{COULD_NOT_LOAD, names};
 use kudos_ui::trouble::Trouble;
 use leptos::html::Textarea;
 use leptos::prelude::*;
+use ui_kit::{Task, effect, maybe, view};
 
 use super::text;
 use crate::model::{Shown, Wall};
@@ -19,7 +18,7 @@ use crate::model::{Shown, Wall};
 #[component]
 pub fn Review(wall: Wall) -> impl IntoView {
     let (written, error, writing) =
-        (RwSignal::new(None::<String>), RwSignal::new(None), Job::default());
+        (RwSignal::new(None::<String>), RwSignal::new(None), Task::default());
     effect(move || {
         _ = wall.filter();
         writing.cancel();

@@ -1,11 +1,30 @@
-use crate::Host;
+//! Style sheets, which each view brings for itself.
+
+use leptos::prelude::*;
+use web_sys::{CssStyleSheet, ShadowRoot};
+
+#[derive(Clone, Copy)]
+struct StyleRoot(StoredValue<(ShadowRoot, Vec<&'static str>), LocalStorage>);
+
+/// Says where [`use_styles`] puts the sheets of the views below this one.
+pub fn provide_style_root(shadow: ShadowRoot) {
+    provide_context(StyleRoot(StoredValue::new_local((shadow, Vec::new()))));
+}
 
 /// Adds a style sheet to this instance, once however often it is called. A component that calls
 /// this for its own CSS keeps that CSS out of every module that does not show it.
 pub fn use_styles(css: &'static str) {
-    if let Some(frame) = &*Host::current().state().frame.borrow() {
-        _ = frame.adopt(css);
-    }
+    let Some(StyleRoot(root)) = use_context() else { return };
+    root.update_value(|(shadow, adopted)| {
+        // Constructed sheets need no `style-src` in the page's content security policy.
+        if !adopted.contains(&css)
+            && let Ok(sheet) = CssStyleSheet::new()
+        {
+            adopted.push(css);
+            _ = sheet.replace_sync(css);
+            shadow.adopted_style_sheets().push(&sheet);
+        }
+    });
 }
 
 /// The CSS files at these paths, joined, without comments and spare white space, as a constant.

@@ -6,8 +6,8 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use copilot_host::effect;
-use leptos::either::Either;
+use crate::effect;
+
 use leptos::prelude::*;
 
 /// Draws afresh whenever `key` gives something new. What `draw` itself reads is not tracked.
@@ -62,13 +62,10 @@ fn redraw(has_changed: Box<dyn Fn() -> bool>, draw: Box<dyn Fn() -> Option<AnyVi
         }
     });
     let draw = StoredValue::new_local(Rc::<dyn Fn() -> Option<AnyView>>::from(draw));
-    let mut left = false;
+
     let view = move || {
         changed.track();
-        let view = draw.try_get_value().and_then(|draw| untrack(&*draw));
-        // Changing sides replaces the old elements, where Leptos would otherwise reuse them.
-        left = !left;
-        if left { Either::Left(view) } else { Either::Right(view) }
+        draw.try_get_value().and_then(|draw| untrack(&*draw))
     };
     view.into_any()
 }

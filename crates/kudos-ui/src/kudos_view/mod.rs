@@ -1,13 +1,14 @@
 //! One kudos, as the launcher, the confirmation and the feed show it.
 
 use copilot_host::intl::{self, DateStyle};
-use copilot_host::{Phrase, now, say, stylesheet, use_styles, view};
+use copilot_host::{Phrase, now, say};
 use fluent_controls::{Glyph, Icon, icons};
 use kudos_core::kudos::{Card, Member};
 use kudos_core::programme::Programme;
 use leptos::prelude::*;
+use ui_kit::{stylesheet, use_styles, view};
 
-use crate::{App, Subject, portrait, text};
+use crate::{App, Colleague, portrait, text};
 
 /// The icons that an owner can give a company value, by their name in the settings.
 pub const VALUE_ICONS: [(&str, Glyph); 11] = [
@@ -23,7 +24,7 @@ pub const VALUE_ICONS: [(&str, Glyph); 11] = [
     ("leaf", icons::LEAF_ONE),
     ("book", icons::BOOK),
 ];
-/// How many `data-tint` rules `card.css` has.
+/// How many `data-tint` rules `kudos_view.css` has.
 const TINTS: usize = 4;
 const MOST_PORTRAITS: usize = 3;
 
@@ -32,13 +33,13 @@ pub fn value_icon(name: &str) -> Glyph {
 }
 
 /// `actions` stand beside the giver.
-pub fn kudos_card(
+pub fn kudos_view(
     app: App,
     programme: &Programme,
     card: &Card,
     actions: Option<AnyView>,
 ) -> AnyView {
-    use_styles(stylesheet!("card.css"));
+    use_styles(stylesheet!("kudos_view.css"));
     let kudos = card.first();
     let face = |member: &Member| portrait(app.session, &member.name, member.sign_in_name(), 40);
     let faces: Vec<_> = card.recipients().take(MOST_PORTRAITS).map(face).collect();
@@ -76,11 +77,11 @@ pub fn kudos_card(
 
 /// A name that opens the person's kudos.
 pub fn person_link(app: App, member: &Member) -> AnyView {
-    let (subject, name) = (Subject::from(member), member.name.clone());
+    let (colleague, name) = (Colleague::from(member), member.name.clone());
     let guest = member.is_guest().then(guest_badge);
     view! {
         <span>
-            <button type="button" class="person" dir="auto" on:click=move |_| app.look_at(Some(subject.clone()))>{name}</button>
+            <button type="button" class="person" dir="auto" on:click=move |_| app.look_at(Some(colleague.clone()))>{name}</button>
             {guest}
         </span>
     }

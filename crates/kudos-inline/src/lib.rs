@@ -2,12 +2,12 @@
 //!
 //! For anything else it hands over to `kudos-wall`, which is a later download.
 
-use copilot_host::{DisplayMode, Host, Link, Mounted, effect, view};
+use copilot_host::{DisplayMode, Host, Link, Mounted};
 use fluent_controls::{BASE_STYLES, Skeleton};
-use kudos_core::arguments::Intent;
-use kudos_ui::redraw::keyed;
-use kudos_ui::{App, Handover, InlineCard, Source, modules};
+use kudos_core::arguments::Purpose;
+use kudos_ui::{App, Handover, InlineView, Source, modules};
 use leptos::prelude::*;
+use ui_kit::{effect, keyed, view};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 
@@ -27,19 +27,19 @@ fn card(host: Host) -> AnyView {
     let is_fullscreen = move || host.display_mode() == DisplayMode::Fullscreen;
     if is_fullscreen()
         || App::is_demo_address(host)
-        || App::arguments(host).intent() == Intent::Answer
+        || App::arguments(host).purpose() == Purpose::Answer
     {
         host.switch_to(modules::WALL, String::new);
-        return view! { <div class="card"><Skeleton avatar=true lines=3 /></div> };
+        return view! { <div class="sheet"><Skeleton avatar=true lines=3 /></div> };
     }
 
     let app = App::start(host, Source::Microsoft365, Handover::default());
     effect(move || {
-        let needs_wall = is_fullscreen() || app.wants_demo() || app.subject.with(Option::is_some);
+        let needs_wall = is_fullscreen() || app.wants_demo() || app.colleague.with(Option::is_some);
         // Switching would cut a send short.
         if needs_wall && !app.composer.is_writing() {
             app.switch_to(modules::WALL);
         }
     });
-    view! { <InlineCard app /> }
+    view! { <InlineView app /> }
 }
