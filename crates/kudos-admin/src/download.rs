@@ -6,13 +6,13 @@ use js_sys::{Array, Uint8Array};
 use kudos_core::export::{Kind, Record, Spreadsheet, Wording};
 use kudos_ui::text::{FROM, TEAM, VALUE};
 use leptos::prelude::*;
-use ui_kit::{maybe, view, when};
+use ui_kit::{Task, maybe, view, when};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, BlobPropertyBag, HtmlElement, Url};
 
-use crate::attempt::{Attempt, Outcome};
 use crate::console::Console;
-use crate::parts::progress;
+use crate::parts::{failure, progress};
+use crate::problem::{Fallible, Problem};
 use crate::text;
 
 /// A browser may ask where to save before it reads the file.
@@ -21,7 +21,7 @@ const KEEP_FILE_FOR: std::time::Duration = std::time::Duration::from_secs(120);
 #[derive(Clone, Copy)]
 pub struct Download {
     console: Console,
-    attempt: Attempt,
+    task: Task,
     /// How many rows have been read, and of how many.
     read: RwSignal<(usize, usize)>,
     saved: RwSignal<Option<String>>,
@@ -31,7 +31,7 @@ impl Download {
     pub fn new(console: Console) -> Self {
         Self {
             console,
-            attempt: Attempt::default(),
+            task: Task::default(),
             read: RwSignal::default(),
             saved: RwSignal::default(),
         }
@@ -42,11 +42,11 @@ impl Download {
         self,
         name: String,
         rows: usize,
-        read: impl AsyncFnOnce(&mut dyn FnMut(&[Record])) -> Outcome + 'static,
+        read: impl AsyncFnOnce(&mut dyn FnMut(&[Record])) -> Fallible + 'static,
     ) {
         self.saved.set(None);
         self.read.set((0, rows));
-        self.attempt.run(async move {
+        self.task.attempt(async move {
             let (programme, zone) = (self.console.programme(), self.console.zone()?);
             let mut sheet =
                 Spreadsheet::new(wording(&programme.settings.time_zone), programme, zone);
@@ -59,20 +59,20 @@ impl Download {
             save(&name, &sheet.into_bytes()).map_err(|_| text::DOWNLOAD_REFUSED)?;
             announce(self.console.host, &saved);
             self.saved.set(Some(saved));
-            Ok(())
+            Ok::<_, Problem>(())
         });
     }
 
     /// Reactive.
     pub fn is_running(self) -> bool {
-        self.attempt.is_running()
+        self.task.is_running()
     }
 
     /// Copilot's frame blocks downloads, so there this says where to go instead.
     pub fn button(self, disabled: Signal<bool>, on_click: Callback<()>) -> AnyView {
         match self.console.host.surface() {
             Surface::Page => view! {
-                <Button label=say(text::EXPORT) icon=icons::ARROW_DOWNLOAD disabled busy=self.attempt.busy() on_click />
+                <Button label=say(text::EXPORT) icon=icons::ARROW_DOWNLOAD disabled busy=self.task.busy() on_click />
             },
             Surface::Copilot => {
                 view! { <p class="caption muted elsewhere">{say(text::EXPORT_ELSEWHERE)}</p> }
@@ -85,7 +85,7 @@ impl Download {
         [
             when(move || self.is_running(), move || progress(label, move || Some(self.read.get()))),
             maybe(move || self.saved.get(), |saved| view! { <p class="caption muted">{saved}</p> }),
-            self.attempt.notice(),
+            failure(self.task),
         ]
         .into_any()
     }

@@ -1,14 +1,16 @@
 //! What owners use: set-up, insights, reports, settings and personal data. It is downloaded only
 //! when somebody asks for one of them.
 
-mod attempt;
 mod checkup;
 mod console;
 mod download;
+mod exit;
 mod insights;
 mod moderation;
+mod pages;
 mod parts;
 mod personal;
+mod problem;
 mod settings;
 mod setup;
 mod shell;

@@ -3,11 +3,42 @@
 use copilot_host::{Host, Phrase, intl, say};
 use fluent_controls::{Button, Choice, MessageBar, Select, TextInput, Tone, focus, icons};
 use kudos_core::directory::NameQuery;
+use kudos_ui::text::TRY_AGAIN;
 use leptos::prelude::*;
-use ui_kit::{maybe, view};
+use ui_kit::{Task, keyed, maybe, view};
 
-use crate::attempt::{Attempt, Outcome};
+use crate::problem::Fallible;
 use crate::text;
+
+pub const TITLE_ID: &str = "title";
+
+/// Why `task` failed, for where the button that began it is still there to try again.
+pub fn failure(task: Task) -> AnyView {
+    maybe(move || task.problem(), |text| view! { <MessageBar tone=Tone::Error text /> })
+}
+
+/// What stands in for content that `task` is yet to load: `placeholder`, or why it failed.
+pub fn loading(
+    task: Task,
+    retry: impl Into<Callback<()>>,
+    placeholder: fn() -> AnyView,
+) -> AnyView {
+    let (host, retry) = (Host::current(), retry.into());
+    let retry = move || {
+        // The button is about to go.
+        focus(host, TITLE_ID);
+        retry.run(());
+    };
+    let draw = move |problem: Option<String>| match problem {
+        Some(text) => view! {
+            <MessageBar tone=Tone::Error text>
+                <Button label=say(TRY_AGAIN) small=true on_click=retry />
+            </MessageBar>
+        },
+        None => placeholder(),
+    };
+    keyed(move || task.problem(), draw)
+}
 
 /// A heading over a line of explanation. The heading can take focus by its `id`.
 pub fn introduction(id: &'static str, title: Phrase, explanation: Phrase) -> AnyView {
@@ -80,22 +111,22 @@ pub fn time_zone_select(chosen: Signal<String>, on_change: Callback<String>) -> 
 }
 
 /// A box and a button that run `search` on what was typed.
-pub fn search_box<Task: Future<Output = Outcome> + 'static>(
+pub fn search_box<Search: Future<Output = Fallible> + 'static>(
     id: &'static str,
     label: Phrase,
     typed: RwSignal<String>,
-    search: impl Fn(NameQuery) -> Task + Copy + Send + Sync + 'static,
+    search: impl Fn(NameQuery) -> Search + Copy + Send + Sync + 'static,
 ) -> AnyView {
-    let searching = Attempt::default();
+    let searching = Task::default();
     let begin = move || {
         let query = NameQuery::parse(&intl::nfc(&typed.get_untracked()));
-        searching.run(async move { search(query.ok_or(text::TYPE_A_NAME)?).await });
+        searching.attempt(async move { search(query.ok_or(text::TYPE_A_NAME)?).await });
     };
     view! {
         <div class="search">
             <TextInput id label=say(label) kind="search" value=typed on_enter=begin />
             <Button label=say(text::SEARCH) icon=icons::SEARCH busy=searching.busy() on_click=begin />
         </div>
-        {searching.notice()}
+        {failure(searching)}
     }
 }

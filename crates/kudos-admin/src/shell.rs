@@ -7,16 +7,17 @@ use kudos_m365::admin::SetupError;
 use kudos_m365::admin::catalogue::Catalogue;
 use kudos_m365::admin::ownership::{join_owners, require_control};
 use kudos_ui::text::CHECK_TENANT;
-use kudos_ui::{BusyNotice, Connection, Handover, modules, use_app_styles, zone_named};
+use kudos_ui::{BusyNotice, Connection, Handover, use_app_styles, zone_named};
 use leptos::prelude::*;
-use ui_kit::{effect, keyed, stylesheet, use_styles, view};
+use ui_kit::{Task, effect, keyed, stylesheet, use_styles, view};
 
-use crate::attempt::{Attempt, Outcome, Problem};
-use crate::console::console;
+use crate::console::Console;
+use crate::exit::leave;
+use crate::pages::pages;
+use crate::parts::{TITLE_ID, failure, loading};
+use crate::problem::{Fallible, Problem};
 use crate::setup::first_run;
 use crate::{checkup, text};
-
-pub const TITLE_ID: &str = "title";
 
 #[derive(Clone, PartialEq)]
 enum Screen {
@@ -33,11 +34,11 @@ pub fn shell() -> AnyView {
     use_styles(stylesheet!("admin.css"));
     let host = Host::current();
     let connection = Connection::new(host);
-    let (screen, opening) = (RwSignal::new(None), Attempt::default());
+    let (screen, opening) = (RwSignal::new(None), Task::default());
     let open = move || {
-        opening.run(async move {
+        opening.attempt(async move {
             screen.set(Some(choose_screen(connection).await?));
-            Ok(())
+            Ok::<_, Problem>(())
         });
     };
     match Handover::received(host).checks_tenant {
@@ -63,30 +64,30 @@ pub fn shell() -> AnyView {
     let content = move |chosen| match chosen {
         Some(Screen::SetUp(address)) => first_run(connection, address),
         Some(Screen::Manage(url, catalogue)) => {
-            console(connection, connection.page_site().sibling(&url), *catalogue)
+            pages(Console::new(connection, connection.page_site().sibling(&url), *catalogue))
         }
         Some(Screen::NotOnLists(url, owners)) => {
             let site = StoredValue::new_local(connection.page_site().sibling(&url));
             let join = move || {
-                opening.run(async move {
+                opening.attempt(async move {
                     join_owners(&site.get_value()).await.map_err(|error| match error {
                         SetupError::NotOnLists(_) => Problem::from(text::REFUSED),
                         error => error.into(),
                     })?;
                     screen.set(Some(choose_screen(connection).await?));
                     focus(host, TITLE_ID);
-                    Ok(())
+                    Ok::<_, Problem>(())
                 });
             };
             view! {
                 <MessageBar tone=Tone::Warning text=Problem::from(SetupError::NotOnLists(owners)).0>
                     <Button label=say(text::JOIN_OWNERS) small=true busy=opening.busy() on_click=join />
                 </MessageBar>
-                {opening.notice()}
+                {failure(opening)}
             }
         }
         Some(Screen::Checkup) => checkup::page(connection),
-        None => opening.loading(open, || view! { <Skeleton lines=4 /> }),
+        None => loading(opening, open, || view! { <Skeleton lines=4 /> }),
     };
     let is_narrow = move || matches!(*screen.read(), Some(Screen::SetUp(_) | Screen::Checkup));
     view! {
@@ -101,12 +102,7 @@ pub fn shell() -> AnyView {
     }
 }
 
-/// Returns to the wall, with the draft that the user had there.
-pub fn leave(host: Host) {
-    host.switch_to(modules::WALL, move || host.handover().unwrap_or_default());
-}
-
-async fn choose_screen(connection: Connection) -> Outcome<Screen> {
+async fn choose_screen(connection: Connection) -> Fallible<Screen> {
     let site = match connection.data_site().await {
         Err(StoreError::NotSetUp) => return Ok(Screen::SetUp(String::new())),
         site => site?,

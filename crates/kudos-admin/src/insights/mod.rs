@@ -18,12 +18,12 @@ use kudos_m365::ListStore;
 use kudos_m365::admin::records;
 use kudos_ui::text::{REFRESH, TOTAL};
 use leptos::prelude::*;
-use ui_kit::{effect, keyed, maybe, stylesheet, use_styles, view, when};
+use ui_kit::{Task, effect, keyed, maybe, stylesheet, use_styles, view, when};
 
-use crate::attempt::Attempt;
 use crate::console::{Console, Page};
 use crate::download::Download;
-use crate::parts::{introduction, progress};
+use crate::parts::{introduction, loading, progress};
+use crate::problem::Problem;
 use crate::text::{INSIGHTS, ROWS_READ};
 use filters::Filters;
 
@@ -37,7 +37,7 @@ struct Study {
     grown: Trigger,
     retried: Trigger,
     refreshed: Trigger,
-    scanning: Attempt,
+    scanning: Task,
 }
 
 pub fn page(console: Console) -> AnyView {
@@ -49,7 +49,7 @@ pub fn page(console: Console) -> AnyView {
         grown: Trigger::new(),
         retried: Trigger::new(),
         refreshed: Trigger::new(),
-        scanning: Attempt::default(),
+        scanning: Task::default(),
     };
     study.scan_as_needed();
     let insights =
@@ -80,7 +80,7 @@ pub fn page(console: Console) -> AnyView {
             {download.button(is_empty, Callback::new(move |()| study.export(download)))}
         </div>
         {download.status()}
-        {study.scanning.loading(move || study.retried.notify(), || ().into_any())}
+        {loading(study.scanning, move || study.retried.notify(), || ().into_any())}
         {maybe(unreadable, |count| view! { <MessageBar tone=Tone::Warning text=plural(text::UNREADABLE, count, &[]) /> })}
         {keyed(move || (insights.get(), console.programme()), figures)}
     }
@@ -117,11 +117,13 @@ impl Study {
         effect(move || {
             self.retried.track();
             match (self.ledger.get(), days.get()) {
-                (None, _) => self.scanning.run(async { Err(StoreError::DamagedSettings.into()) }),
-                (_, None) => self.scanning.reset(),
-                (Some(ledger), Some(days)) => self.scanning.run(async move {
+                (None, _) => {
+                    self.scanning.attempt(async { Err(Problem::from(StoreError::DamagedSettings)) })
+                }
+                (_, None) => self.scanning.cancel(),
+                (Some(ledger), Some(days)) => self.scanning.attempt(async move {
                     let store = ListStore::new(self.console.site());
-                    Ok(scan(&store, &ledger, days, &|| self.grown.notify()).await?)
+                    Ok::<_, Problem>(scan(&store, &ledger, days, &|| self.grown.notify()).await?)
                 }),
             }
         });

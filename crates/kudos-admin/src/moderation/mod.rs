@@ -11,22 +11,22 @@ use kudos_core::kudos::Card;
 use kudos_m365::admin::reports::{Case, Queue, Report, Subject};
 use kudos_ui::text::{CANCEL, REFRESH, isolate, names};
 use leptos::prelude::*;
-use ui_kit::{effect, keyed, view, when};
+use ui_kit::{Task, effect, keyed, view, when};
 
-use crate::attempt::Attempt;
 use crate::console::{Console, Page};
-use crate::parts::{Success, introduction};
+use crate::parts::{Success, failure, introduction, loading};
+use crate::problem::Problem;
 
 const QUESTION_ID: &str = "removal";
 
 #[derive(Clone, Copy)]
-struct Desk {
+struct Moderation {
     console: Console,
     queue: RwSignal<Option<Queue>>,
     /// The case that the owner last acted on, by its first report, and what they chose.
     chosen: RwSignal<Option<(RowId, Verdict)>>,
-    loading: Attempt,
-    closing: Attempt,
+    loading: Task,
+    closing: Task,
     success: Success,
 }
 
@@ -37,60 +37,60 @@ enum Verdict {
 }
 
 pub fn page(console: Console) -> AnyView {
-    let desk = Desk {
+    let this = Moderation {
         console,
         queue: RwSignal::new(None),
         chosen: RwSignal::new(None),
-        loading: Attempt::default(),
-        closing: Attempt::default(),
+        loading: Task::default(),
+        closing: Task::default(),
         success: Success::new("case-closed"),
     };
     // At the start and after an erasure, for the count in the navigation.
     effect(move || {
         console.kudos_removed.track();
         if console.page.get_untracked() != Page::Reports {
-            desk.load();
+            this.load();
         }
     });
     effect(move || {
         if console.page.get() == Page::Reports {
-            desk.load();
+            this.load();
         }
     });
     effect(move || {
-        let count = desk.queue.read().as_ref().map(|queue| queue.cases.len() + queue.further);
+        let count = this.queue.read().as_ref().map(|queue| queue.cases.len() + queue.further);
         console.open_cases.set(count.unwrap_or(0));
     });
     let cases = move |queue: Option<Queue>| match queue {
-        Some(queue) => desk.cases(queue),
+        Some(queue) => this.cases(queue),
         None => when(
-            move || desk.loading.is_running(),
+            move || this.loading.is_running(),
             || view! { <div class="sheet"><Skeleton avatar=true lines=3 /></div> },
         ),
     };
     view! {
         <div class="headline">
             {introduction("reports", text::TITLE, text::HINT)}
-            <Button label=say(REFRESH) icon=icons::ARROW_CLOCKWISE icon_only=true appearance=Appearance::Subtle busy=desk.loading.busy() on_click=move || desk.load() />
+            <Button label=say(REFRESH) icon=icons::ARROW_CLOCKWISE icon_only=true appearance=Appearance::Subtle busy=this.loading.busy() on_click=move || this.load() />
         </div>
-        {desk.success.notice()}
-        {desk.loading.loading(move || desk.load(), || ().into_any())}
-        {keyed(move || desk.queue.get(), cases)}
+        {this.success.notice()}
+        {loading(this.loading, move || this.load(), || ().into_any())}
+        {keyed(move || this.queue.get(), cases)}
     }
 }
 
-impl Desk {
+impl Moderation {
     fn load(self) {
-        self.loading.run(async move {
+        self.loading.attempt(async move {
             self.queue.set(Some(Queue::load(&self.console.site()).await?));
-            Ok(())
+            Ok::<_, Problem>(())
         });
     }
 
     fn close(self, case: Case, verdict: Verdict) {
         self.chosen.set(Some((case.reports[0].id, verdict)));
         self.success.clear();
-        self.closing.run(async move {
+        self.closing.attempt(async move {
             let site = self.console.site();
             let news = match verdict {
                 Verdict::Dismiss => case.dismiss(&site).await.map(|()| text::DISMISSED),
@@ -108,7 +108,7 @@ impl Desk {
                 }
             });
             self.load();
-            Ok(())
+            Ok::<_, Problem>(())
         });
     }
 
@@ -142,7 +142,7 @@ impl Desk {
         let can_remove = case.subject != Subject::Gone;
         let case = StoredValue::new(case);
         let choose = move |chosen, focused: &str| {
-            self.closing.reset();
+            self.closing.cancel();
             self.chosen.set(chosen);
             focus(self.console.host, focused);
         };
@@ -168,7 +168,7 @@ impl Desk {
                     <Button label=say(text::DISMISS) icon=icons::CHECKMARK disabled=self.closing.busy() on_click=move || self.close(case.get_value(), Verdict::Dismiss) />
                 </div>
                 {when(move || self.chosen.get() == Some((id, Verdict::Remove)), question)}
-                {when(move || self.chosen.get().is_some_and(|chosen| chosen.0 == id), move || self.closing.notice())}
+                {when(move || self.chosen.get().is_some_and(|chosen| chosen.0 == id), move || failure(self.closing))}
             </article>
         }
     }

@@ -1,11 +1,11 @@
 //! Exporting or erasing everything about one person.
 
-mod file;
+mod person_view;
 mod text;
 
 use std::rc::Rc;
 
-use copilot_host::{fill, plural, say};
+use copilot_host::{plural, say};
 use fluent_controls::{Avatar, Button, announce, focus};
 use js_sys::JsString;
 use kudos_core::directory::MOST_CANDIDATES;
@@ -18,6 +18,7 @@ use ui_kit::{keyed, maybe, view};
 use crate::console::Console;
 use crate::parts::{introduction, search_box};
 use crate::text::MATCHES;
+use person_view::address;
 
 const SEARCH_ID: &str = "person-name";
 
@@ -38,11 +39,11 @@ pub fn page(console: Console) -> AnyView {
         Ok(())
     };
     let choose = move |person: Option<Member>| {
-        focus(host, if person.is_some() { file::HEADING_ID } else { SEARCH_ID });
+        focus(host, if person.is_some() { person_view::HEADING_ID } else { SEARCH_ID });
         chosen.set(person);
     };
     let draw = move |chosen: Option<Member>| match chosen {
-        Some(person) => file::open(console, person, Callback::new(move |()| choose(None))),
+        Some(person) => person_view::open(console, person, Callback::new(move |()| choose(None))),
         None => view! {
             <div class="sheet stack tight-stack">
                 {search_box(SEARCH_ID, text::NAME_OR_EMAIL, typed, search)}
@@ -82,13 +83,4 @@ fn candidates(matches: Vec<Member>, on_choose: Callback<Member>) -> AnyView {
     };
     let rows: Vec<_> = matches.into_iter().take(MOST_CANDIDATES).map(row).collect();
     view! { <p class="caption muted">{summary}</p> <div class="rows">{rows}</div> }
-}
-
-/// Somebody who left and came back can have two records with one email.
-fn address(person: &Member) -> String {
-    let sign_in = person.sign_in_name();
-    if person.email.is_empty() || person.email.eq_ignore_ascii_case(sign_in) {
-        return sign_in.to_owned();
-    }
-    fill(text::SIGNS_IN_AS, &[("email", &person.email), ("name", sign_in)])
 }

@@ -13,12 +13,13 @@ use kudos_m365::admin::catalogue::Change;
 use kudos_ui::kudos_view::{VALUE_ICONS, value_icon};
 use kudos_ui::text::{CANCEL, isolate};
 use leptos::prelude::*;
-use ui_kit::{keyed, view, when};
+use ui_kit::{Task, keyed, view, when};
 
-use super::{save, text};
-use crate::attempt::{Attempt, Outcome};
+use super::saving::save;
+use super::text;
 use crate::console::Console;
-use crate::parts::introduction;
+use crate::parts::{failure, introduction};
+use crate::problem::Fallible;
 
 /// A department is one of these with no icon and no description. A new one has no key yet.
 type Item = CompanyValue;
@@ -54,7 +55,7 @@ struct Editor {
     icon: RwSignal<String>,
     description: RwSignal<String>,
     retired: RwSignal<bool>,
-    saving: Attempt,
+    saving: Task,
 }
 
 pub fn item_list(console: Console, kind: Kind) -> AnyView {
@@ -67,7 +68,7 @@ pub fn item_list(console: Console, kind: Kind) -> AnyView {
         icon,
         description,
         retired: RwSignal::new(false),
-        saving: Attempt::default(),
+        saving: Task::default(),
     };
     let (title, hint, add, (limit, most)) = match kind {
         Kind::Values => (
@@ -120,7 +121,7 @@ impl Kind {
         }
     }
 
-    fn change(self, programme: &Programme, item: Item) -> Outcome<Change> {
+    fn change(self, programme: &Programme, item: Item) -> Fallible<Change> {
         Ok(match self {
             Self::Values => Change::Settings(with_value(&programme.settings, &item)?),
             Self::Teams => {
@@ -158,7 +159,7 @@ impl Editor {
     }
 
     fn open(self, item: Item) {
-        self.saving.reset();
+        self.saving.cancel();
         self.label.set(item.label.clone());
         self.icon.set(item.icon.clone());
         self.description.set(item.description.clone());
@@ -183,7 +184,7 @@ impl Editor {
             retired: self.retired.get(),
         };
         let stored = move |key: &str| self.items().into_iter().find(|item| item.key == key);
-        self.saving.run(async move {
+        self.saving.attempt(async move {
             let outcome = async {
                 // Saving something else may have brought in another owner's change to this item.
                 if stored(&opened.key).is_some_and(|stored| stored != opened) {
@@ -245,7 +246,7 @@ impl Editor {
                 </div>
                 {details}
                 {retire}
-                {self.saving.notice()}
+                {failure(self.saving)}
                 <div class="row">
                     <Button label=say(text::SAVE) appearance=Appearance::Primary busy=self.saving.busy() on_click=move || self.submit() />
                     <Button label=say(CANCEL) disabled=self.saving.busy() on_click=move || self.close() />

@@ -1,21 +1,21 @@
 //! Values, departments, boards and the time zone.
 
 mod items;
+mod saving;
 mod text;
 
-use copilot_host::{Phrase, fill, intl, say};
+use copilot_host::{Phrase, say};
 use fluent_controls::{Appearance, Button, Choice, RadioCards};
-use kudos_core::editing::{LONGEST_DESCRIPTION, LONGEST_LABEL, MOST_CURRENT_VALUES, Objection};
 use kudos_core::programme::Boards;
-use kudos_core::store::StoreError;
 use kudos_m365::admin::catalogue::Change;
 use leptos::prelude::*;
-use ui_kit::view;
+use ui_kit::{Task, view};
 
-use crate::attempt::{Attempt, Outcome, Problem};
 use crate::console::Console;
-use crate::parts::{Success, introduction, time_zone_select};
+use crate::parts::{Success, failure, introduction, time_zone_select};
+use crate::problem::Problem;
 use items::{Kind, item_list};
+use saving::save;
 
 const BOARDS_ID: &str = "boards";
 const BOARDS: [(&str, Boards, Phrase, Phrase); 3] = [
@@ -32,7 +32,7 @@ pub fn page(console: Console) -> AnyView {
 fn boards_and_zone(console: Console) -> AnyView {
     // Only what the owner has changed, so that saving after a conflict undoes nothing else.
     let (new_boards, new_zone) = (RwSignal::new(None), RwSignal::new(None));
-    let (saving, success) = (Attempt::default(), Success::new("boards-saved"));
+    let (saving, success) = (Task::default(), Success::new("boards-saved"));
     let boards =
         move || new_boards.get().unwrap_or(console.catalogue.read().programme.settings.boards);
     let time_zone = move || new_zone.get().unwrap_or_else(|| console.time_zone());
@@ -40,13 +40,13 @@ fn boards_and_zone(console: Console) -> AnyView {
         let mut settings = console.programme().settings;
         (settings.boards, settings.time_zone) = (boards(), time_zone());
         success.clear();
-        saving.run(async move {
+        saving.attempt(async move {
             let (saved_boards, saved_zone) = (settings.boards, settings.time_zone.clone());
             save(console, Change::Settings(settings)).await?;
             new_boards.update(|new| _ = new.take_if(|new| *new == saved_boards));
             new_zone.update(|new| _ = new.take_if(|new| *new == saved_zone));
             success.tell(say(text::SAVED));
-            Ok(())
+            Ok::<_, Problem>(())
         });
     };
 
@@ -72,36 +72,8 @@ fn boards_and_zone(console: Console) -> AnyView {
             <div class="row">
                 <Button label=say(text::SAVE_BOARDS) appearance=Appearance::Primary busy=saving.busy() on_click=submit />
             </div>
-            {saving.notice()}
+            {failure(saving)}
             {success.notice()}
         </div>
-    }
-}
-
-async fn save(console: Console, change: Change) -> Outcome {
-    let mut catalogue = console.catalogue.get_untracked();
-    let before = catalogue.clone();
-    let outcome = catalogue.apply(&console.site(), &change).await;
-    if catalogue != before {
-        console.catalogue.set(catalogue);
-    }
-    outcome.map_err(|error| match error {
-        StoreError::Conflict => text::CHANGED_MEANWHILE.into(),
-        error => error.into(),
-    })
-}
-
-impl From<Objection> for Problem {
-    fn from(objection: Objection) -> Self {
-        let (phrase, limit) = match objection {
-            Objection::Blank => return text::BLANK.into(),
-            Objection::Taken => return text::TAKEN.into(),
-            Objection::LastValue => return text::LAST_VALUE.into(),
-            Objection::LongLabel => (text::LONG_LABEL, LONGEST_LABEL),
-            Objection::LongDescription => (text::LONG_DESCRIPTION, LONGEST_DESCRIPTION),
-            Objection::TooManyCurrent => (text::TOO_MANY_CURRENT, MOST_CURRENT_VALUES),
-            Objection::TooMany(limit) => (text::TOO_MANY, limit),
-        };
-        Self(fill(phrase, &[("limit", &intl::number(limit))]))
     }
 }

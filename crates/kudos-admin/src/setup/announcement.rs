@@ -9,8 +9,8 @@ use leptos::prelude::*;
 use ui_kit::{Task, view};
 
 use super::text;
-use crate::attempt::Attempt;
-use crate::parts::introduction;
+use crate::parts::{failure, introduction};
+use crate::problem::Problem;
 
 /// `announced` runs once the cards should find the site.
 pub fn last_step(
@@ -19,14 +19,14 @@ pub fn last_step(
     pointing: &Pointing,
     announced: Callback<()>,
 ) -> AnyView {
-    let (host, announcing) = (Host::current(), Attempt::default());
+    let (host, announcing) = (Host::current(), Task::default());
     let url = site.url().to_owned();
     let site = StoredValue::new_local(site);
     let announce = move || {
-        announcing.run(async move {
+        announcing.attempt(async move {
             by_any_route(&connection.locator(), &site.get_value(), &host.tenant_id()).await?;
             announced.run(());
-            Ok(())
+            Ok::<_, Problem>(())
         });
     };
     let warning = match pointing {
@@ -43,7 +43,7 @@ pub fn last_step(
             <div class="row">
                 <Button label=say(text::ANNOUNCE) appearance=Appearance::Primary busy=announcing.busy() on_click=announce />
             </div>
-            {announcing.notice()}
+            {failure(announcing)}
             {other_ways(connection, url)}
         </div>
     }

@@ -11,15 +11,15 @@ use kudos_m365::site::Site;
 use kudos_ui::text::{OPEN_WALL, SET_UP};
 use kudos_ui::{Connection, zone_named};
 use leptos::prelude::*;
-use ui_kit::{keyed, view, when};
+use ui_kit::{Task, keyed, view, when};
 
 use super::announcement::last_step;
 use super::findings::{VERDICT_ID, verdict};
 use super::staff::StaffChooser;
 use super::text;
-use crate::attempt::{Attempt, Outcome};
-use crate::parts::{introduction, progress, time_zone_select};
-use crate::shell::leave;
+use crate::exit::leave;
+use crate::parts::{failure, introduction, loading, progress, time_zone_select};
+use crate::problem::{Fallible, Problem};
 
 #[derive(Clone, Copy)]
 pub enum Occasion {
@@ -38,8 +38,8 @@ pub struct Installer {
     time_zone: RwSignal<String>,
     staff: StaffChooser,
     replaces_lost_lists: RwSignal<bool>,
-    checking: Attempt,
-    running: Attempt,
+    checking: Task,
+    running: Task,
     /// The button that began the run, so that its progress shows beside it.
     started_by: RwSignal<Option<Phrase>>,
     steps_done: RwSignal<usize>,
@@ -73,17 +73,17 @@ impl Installer {
             time_zone: RwSignal::new(intl::browser_time_zone()),
             staff: StaffChooser::new(site),
             replaces_lost_lists: RwSignal::new(false),
-            checking: Attempt::default(),
-            running: Attempt::default(),
+            checking: Task::default(),
+            running: Task::default(),
             started_by: RwSignal::new(None),
             steps_done: RwSignal::new(0),
         };
-        this.checking.run(this.look());
+        this.checking.attempt(this.look());
         let placeholder = || view! { <div class="sheet"><Skeleton lines=3 /></div> };
         let draw = move |status: Option<Status>| match status {
             None => view! {
-                {this.running.notice()}
-                {this.checking.loading(move || this.check_again(), placeholder)}
+                {failure(this.running)}
+                {loading(this.checking, move || this.check_again(), placeholder)}
             },
             Some(Status { lists: Some(lists), .. }) if !lists.has_settings => this.form(lists),
             Some(status) => this.report(status),
@@ -92,19 +92,19 @@ impl Installer {
     }
 
     fn check_again(self) {
-        self.running.reset();
+        self.running.cancel();
         self.look_and_tell();
     }
 
     fn look_and_tell(self) {
-        self.checking.run(async move {
+        self.checking.attempt(async move {
             self.look().await?;
             focus(self.host, VERDICT_ID);
-            Ok(())
+            Ok::<_, Problem>(())
         });
     }
 
-    async fn look(self) -> Outcome {
+    async fn look(self) -> Fallible {
         let site = self.site.get_value();
         let pointing = announce::pointing(&self.connection.locator(), &site).await?;
         match check(&site, Depth::Rows).await {
@@ -117,12 +117,12 @@ impl Installer {
         Ok(())
     }
 
-    fn run(self, button: Phrase, choices: Outcome<Choices>) {
-        self.checking.reset();
+    fn run(self, button: Phrase, choices: Fallible<Choices>) {
+        self.checking.cancel();
         self.started_by.set(Some(button));
         self.steps_done.set(0);
         let replaces_lost_lists = self.replaces_lost_lists.get();
-        self.running.run(async move {
+        self.running.attempt(async move {
             let (site, choices) =
                 (self.site.get_value(), Choices { replaces_lost_lists, ..choices? });
             let stepped = || self.steps_done.update(|done| *done += 1);
@@ -139,7 +139,7 @@ impl Installer {
             self.replaces_lost_lists.set(false);
             self.take_in(&survey, pointing);
             focus(self.host, VERDICT_ID);
-            Ok(())
+            Ok::<_, Problem>(())
         });
     }
 
@@ -230,7 +230,7 @@ impl Installer {
                     {repair}
                     <Button label=say(text::CHECK_AGAIN) icon=icons::ARROW_CLOCKWISE disabled=self.running.busy() busy=self.checking.busy() on_click=move || self.check_again() />
                 </div>
-                {self.checking.notice()}
+                {failure(self.checking)}
                 {self.run_status(|button| button != text::APPLY_STAFF)}
             </div>
         }
@@ -247,7 +247,7 @@ impl Installer {
         })
     }
 
-    fn with_staff(self) -> Outcome<Choices> {
+    fn with_staff(self) -> Fallible<Choices> {
         Ok(Choices { staff: self.staff.chosen(self.host)?, ..Choices::default() })
     }
 
@@ -255,7 +255,7 @@ impl Installer {
         self,
         label: Phrase,
         appearance: Appearance,
-        choices: impl Fn() -> Outcome<Choices> + Send + Sync + 'static,
+        choices: impl Fn() -> Fallible<Choices> + Send + Sync + 'static,
     ) -> AnyView {
         view! { <Button label=say(label) appearance busy=self.running.busy() on_click=move || self.run(label, choices()) /> }
     }
@@ -268,7 +268,7 @@ impl Installer {
         let status = move || {
             [
                 when(move || self.running.is_running(), bar),
-                self.running.notice(),
+                failure(self.running),
                 when(
                     move || self.running.problem().is_some() && self.steps_done.get() > 0,
                     stopped,

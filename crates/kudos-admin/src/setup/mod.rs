@@ -18,7 +18,7 @@ use ui_kit::{Task, view, when};
 pub use site_chooser::first_run;
 
 use crate::console::{Console, Page};
-use crate::shell::TITLE_ID;
+use crate::parts::TITLE_ID;
 use crate::text::{ACCESS_PROBLEMS, SHOW_PROBLEMS};
 use installer::{Installer, Occasion};
 

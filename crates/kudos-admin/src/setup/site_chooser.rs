@@ -7,12 +7,12 @@ use kudos_m365::admin::address::locate;
 use kudos_m365::admin::new_site::{self, SUGGESTED_PATH};
 use kudos_ui::Connection;
 use leptos::prelude::*;
-use ui_kit::{keyed, view, when};
+use ui_kit::{Task, keyed, view, when};
 
 use super::installer::{Installer, Occasion};
 use super::text;
-use crate::attempt::{Attempt, Outcome};
-use crate::parts::introduction;
+use crate::parts::{failure, introduction};
+use crate::problem::Fallible;
 
 const ADDRESS_ID: &str = "address";
 const SITE_ID: &str = "site";
@@ -24,8 +24,8 @@ struct SiteChooser {
     address: RwSignal<String>,
     /// The site's address and title.
     chosen: RwSignal<Option<(String, String)>>,
-    locating: Attempt,
-    creating: Attempt,
+    locating: Task,
+    creating: Task,
 }
 
 /// `known` is the address at which the cards already look, or empty.
@@ -36,8 +36,8 @@ pub fn first_run(connection: Connection, known: String) -> AnyView {
         connection,
         address: RwSignal::new(known),
         chosen: RwSignal::new(None),
-        locating: Attempt::default(),
-        creating: Attempt::default(),
+        locating: Task::default(),
+        creating: Task::default(),
     };
     if is_known {
         chooser.find();
@@ -59,8 +59,8 @@ impl SiteChooser {
 
     fn find(self) {
         if !untrack(|| self.creating.is_running()) {
-            self.creating.reset();
-            self.locating.run(self.choose(self.address.get_untracked()));
+            self.creating.cancel();
+            self.locating.attempt(self.choose(self.address.get_untracked()));
         }
     }
 
@@ -68,15 +68,15 @@ impl SiteChooser {
         if self.address.read().trim().is_empty() {
             self.address.set(SUGGESTED_PATH.into());
         }
-        self.locating.reset();
-        self.creating.run(async move {
+        self.locating.cancel();
+        self.creating.attempt(async move {
             let (home, address) = (self.connection.page_site(), self.address.get_untracked());
             let site = new_site::create(&home, &address, locale_number()).await?;
             self.choose(site.url().into()).await
         });
     }
 
-    async fn choose(self, address: String) -> Outcome {
+    async fn choose(self, address: String) -> Fallible {
         let (site, title) = locate(&self.connection.page_site(), &address).await?;
         self.chosen.set(Some((site.url().to_owned(), title)));
         focus(self.host, SITE_ID);
@@ -88,7 +88,7 @@ impl SiteChooser {
             move || self.locating.problem().or(self.creating.problem()).unwrap_or_default();
         let field = match self.is_fixed() {
             true => {
-                view! { <p>{self.address.get()}</p> {self.locating.notice()} {self.creating.notice()} }
+                view! { <p>{self.address.get()}</p> {failure(self.locating)} {failure(self.creating)} }
             }
             false => view! {
                 <TextInput id=ADDRESS_ID label=say(text::ADDRESS) kind="url" placeholder=SUGGESTED_PATH value=self.address problem on_enter=move || self.find() />

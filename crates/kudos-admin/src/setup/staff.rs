@@ -10,8 +10,8 @@ use leptos::prelude::*;
 use ui_kit::{maybe, view, when};
 
 use super::text;
-use crate::attempt::Outcome;
 use crate::parts::{introduction, search_box};
+use crate::problem::Fallible;
 use crate::text::MATCHES;
 
 const HEADING_ID: &str = "staff";
@@ -51,7 +51,7 @@ impl StaffChooser {
     }
 
     /// `None` keeps the present staff.
-    pub fn chosen(self, host: Host) -> Outcome<Option<Staff>> {
+    pub fn chosen(self, host: Host) -> Fallible<Option<Staff>> {
         Ok(match &*self.option.get() {
             "" | KEEP => None,
             EMPLOYEES => Some(Staff::Employees { tenant_id: host.tenant_id() }),

@@ -7,13 +7,13 @@ use kudos_core::programme::slug;
 use kudos_m365::admin::personal::{Dossier, Progress, erase};
 use kudos_ui::text::{CANCEL, isolate};
 use leptos::prelude::*;
-use ui_kit::{keyed, view, when};
+use ui_kit::{Task, keyed, view, when};
 
-use super::{address, text};
-use crate::attempt::Attempt;
+use super::text;
 use crate::console::Console;
 use crate::download::Download;
-use crate::parts::progress;
+use crate::parts::{failure, loading, progress};
+use crate::problem::Problem;
 use crate::text::ROWS_READ;
 
 pub const HEADING_ID: &str = "person";
@@ -21,13 +21,13 @@ const ERASE_ID: &str = "erase";
 const STAGE_ID: &str = "erasure";
 
 #[derive(Clone, Copy)]
-struct File {
+struct PersonView {
     console: Console,
     person: StoredValue<Member>,
     stage: RwSignal<Stage>,
     dossier: RwSignal<Dossier>,
     progress: RwSignal<Progress>,
-    work: Attempt,
+    work: Task,
     download: Download,
 }
 
@@ -42,18 +42,18 @@ enum Stage {
 
 pub fn open(console: Console, person: Member, on_close: Callback<()>) -> AnyView {
     let (name, address) = (person.name.clone(), address(&person));
-    let file = File {
+    let this = PersonView {
         console,
         person: StoredValue::new(person),
         stage: RwSignal::new(Stage::Scanning),
         dossier: RwSignal::default(),
         progress: RwSignal::new(Progress::Scanning(0)),
-        work: Attempt::default(),
+        work: Task::default(),
         download: Download::new(console),
     };
-    file.scan();
+    this.scan();
     let is_erasing =
-        Signal::derive(move || file.stage.get() == Stage::Erasing && file.work.is_running());
+        Signal::derive(move || this.stage.get() == Stage::Erasing && this.work.is_running());
     view! {
         <div class="sheet stack">
             <div class="summary">
@@ -64,33 +64,33 @@ pub fn open(console: Console, person: Member, on_close: Callback<()>) -> AnyView
                 </div>
                 <Button label=say(text::SOMEONE_ELSE) icon=icons::DISMISS icon_only=true appearance=Appearance::Subtle disabled=is_erasing on_click=on_close />
             </div>
-            {keyed(move || file.stage.get(), move |stage| file.draw(stage))}
+            {keyed(move || this.stage.get(), move |stage| this.draw(stage))}
         </div>
     }
 }
 
-impl File {
+impl PersonView {
     fn scan(self) {
-        self.work.run(async move {
+        self.work.attempt(async move {
             let (site, person) = (self.console.site(), self.person.get_value());
             let dossier = Dossier::gather(&site, &person, &|now| self.progress.set(now)).await?;
             announce(self.console.host, &plural(text::FOUND, dossier.rows(), &[]));
             self.dossier.set(dossier);
             self.stage.set(Stage::Preview);
-            Ok(())
+            Ok::<_, Problem>(())
         });
     }
 
     fn erase(self) {
         self.progress.set(Progress::Scanning(0));
         self.enter(Stage::Erasing, STAGE_ID);
-        self.work.run(async move {
+        self.work.attempt(async move {
             let (site, person) = (self.console.site(), self.person.get_value());
             let outcome = erase(&site, &person, &|now| self.progress.set(now)).await;
             self.console.kudos_removed.notify();
             outcome?;
             self.enter(Stage::Erased, STAGE_ID);
-            Ok(())
+            Ok::<_, Problem>(())
         });
     }
 
@@ -111,7 +111,7 @@ impl File {
         let name = isolate(&self.person.read_value().name);
         match stage {
             Stage::Scanning => {
-                [self.progress_bar(), self.work.loading(move || self.scan(), || ().into_any())]
+                [self.progress_bar(), loading(self.work, move || self.scan(), || ().into_any())]
                     .into_any()
             }
             Stage::Preview if rows == 0 => view! { <MessageBar text=say(text::NOTHING) /> },
@@ -137,7 +137,7 @@ impl File {
                 view! {
                     <p id=STAGE_ID tabindex="-1">{say(text::ERASING)}</p>
                     {self.progress_bar()}
-                    {self.work.notice()}
+                    {failure(self.work)}
                     {when(move || self.work.problem().is_some(), resume)}
                 }
             }
@@ -188,4 +188,13 @@ fn what_remains() -> AnyView {
             <ul class="bullets">{remains.map(|phrase| view! { <li>{say(phrase)}</li> })}</ul>
         </div>
     }
+}
+
+/// Somebody who left and came back can have two records with one email.
+pub fn address(person: &Member) -> String {
+    let sign_in = person.sign_in_name();
+    if person.email.is_empty() || person.email.eq_ignore_ascii_case(sign_in) {
+        return sign_in.to_owned();
+    }
+    fill(text::SIGNS_IN_AS, &[("email", &person.email), ("name", sign_in)])
 }

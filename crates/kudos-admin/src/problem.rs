@@ -1,78 +1,21 @@
-//! Work that can fail, and the words for why it did.
+//! The words for why something failed.
 
-use copilot_host::{Host, Phrase, fill, say};
-use fluent_controls::{Button, MessageBar, Tone, focus};
+use copilot_host::{Phrase, fill, say};
 use kudos_core::store::StoreError;
 use kudos_m365::admin::SetupError;
-
-use kudos_ui::text::{TRY_AGAIN, names};
+use kudos_ui::text::names;
 use kudos_ui::trouble::explain;
-use leptos::prelude::*;
-use ui_kit::{Task, keyed, maybe, view};
 
-use crate::shell::TITLE_ID;
 use crate::text;
 
 /// The cause and the next step, in the user's language.
 pub struct Problem(pub String);
 
-pub type Outcome<T = ()> = Result<T, Problem>;
+pub type Fallible<T = ()> = Result<T, Problem>;
 
-/// A [`Task`] that remembers why its last task failed.
-#[derive(Clone, Copy, Default)]
-pub struct Attempt {
-    job: Task,
-    problem: RwSignal<Option<String>>,
-}
-
-impl Attempt {
-    pub fn run(self, task: impl Future<Output = Outcome> + 'static) {
-        self.problem.set(None);
-        self.job.run(async move { self.problem.set(task.await.err().map(|problem| problem.0)) });
-    }
-
-    /// Stops the task, and forgets any failure.
-    pub fn reset(self) {
-        self.job.cancel();
-        self.problem.set(None);
-    }
-
-    /// Reactive.
-    pub fn is_running(self) -> bool {
-        self.job.is_running()
-    }
-
-    /// Reactive.
-    pub fn problem(self) -> Option<String> {
-        self.problem.get()
-    }
-
-    pub fn busy(self) -> Signal<bool> {
-        Signal::derive(move || self.is_running())
-    }
-
-    /// The problem, for where the button that began the task is still there to try again.
-    pub fn notice(self) -> AnyView {
-        maybe(move || self.problem(), |text| view! { <MessageBar tone=Tone::Error text /> })
-    }
-
-    /// What stands in for content that is yet to load: `placeholder`, or the problem.
-    pub fn loading(self, retry: impl Into<Callback<()>>, placeholder: fn() -> AnyView) -> AnyView {
-        let (host, retry) = (Host::current(), retry.into());
-        let retry = move || {
-            // The button is about to go.
-            focus(host, TITLE_ID);
-            retry.run(());
-        };
-        let draw = move |problem: Option<String>| match problem {
-            Some(text) => view! {
-                <MessageBar tone=Tone::Error text>
-                    <Button label=say(TRY_AGAIN) small=true on_click=retry />
-                </MessageBar>
-            },
-            None => placeholder(),
-        };
-        keyed(move || self.problem(), draw)
+impl From<Problem> for String {
+    fn from(problem: Problem) -> Self {
+        problem.0
     }
 }
 
