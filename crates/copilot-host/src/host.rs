@@ -1,7 +1,8 @@
 use std::cell::{Cell, RefCell};
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
 
 use leptos::prelude::*;
+use leptos::tachys::renderer::dom::Dom;
 use ui_kit::Task;
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
@@ -45,6 +46,7 @@ pub(crate) struct State {
     /// The `AbortController` of each request under way.
     pub requests: js_sys::Set,
     pub ids_issued: Cell<u32>,
+    pub last_words: RefCell<Option<Weak<dyn Fn()>>>,
 }
 
 /// The component's way to its host. Accessors marked reactive subscribe, as reading a signal does,
@@ -148,6 +150,20 @@ impl Host {
     pub fn task(self) -> Task {
         // Once unmounted there is no owner, and a task of one that is dropped at once runs nothing.
         self.owner().unwrap_or_else(Owner::new).with(Task::default)
+    }
+
+    /// Runs `last_words` when the module is unmounted or its frame goes, unless the current view has
+    /// gone before. The view's signals can still be read then.
+    pub fn on_leaving(self, last_words: impl Fn() + 'static) {
+        let last_words: Rc<dyn Fn()> = Rc::new(last_words);
+        self.state().last_words.replace(Rc::downgrade(&last_words).into());
+        let on_page_hide = Rc::clone(&last_words);
+        let listener = Dom::add_event_listener(
+            window().unchecked_ref(),
+            "pagehide",
+            Box::new(move |_| on_page_hide()),
+        );
+        StoredValue::new_local((last_words, listener));
     }
 
     /// Waits. Dropping the future clears its timer.

@@ -33,7 +33,10 @@ impl Mounted {
 
 impl Drop for Mounted {
     fn drop(&mut self) {
-        // First, so that a blur caused by removing the DOM still finds its handler's signals.
+        if let Some(last_words) = self.state.last_words.take().and_then(|words| words.upgrade()) {
+            last_words();
+        }
+        // Before the signals go, so that a blur caused by removing the DOM still finds its handler's.
         self.state.frame.take();
         let owner = self.state.owner.take();
         self.view = None;

@@ -19,3 +19,8 @@ pub fn remove(key: &str) {
 fn call(method: &str, arguments: &[&JsValue]) -> Option<String> {
     js::call(&js::global("sessionStorage"), method, arguments).ok()?.as_string()
 }
+
+/// Gets, and removes.
+pub fn take(key: &str) -> Option<String> {
+    get(key).inspect(|_| remove(key))
+}

@@ -115,16 +115,20 @@ impl ToolArguments {
     }
 
     /// The draft as far as it is known before any request.
-    pub fn draft(&self, id: String) -> Draft {
+    pub fn draft(&self) -> Draft {
         let mut unresolved: Vec<String> = Vec::new();
         for name in self.recipient.iter().chain(&self.recipients) {
             if !unresolved.contains(name) {
                 unresolved.push(name.clone());
             }
         }
+        // In a question, the value and the team are filters.
+        let preset =
+            |name: &Option<String>| name.clone().filter(|_| self.purpose() != Purpose::Answer);
         Draft {
-            id,
             unresolved,
+            named_value: preset(&self.value),
+            named_team: preset(&self.team),
             message: self.message.clone().unwrap_or_default(),
             ..Draft::default()
         }
@@ -154,28 +158,6 @@ impl ToolArguments {
             unknown,
         }
     }
-
-    /// The value and team to preset on a draft. Retired ones can't be given, so they are unknown.
-    pub fn presets(&self, programme: &Programme) -> Presets {
-        let mut unknown = Vec::new();
-        let value = look_up(&self.value, &mut unknown, Unknown::Value, |name| {
-            programme
-                .value_named(name)
-                .filter(|value| !value.retired)
-                .map(|value| value.key.clone())
-        });
-        let team = look_up(&self.team, &mut unknown, Unknown::Team, |name| {
-            programme.team_named(name).filter(|team| !team.retired).map(|team| team.key.clone())
-        });
-        Presets { value, team, unknown }
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Presets {
-    pub value: Option<String>,
-    pub team: Option<String>,
-    pub unknown: Vec<Unknown>,
 }
 
 fn look_up<T>(

@@ -1,9 +1,10 @@
 //! Finding colleagues.
 
 use async_trait::async_trait;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::store::StoreResult;
+use crate::text::is_blank;
 
 /// How many candidates one search shows.
 pub const MOST_CANDIDATES: usize = 8;
@@ -14,7 +15,7 @@ pub trait Directory {
 }
 
 /// A person as the directory knows them. Unknown details are empty.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Person {
     /// The claim that SharePoint signs them in by, in lower case.
     pub login: String,
@@ -23,6 +24,8 @@ pub struct Person {
     pub title: String,
     pub department: String,
     pub is_guest: bool,
+    /// The directory that knows titles and departments didn't answer.
+    pub lacks_details: bool,
 }
 
 impl Person {
@@ -82,7 +85,7 @@ impl NameQuery {
         }
         let (surname, given) = typed.split_once(',').unwrap_or((typed, ""));
         let words: Vec<_> = given.split_whitespace().chain(surname.split_whitespace()).collect();
-        (!words.is_empty()).then(|| Self::Name(words.join(" ")))
+        Some(words.join(" ")).filter(|name| !is_blank(name)).map(Self::Name)
     }
 
     pub fn text(&self) -> &str {

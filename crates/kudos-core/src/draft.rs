@@ -1,168 +1,158 @@
 //! A kudos being written.
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use crate::directory::Person;
 use crate::kudos::Kudos;
-use crate::programme::Programme;
+use crate::programme::{CompanyValue, Programme, Team};
+use crate::text::is_blank;
 
 /// In code points.
 pub const LONGEST_MESSAGE: usize = 500;
 pub const MOST_RECIPIENTS: usize = 20;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Value")]
 pub struct Draft {
-    /// Random, from `[0-9a-z]`. It makes every attempt to send this draft write the same keys.
+    /// Random, from `[0-9a-z]`, and empty until the draft is sent. It makes every attempt write the
+    /// same keys.
     pub id: String,
+    /// An earlier attempt may have stored rows.
+    pub attempted: bool,
     pub recipients: Vec<Recipient>,
     /// Names from the tool's arguments that are not yet a person.
     pub unresolved: Vec<String>,
     pub message: String,
-    /// A value's key, or empty.
-    pub value: String,
-    /// A send has begun, so rows may exist.
-    pub attempted: bool,
-    /// Copilot was asked for a better version, which comes as a new card.
-    pub superseded: bool,
+    /// A value's key, or empty for none. `None` leaves it to [`Self::named_value`].
+    pub value: Option<String>,
+    /// The value and the team in the tool's arguments, as the model spelt them.
+    pub named_value: Option<String>,
+    pub named_team: Option<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Recipient {
     pub person: Person,
-    /// A team's key, or empty for none. `None` leaves it to the person's department.
+    /// A team's key, or empty for none. `None` until somebody chooses.
     pub team: Option<String>,
-}
-
-impl Recipient {
-    /// The key of the team that this recipient is credited to, or empty for none.
-    pub fn team_key<'a>(&'a self, programme: &'a Programme) -> &'a str {
-        let team = match &self.team {
-            Some(key) => programme.team(key),
-            None => programme.team_named(&self.person.department),
-        };
-        team.filter(|team| !team.retired).map_or("", |team| &team.key)
-    }
+    /// The team in the tool's arguments was meant for this person.
+    pub takes_named_team: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum DraftProblem {
-    #[error("Choose who “{0}” is, or leave them out.")]
+    #[error("“{0}” is not yet a person")]
     Unresolved(String),
-    #[error("Choose who to thank.")]
+    #[error("no recipient")]
     NoRecipient,
-    #[error("One kudos can thank at most {MOST_RECIPIENTS} people. Remove some.")]
+    #[error("over {MOST_RECIPIENTS} recipients")]
     TooManyRecipients,
-    #[error("You can't give kudos to yourself.")]
+    #[error("to oneself")]
     ToOneself,
-    #[error("Write a message.")]
+    #[error("no message")]
     NoMessage,
-    #[error("Shorten the message to {LONGEST_MESSAGE} characters.")]
+    #[error("over {LONGEST_MESSAGE} characters")]
     MessageTooLong,
-    #[error("Choose a company value.")]
-    NoValue,
+}
+
+impl From<Person> for Recipient {
+    fn from(person: Person) -> Self {
+        Self { person, team: None, takes_named_team: false }
+    }
 }
 
 impl Draft {
     /// Adds a recipient, unless they are there already.
-    pub fn add(&mut self, person: Person, team: Option<String>) {
-        if self.recipients.iter().all(|recipient| recipient.person.login != person.login) {
-            self.recipients.push(Recipient { person, team });
+    pub fn add(&mut self, new: Recipient) {
+        if self.recipients.iter().all(|known| known.person.login != new.person.login) {
+            self.recipients.push(new);
         }
     }
 
-    /// Whether a stored row has this draft's words and value.
-    pub fn reads_as(&self, row: &Kudos) -> bool {
-        row.message == self.message.trim() && row.value == self.value
+    pub fn people(&self) -> impl Iterator<Item = &Person> {
+        self.recipients.iter().map(|recipient| &recipient.person)
     }
 
-    pub fn is_blank(&self) -> bool {
-        self.recipients.is_empty() && self.unresolved.is_empty() && self.message.is_empty()
+    /// The value that the card shows and that a send stores. A retired one is none.
+    pub fn value_key<'a>(&self, programme: &'a Programme) -> &'a str {
+        let value = match &self.value {
+            Some(key) => programme.value(key).filter(|value| !value.retired),
+            None => self.value_as_named(programme),
+        };
+        value.map_or("", |value| &value.key)
+    }
+
+    /// Like [`Self::value_key`]: the chosen team, or else the named one, or else the department's.
+    pub fn team_key<'a>(&self, recipient: &Recipient, programme: &'a Programme) -> &'a str {
+        let team = match &recipient.team {
+            Some(key) => programme.team(key),
+            None => (self.team_as_named(programme).filter(|_| recipient.takes_named_team))
+                .or_else(|| programme.team_of_department(&recipient.person.department)),
+        };
+        team.filter(|team| !team.retired).map_or("", |team| &team.key)
+    }
+
+    /// The value's key, and each recipient's team's.
+    pub fn filing<'a>(&self, programme: &'a Programme) -> (&'a str, Vec<&'a str>) {
+        let teams = self.recipients.iter().map(|recipient| self.team_key(recipient, programme));
+        (self.value_key(programme), teams.collect())
+    }
+
+    /// The value that the model named, if this wall doesn't offer it and the user has chosen none.
+    pub fn unknown_value(&self, programme: &Programme) -> Option<&String> {
+        self.named_value
+            .as_ref()
+            .filter(|_| self.value.is_none() && self.value_as_named(programme).is_none())
+    }
+
+    pub fn unknown_team(&self, programme: &Programme) -> Option<&String> {
+        let is_chosen = self.recipients.iter().any(|recipient| recipient.team.is_some());
+        self.named_team.as_ref().filter(|_| !is_chosen && self.team_as_named(programme).is_none())
+    }
+
+    /// Those who would get no team only because their department could not be looked up.
+    pub fn without_known_team(&self, programme: &Programme) -> Vec<&Person> {
+        let is_unknown = |recipient: &&Recipient| {
+            recipient.person.lacks_details
+                && recipient.team.is_none()
+                && self.team_key(recipient, programme).is_empty()
+        };
+        self.recipients.iter().filter(is_unknown).map(|recipient| &recipient.person).collect()
+    }
+
+    /// Whether a stored row is what a send of this draft would store.
+    pub fn reads_as(&self, row: &Kudos, programme: &Programme) -> bool {
+        let own = self.recipients.iter().find(|own| own.person.login == row.recipient.login);
+        row.message == self.message.trim()
+            && row.value == self.value_key(programme)
+            && own.is_none_or(|own| row.team == self.team_key(own, programme))
+    }
+
+    pub fn is_addressed(&self) -> bool {
+        !self.recipients.is_empty() || !self.unresolved.is_empty()
     }
 
     /// The first thing, in reading order, that keeps this draft from being sent.
-    pub fn check(&self, programme: &Programme) -> Result<(), DraftProblem> {
+    pub fn check(&self) -> Result<(), DraftProblem> {
         Err(if let Some(name) = self.unresolved.first() {
             DraftProblem::Unresolved(name.clone())
         } else if self.recipients.is_empty() {
             DraftProblem::NoRecipient
         } else if self.recipients.len() > MOST_RECIPIENTS {
             DraftProblem::TooManyRecipients
-        } else if self.message.trim().is_empty() {
+        } else if is_blank(&self.message) {
             DraftProblem::NoMessage
         } else if self.message.chars().count() > LONGEST_MESSAGE {
             DraftProblem::MessageTooLong
-        } else if programme.value(&self.value).is_none_or(|value| value.retired) {
-            DraftProblem::NoValue
         } else {
             return Ok(());
         })
     }
-}
 
-// Every card links the parser for `Value`. Derived parsers for these three types would come on top.
-impl TryFrom<Value> for Draft {
-    type Error = &'static str;
-
-    fn try_from(saved: Value) -> Result<Self, Self::Error> {
-        let list =
-            |name: &str| saved[name].as_array().map(Vec::as_slice).unwrap_or_default().iter();
-        Ok(Self {
-            id: saved["id"].as_str().ok_or("a draft needs an id")?.into(),
-            recipients: list("recipients").map(saved_recipient).collect(),
-            unresolved: list("unresolved").map(text).collect(),
-            message: text(&saved["message"]),
-            value: text(&saved["value"]),
-            attempted: saved["attempted"] == true,
-            superseded: saved["superseded"] == true,
-        })
+    fn value_as_named<'a>(&self, programme: &'a Programme) -> Option<&'a CompanyValue> {
+        programme.value_named(self.named_value.as_ref()?).filter(|value| !value.retired)
     }
-}
 
-fn saved_recipient(saved: &Value) -> Recipient {
-    let field = |name: &str| text(&saved["person"][name]);
-    let person = Person {
-        login: field("login"),
-        name: field("name"),
-        email: field("email"),
-        title: field("title"),
-        department: field("department"),
-        is_guest: saved["person"]["is_guest"] == true,
-    };
-    Recipient { person, team: saved["team"].as_str().map(String::from) }
-}
-
-fn text(saved: &Value) -> String {
-    saved.as_str().unwrap_or_default().into()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_saved_draft_comes_back_whole() {
-        let person = Person {
-            login: "login".into(),
-            name: "name".into(),
-            email: "email".into(),
-            title: "title".into(),
-            department: "department".into(),
-            is_guest: true,
-        };
-        let teams = [None, Some(String::new()), Some("team".into())];
-        let draft = Draft {
-            id: "id".into(),
-            recipients: teams.map(|team| Recipient { person: person.clone(), team }).into(),
-            unresolved: vec!["unresolved".into()],
-            message: "message".into(),
-            value: "value".into(),
-            attempted: true,
-            superseded: true,
-        };
-        let saved = serde_json::to_string(&draft).unwrap();
-        assert_eq!(serde_json::from_str::<Draft>(&saved).unwrap(), draft);
-        assert!(serde_json::from_str::<Draft>("[]").is_err());
+    fn team_as_named<'a>(&self, programme: &'a Programme) -> Option<&'a Team> {
+        programme.team_named(self.named_team.as_ref()?).filter(|team| !team.retired)
     }
 }

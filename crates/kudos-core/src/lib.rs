@@ -6,6 +6,7 @@
 pub mod arguments;
 pub mod briefing;
 pub mod calendar;
+pub mod compose;
 pub mod concurrent;
 pub mod demo;
 pub mod directory;
@@ -20,5 +21,6 @@ pub mod period;
 pub mod programme;
 pub mod send;
 pub mod store;
+pub mod text;
 pub mod write;
 pub mod zone;

@@ -53,6 +53,13 @@ impl Team {
 }
 
 impl Settings {
+    /// Whether everyone who is named as a reader here was named in `earlier` too.
+    pub fn has_only_readers_of(&self, earlier: &Self) -> bool {
+        let was_named =
+            |name: &String| *name == earlier.audience || earlier.other_readers.contains(name);
+        was_named(&self.audience) && self.other_readers.iter().all(was_named)
+    }
+
     /// What a new wall starts with.
     pub fn starting(time_zone: &str, audience: &str) -> Self {
         let values = [
@@ -106,7 +113,12 @@ impl Programme {
         named(&self.settings.values, name, |value| (&value.label, &value.key))
     }
 
-    /// The team that a person, a model or the directory means by `name`.
+    /// By today's label alone: a team that has been renamed is no longer its old department's.
+    pub fn team_of_department(&self, department: &str) -> Option<&Team> {
+        named(&self.teams, department, |team| (&team.label, ""))
+    }
+
+    /// The team that a person or a model means by `name`.
     pub fn team_named(&self, name: &str) -> Option<&Team> {
         named(&self.teams, name, |team| (&team.label, &team.key))
     }

@@ -13,6 +13,7 @@ use crate::keys::{CardKey, RowId, UserId};
 use crate::kudos::{Card, Kudos, Member};
 use crate::programme::Programme;
 use crate::store::{NewKudos, Query, Store, StoreError, StoreResult};
+use crate::write::{Watcher, is_silence, write};
 
 /// How long a kudos to the same person is worth a reminder.
 const LATELY_DAYS: i64 = 30;
@@ -36,24 +37,6 @@ pub struct Delivery {
     pub missing: Vec<(Person, StoreError)>,
 }
 
-impl Delivery {
-    /// False only where every write was plainly refused.
-    pub fn may_have_written(&self) -> bool {
-        self.card.is_some() || self.missing.iter().any(|(_, cause)| may_have_landed(cause))
-    }
-}
-
-/// After these a row may exist: from an earlier attempt, or because only the reply failed.
-fn may_have_landed(error: &StoreError) -> bool {
-    matches!(
-        error,
-        StoreError::Duplicate
-            | StoreError::Unreachable
-            | StoreError::Garbled
-            | StoreError::Failed(_)
-    )
-}
-
 /// Gives each recipient of `draft` a row, unless an earlier attempt already has.
 ///
 /// A card has one message. So nothing is added where an earlier attempt stored other words.
@@ -61,8 +44,9 @@ pub async fn send(
     store: &dyn Store,
     programme: &Programme,
     draft: &Draft,
+    watcher: &dyn Watcher,
 ) -> Result<Delivery, SendError> {
-    draft.check(programme)?;
+    draft.check()?;
     let (giver, members) = parties(store, draft).await?;
     if members.iter().flatten().any(|member| member.id == giver.id) {
         return Err(DraftProblem::ToOneself.into());
@@ -74,7 +58,7 @@ pub async fn send(
     let mut missing = Vec::new();
     let mut service_down = None;
     for (recipient, member) in draft.recipients.iter().zip(members) {
-        if rows.iter().any(|row| !draft.reads_as(row)) {
+        if rows.iter().any(|row| !draft.reads_as(row, programme)) {
             break;
         }
         let written = match (member, &service_down) {
@@ -84,20 +68,20 @@ pub async fn send(
                 let row = NewKudos {
                     recipient: &member,
                     message: draft.message.trim(),
-                    value: &draft.value,
-                    team: recipient.team_key(programme),
+                    value: draft.value_key(programme),
+                    team: draft.team_key(recipient, programme),
                     card: &card,
                     send_key: card.original_key(member.id),
                 };
-                add_once(store, &giver, &row).await
+                add_once(store, &giver, &row, watcher).await
             }
             (Err(error), _) => Err(error),
         };
         match written {
             Ok(row) => rows.push(row),
             Err(error) => {
-                // Refused requests count towards throttling, so the others wait for the retry.
-                if error == StoreError::Busy {
+                // More requests would only prolong throttling or an outage, so the rest wait for a retry.
+                if error == StoreError::Busy || is_silence(&error) {
                     service_down = Some(error.clone());
                 }
                 missing.push((recipient.person.clone(), error));
@@ -155,7 +139,11 @@ pub fn open_to_thanks(card: &Card, viewer: UserId) -> impl Iterator<Item = &Kudo
 }
 
 /// Adds the viewer's thanks to one original row. Doing it again gives the same row.
-pub async fn add_thanks(store: &dyn Store, original: &Kudos) -> StoreResult<Kudos> {
+pub async fn add_thanks(
+    store: &dyn Store,
+    original: &Kudos,
+    watcher: &dyn Watcher,
+) -> StoreResult<Kudos> {
     let viewer = store.viewer().await?;
     let card = original.card.as_ref().ok_or(StoreError::Conflict)?;
     for spare in SPARE_KEYS {
@@ -167,7 +155,7 @@ pub async fn add_thanks(store: &dyn Store, original: &Kudos) -> StoreResult<Kudo
             card,
             send_key: card.thanks_key(viewer.id, original.recipient.id) + spare,
         };
-        match add_once(store, &viewer, &row).await {
+        match add_once(store, &viewer, &row, watcher).await {
             Err(StoreError::Duplicate) => {}
             outcome => return outcome,
         }
@@ -176,9 +164,17 @@ pub async fn add_thanks(store: &dyn Store, original: &Kudos) -> StoreResult<Kudo
 }
 
 /// Removes rows, and gives those that are gone with the failure, if any, that spared the rest.
-pub async fn remove<'a>(store: &dyn Store, rows: &'a [RowId]) -> (&'a [RowId], StoreResult<()>) {
+pub async fn remove<'a>(
+    store: &dyn Store,
+    rows: &'a [RowId],
+    watcher: &dyn Watcher,
+) -> (&'a [RowId], StoreResult<()>) {
     for (done, row) in rows.iter().enumerate() {
-        if let Err(error) = store.remove(*row).await {
+        let is_gone = async || {
+            let page = store.find(Query::Ids(&[*row])).await?;
+            Ok((page.rows.is_empty() && page.unreadable.is_empty()).then_some(()))
+        };
+        if let Err(error) = write(store.remove(*row), is_gone, watcher).await {
             return (&rows[..done], Err(error));
         }
     }
@@ -186,7 +182,11 @@ pub async fn remove<'a>(store: &dyn Store, rows: &'a [RowId]) -> (&'a [RowId], S
 }
 
 /// Removes all of a card, as [`remove`] does. The list may hold rows of it that `card` lacks.
-pub async fn withdraw(store: &dyn Store, card: &Card) -> (Vec<RowId>, StoreResult<()>) {
+pub async fn withdraw(
+    store: &dyn Store,
+    card: &Card,
+    watcher: &dyn Watcher,
+) -> (Vec<RowId>, StoreResult<()>) {
     let mut rows = card.row_ids();
     if let Some(key) = &card.first().card {
         match stored_card(store, key).await {
@@ -196,7 +196,7 @@ pub async fn withdraw(store: &dyn Store, card: &Card) -> (Vec<RowId>, StoreResul
             Err(error) => return (Vec::new(), Err(error)),
         }
     }
-    let (gone, outcome) = remove(store, &rows).await;
+    let (gone, outcome) = remove(store, &rows, watcher).await;
     (gone.to_vec(), outcome)
 }
 
@@ -210,15 +210,16 @@ async fn parties(
 }
 
 /// Fails with [`StoreError::Duplicate`] only when the key is on somebody else's row.
-async fn add_once(store: &dyn Store, giver: &Member, row: &NewKudos<'_>) -> StoreResult<Kudos> {
-    let error = match store.add(row).await {
-        Ok((id, created)) => return Ok(row.stored(id, created, giver)),
-        Err(error) if may_have_landed(&error) => error,
-        Err(error) => return Err(error),
+pub(crate) async fn add_once(
+    store: &dyn Store,
+    giver: &Member,
+    row: &NewKudos<'_>,
+    watcher: &dyn Watcher,
+) -> StoreResult<Kudos> {
+    let add = async { store.add(row).await.map(|(id, created)| row.stored(id, created, giver)) };
+    let read_back = async || {
+        let page = store.find(Query::SendKeys(std::slice::from_ref(&row.send_key))).await?;
+        Ok(page.rows.into_iter().find(|stored| stored.giver.id == giver.id))
     };
-    match store.find(Query::SendKeys(std::slice::from_ref(&row.send_key))).await {
-        Ok(page) => page.rows.into_iter().find(|stored| stored.giver.id == giver.id).ok_or(error),
-        Err(lookup) if error == StoreError::Duplicate => Err(lookup),
-        Err(_) => Err(error),
-    }
+    write(add, read_back, watcher).await
 }

@@ -72,7 +72,7 @@ fn may_be_stored(error: &StoreError) -> bool {
 }
 
 /// Nothing came from SharePoint itself: there was no reply, or only a gateway's.
-fn is_silence(error: &StoreError) -> bool {
+pub fn is_silence(error: &StoreError) -> bool {
     match error {
         StoreError::Failed(failure) => matches!(failure.status, 502 | 504),
         error => *error == StoreError::Unreachable,

@@ -36,8 +36,9 @@ fn card(host: Host) -> AnyView {
     let app = App::start(host, Source::Microsoft365, Handover::default());
     effect(move || {
         let needs_wall = is_fullscreen() || app.wants_demo() || app.colleague.with(Option::is_some);
-        // Switching would cut a send short.
-        if needs_wall && !app.composer.is_writing() {
+        // Switching would cut a send short. One that is only being read back goes on in the wall.
+        let compose = app.composer.state();
+        if needs_wall && (!compose.is_writing() || compose.known.is_unconfirmed) {
             app.switch_to(modules::WALL);
         }
     });

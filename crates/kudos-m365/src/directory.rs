@@ -194,6 +194,7 @@ fn graph_person(user: &Value) -> Option<Person> {
         email: text(&user["mail"]),
         is_guest: is_guest_login(&login),
         login,
+        lacks_details: true,
         ..Person::default()
     })
 }
@@ -208,5 +209,6 @@ fn picker_person(entity: &Value) -> Option<Person> {
         department: text(&details["Department"]),
         is_guest: is_guest_login(&login) || details["PrincipalType"] == "GUEST_USER",
         login,
+        lacks_details: false,
     })
 }

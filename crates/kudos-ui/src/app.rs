@@ -1,17 +1,17 @@
 //! The state of one tool call, which outlives any change of theme or display mode.
 
-use copilot_host::{DisplayMode, Host, say, session};
-use fluent_controls::{Appearance, Button, focus, icons};
+use copilot_host::{DisplayMode, Host, json, now, session};
+use fluent_controls::focus;
 use kudos_core::arguments::{Purpose, ToolArguments};
+use kudos_core::compose::{Event, Place, Stage};
 use kudos_core::store::StoreError;
 use leptos::prelude::*;
-use ui_kit::{keyed, stylesheet, use_styles, view, when};
+use ui_kit::{stylesheet, use_styles};
 
-use crate::compose::{ComposeView, Composer, HEADING_ID};
-use crate::launcher::Launcher;
-use crate::{Colleague, Handover, Session, Source, modules, text};
+use crate::compose::{Composer, element_id, storage_key};
+use crate::{Colleague, Handover, Session, Source, modules};
 
-const GIVE_ID: &str = "give";
+pub(crate) const GIVE_ID: &str = "give";
 /// The heading that says whose kudos are on show.
 pub const VIEW_HEADING_ID: &str = "view-heading";
 
@@ -32,27 +32,45 @@ pub struct App {
 }
 
 impl App {
-    pub fn start(host: Host, source: Source, mut handover: Handover) -> Self {
+    pub fn start(host: Host, source: Source, from_module: Handover) -> Self {
         use_app_styles();
-        let fingerprint = host.arguments().fingerprint().to_owned();
-        if handover.arguments != fingerprint {
-            handover = Handover::default();
-        }
-        let arguments = Self::arguments(host);
+        let (fingerprint, arguments) =
+            (host.arguments().fingerprint().to_owned(), Self::arguments(host));
         let session = Session::start(host, source);
-        let whose = if session.is_demo { "demo".into() } else { host.user().login };
-        let draft_key = format!("kudos-wall draft {whose} {fingerprint}");
-        Self {
+        let handover_key = storage_key(session, "handover", &fingerprint);
+        let from_frame = Handover::left_under(&handover_key, is_fullscreen(host));
+        let handover = if from_module.arguments == fingerprint {
+            from_module
+        } else {
+            from_frame.unwrap_or_default()
+        };
+
+        let is_continued = handover.compose.is_some();
+        let composer = Composer::start(
             session,
-            composer: Composer::start(session, &arguments, draft_key, handover.draft),
+            &arguments,
+            storage_key(session, "draft", &fingerprint),
+            handover.compose,
+        );
+        let has_unfinished_send =
+            matches!(untrack(|| composer.state().stage), Stage::Sending | Stage::PartlySent);
+        let app = Self {
+            session,
+            composer,
             purpose: arguments.purpose(),
             arguments: StoredValue::new(arguments),
-            composing: RwSignal::new(handover.composing),
+            composing: RwSignal::new(if is_continued {
+                handover.composing
+            } else {
+                has_unfinished_send
+            }),
             colleague: RwSignal::new(handover.colleague),
             wall: RwSignal::new(handover.wall),
             demo_chosen: RwSignal::new(session::get(&demo_key(&fingerprint)).is_some()),
             fingerprint: StoredValue::new(fingerprint),
-        }
+        };
+        host.on_leaving(move || session::set(&handover_key, &app.handover(false)));
+        app
     }
 
     /// Reactive.
@@ -81,27 +99,11 @@ impl App {
     }
 
     pub fn switch_to(self, module: &str) {
-        self.hand_over(module, false);
+        self.session.host.switch_to(module, move || self.handover(false));
     }
 
     pub fn check_tenant(self) {
-        self.hand_over(modules::ADMIN, true);
-    }
-
-    fn hand_over(self, module: &str, checks_tenant: bool) {
-        self.session.host.switch_to(module, move || {
-            // New arguments may have replaced this state while the module was loading.
-            let Some(arguments) = self.fingerprint.try_get_value() else { return String::new() };
-            let handover = Handover {
-                arguments,
-                draft: Some(self.composer.draft()),
-                composing: self.composing.get(),
-                checks_tenant,
-                colleague: self.colleague.get(),
-                wall: self.wall.get(),
-            };
-            handover.write()
-        });
+        self.session.host.switch_to(modules::ADMIN, move || self.handover(true));
     }
 
     /// Shows one person's kudos, or everyone's again.
@@ -110,9 +112,35 @@ impl App {
         focus(self.session.host, VIEW_HEADING_ID);
     }
 
+    pub fn start_composing(self) {
+        // A receipt that the user has yet to see, or to act on, stays.
+        if untrack(|| self.composer.state().stage) != Stage::PartlySent {
+            self.composer.dispatch(Event::StartAnother);
+        }
+        self.composing.set(true);
+        focus(self.session.host, element_id(Place::Heading));
+    }
+
     pub fn stop_composing(self) {
         self.composing.set(false);
         focus(self.session.host, GIVE_ID);
+    }
+
+    fn handover(self, checks_tenant: bool) -> String {
+        // New arguments may have replaced this state while a module was loading.
+        let Some(arguments) = self.fingerprint.try_get_value() else { return String::new() };
+        untrack(|| {
+            json::write(&Handover {
+                arguments,
+                compose: Some(self.composer.state().clone()),
+                composing: self.composing.get(),
+                checks_tenant,
+                colleague: self.colleague.get(),
+                wall: self.wall.get(),
+                was_fullscreen: is_fullscreen(self.session.host),
+                written_at: now() as f64,
+            })
+        })
     }
 }
 
@@ -121,45 +149,10 @@ pub fn use_app_styles() {
     use_styles(stylesheet!("app.css"));
 }
 
+fn is_fullscreen(host: Host) -> bool {
+    untrack(|| host.display_mode()) == DisplayMode::Fullscreen
+}
+
 fn demo_key(fingerprint: &str) -> String {
     format!("kudos-wall demo {fingerprint}")
-}
-
-/// The compose card or the launcher.
-#[component]
-pub fn InlineView(app: App) -> impl IntoView {
-    let was_asked_for = app.purpose == Purpose::Compose;
-    keyed(
-        move || was_asked_for || app.composing.get(),
-        move |composing| match composing {
-            true => view! { <ComposeView app can_close=!was_asked_for /> },
-            false => view! { <Launcher app /> },
-        },
-    )
-}
-
-#[component]
-pub fn GiveButton(app: App) -> impl IntoView {
-    let give = move || {
-        if app.composer.is_finished() {
-            app.composer.start_another();
-        }
-        app.composing.set(true);
-        focus(app.session.host, HEADING_ID);
-    };
-    view! { <Button id=GIVE_ID label=say(text::GIVE_KUDOS) icon=icons::HEART appearance=Appearance::Primary on_click=give /> }
-}
-
-/// There only while the card is inline and the host lists fullscreen.
-#[component]
-pub fn OpenWallButton(host: Host, #[prop(optional)] icon_only: bool) -> impl IntoView {
-    let appearance = if icon_only { Appearance::Subtle } else { Appearance::Secondary };
-    when(
-        move || host.offers_fullscreen() && host.display_mode() == DisplayMode::Inline,
-        move || {
-            view! {
-                <Button label=say(text::OPEN_WALL) icon=icons::ARROW_EXPAND icon_only appearance on_click=move || host.request_fullscreen() />
-            }
-        },
-    )
 }

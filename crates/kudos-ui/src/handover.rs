@@ -1,7 +1,8 @@
-//! What one wasm module passes to the next, so that the user notices no change.
+//! What a card passes on to itself, in another wasm module or another frame, so that the user
+//! notices no change.
 
-use copilot_host::Host;
-use kudos_core::draft::Draft;
+use copilot_host::{Host, json, now, session};
+use kudos_core::compose::Compose;
 use kudos_core::kudos::Member;
 use serde::{Deserialize, Serialize};
 
@@ -11,17 +12,22 @@ pub mod modules {
     pub const ADMIN: &str = "kudos-admin";
 }
 
+/// A frame that starts later than this after another has gone is not its replacement.
+const LONGEST_REPLACEMENT_MS: f64 = 15_000.0;
+
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Handover {
     /// The fingerprint of the tool arguments that the rest belongs to.
     pub arguments: String,
-    pub draft: Option<Draft>,
+    pub compose: Option<Compose>,
     pub composing: bool,
     /// The owners' module is to open on "Check this tenant".
     pub checks_tenant: bool,
     pub colleague: Option<Colleague>,
     /// The wall's own state, which only the wall reads.
     pub wall: String,
+    pub was_fullscreen: bool,
+    pub written_at: f64,
 }
 
 /// The person whose kudos the user asked to see.
@@ -43,11 +49,16 @@ impl From<&Member> for Colleague {
 }
 
 impl Handover {
+    /// From the module that was mounted before this one.
     pub fn received(host: Host) -> Self {
-        host.handover().and_then(|text| serde_json::from_str(&text).ok()).unwrap_or_default()
+        host.handover().and_then(|text| json::read(&text)).unwrap_or_default()
     }
 
-    pub fn write(&self) -> String {
-        serde_json::to_string(self).unwrap_or_default()
+    /// From the frame that this one replaces, as Copilot may do on the way into fullscreen or out.
+    /// A new card starts inline, so what an inline frame has left for another is not taken.
+    pub(crate) fn left_under(key: &str, is_fullscreen: bool) -> Option<Self> {
+        let left: Self = json::read(&session::take(key)?)?;
+        let is_recent = now() as f64 - left.written_at < LONGEST_REPLACEMENT_MS;
+        (is_recent && (is_fullscreen || left.was_fullscreen)).then_some(left)
     }
 }

@@ -2,9 +2,12 @@
 //! that shows one kudos.
 
 mod app;
+mod buttons;
 pub mod compose;
 mod handover;
+mod inline;
 pub mod kudos_view;
+mod portrait;
 
 pub mod labels;
 mod launcher;
@@ -17,9 +20,11 @@ pub mod trouble;
 mod writer;
 mod zone;
 
-pub use app::{App, GiveButton, InlineView, OpenWallButton, VIEW_HEADING_ID, use_app_styles};
+pub use app::{App, VIEW_HEADING_ID, use_app_styles};
+pub use buttons::{GiveButton, OpenWallButton};
 pub use handover::{Colleague, Handover, modules};
-pub use photos::portrait;
+pub use inline::InlineView;
+pub use portrait::portrait;
 pub use session::{Session, Source};
 pub use transport::{BusyNotice, Connection};
 pub use writer::Writer;

@@ -1,12 +1,9 @@
 //! Profile photos, each asked for once.
 
 use copilot_host::{Host, session};
-use fluent_controls::Avatar;
+
 use kudos_m365::site::Site;
 use leptos::prelude::*;
-use ui_kit::view;
-
-use crate::Session;
 
 /// The size of SharePoint's grey figure, which is how it is told from a photo.
 const NO_PHOTO_BYTES_KEY: &str = "kudos-wall no photo";
@@ -16,15 +13,16 @@ const NO_PHOTO_BYTES_KEY: &str = "kudos-wall no photo";
 pub(crate) struct Photos(StoredValue<Vec<(String, ArcRwSignal<String>)>>);
 
 impl Photos {
-    fn of(self, session: Session, sign_in_name: &str) -> ArcRwSignal<String> {
+    /// `site` is `None` for demo data.
+    pub fn of(self, host: Host, site: Option<Site>, sign_in_name: &str) -> ArcRwSignal<String> {
         let asked = &mut *self.0.write_value();
         if let Some((_, photo)) = asked.iter().find(|(name, _)| name == sign_in_name) {
             return photo.clone();
         }
         let photo = ArcRwSignal::<String>::default();
-        if let Some(site) = untrack(|| session.site()) {
+        if let Some(site) = site {
             asked.push((sign_in_name.into(), photo.clone()));
-            let (host, photo, name) = (session.host, photo.clone(), sign_in_name.to_owned());
+            let (photo, name) = (photo.clone(), sign_in_name.to_owned());
             host.task()
                 .run(async move { photo.set(fetch(host, &site, &name).await.unwrap_or_default()) });
         }
@@ -50,10 +48,4 @@ async fn fetch(host: Host, site: &Site, sign_in_name: &str) -> Option<String> {
         return None;
     }
     Some(image.url)
-}
-
-/// A person's photo, or their initials.
-pub fn portrait(session: Session, name: &str, sign_in_name: &str, size: u32) -> AnyView {
-    let (name, photo) = (name.to_owned(), session.photos.of(session, sign_in_name));
-    view! { <Avatar name photo=move || photo.get() size /> }
 }

@@ -97,8 +97,11 @@ impl Session {
     /// Waits for the data site, since staff may be able to reach no other.
     pub async fn directory(self) -> Rc<dyn Directory> {
         loop {
-            if let Some(directory) = self.directory.get_value() {
-                return directory;
+            match self.directory.try_get_value() {
+                Some(Some(directory)) => return directory,
+                Some(None) => {}
+                // New arguments have replaced this session.
+                None => return std::future::pending().await,
             }
             let (sender, opened) = oneshot::channel();
             self.awaiting_directory.write_value().push(sender);

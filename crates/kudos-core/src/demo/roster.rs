@@ -36,7 +36,7 @@ pub fn people() -> Vec<Person> {
             email,
             title: title.into(),
             department: DEPARTMENTS[department].into(),
-            is_guest: false,
+            ..Person::default()
         }
     };
     ROSTER.iter().map(person).collect()

@@ -3,16 +3,17 @@
 use std::sync::Arc;
 
 use copilot_host::{fill, say};
-use fluent_controls::{Appearance, Button, Icon, MessageBar, Tone, focus, icons};
+use fluent_controls::{Appearance, Button, Icon, MessageBar, Tone, icons};
+use kudos_core::compose::{Event, Place, Receipt};
 use kudos_core::kudos::Card;
 use kudos_core::programme::Programme;
 use kudos_m365::http::encode;
 use leptos::prelude::*;
 use ui_kit::{Task, view, when};
 
-use super::form::notice;
-use super::sending::{RECEIPT_ID, Receipt};
-use super::{HEADING_ID, text};
+use super::composer::element_id;
+use super::problem::{notice, problem_notice};
+use super::text;
 use crate::kudos_view::kudos_view;
 use crate::text::{TRY_AGAIN, names};
 use crate::{App, OpenWallButton};
@@ -21,59 +22,52 @@ use crate::{App, OpenWallButton};
 pub fn Confirmation(app: App, receipt: Receipt, programme: Arc<Programme>) -> impl IntoView {
     let (composer, host) = (app.composer, app.session.host);
     let Receipt { card, missing, differs } = receipt;
-    let is_writing = Signal::derive(move || composer.is_writing());
+    let is_writing = Signal::derive(move || composer.state().is_writing());
     let heading =
         fill(text::SENT, &[("names", &names(&mut card.recipients().map(|member| &member.name)))]);
 
-    let back_to_draft = move || {
-        composer.reopen();
-        focus(host, HEADING_ID);
-    };
     let difference = move || {
         view! {
             <MessageBar tone=Tone::Warning text=say(text::SENT_EARLIER)>
-                <Button label=say(text::BACK_TO_DRAFT) small=true on_click=back_to_draft />
+                <Button label=say(text::BACK_TO_DRAFT) small=true on_click=move || composer.dispatch(Event::TakeBack) />
             </MessageBar>
         }
     };
-    let missing = (!missing.is_empty()).then(|| {
+    let missing = move || {
+        (!missing.is_empty()).then(|| {
         let text = fill(text::MISSING, &[("names", &names(&mut missing.iter().map(|person| &person.name)))]);
         view! {
             <MessageBar tone=Tone::Warning text>
                 <Button label=say(TRY_AGAIN) small=true busy=is_writing on_click=move || composer.send() />
             </MessageBar>
         }
-    });
+    })
+    };
 
     let (link, opening) = (StoredValue::new(teams_chat(&card)), Task::default());
     let tell = move || {
-        opening.run(async move {
-            if !host.open_link(&link.get_value()).await {
-                composer.problem.set(say(text::TEAMS_FAILED).into());
-            }
+        opening.attempt(async move {
+            host.open_link(&link.get_value()).await.then_some(()).ok_or(say(text::TEAMS_FAILED))
         });
-    };
-    let another = move || {
-        composer.start_another();
-        focus(host, HEADING_ID);
     };
     view! {
         <div class="sent">
             <span class="burst"><Icon glyph=icons::CHECKMARK /></span>
-            <h3 class="heading" id=RECEIPT_ID tabindex="-1">{heading}</h3>
+            <h3 class="heading" id=element_id(Place::Receipt) tabindex="-1">{heading}</h3>
         </div>
         <div class="panel">{kudos_view(app, &programme, &card, None)}</div>
         {when(move || differs, difference)}
-        {missing}
-        {notice(Tone::Error, composer.problem)}
+        {when(move || !composer.state().known.is_unconfirmed, missing)}
+        {problem_notice(composer)}
+        {notice(Tone::Error, move || opening.problem())}
         <div class="row">
             {when(
                 move || !app.session.is_demo,
                 move || view! { <Button label=say(text::TELL_IN_TEAMS) icon=icons::CHAT appearance=Appearance::Primary on_click=tell /> },
             )}
             <OpenWallButton host />
-            <Button label=say(text::ANOTHER) icon=icons::ADD appearance=Appearance::Subtle disabled=is_writing on_click=another />
-            <Button label=say(text::UNDO) icon=icons::ARROW_UNDO appearance=Appearance::Subtle busy=is_writing on_click=move || composer.undo() />
+            <Button label=say(text::ANOTHER) icon=icons::ADD appearance=Appearance::Subtle disabled=is_writing on_click=move || composer.dispatch(Event::StartAnother) />
+            <Button label=say(text::UNDO) icon=icons::ARROW_UNDO appearance=Appearance::Subtle busy=is_writing on_click=move || composer.dispatch(Event::Undo) />
         </div>
     }
 }

@@ -1,135 +1,156 @@
 //! The compose card before it is sent.
 
 use copilot_host::intl::{self, DateStyle};
-use copilot_host::{SendState, fill, say};
+use copilot_host::{fill, say};
 use fluent_controls::{
-    Appearance, Button, Choice, Icon, MessageBar, RadioChips, Skeleton, TextArea, Tone, focus,
-    icons,
+    Appearance, Button, Choice, Icon, MessageBar, RadioChips, Skeleton, TextArea, Tone, icons,
 };
-use kudos_core::draft::LONGEST_MESSAGE;
+use kudos_core::arguments::Unknown;
+use kudos_core::compose::{Compose, Edit, Event, Place, Stage};
+use kudos_core::draft::{LONGEST_MESSAGE, MOST_RECIPIENTS};
 use kudos_core::kudos::Kudos;
 use kudos_core::programme::{Programme, Settings};
 use leptos::prelude::*;
-use ui_kit::{effect, keyed, maybe, view, when};
+use ui_kit::{keyed, maybe, view, when};
 
+use super::composer::{Composer, element_id};
 use super::improve::{ImproveButton, ImprovePanel};
+use super::problem::{notice, problem_notice};
 use super::recipients::Recipients;
-use super::sending::REMINDER_ID;
-use super::{Composer, text};
+use super::text;
 use crate::kudos_view::value_icon;
 use crate::text::{isolate, names};
-
-const MESSAGE_ID: &str = "message";
-pub(super) const SUPERSEDED_ID: &str = "superseded";
+use crate::trouble::explain_unknown;
 
 #[component]
 pub fn Form(composer: Composer) -> impl IntoView {
-    let session = composer.session;
-    let is_superseded = move || composer.parts.with(|draft| draft.superseded);
-    let is_locked = Signal::derive(move || is_superseded() || composer.is_writing());
-    let mut typed = composer.message.get_untracked();
-    effect(move || {
-        if std::mem::replace(&mut typed, composer.message.get()) != typed {
-            composer.problem.set(String::new());
-        }
-    });
+    let is_locked = Signal::derive(move || !composer.state().is_editable());
+    let programme = move || composer.state().known.programme.clone();
     view! {
-        {notice(Tone::Warning, composer.warning)}
+        {notice(Tone::Warning, move || unused_arguments(&composer.state()))}
         <Recipients composer is_locked />
-        <TextArea id=MESSAGE_ID label=say(text::MESSAGE) placeholder=say(text::MESSAGE_HINT) value=composer.message limit=LONGEST_MESSAGE read_only=is_locked />
-        {when(move || session.programme().is_none() && session.trouble.get().is_none(), || view! { <Skeleton /> })}
-        {maybe(move || session.programme(), move |programme| values(composer, &programme, is_locked))}
-        {keyed(is_superseded, move |superseded| if superseded { take_back(composer) } else { actions(composer) })}
+        <TextArea
+            id=element_id(Place::Message)
+            label=say(text::MESSAGE)
+            placeholder=say(text::MESSAGE_HINT)
+            value=composer.message
+            limit=LONGEST_MESSAGE
+            read_only=is_locked
+        />
+        {when(move || programme().is_none() && composer.session.trouble.get().is_none(), || view! { <Skeleton /> })}
+        {maybe(programme, move |programme| values(composer, &programme, is_locked))}
+        {keyed(
+            move || composer.state().stage == Stage::Superseded,
+            move |is_superseded| if is_superseded { take_back(composer) } else { actions(composer) },
+        )}
     }
 }
 
-/// A message bar for as long as `text` has any.
-pub(super) fn notice(tone: Tone, text: RwSignal<String>) -> AnyView {
-    maybe(
-        move || Some(text.get()).filter(|text| !text.is_empty()),
-        move |text| view! { <MessageBar tone text /> },
-    )
+fn unused_arguments(Compose { draft, known, .. }: &Compose) -> Option<String> {
+    let mut sentences = Vec::new();
+    if !known.left_out.is_empty() {
+        let (limit, names) = (intl::number(MOST_RECIPIENTS), names(&mut known.left_out.iter()));
+        sentences.push(fill(text::LEFT_OUT, &[("limit", &limit), ("names", &names)]));
+    }
+    if let Some(programme) = &known.programme {
+        let value = draft.unknown_value(programme).cloned().map(Unknown::Value);
+        let team = draft.unknown_team(programme).cloned().map(Unknown::Team);
+        sentences.extend([value, team].iter().flatten().map(explain_unknown));
+    }
+    (!sentences.is_empty()).then(|| sentences.join(" "))
 }
 
 fn values(composer: Composer, programme: &Programme, is_locked: Signal<bool>) -> AnyView {
     let current = programme.settings.values.iter().filter(|value| !value.retired);
-    let choices: Vec<_> = current
+    let mut choices: Vec<_> = current
         .map(|value| Choice {
             icon: Some(value_icon(&value.icon)),
             description: value.description.clone(),
             ..Choice::new(&value.key, &value.label)
         })
         .collect();
-    let Settings { audience, other_readers, .. } = &programme.settings;
-    let audience = match composer.session.is_demo {
-        true => say(text::AUDIENCE_DEMO).to_owned(),
-        false if other_readers.is_empty() => {
-            fill(text::AUDIENCE, &[("audience", &isolate(audience))])
-        }
-        false => {
-            let readers = names(&mut std::iter::once(audience).chain(other_readers));
-            fill(text::WIDER_AUDIENCE, &[("readers", &readers)])
+    let chosen = move || {
+        let Compose { draft, known, .. } = &*composer.state();
+        match known.programme.as_ref().map_or("", |programme| draft.value_key(programme)) {
+            // "None" is ticked only where the user has said so.
+            "" if draft.value.as_deref() == Some("") => NO_VALUE.to_owned(),
+            key => key.to_owned(),
         }
     };
+    let choose = move |key: String| {
+        composer.edit(Edit::Value(if key == NO_VALUE { String::new() } else { key }))
+    };
+    let chips = (!choices.is_empty()).then(|| {
+        choices.push(Choice::new(NO_VALUE, say(text::NO_VALUE)));
+        view! { <RadioChips label=say(text::VALUE) choices value=chosen on_change=choose disabled=is_locked /> }
+    });
+    let audience = match composer.session.is_demo {
+        true => say(text::AUDIENCE_DEMO).to_owned(),
+        false => audience(&programme.settings),
+    };
     view! {
-        <RadioChips
-            label=say(text::VALUE)
-            choices
-            value=move || composer.parts.with(|draft| draft.value.clone())
-            on_change=move |key: String| composer.edit(&|draft| draft.value.clone_from(&key))
-            disabled=is_locked
-        />
+        {chips}
         <p class="note caption muted"><Icon glyph=icons::EYE />{audience}</p>
     }
 }
 
+/// No value's key has a space in it.
+const NO_VALUE: &str = "no value";
+
+fn audience(Settings { audience, other_readers, .. }: &Settings) -> String {
+    if other_readers.is_empty() {
+        return fill(text::AUDIENCE, &[("audience", &isolate(audience))]);
+    }
+    fill(
+        text::WIDER_AUDIENCE,
+        &[("readers", &names(&mut std::iter::once(audience).chain(other_readers)))],
+    )
+}
+
 fn actions(composer: Composer) -> AnyView {
-    let improving = RwSignal::new(false);
+    let is_panel_open = RwSignal::new(false);
     let label = move || {
-        say(if composer.reminders.with(Vec::is_empty) { text::SEND } else { text::SEND_AGAIN })
+        say(if composer.state().known.reminders.is_empty() { text::SEND } else { text::SEND_AGAIN })
     };
-    let cannot_send = move || {
-        composer.session.programme().is_none()
-            || composer.resolving.is_running()
-            || composer.follow_up.state() == SendState::Sending
-            || composer.message.with(|message| message.chars().count() > LONGEST_MESSAGE)
-    };
+    let cannot_send = move || !composer.state().can_send() && !composer.state().is_writing();
     view! {
-        {maybe(move || Some(composer.reminders.get()).filter(|earlier| !earlier.is_empty()), |earlier| reminder(&earlier))}
-        {notice(Tone::Error, composer.problem)}
+        {maybe(move || reminder(&composer.state()), |text| view! { <MessageBar id=element_id(Place::Reminder) tone=Tone::Warning text /> })}
+        {problem_notice(composer)}
         <div class="row">
             <Button
                 label
                 icon=icons::SEND
                 appearance=Appearance::Primary
                 disabled=Signal::derive(cannot_send)
-                busy=Signal::derive(move || composer.is_writing())
+                busy=Signal::derive(move || composer.state().is_writing())
                 on_click=move || composer.send()
             />
-            <ImproveButton composer improving />
+            <ImproveButton composer is_panel_open />
         </div>
-        {when(move || improving.get(), move || view! { <ImprovePanel composer /> })}
+        {when(move || is_panel_open.get(), move || view! { <ImprovePanel composer /> })}
     }
 }
 
-fn reminder(earlier: &[Kudos]) -> AnyView {
+fn reminder(Compose { known, .. }: &Compose) -> Option<String> {
     let sentence = |kudos: &Kudos| {
         let date = intl::date(kudos.created.0, DateStyle::Day, None);
         let (name, message) = (isolate(&kudos.recipient.name), isolate(&kudos.message));
         fill(text::THANKED_LATELY, &[("name", &name), ("date", &date), ("message", &message)])
     };
-    let text = earlier.iter().map(sentence).collect::<Vec<_>>().join("\n");
-    view! { <MessageBar id=REMINDER_ID tone=Tone::Warning text /> }
+    let mut sentences: Vec<_> = known.reminders.iter().map(sentence).collect();
+    if let Some(card) = &known.sent_earlier
+        && known.reminders.iter().all(|kudos| kudos.card != card.first().card)
+    {
+        let names = names(&mut card.recipients().map(|member| &member.name));
+        sentences.insert(0, fill(text::SENT_FROM_THIS_CARD, &[("names", &names)]));
+    }
+    (!sentences.is_empty()).then(|| sentences.join("\n"))
 }
 
 fn take_back(composer: Composer) -> AnyView {
-    let take_back = move || {
-        composer.edit(&|draft| draft.superseded = false);
-        focus(composer.session.host, MESSAGE_ID);
-    };
     view! {
-        <MessageBar id=SUPERSEDED_ID title=say(text::SUPERSEDED_TITLE) text=say(text::SUPERSEDED)>
-            <Button label=say(text::TAKE_BACK) icon=icons::ARROW_UNDO small=true on_click=take_back />
+        <MessageBar id=element_id(Place::Superseded) title=say(text::SUPERSEDED_TITLE) text=say(text::SUPERSEDED)>
+            <Button label=say(text::TAKE_BACK) icon=icons::ARROW_UNDO small=true on_click=move || composer.dispatch(Event::TakeBack) />
         </MessageBar>
     }
 }

@@ -1,14 +1,14 @@
 //! A combobox over the directory. Focus stays in the input, which names the highlighted option.
 
 use copilot_host::{fill, plural, say};
-use fluent_controls::{Button, Icon, icons, is_composing, live, prefill, use_field_styles};
+use fluent_controls::{Button, Icon, focus, icons, is_composing, live, prefill, use_field_styles};
 use kudos_core::directory::{Matches, Person};
 use kudos_core::store::StoreResult;
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 use ui_kit::{Task, keyed, stylesheet, use_styles, view, when};
 
-use super::composer::search;
+use super::search::search;
 use super::text;
 use crate::kudos_view::guest_badge;
 use crate::text::{TRY_AGAIN, isolate};
@@ -35,18 +35,19 @@ pub fn Picker(
     #[prop(into)] label: String,
     #[prop(optional)] show_label: bool,
     #[prop(optional, into)] placeholder: TextProp,
-    /// Text that has already been searched for, and what was found.
+    typed: RwSignal<String>,
+    /// What has already been found for the typed text.
     #[prop(optional)]
-    start: Option<(String, StoreResult<Matches>)>,
+    found: Option<StoreResult<Matches>>,
     #[prop(into)] on_pick: Callback<Person>,
     #[prop(optional, into)] id: Option<String>,
 ) -> impl IntoView {
     use_field_styles();
     use_styles(stylesheet!("picker.css"));
-    let (typed, found) = start.unzip();
+
     let combobox = Combobox {
         session,
-        typed: RwSignal::new(typed.unwrap_or_default()),
+        typed,
         found: RwSignal::new(found),
         highlighted: RwSignal::new(None),
         searching: Task::default(),
@@ -57,7 +58,12 @@ pub fn Picker(
     let option_id = move |index: usize| format!("{}-{index}", list_id.get_value());
     let is_open = move || !combobox.people().is_empty();
 
-    let list_label = label.clone();
+    let (list_label, input_id) = (label.clone(), StoredValue::new(id.clone()));
+    let try_again = move || {
+        // The button is about to go.
+        focus(session.host, &input_id.get_value());
+        combobox.search_after(0);
+    };
     let options = move |people: Vec<Person>| {
         let options: Vec<_> = people
             .iter()
@@ -94,7 +100,7 @@ pub fn Picker(
                 <p class="caption muted" role="status">{live(TextProp::from(move || combobox.status()))}</p>
                 {when(
                     move || combobox.found.with(|found| matches!(found, Some(Err(_)))),
-                    move || view! { <Button label=say(TRY_AGAIN) small=true on_click=move || combobox.search_after(0) /> },
+                    move || view! { <Button label=say(TRY_AGAIN) small=true on_click=try_again /> },
                 )}
             </div>
         </div>

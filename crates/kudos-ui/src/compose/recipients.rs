@@ -1,11 +1,10 @@
 //! Who the kudos is for, and each one's team.
 
-use std::sync::Arc;
-
 use copilot_host::{fill, say};
 use fluent_controls::{
     Appearance, Button, Choice, MessageBar, Select, Skeleton, Tone, announce, focus, icons,
 };
+use kudos_core::compose::{Compose, Edit, Stage};
 use kudos_core::directory::{Matches, Person};
 use kudos_core::draft::MOST_RECIPIENTS;
 use kudos_core::programme::Programme;
@@ -13,9 +12,11 @@ use kudos_core::store::StoreResult;
 use leptos::prelude::*;
 use ui_kit::{keyed, maybe, view, when};
 
+use super::composer::Composer;
 use super::picker::{Picker, person_summary};
-use super::{Composer, text};
-use crate::text::{TEAM, isolate};
+use super::problem::notice;
+use super::text;
+use crate::text::{TEAM, isolate, names};
 
 const PICKER_ID: &str = "picker";
 const GROUP_ID: &str = "recipients";
@@ -23,11 +24,7 @@ const GROUP_ID: &str = "recipients";
 #[component]
 pub fn Recipients(composer: Composer, is_locked: Signal<bool>) -> impl IntoView {
     let session = composer.session;
-    let people = move || -> Vec<Person> {
-        composer.parts.with(|draft| {
-            draft.recipients.iter().map(|recipient| recipient.person.clone()).collect()
-        })
-    };
+    let people = move || -> Vec<Person> { composer.state().draft.people().cloned().collect() };
     let rows = move |people: Vec<Person>| -> Vec<AnyView> {
         people
             .iter()
@@ -38,44 +35,44 @@ pub fn Recipients(composer: Composer, is_locked: Signal<bool>) -> impl IntoView 
         lookups.into_iter().map(|(name, found)| question(composer, name, found)).collect()
     };
     let has_room = move || {
-        composer.parts.with(|draft| {
-            !draft.superseded
-                && draft.unresolved.is_empty()
-                && draft.recipients.len() < MOST_RECIPIENTS
-        })
+        let Compose { draft, stage, .. } = &*composer.state();
+        *stage != Stage::Superseded
+            && draft.unresolved.is_empty()
+            && draft.recipients.len() < MOST_RECIPIENTS
     };
     let picker = move || {
         let placeholder =
             move || say(if people().is_empty() { text::SEARCH_HINT } else { text::ADD_ANOTHER });
         let add = move |person: Person| {
             if !is_locked.get() {
-                composer.edit(&|draft| draft.add(person.clone(), None));
                 announce(session.host, &fill(text::ADDED, &[("name", &person.name)]));
+                composer.edit(Edit::Add(person));
             }
         };
-        view! { <Picker session id=PICKER_ID label=say(text::ADD_PERSON) placeholder on_pick=add /> }
+        view! { <Picker session id=PICKER_ID label=say(text::ADD_PERSON) placeholder typed=composer.typed_name on_pick=add /> }
     };
     let user = session.host.user();
-    let includes_user = move || {
-        people()
-            .iter()
-            .any(|person| person.has_address(&user.login) || person.has_address(&user.email))
+    let warns_of_oneself = move || {
+        let is_user =
+            |person: &Person| person.has_address(&user.login) || person.has_address(&user.email);
+        people().iter().any(is_user) && composer.state().known.problem.is_none()
     };
     view! {
         <div class="recipients stack" role="group" aria-label=say(text::TO) id=GROUP_ID tabindex="-1">
             {keyed(people, rows)}
-            {when(
-                move || composer.resolving.is_running() && composer.parts.with(|draft| !draft.unresolved.is_empty()),
-                || view! { <Skeleton avatar=true /> },
-            )}
-            {keyed(move || composer.lookups.get(), questions)}
+            {when(move || composer.state().is_looking_up_names(), || view! { <Skeleton avatar=true /> })}
+            {keyed(move || composer.state().known.lookups.clone(), questions)}
+            {notice(Tone::Warning, move || unknown_departments(&composer.state()))}
             {when(has_room, picker)}
-            {when(
-                move || includes_user() && composer.problem.get().is_empty(),
-                || view! { <MessageBar tone=Tone::Warning text=say(text::TO_ONESELF) /> },
-            )}
+            {when(warns_of_oneself, || view! { <MessageBar tone=Tone::Warning text=say(text::TO_ONESELF) /> })}
         </div>
     }
+}
+
+fn unknown_departments(state: &Compose) -> Option<String> {
+    let people = state.draft.without_known_team(state.known.programme.as_ref()?);
+    let names = names(&mut people.iter().map(|person| &person.name));
+    (!people.is_empty()).then(|| fill(text::UNKNOWN_DEPARTMENT, &[("names", &names)]))
 }
 
 fn recipient(
@@ -90,13 +87,12 @@ fn recipient(
     let label =
         if is_alone { say(TEAM).to_owned() } else { fill(text::TEAM_FOR, &[("name", &name)]) };
     let team = maybe(
-        move || composer.session.programme(),
-        move |programme| team_select(composer, login, label.clone(), programme, is_locked),
+        move || composer.state().known.programme.clone(),
+        move |programme| team_select(composer, login, label.clone(), &programme, is_locked),
     );
     let remove = move || {
-        composer.edit(&|draft| {
-            draft.recipients.retain(|recipient| recipient.person.login != login.get_value())
-        });
+        composer.edit(Edit::Remove { login: login.get_value() });
+        // The picker where there is one, and otherwise the group.
         focus(host, GROUP_ID);
         focus(host, PICKER_ID);
     };
@@ -104,7 +100,14 @@ fn recipient(
         <div class="recipient">
             {summary}
             {team}
-            <Button label=fill(text::REMOVE, &[("name", &name)]) icon=icons::DISMISS icon_only=true appearance=Appearance::Subtle disabled=is_locked on_click=remove />
+            <Button
+                label=fill(text::REMOVE, &[("name", &name)])
+                icon=icons::DISMISS
+                icon_only=true
+                appearance=Appearance::Subtle
+                disabled=is_locked
+                on_click=remove
+            />
         </div>
     }
 }
@@ -113,9 +116,9 @@ fn team_select(
     composer: Composer,
     login: StoredValue<String>,
     label: String,
-    programme: Arc<Programme>,
+    programme: &Programme,
     is_locked: Signal<bool>,
-) -> impl IntoView {
+) -> AnyView {
     let teams = programme
         .teams
         .iter()
@@ -124,25 +127,15 @@ fn team_select(
     let choices: Vec<_> =
         std::iter::once(Choice::new("", say(text::NO_TEAM))).chain(teams).collect();
     let value = move || {
-        composer.parts.with(|draft| {
-            let recipient = draft
-                .recipients
-                .iter()
-                .find(|recipient| recipient.person.login == login.get_value());
-            recipient.map_or("", |recipient| recipient.team_key(&programme)).to_owned()
-        })
+        let Compose { draft, known, .. } = &*composer.state();
+        let recipient =
+            draft.recipients.iter().find(|recipient| recipient.person.login == login.get_value());
+        let team = recipient
+            .zip(known.programme.as_ref())
+            .map(|(recipient, programme)| draft.team_key(recipient, programme));
+        team.unwrap_or_default().to_owned()
     };
-    let choose = move |key: String| {
-        composer.edit(&|draft| {
-            for recipient in draft
-                .recipients
-                .iter_mut()
-                .filter(|recipient| recipient.person.login == login.get_value())
-            {
-                recipient.team = Some(key.clone());
-            }
-        });
-    };
+    let choose = move |key| composer.edit(Edit::Team { login: login.get_value(), key });
     view! { <Select label choices value disabled=is_locked on_change=choose /> }
 }
 
@@ -150,19 +143,26 @@ fn team_select(
 fn question(composer: Composer, name: String, found: StoreResult<Matches>) -> AnyView {
     let session = composer.session;
     let name = StoredValue::new(name);
-    let settle = move |person: Option<&Person>| {
-        composer.settle(&name.get_value(), person);
+    let identify = move |person: Option<Person>| {
+        composer.edit(Edit::Identify(name.get_value(), person));
         focus(session.host, GROUP_ID);
     };
     when(
-        move || composer.parts.with(|draft| draft.unresolved.contains(&name.get_value())),
+        move || composer.state().draft.unresolved.contains(&name.get_value()),
         move || {
             let isolated = isolate(&name.get_value());
-            let label = fill(text::WHO_IS, &[("name", &isolated)]);
+            let (label, typed) =
+                (fill(text::WHO_IS, &[("name", &isolated)]), RwSignal::new(name.get_value()));
             view! {
                 <div class="question">
-                    <Picker session label show_label=true start=(name.get_value(), found.clone()) on_pick=move |person| settle(Some(&person)) />
-                    <Button label=fill(text::REMOVE, &[("name", &isolated)]) icon=icons::DISMISS icon_only=true appearance=Appearance::Subtle on_click=move || settle(None) />
+                    <Picker session label show_label=true typed found=found.clone() on_pick=move |person| identify(Some(person)) />
+                    <Button
+                        label=fill(text::REMOVE, &[("name", &isolated)])
+                        icon=icons::DISMISS
+                        icon_only=true
+                        appearance=Appearance::Subtle
+                        on_click=move || identify(None)
+                    />
                 </div>
             }
         },

@@ -45,7 +45,7 @@ copilot_host::phrases! {
         fr: "Qu’est-ce qui a été fait, et qu’est-ce que cela a changé ?",
         es: "¿Qué hizo y qué diferencia marcó?",
     }
-    VALUE { en: "Company value", de: "Unternehmenswert", fr: "Valeur de l’entreprise", es: "Valor de la empresa" }
+    VALUE { en: "Company value (optional)", de: "Unternehmenswert (optional)", fr: "Valeur de l’entreprise (facultatif)", es: "Valor de la empresa (opcional)" }
     AUDIENCE {
         en: "Who can read it: the site’s owners and “{audience}”.",
         de: "Lesen können es die Websitebesitzer und „{audience}“.",
@@ -99,7 +99,34 @@ copilot_host::phrases! {
         fr: "Trop long. Réduisez à {limit} caractères.",
         es: "Demasiado largo. Acórtalo a {limit} caracteres.",
     }
-    NO_VALUE { en: "Choose a company value.", de: "Wählen Sie einen Unternehmenswert.", fr: "Choisissez une valeur.", es: "Elige un valor." }
+    NO_VALUE { en: "None", de: "Keiner", fr: "Aucune", es: "Ninguno" }
+    SETTINGS_CHANGED {
+        en: "Not sent yet: the wall’s values, teams or readers have just changed. Check the card, then send it.",
+        de: "Noch nicht gesendet: Werte, Teams oder Leser der Pinnwand haben sich gerade geändert. Prüfen Sie die Karte und senden Sie dann.",
+        fr: "Pas encore envoyé : les valeurs, équipes ou lecteurs du mur viennent de changer. Vérifiez la carte, puis envoyez.",
+        es: "Aún no se envió: los valores, equipos o lectores del muro acaban de cambiar. Revisa la tarjeta y envíala.",
+    }
+    INTERRUPTED {
+        en: "The send was interrupted, and the kudos is not on the wall. Sending again won’t post it twice.",
+        de: "Das Senden wurde unterbrochen, das Kudos steht nicht auf der Pinnwand. Erneutes Senden erzeugt kein zweites.",
+        fr: "L’envoi a été interrompu, et le kudos n’est pas sur le mur. Le renvoyer ne le publiera pas deux fois.",
+        es: "El envío se interrumpió y el kudos no está en el muro. Volver a enviarlo no lo publicará dos veces.",
+    }
+    UNKNOWN_DEPARTMENT {
+        en: "Couldn’t look up the department of {names}. Choose a team, or the kudos will have none.",
+        de: "Die Abteilung von {names} ließ sich nicht ermitteln. Wählen Sie ein Team, sonst hat das Kudos keines.",
+        fr: "Impossible de trouver le service de {names}. Choisissez une équipe, sinon le kudos n’en aura pas.",
+        es: "No se pudo consultar el departamento de {names}. Elige un equipo, o el kudos no tendrá ninguno.",
+    }
+    SENT_FROM_THIS_CARD {
+        en: "You have used a card like this one already, for a kudos to {names}.",
+        de: "Sie haben eine solche Karte schon benutzt, für ein Kudos an {names}.",
+        fr: "Vous avez déjà utilisé une carte comme celle-ci, pour un kudos à {names}.",
+        es: "Ya usaste una tarjeta como esta, para un kudos a {names}.",
+    }
+    OFFER { en: "You have a draft to {names}.", de: "Sie haben einen Entwurf an {names}.", fr: "Vous avez un brouillon pour {names}.", es: "Tienes un borrador para {names}." }
+    ACCEPT_OFFER { en: "Open that draft", de: "Entwurf öffnen", fr: "Ouvrir ce brouillon", es: "Abrir ese borrador" }
+    DISCARD_OFFER { en: "Discard it", de: "Verwerfen", fr: "Le supprimer", es: "Descartarlo" }
     NOT_SENT {
         en: "Couldn’t send. {reason} Your draft is kept, and sending again won’t post it twice.",
         de: "Senden fehlgeschlagen. {reason} Ihr Entwurf bleibt erhalten und wird nicht doppelt gesendet.",

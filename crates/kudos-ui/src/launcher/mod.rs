@@ -62,10 +62,11 @@ pub fn Launcher(app: App) -> impl IntoView {
                 let list: Vec<_> = cards.iter().map(|card| kudos_view(app, &programme, card, None)).collect();
                 if list.is_empty() { nothing_here(text::NO_KUDOS_YET, text::BE_FIRST) } else { view! { <div class="newest">{list}</div> } }
             })}
+            {crate::compose::offers(app)}
             <div class="row">
                 <GiveButton app />
                 <OpenWallButton host=session.host />
-                {when(move || app.composer.has_unsent_words(), || view! { <span class="caption muted">{say(text::UNSENT_DRAFT)}</span> })}
+                {when(move || app.composer.state().has_unsent_words(), || view! { <span class="caption muted">{say(text::UNSENT_DRAFT)}</span> })}
             </div>
         </section>
     }

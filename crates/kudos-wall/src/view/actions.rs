@@ -116,12 +116,18 @@ impl CardActions {
                 (self.id("thanks"), originals(), mine(), has_thanked());
             self.write.run(async move |archive| {
                 if taking_back {
-                    let (gone, outcome) = send::remove(&*archive, &added).await;
+                    let (gone, outcome) =
+                        send::remove(&*archive, &added, &kudos_ui::Writer::new(host)).await;
                     wall.remove(gone);
                     outcome?;
                 } else {
                     for original in &originals {
-                        wall.add(&[send::add_thanks(&*archive, original).await?]);
+                        wall.add(&[send::add_thanks(
+                            &*archive,
+                            original,
+                            &kudos_ui::Writer::new(host),
+                        )
+                        .await?]);
                     }
                 }
                 focus(host, &id);
@@ -143,7 +149,8 @@ impl CardActions {
         let withdraw = move || {
             let Some(card) = self.card() else { return };
             self.write.run(async move |archive| {
-                let (gone, outcome) = send::withdraw(&*archive, &card).await;
+                let (gone, outcome) =
+                    send::withdraw(&*archive, &card, &kudos_ui::Writer::new(host)).await;
                 wall.remove(&gone);
                 wall.app.composer.forget(&gone, outcome.is_ok());
                 outcome?;

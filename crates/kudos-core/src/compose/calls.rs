@@ -1,0 +1,104 @@
+//! Carrying out the machine's calls.
+
+use std::pin::pin;
+use std::rc::Rc;
+use std::time::Duration;
+
+use async_trait::async_trait;
+use futures::future::{join, select};
+
+use super::messages::{Call, Event};
+use crate::calendar::Timestamp;
+use crate::concurrent::join_few;
+use crate::directory::Matches;
+use crate::draft::Draft;
+use crate::keys::CardKey;
+use crate::kudos::Card;
+use crate::send::{send, stored_card, thanked_lately, withdraw};
+use crate::store::{Store, StoreError, StoreResult};
+use crate::write::{Watcher, confirm};
+
+/// What is read just before a send is advice, so neither a failure nor a slow answer holds it up.
+const WAIT_FOR_ADVICE: Duration = Duration::from_secs(4);
+
+/// The world around the machine.
+#[async_trait(?Send)]
+pub trait Services {
+    /// `None` until the data site is known.
+    fn store(&self) -> Option<Rc<dyn Store>>;
+
+    async fn search(&self, typed: &str) -> StoreResult<Matches>;
+
+    fn now(&self) -> Timestamp;
+
+    async fn sleep(&self, wait: Duration);
+
+    /// Gives the machine an event.
+    fn report(&self, event: Event);
+}
+
+pub async fn perform(call: Call, services: &dyn Services) {
+    let store = services.store();
+    let watcher = &Reporter(services);
+    let event = match (call, store.as_deref()) {
+        (Call::LookUp(names), _) => {
+            let found = join_few(names.iter().map(|name| services.search(name))).await;
+            Event::LookedUp(names.into_iter().zip(found).collect())
+        }
+        (Call::Remind(draft), Some(store)) => {
+            let Ok(earlier) = thanked_lately(store, &draft, services.now()).await else { return };
+            Event::Reminded { of: draft, earlier }
+        }
+        (Call::Recall(id), Some(store)) => {
+            let Ok(Some(card)) = own_card(store, &id).await else { return };
+            Event::Recalled(card)
+        }
+        (Call::Prepare(draft), Some(store)) => prepare(store, &draft, services).await,
+        (Call::Deliver(draft, programme), Some(store)) => {
+            Event::Delivered(send(store, &programme, &draft, watcher).await)
+        }
+        (Call::ReadBack { id, was_writing }, Some(store)) => {
+            let doubt = if was_writing { StoreError::Unreachable } else { StoreError::NotFound };
+            Event::ReadBack(confirm(doubt, async || own_card(store, &id).await, watcher).await.ok())
+        }
+        (Call::Undo(card), Some(store)) => {
+            let (gone, outcome) = withdraw(store, &card, watcher).await;
+            Event::Undone { gone, outcome }
+        }
+        // The site has turned out to be gone since the card was drawn.
+        (Call::Prepare(_), None) => Event::Prepared { programme: None, earlier: Vec::new() },
+        (Call::Deliver(..), None) => Event::Delivered(Err(StoreError::NotSetUp.into())),
+        (Call::Undo(_), None) => {
+            Event::Undone { gone: Vec::new(), outcome: Err(StoreError::NotSetUp) }
+        }
+        (Call::Remind(_) | Call::Recall(_) | Call::ReadBack { .. }, None) => return,
+    };
+    services.report(event);
+}
+
+async fn prepare(store: &dyn Store, draft: &Draft, services: &dyn Services) -> Event {
+    let (mut programme, mut earlier) = (None, Vec::new());
+    let reading = join(async { programme = store.programme().await.ok() }, async {
+        earlier = thanked_lately(store, draft, services.now()).await.unwrap_or_default()
+    });
+    select(pin!(reading), services.sleep(WAIT_FOR_ADVICE)).await;
+    Event::Prepared { programme, earlier }
+}
+
+async fn own_card(store: &dyn Store, id: &str) -> StoreResult<Option<Card>> {
+    stored_card(store, &CardKey::new(store.viewer().await?.id, id)).await
+}
+
+struct Reporter<'a>(&'a dyn Services);
+
+#[async_trait(?Send)]
+impl Watcher for Reporter<'_> {
+    async fn unconfirmed(&self, wait: Duration) {
+        self.0.report(Event::Unconfirmed(true));
+        self.0.sleep(wait).await;
+    }
+
+    fn settled(&self) {
+        self.0.report(Event::Unconfirmed(false));
+    }
+}

@@ -1,0 +1,134 @@
+//! What goes into the machine, and what comes out.
+
+use std::sync::Arc;
+
+use phrasebook::Language;
+
+use super::state::CarriedTeams;
+use crate::directory::{Matches, Person};
+use crate::draft::Draft;
+use crate::keys::RowId;
+use crate::kudos::{Card, Kudos};
+use crate::programme::Programme;
+use crate::send::{Delivery, SendError};
+use crate::store::StoreResult;
+
+#[derive(Clone, Debug)]
+pub enum Event {
+    // What the user does.
+    Edit(Edit),
+    Send {
+        /// Random. It becomes the draft's id unless that has one.
+        fresh_id: String,
+        /// What stands in the people picker, not picked.
+        typed_name: String,
+    },
+    Undo,
+    Improve(Wish, Language),
+    /// Back to the draft, from a superseded card or from a receipt that differs.
+    TakeBack,
+    /// "Give kudos" or "Thank someone else": a card that has done its job starts afresh.
+    StartAnother,
+    /// By their place among the offers.
+    AcceptOffer(usize),
+    DiscardOffer(usize),
+
+    // What the rest of the app and the host report.
+    Configured(Arc<Programme>),
+    /// The user has withdrawn these rows of one card on the wall.
+    Withdrawn {
+        gone: Vec<RowId>,
+        is_wholly_gone: bool,
+    },
+    CopilotAnswered {
+        is_accepted: bool,
+    },
+
+    // What calls bring.
+    LookedUp(Vec<(String, StoreResult<Matches>)>),
+    Reminded {
+        of: Draft,
+        earlier: Vec<Kudos>,
+    },
+    Recalled(Card),
+    /// Without what could not be read in time.
+    Prepared {
+        programme: Option<Programme>,
+        earlier: Vec<Kudos>,
+    },
+    Unconfirmed(bool),
+    Delivered(Result<Delivery, SendError>),
+    ReadBack(Option<Card>),
+    Undone {
+        gone: Vec<RowId>,
+        outcome: StoreResult<()>,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub enum Edit {
+    Message(String),
+    /// A key, or empty for none.
+    Value(String),
+    Team {
+        login: String,
+        key: String,
+    },
+    Add(Person),
+    Remove {
+        login: String,
+    },
+    /// Who a name in the arguments is. `None` leaves it out.
+    Identify(String, Option<Person>),
+}
+
+#[derive(Clone, Debug)]
+pub enum Wish {
+    Shorter,
+    Warmer,
+    MoreSpecific,
+    Typed(String),
+}
+
+/// To be carried out in order.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Request {
+    /// Save the state where the next card with these arguments will find it.
+    Keep,
+    /// Another draft has taken the place of the one in the text boxes.
+    ShowDraft,
+    Focus(Place),
+    AnnounceUndo,
+    TellModel(String),
+    AskCopilot(String),
+    /// Hand these to the next compose card that opens.
+    CarryTeams(CarriedTeams),
+    RowsAdded(Vec<Kudos>),
+    RowsRemoved(Vec<RowId>),
+    Call(Call),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    Heading,
+    Message,
+    Reminder,
+    Receipt,
+    Superseded,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Call {
+    LookUp(Vec<String>),
+    Remind(Draft),
+    /// What the draft with this id left in the list.
+    Recall(String),
+    Prepare(Draft),
+    Deliver(Draft, Arc<Programme>),
+    /// What the list holds of the draft with this id, after a frame has gone.
+    ReadBack {
+        id: String,
+        was_writing: bool,
+    },
+    Undo(Card),
+}

@@ -1,0 +1,20 @@
+//! Writing, sending and undoing one kudos, as a state machine.
+//!
+//! A view draws a [`Compose`] and sends it [`Event`]s. Each event changes the state and gives
+//! [`Request`]s for the view to carry out. Those that need a service are [`Call`]s, which
+//! [`perform`] turns into further events.
+
+mod calls;
+mod editing;
+mod improve;
+mod messages;
+mod opening;
+mod sending;
+mod state;
+mod text;
+mod update;
+
+pub use calls::{Services, perform};
+pub use messages::{Call, Edit, Event, Place, Request, Wish};
+pub use opening::Inheritance;
+pub use state::{CarriedTeams, Compose, Problem, Receipt, Stage};

@@ -1,0 +1,194 @@
+//! From Send to the receipt, and back with Undo.
+
+use std::sync::Arc;
+
+use super::messages::{Call, Place, Request};
+use super::state::{Compose, Problem, Receipt, Stage};
+use crate::briefing;
+use crate::directory::Person;
+use crate::draft::DraftProblem;
+use crate::keys::RowId;
+use crate::kudos::{Card, Kudos};
+use crate::programme::Programme;
+use crate::send::{Delivery, SendError};
+use crate::store::{StoreError, StoreResult};
+use crate::text::is_blank;
+use crate::write::is_silence;
+
+impl Compose {
+    pub(super) fn prepare(&mut self, fresh_id: String, typed_name: &str) -> Vec<Request> {
+        let unpicked =
+            (!is_blank(typed_name)).then(|| DraftProblem::Unresolved(typed_name.trim().into()));
+        self.known.problem = unpicked.or(self.draft.check().err()).map(Problem::Draft);
+        if self.known.problem.is_some() {
+            return Vec::new();
+        }
+        if !self.draft.attempted {
+            self.draft.id = fresh_id;
+        }
+        self.stage = Stage::Preparing;
+        vec![Request::Call(Call::Prepare(self.draft.clone()))]
+    }
+
+    /// Sends, unless the user has yet to see something that has changed since the card was drawn.
+    pub(super) fn go_ahead(
+        &mut self,
+        latest: Option<Programme>,
+        earlier: Vec<Kudos>,
+    ) -> Vec<Request> {
+        self.stage = Stage::Editing;
+        if let Some(latest) = latest.map(Arc::new)
+            && let Some(shown) = self.known.programme.replace(Arc::clone(&latest))
+            && (self.draft.filing(&shown) != self.draft.filing(&latest)
+                || !latest.settings.has_only_readers_of(&shown.settings))
+        {
+            self.known.problem = Some(Problem::SettingsChanged);
+            return Vec::new();
+        }
+        if earlier.iter().any(|kudos| self.known.reminders.iter().all(|seen| seen.id != kudos.id)) {
+            self.known.reminders = earlier;
+            return vec![Request::Focus(Place::Reminder)];
+        }
+        self.deliver()
+    }
+
+    pub(super) fn deliver(&mut self) -> Vec<Request> {
+        let Some(programme) = self.known.programme.clone() else { return Vec::new() };
+        let call = Call::Deliver(self.draft.clone(), programme);
+        (self.stage, self.known.problem) = (Stage::Sending, None);
+        (self.is_touched, self.draft.attempted) = (true, true);
+        // Kept before the first write, so that a frame that replaces this one reads the list.
+        vec![Request::Keep, Request::Call(call)]
+    }
+
+    pub(super) fn take_delivery(&mut self, outcome: Result<Delivery, SendError>) -> Vec<Request> {
+        let Delivery { card, missing } = match outcome {
+            Ok(delivery) => delivery,
+            Err(SendError::Draft(problem)) => return self.refuse(Problem::Draft(problem)),
+            Err(SendError::Store(error)) => return self.refuse(Problem::NotSent(error)),
+        };
+        let cause = missing.first().map(|(_, cause)| cause.clone());
+        let Some(card) = card else {
+            // Only a request that got no answer can still arrive, and then needs its key to be the same.
+            self.draft.attempted &= missing.iter().any(|(_, cause)| is_silence(cause));
+            self.known.receipt = None;
+            return self.refuse(Problem::NotSent(cause.unwrap_or(StoreError::NotFound)));
+        };
+        self.known.problem = cause.map(Problem::RestNotSent);
+        let mut requests =
+            self.take_receipt(card, missing.into_iter().map(|(person, _)| person).collect());
+        requests.push(Request::Focus(Place::Receipt));
+        requests
+    }
+
+    pub(super) fn take_read_back(&mut self, card: Option<Card>) -> Vec<Request> {
+        let was_sending = matches!(self.stage, Stage::Sending | Stage::PartlySent);
+        match (card, self.stage) {
+            (Some(card), _) => {
+                let lacks_row = |person: &&Person| {
+                    was_sending && card.recipients().all(|has| has.login != person.login)
+                };
+                let missing = self.draft.people().filter(lacks_row).cloned().collect();
+                self.take_receipt(card, missing)
+            }
+            (None, Stage::Sending) => self.refuse(Problem::Interrupted),
+            (None, Stage::Undoing) => self.reopen(),
+            // It has been withdrawn or removed since.
+            (None, _) => self.start_another(),
+        }
+    }
+
+    pub(super) fn undo(&mut self) -> Vec<Request> {
+        let Some(receipt) = &self.known.receipt else { return Vec::new() };
+        (self.stage, self.known.problem) = (Stage::Undoing, None);
+        vec![Request::Keep, Request::Call(Call::Undo(receipt.card.clone()))]
+    }
+
+    pub(super) fn take_undoing(
+        &mut self,
+        gone: Vec<RowId>,
+        outcome: StoreResult<()>,
+    ) -> Vec<Request> {
+        let mut requests = self.forget(&gone, outcome.is_ok());
+        requests.push(Request::RowsRemoved(gone));
+        match outcome {
+            Err(error) if self.known.receipt.is_some() => {
+                self.known.problem = Some(Problem::NotUndone(error));
+                self.stage = self.stage_of_receipt();
+                requests.push(Request::Keep);
+            }
+            _ => {
+                requests.extend(self.reopen());
+                requests.push(Request::AnnounceUndo);
+            }
+        }
+        requests
+    }
+
+    /// Unlike Undo, withdrawing on the wall is no wish to write the kudos again.
+    pub(super) fn take_withdrawal(&mut self, gone: &[RowId], is_wholly_gone: bool) -> Vec<Request> {
+        let had_receipt = self.known.receipt.is_some();
+        let mut requests = self.forget(gone, is_wholly_gone);
+        if had_receipt && self.known.receipt.is_none() && !self.is_writing() {
+            requests.extend(self.start_another());
+            // The user is on the wall, which looks after the focus.
+            requests.retain(|request| !matches!(request, Request::Focus(_)));
+        }
+        requests
+    }
+
+    fn take_receipt(&mut self, card: Card, mut missing: Vec<Person>) -> Vec<Request> {
+        let reads_as_draft = |row: &Kudos| {
+            self.known
+                .programme
+                .as_ref()
+                .is_some_and(|programme| self.draft.reads_as(row, programme))
+        };
+        // What was sent in full stays so, whatever the owners have changed since.
+        let differs = self.stage == Stage::Sending && !card.rows().iter().all(reads_as_draft);
+        if differs {
+            missing.clear();
+        }
+        let requests = vec![
+            Request::Keep,
+            Request::RowsAdded(card.rows().to_vec()),
+            Request::TellModel(briefing::sent(&card)),
+        ];
+        self.known.receipt = Some(Receipt { card, missing, differs });
+        (self.stage, self.last_sent) = (self.stage_of_receipt(), self.draft.id.clone());
+        requests
+    }
+
+    fn refuse(&mut self, problem: Problem) -> Vec<Request> {
+        self.stage = self.stage_of_receipt();
+        self.known.problem = Some(match problem {
+            Problem::NotSent(error) if self.known.receipt.is_some() => Problem::RestNotSent(error),
+            problem => problem,
+        });
+        vec![Request::Keep]
+    }
+
+    fn stage_of_receipt(&self) -> Stage {
+        match &self.known.receipt {
+            None => Stage::Editing,
+            Some(receipt) if receipt.missing.is_empty() => Stage::Sent,
+            Some(_) => Stage::PartlySent,
+        }
+    }
+
+    /// Takes rows that no longer exist out of everything that the card shows.
+    fn forget(&mut self, gone: &[RowId], is_wholly_gone: bool) -> Vec<Request> {
+        let known = &mut self.known;
+        let rest = |card: &Card| {
+            Card::group(card.rows().iter().filter(|row| !gone.contains(&row.id)).cloned()).pop()
+        };
+        known.reminders.retain(|earlier| !gone.contains(&earlier.id));
+        known.sent_earlier = known.sent_earlier.as_ref().and_then(rest);
+        known.receipt = known
+            .receipt
+            .take()
+            .and_then(|receipt| Some(Receipt { card: rest(&receipt.card)?, ..receipt }));
+        let news = (!gone.is_empty()).then(|| briefing::withdrawn(is_wholly_gone).into());
+        news.map(Request::TellModel).into_iter().collect()
+    }
+}

@@ -1,0 +1,76 @@
+//! Which events each stage takes. Any other is ignored, as the second of two clicks must be.
+
+use super::messages::{Event, Place, Request};
+use super::state::{Compose, Stage};
+
+impl Compose {
+    #[must_use]
+    pub fn update(&mut self, event: Event) -> Vec<Request> {
+        use Stage::{
+            Editing, Improving, PartlySent, Preparing, Sending, Sent, Superseded, Undoing,
+        };
+
+        let has_receipt = self.known.receipt.is_some();
+        match (event, self.stage) {
+            (Event::Edit(edit), Editing) => self.edit(edit),
+            (Event::AcceptOffer(place), Editing) if place < self.offers.len() => {
+                self.accept_offer(place)
+            }
+            (Event::DiscardOffer(place), _) if place < self.offers.len() => {
+                self.offers.remove(place);
+                vec![Request::Keep]
+            }
+            (Event::LookedUp(lookups), _) => self.take_lookups(lookups),
+            (Event::Reminded { of, earlier }, Editing) if of.people().eq(self.draft.people()) => {
+                self.known.reminders = earlier;
+                Vec::new()
+            }
+            (Event::Recalled(card), Editing) if !self.is_readdressed => {
+                self.known.sent_earlier = Some(card);
+                Vec::new()
+            }
+            (Event::Configured(programme), _) => match self.known.programme.replace(programme) {
+                None => self.first_calls().into_iter().map(Request::Call).collect(),
+                Some(_) => Vec::new(),
+            },
+
+            (Event::Send { fresh_id, typed_name }, Editing) if self.can_send() => {
+                self.prepare(fresh_id, &typed_name)
+            }
+            (Event::Send { .. }, PartlySent) if has_receipt => self.deliver(),
+            (Event::Prepared { programme, earlier }, Preparing) => {
+                self.go_ahead(programme, earlier)
+            }
+            (Event::Unconfirmed(is_unconfirmed), _) => {
+                self.known.is_unconfirmed = is_unconfirmed;
+                Vec::new()
+            }
+            (Event::Delivered(outcome), Sending) => self.take_delivery(outcome),
+            (Event::ReadBack(card), Sending | PartlySent | Sent | Undoing) => {
+                self.take_read_back(card)
+            }
+            (Event::Undo, PartlySent | Sent) => self.undo(),
+            (Event::Undone { gone, outcome }, Undoing) => self.take_undoing(gone, outcome),
+            (Event::Withdrawn { gone, is_wholly_gone }, _) if !gone.is_empty() => {
+                self.take_withdrawal(&gone, is_wholly_gone)
+            }
+
+            (Event::Improve(wish, language), Editing) if self.can_improve() => {
+                self.improve(&wish, language)
+            }
+            (Event::CopilotAnswered { is_accepted: true }, Improving | Editing) => self.supersede(),
+            (Event::CopilotAnswered { is_accepted: false }, Improving) => {
+                self.stage = Editing;
+                Vec::new()
+            }
+            (Event::TakeBack, Superseded) => {
+                self.stage = Editing;
+                vec![Request::Keep, Request::Focus(Place::Message)]
+            }
+            (Event::TakeBack, Sent) if has_receipt => self.reopen(),
+            (Event::StartAnother, Superseded) => self.start_another(),
+            (Event::StartAnother, PartlySent | Sent) if has_receipt => self.start_another(),
+            _ => Vec::new(),
+        }
+    }
+}
