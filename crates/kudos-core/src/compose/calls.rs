@@ -1,5 +1,6 @@
 //! Carrying out the machine's calls.
 
+use std::cell::Cell;
 use std::pin::pin;
 use std::rc::Rc;
 use std::time::Duration;
@@ -57,9 +58,8 @@ pub async fn perform(call: Call, services: &dyn Services) {
         (Call::Deliver(draft, programme), Some(store)) => {
             Event::Delivered(send(store, &programme, &draft, watcher).await)
         }
-        (Call::ReadBack { id, was_writing }, Some(store)) => {
-            let doubt = if was_writing { StoreError::Unreachable } else { StoreError::NotFound };
-            Event::ReadBack(confirm(doubt, async || own_card(store, &id).await, watcher).await.ok())
+        (Call::ReadBack { id, awaited_rows }, Some(store)) => {
+            Event::ReadBack(read_back(store, &id, awaited_rows, watcher).await)
         }
         (Call::Undo(card), Some(store)) => {
             let (gone, outcome) = withdraw(store, &card, watcher).await;
@@ -83,6 +83,24 @@ async fn prepare(store: &dyn Store, draft: &Draft, services: &dyn Services) -> E
     });
     select(pin!(reading), services.sleep(WAIT_FOR_ADVICE)).await;
     Event::Prepared { programme, earlier }
+}
+
+async fn read_back(
+    store: &dyn Store,
+    id: &str,
+    awaited_rows: Option<usize>,
+    watcher: &dyn Watcher,
+) -> Option<Card> {
+    let latest = Cell::new(None);
+    let is_settled = async || {
+        let card = own_card(store, id).await?;
+        let rows = card.as_ref().map_or(0, |card| card.rows().len());
+        latest.set(card);
+        Ok(awaited_rows.is_none_or(|awaited| rows == awaited).then_some(()))
+    };
+    // Whether or not the write went all the way, the last look says what is there.
+    let _ = confirm(StoreError::Unreachable, is_settled, watcher).await;
+    latest.take()
 }
 
 async fn own_card(store: &dyn Store, id: &str) -> StoreResult<Option<Card>> {

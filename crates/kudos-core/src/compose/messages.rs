@@ -128,7 +128,8 @@ pub enum Call {
     /// What the list holds of the draft with this id, after a frame has gone.
     ReadBack {
         id: String,
-        was_writing: bool,
+        /// How many rows a write that may still be on its way would leave.
+        awaited_rows: Option<usize>,
     },
     Undo(Card),
 }

@@ -46,10 +46,12 @@ impl Compose {
     /// What must be asked as soon as the list can be.
     pub(super) fn first_calls(&self) -> Vec<Call> {
         if self.is_writing() || self.shows_receipt() {
-            return vec![Call::ReadBack {
-                id: self.draft.id.clone(),
-                was_writing: self.is_writing(),
-            }];
+            let awaited_rows = match self.stage {
+                Stage::Sending => Some(self.draft.recipients.len()),
+                Stage::Undoing => Some(0),
+                _ => None,
+            };
+            return vec![Call::ReadBack { id: self.draft.id.clone(), awaited_rows }];
         }
         let recall =
             (!self.last_sent.is_empty() && !self.is_readdressed && self.draft.is_addressed())

@@ -29,8 +29,8 @@ fn the_arguments_choose_the_view() {
 
 #[test]
 fn recipient_is_never_split() {
-    let draft = read(&json!({ "recipient": "Smith, John", "recipients": ["Ana", "Smith, John"] }))
-        .draft("d".into());
+    let draft =
+        read(&json!({ "recipient": "Smith, John", "recipients": ["Ana", "Smith, John"] })).draft();
     assert_eq!(draft.unresolved, ["Smith, John", "Ana"]);
 }
 

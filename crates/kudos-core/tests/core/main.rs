@@ -2,6 +2,7 @@
 
 mod arguments;
 mod briefing;
+mod compose;
 mod counting;
 mod owning;
 mod people;

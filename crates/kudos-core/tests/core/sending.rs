@@ -4,44 +4,53 @@ use kudos_core::directory::{Directory, NameQuery};
 use kudos_core::draft::{Draft, DraftProblem, LONGEST_MESSAGE};
 use kudos_core::kudos::Card;
 use kudos_core::send::{SendError, send, thanked_lately};
-use kudos_core::store::newest_cards;
+use kudos_core::store::{StoreError, StoreResult, newest_cards};
+use kudos_core::write::write;
 
-use crate::support::{demo, now, programme};
+use crate::support::{Pauses, demo, now, programme};
 
 pub fn draft_to(store: &Demo, names: &[&str]) -> Draft {
     let mut draft = Draft {
         id: "abc".into(),
         message: "Thank you!".into(),
-        value: "teamwork".into(),
+        value: Some("teamwork".into()),
         ..Draft::default()
     };
     for name in names {
-        draft.add(
-            block_on(store.search(&NameQuery::parse(name).unwrap())).unwrap().people.remove(0),
-            None,
-        );
+        let mut found = block_on(store.search(&NameQuery::parse(name).unwrap())).unwrap();
+        draft.add(found.people.remove(0).into());
     }
     draft
 }
 
 pub fn sent(store: &Demo, draft: &Draft) -> Card {
-    block_on(send(store, &programme(), draft)).unwrap().card.unwrap()
+    block_on(send(store, &programme(), draft, &Pauses::default())).unwrap().card.unwrap()
 }
 
 #[test]
 fn a_message_is_measured_in_code_points() {
-    let draft =
-        |message: String| Draft { message, ..draft_to(&demo(), &["Alan"]) }.check(&programme());
+    let draft = |message: String| Draft { message, ..draft_to(&demo(), &["Alan"]) }.check();
     assert_eq!(draft("🎉".repeat(LONGEST_MESSAGE)), Ok(()));
     assert_eq!(draft("a".repeat(LONGEST_MESSAGE + 1)), Err(DraftProblem::MessageTooLong));
-    assert_eq!(draft(" \n\u{3000}".into()), Err(DraftProblem::NoMessage));
+    for blank in [" \n\u{3000}", "\u{200b}", "\u{feff}\u{2800} \u{3164}"] {
+        assert_eq!(draft(blank.into()), Err(DraftProblem::NoMessage));
+    }
 }
 
 #[test]
-fn a_retired_value_cannot_be_given() {
-    let mut programme = programme();
-    programme.settings.values[0].retired = true;
-    assert_eq!(draft_to(&demo(), &["Alan"]).check(&programme), Err(DraftProblem::NoValue));
+fn a_write_in_doubt_is_read_back_until_it_is_known() {
+    use StoreError::{Busy, Duplicate, NoAccess, Unreachable};
+    let outcome = |error: StoreError, looks: &[StoreResult<Option<()>>]| {
+        let (looks, pauses) = (std::cell::RefCell::new(looks.iter()), Pauses::default());
+        let look = async || looks.borrow_mut().next().unwrap().clone();
+        (block_on(write(async { Err(error) }, look, &pauses)), pauses.0.take())
+    };
+    assert_eq!(outcome(NoAccess, &[]), (Err(NoAccess), vec![]));
+    assert_eq!(outcome(Duplicate, &[Ok(None)]), (Err(Duplicate), vec![]));
+    assert_eq!(outcome(Unreachable, &[Ok(None), Ok(Some(()))]), (Ok(()), vec![1]));
+    assert_eq!(outcome(Unreachable, &[const { Ok(None) }; 3]), (Err(Unreachable), vec![1, 2]));
+    let outage = [vec![Err(Busy); 7], vec![Ok(Some(()))]].concat();
+    assert_eq!(outcome(Unreachable, &outage), (Ok(()), vec![1, 2, 4, 8, 16, 30, 30]));
 }
 
 #[test]
@@ -69,7 +78,12 @@ fn a_second_send_shows_what_the_first_stored() {
 fn nothing_is_written_when_one_recipient_is_the_giver() {
     let store = demo();
     let before = block_on(newest_cards(&store, 1));
-    let outcome = block_on(send(&store, &programme(), &draft_to(&store, &["Alan", "Robin"])));
+    let outcome = block_on(send(
+        &store,
+        &programme(),
+        &draft_to(&store, &["Alan", "Robin"]),
+        &Pauses::default(),
+    ));
     assert_eq!(outcome, Err(SendError::Draft(DraftProblem::ToOneself)));
     assert_eq!(block_on(newest_cards(&store, 1)), before);
 }

@@ -1,4 +1,5 @@
 use std::cell::{Cell, RefCell};
+use std::time::Duration;
 
 use async_trait::async_trait;
 use futures::executor::block_on;
@@ -9,6 +10,7 @@ use kudos_core::keys::RowId;
 use kudos_core::kudos::{Kudos, Member};
 use kudos_core::programme::{OptOuts, Programme};
 use kudos_core::store::{Archive, Credit, Cursor, NewKudos, Page, Query, Store, StoreResult};
+use kudos_core::write::Watcher;
 use kudos_core::zone::Zone;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -38,6 +40,17 @@ pub fn demo() -> Demo {
 
 pub fn programme() -> Programme {
     block_on(demo().programme()).unwrap()
+}
+
+/// Waits for nothing, and notes how long it was asked to.
+#[derive(Default)]
+pub struct Pauses(pub RefCell<Vec<u64>>);
+
+#[async_trait(?Send)]
+impl Watcher for Pauses {
+    async fn unconfirmed(&self, wait: Duration) {
+        self.0.borrow_mut().push(wait.as_secs());
+    }
 }
 
 /// A list that gives at most `block` Ids at a time, so that a block in a gap is empty.

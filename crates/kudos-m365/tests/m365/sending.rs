@@ -1,8 +1,12 @@
+use std::time::Duration;
+
+use async_trait::async_trait;
 use futures::future::join;
 use kudos_core::draft::{Draft, DraftProblem};
 use kudos_core::kudos::Card;
 use kudos_core::send::{Delivery, SendError, add_thanks, send, thanked_lately, withdraw};
 use kudos_core::store::{Store, StoreError};
+use kudos_core::write::Watcher;
 use kudos_m365::lists;
 use local_tenant::{Fault, FaultKind, Seed};
 use serde_json::json;
@@ -11,22 +15,29 @@ use crate::support::{World, now};
 
 const MESSAGE: &str = "<b>100%</b> & \"sure\": it's\nbrilliant 🎉";
 
+pub struct NoPauses;
+
+#[async_trait(?Send)]
+impl Watcher for NoPauses {
+    async fn unconfirmed(&self, _: Duration) {}
+}
+
 async fn draft_to(world: &World, names: &[&str]) -> Draft {
     let mut draft = Draft {
         id: "mine".into(),
         message: MESSAGE.into(),
-        value: "teamwork".into(),
+        value: Some("teamwork".into()),
         ..Draft::default()
     };
     for name in names {
-        draft.add(world.search(name).await.unwrap().people.remove(0), None);
+        draft.add(world.search(name).await.unwrap().people.remove(0).into());
     }
     draft
 }
 
 async fn deliver(world: &World, draft: &Draft) -> Result<Delivery, SendError> {
     let store = world.store("staff");
-    send(&store, &store.programme().await.unwrap(), draft).await
+    send(&store, &store.programme().await.unwrap(), draft, &NoPauses).await
 }
 
 fn rows_written(world: &World) -> i64 {
@@ -51,6 +62,7 @@ async fn a_lost_reply_is_recovered() {
     let world = World::new(Seed::Company).await;
     let draft = draft_to(&world, &["Alan"]).await;
     world.fail(FaultKind::LostReply, "POST", "/items", 1);
+    world.fail(FaultKind::ServerError, "GET", "SendKey eq", 5);
     let delivery = deliver(&world, &draft).await.unwrap();
     assert_eq!(
         (delivery.card.is_some(), delivery.missing, rows_written(&world)),
@@ -59,12 +71,9 @@ async fn a_lost_reply_is_recovered() {
 }
 
 #[tokio::test]
-async fn an_unconfirmed_write_never_lends_its_words_to_another_recipient() {
+async fn an_earlier_attempt_never_lends_its_words_to_another_recipient() {
     let world = World::new(Seed::Company).await;
-    let draft = draft_to(&world, &["Alan"]).await;
-    world.fail(FaultKind::LostReply, "POST", "/items", 1);
-    world.fail(FaultKind::ServerError, "GET", "SendKey eq", 1);
-    assert_eq!(deliver(&world, &draft).await.unwrap().card, None);
+    deliver(&world, &draft_to(&world, &["Alan"]).await).await.unwrap();
 
     let edited = Draft {
         message: "Edited".into(),
@@ -108,7 +117,7 @@ async fn an_alias_of_oneself_is_refused() {
     let store = world.store(draft.recipients[0].person.sign_in_name());
     let person = &mut draft.recipients[0].person;
     person.login = person.email.replace("katherine", "kate");
-    let outcome = send(&store, &store.programme().await.unwrap(), &draft).await;
+    let outcome = send(&store, &store.programme().await.unwrap(), &draft, &NoPauses).await;
     assert_eq!((outcome, rows_written(&world)), (Err(DraftProblem::ToOneself.into()), 0));
 }
 
@@ -139,9 +148,12 @@ async fn thanks_are_added_once_even_where_somebody_has_taken_the_key() {
         .tenant
         .plant(lists::KUDOS, &[json!({ "Author": "member", "Recipient": "owner", "SendKey": key })])
         .unwrap();
-    let added = add_thanks(&store, original).await.unwrap();
+    let added = add_thanks(&store, original, &NoPauses).await.unwrap();
     assert_eq!((added.is_added_thanks(), &*added.giver.name), (true, "Alan Partridge"));
-    assert_eq!((add_thanks(&store, original).await, rows_written(&world)), (Ok(added), 2));
+    assert_eq!(
+        (add_thanks(&store, original, &NoPauses).await, rows_written(&world)),
+        (Ok(added), 2)
+    );
 }
 
 #[tokio::test]
@@ -151,11 +163,14 @@ async fn only_the_giver_can_withdraw_and_all_of_the_card_goes() {
         deliver(&world, &draft_to(&world, &["Alan", "Ana"]).await).await.unwrap().card.unwrap();
     let part = Card::group([whole.first().clone()]).remove(0);
     for other in ["colleague", "member"] {
-        assert_eq!(withdraw(&world.store(other), &part).await, (vec![], Err(StoreError::NoAccess)));
+        assert_eq!(
+            withdraw(&world.store(other), &part, &NoPauses).await,
+            (vec![], Err(StoreError::NoAccess))
+        );
     }
     let store = world.store("staff");
-    assert_eq!(withdraw(&store, &part).await, (whole.row_ids(), Ok(())));
-    assert_eq!((withdraw(&store, &part).await.1, rows_written(&world)), (Ok(()), 0));
+    assert_eq!(withdraw(&store, &part, &NoPauses).await, (whole.row_ids(), Ok(())));
+    assert_eq!((withdraw(&store, &part, &NoPauses).await.1, rows_written(&world)), (Ok(()), 0));
     world.tenant.add_fault(Fault::new(FaultKind::NoLists));
     assert_eq!(store.remove(part.first().id).await, Err(StoreError::MissingList(lists::KUDOS)));
 }

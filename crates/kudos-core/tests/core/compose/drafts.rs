@@ -1,0 +1,114 @@
+//! A draft turns up only where it belongs.
+
+use kudos_core::arguments::ToolArguments;
+use kudos_core::compose::{Edit, Event, Problem, Request, Stage, Wish};
+use kudos_core::draft::DraftProblem;
+use phrasebook::Language;
+
+use super::tab::{Tab, thanking};
+
+fn typing(words: &str) -> Event {
+    Event::Edit(Edit::Message(words.into()))
+}
+
+#[test]
+fn edited_words_survive_a_reload() {
+    let tab = Tab::showing(thanking(&["Alan"]));
+    tab.act(typing("My own words"));
+    tab.ask(thanking(&["Alan"]));
+    assert_eq!(tab.card().draft.message, "My own words");
+}
+
+#[test]
+fn a_draft_to_other_people_is_offered_and_can_be_discarded() {
+    let tab = Tab::showing(thanking(&["Alan"]));
+    tab.swap("Alan", "Priya");
+    tab.ask(thanking(&["Alan"]));
+    assert_eq!(tab.addressees(), ["Alan Partridge"]);
+
+    tab.act(Event::AcceptOffer(0));
+    assert_eq!((tab.addressees(), tab.card().offers.len()), (vec!["Priya Raman".into()], 0));
+
+    tab.ask(thanking(&["Alan"]));
+    tab.act(Event::DiscardOffer(0));
+    tab.ask(thanking(&["Alan"]));
+    assert_eq!((tab.addressees(), tab.card().offers.len()), (vec!["Alan Partridge".into()], 0));
+}
+
+#[test]
+fn a_withdrawn_kudos_is_not_the_next_draft() {
+    let tab = Tab::showing(ToolArguments::default());
+    tab.act(Event::Edit(Edit::Add(tab.person("Alan"))));
+    tab.act(typing("Thanks"));
+    tab.send();
+    tab.act(Event::Withdrawn { gone: vec![tab.network.rows()[0].id], is_wholly_gone: true });
+    for _ in ["at once", "after a reload"] {
+        assert_eq!((tab.card().stage, &*tab.card().draft.message), (Stage::Editing, ""));
+        assert_eq!((tab.addressees().len(), tab.card().offers.len()), (0, 0));
+        tab.ask(ToolArguments::default());
+    }
+}
+
+#[test]
+fn a_card_that_was_used_for_somebody_else_says_so() {
+    let tab = Tab::showing(thanking(&["Alan"]));
+    tab.send();
+    tab.act(Event::Undo);
+    tab.swap("Alan", "Priya");
+    tab.send();
+    tab.ask(thanking(&["Alan"]));
+    let earlier = tab.card().known.sent_earlier.clone().unwrap();
+    assert_eq!(earlier.first().recipient.name, "Priya Raman");
+}
+
+#[test]
+fn a_frame_that_replaces_this_one_keeps_the_receipt_and_undo() {
+    let tab = Tab::showing(thanking(&["Alan"]));
+    tab.send();
+    tab.replace_frame();
+    tab.settle();
+    tab.act(Event::Undo);
+    assert_eq!((tab.card().stage, tab.network.rows()), (Stage::Editing, vec![]));
+}
+
+#[test]
+fn after_improve_the_same_arguments_give_a_card_that_works() {
+    let tab = Tab::showing(thanking(&["Alan"]));
+    tab.act(typing("Old words"));
+    tab.act(Event::Improve(Wish::Shorter, Language::English));
+    tab.act(Event::CopilotAnswered { is_accepted: true });
+    assert_eq!(tab.card().stage, Stage::Superseded);
+    tab.ask(thanking(&["Alan"]));
+    assert_eq!((tab.card().stage, &*tab.card().draft.message), (Stage::Editing, "Thank you!"));
+}
+
+#[test]
+fn only_an_accepted_improve_passes_its_teams_on() {
+    for (is_accepted, team) in [(true, "people"), (false, "client-services")] {
+        let tab = Tab::showing(thanking(&["Alan"]));
+        let alan = tab.person("Alan");
+        tab.act(Event::Edit(Edit::Team { login: alan.login, key: "people".into() }));
+        tab.act(Event::Improve(Wish::Warmer, Language::English));
+        tab.act(Event::CopilotAnswered { is_accepted });
+        tab.ask(thanking(&[&alan.email]));
+        tab.send();
+        assert_eq!(tab.network.rows()[0].team, team);
+    }
+}
+
+#[test]
+fn the_request_to_improve_is_in_the_users_language() {
+    let tab = Tab::showing(thanking(&["Alan"]));
+    tab.act(Event::Improve(Wish::Shorter, Language::German));
+    let Some(Request::AskCopilot(turn)) = tab.requests.take().pop() else { panic!("no turn") };
+    assert!(turn.contains("kürzer") && turn.contains("Thank you!"), "{turn}");
+    assert!(!turn.contains("Improve") && !turn.contains("Draft"), "{turn}");
+}
+
+#[test]
+fn a_name_that_was_typed_and_not_picked_stops_the_send() {
+    let tab = Tab::showing(thanking(&["Alan"]));
+    tab.act(Event::Send { fresh_id: "id".into(), typed_name: " Pri ".into() });
+    let problem = Problem::Draft(DraftProblem::Unresolved("Pri".into()));
+    assert_eq!((tab.card().known.problem.clone(), tab.network.rows()), (Some(problem), vec![]));
+}

@@ -1,0 +1,5 @@
+mod drafts;
+mod filing;
+mod network;
+mod tab;
+mod writes;

@@ -1,0 +1,167 @@
+//! What the card says of a write agrees with the list.
+
+use std::collections::HashSet;
+use std::rc::Rc;
+
+use kudos_core::compose::{Edit, Event, Problem, Request, Stage};
+use kudos_core::keys::{CardKey, UserId};
+use kudos_core::kudos::Kudos;
+use kudos_core::store::StoreError;
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::network::Fate;
+use super::tab::{Tab, thanking};
+use crate::support::seeded;
+
+#[test]
+fn a_send_in_doubt_is_never_called_a_failure_and_needs_no_click() {
+    let tab = Tab::showing(thanking(&["Bo", "Cy"]));
+    tab.network.writes.replace([Fate::ReplyLost].into());
+    tab.dispatch(tab.send_click());
+    while tab.card().stage == Stage::Preparing {
+        tab.tick();
+    }
+    tab.network.reads.replace([Fate::NeverArrives; 6].into());
+    (0..100).for_each(|_| tab.tick());
+    assert!(tab.card().known.is_unconfirmed);
+    assert_eq!((tab.card().stage, &tab.card().known.problem), (Stage::Sending, &None));
+
+    tab.settle();
+    assert!(!tab.card().known.is_unconfirmed);
+    assert_eq!((tab.card().stage, tab.network.rows().len()), (Stage::Sent, 2));
+}
+
+#[test]
+fn a_retry_writes_only_who_is_missing() {
+    let tab = Tab::showing(thanking(&["Ana", "Bo", "Cy"]));
+    tab.network.writes.replace([Fate::Answered, Fate::Refused].into());
+    tab.send();
+    assert_eq!(tab.card().known.problem, Some(Problem::RestNotSent(StoreError::NoAccess)));
+    tab.reload();
+    tab.settle();
+    assert_eq!(tab.card().known.receipt.as_ref().unwrap().missing, [tab.person("Bo")]);
+    tab.send();
+    assert_eq!((tab.card().stage, tab.network.rows().len()), (Stage::Sent, 3));
+}
+
+#[test]
+fn an_undo_whose_reply_is_lost_gives_the_draft_back() {
+    let tab = Tab::showing(thanking(&["Alan"]));
+    tab.send();
+    tab.network.writes.replace([Fate::ReplyLost].into());
+    tab.act(Event::Undo);
+    assert_eq!((tab.card().stage, tab.network.rows()), (Stage::Editing, vec![]));
+    assert_eq!(tab.addressees(), ["Alan Partridge"]);
+}
+
+#[derive(Clone, Debug)]
+enum Step {
+    Send,
+    Undo,
+    TakeBack,
+    StartAnother,
+    AcceptOffer,
+    Type(u8),
+    Add(&'static str),
+    Remove(&'static str),
+    Team(&'static str),
+    Reload,
+    ReplaceFrame,
+}
+
+fn steps() -> impl Strategy<Value = Vec<(Step, u32)>> {
+    let name = || select(&["Ana", "Bo", "Cy"][..]);
+    let step = prop_oneof![
+        6 => Just(Step::Send),
+        2 => Just(Step::Undo),
+        2 => Just(Step::Reload),
+        2 => Just(Step::ReplaceFrame),
+        2 => select(vec![Step::TakeBack, Step::StartAnother, Step::AcceptOffer]),
+        2 => any::<u8>().prop_map(Step::Type),
+        1 => name().prop_map(Step::Add),
+        1 => name().prop_map(Step::Remove),
+        1 => name().prop_map(Step::Team),
+    ];
+    vec((step, prop_oneof![0..8_u32, 0..40_u32]), 1..30)
+}
+
+fn fates() -> impl Strategy<Value = Vec<Fate>> {
+    let trouble = vec![Fate::Refused, Fate::NeverArrives, Fate::ReplyLost, Fate::ArrivesLate];
+    vec(prop_oneof![Just(Fate::Answered), select(trouble)], 0..24)
+}
+
+fn take(tab: &Rc<Tab>, step: Step) {
+    let edit = match step {
+        Step::Send => return tab.dispatch(tab.send_click()),
+        Step::Undo => return tab.dispatch(Event::Undo),
+        Step::TakeBack => return tab.dispatch(Event::TakeBack),
+        Step::StartAnother => return tab.dispatch(Event::StartAnother),
+        Step::AcceptOffer => return tab.dispatch(Event::AcceptOffer(0)),
+        Step::Reload => return tab.reload(),
+        Step::ReplaceFrame => return tab.replace_frame(),
+        Step::Type(number) => Edit::Message(format!("Thanks {number}")),
+        Step::Add(name) => Edit::Add(tab.person(name)),
+        Step::Remove(name) => Edit::Remove { login: tab.person(name).login },
+        Step::Team(name) => Edit::Team { login: tab.person(name).login, key: "people".into() },
+    };
+    tab.dispatch(Event::Edit(edit));
+}
+
+/// Compares the card with the list, and notes which cards the user believes to be on the wall.
+fn check(tab: &Tab, believed: &mut HashSet<CardKey>) {
+    let (card, rows) = (tab.card(), tab.network.rows());
+    let key = CardKey::new(UserId(1), &card.draft.id);
+    let own: Vec<&Kudos> = rows.iter().filter(|row| row.card.as_ref() == Some(&key)).collect();
+    match (card.stage, &card.known.receipt) {
+        (Stage::Sent | Stage::PartlySent, Some(receipt)) => {
+            assert_eq!(receipt.card.rows().iter().collect::<Vec<_>>(), own);
+            let lacks_row = |login: &String| own.iter().all(|row| row.recipient.login != *login);
+            assert!(receipt.missing.iter().all(|person| lacks_row(&person.login)));
+            assert_eq!(receipt.missing.is_empty(), card.stage == Stage::Sent);
+            let programme = tab.network.programme.borrow();
+            assert!(own.iter().all(|row| card.draft.reads_as(row, &programme)));
+            believed.insert(key);
+        }
+        (Stage::Editing, _) => assert_eq!(own, [] as [&Kudos; 0], "a draft is on the wall"),
+        _ => {}
+    }
+    if tab.requests.take().contains(&Request::AnnounceUndo) {
+        believed.retain(|key| rows.iter().any(|row| row.card.as_ref() == Some(key)));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn the_card_agrees_with_the_list_and_nothing_is_stored_unseen(
+        steps in steps(), writes in fates(), reads in fates(),
+    ) {
+        let (tab, mut believed) = (Tab::showing(thanking(&["Ana", "Bo"])), HashSet::new());
+        tab.network.writes.replace(writes.into());
+        tab.network.reads.replace(reads.into());
+        for (step, ticks) in steps {
+            take(&tab, step);
+            for _ in 0..ticks {
+                check(&tab, &mut believed);
+                if tab.is_at_rest() {
+                    break;
+                }
+                tab.tick();
+            }
+            check(&tab, &mut believed);
+        }
+        tab.settle();
+        check(&tab, &mut believed);
+
+        assert!(!tab.card().is_writing() && !tab.card().known.is_unconfirmed);
+        let mut seen = HashSet::new();
+        for row in tab.network.rows() {
+            let card = row.card.unwrap();
+            assert!(believed.contains(&card), "{card:?} was stored and never shown as sent");
+            assert!(seen.insert((card, row.recipient.id)), "stored twice");
+        }
+    }
+}
