@@ -42,7 +42,7 @@ test('sloppy arguments never blank the card', async ({ workbench }) => {
 test('a message that is too long is shown whole and cannot be sent', async ({ workbench }) => {
   const long = '🎉'.repeat(501);
   const card = await workbench.fire(TOOL, { ...SENTENCE, message: long });
-  await expect(card.getByRole('radio', { name: 'Teamwork' })).toBeChecked();
+  await expect(card.getByRole('radio', { name: 'None' })).toBeChecked();
   await expect(card.getByText('Alan Partridge', { exact: true })).toBeVisible();
   await expect(message(card)).toHaveValue(long);
   await expect(card.getByText('501/500')).toBeVisible();
@@ -80,6 +80,33 @@ for (const quirks of [[], ['replaceFrame']]) {
   });
 }
 
+test('the confirmation, Undo and the filters outlast a replaced frame', async ({ workbench, tenant }) => {
+  await workbench.set({ quirks: ['replaceFrame'] });
+  const card = await workbench.fire(TOOL, SENTENCE);
+  await send(card);
+  await button(card, 'Open the wall').click();
+  await filter(card, 'Team').selectOption('Finance');
+  await card.setMode('inline');
+  await expect(confirmation(card)).toBeVisible();
+  await button(card, 'Open the wall').click();
+  await expect(filter(card, 'Team')).toHaveValue('finance');
+  await card.setMode('inline');
+  await button(card, 'Undo').click();
+  await expect(message(card)).toHaveValue(SENTENCE.message);
+  expect(await stored(tenant, SENTENCE.message)).toEqual([]);
+});
+
+test('a name that was typed and not picked holds up the send', async ({ workbench, tenant }) => {
+  const card = await workbench.fire(TOOL, SENTENCE);
+  await picker(card).fill('Ana');
+  await expect(candidates(card)).toHaveCount(1);
+  await button(card, 'Send kudos').click();
+  await expect(card.getByText('Choose who “Ana” is')).toBeVisible();
+  await candidates(card).click();
+  await send(card);
+  expect(await stored(tenant, SENTENCE.message)).toMatchObject([{ value: null }, { recipient: 'Ana Ferreira' }]);
+});
+
 test('the host owns the display mode', async ({ workbench }) => {
   await workbench.set({ quirks: ['fullscreenDenied'] });
   const card = await workbench.fire(TOOL);
@@ -109,7 +136,7 @@ test('two cards in one document keep apart', async ({ workbench, tenant }) => {
   await card.addInstance({ recipient: 'Ana', message: 'For Ana', value: 'Innovation' });
   const [first, second] = [card.instance(1), card.instance(2)];
   await send(second);
-  await expect(first.getByRole('radio', { name: 'Teamwork' })).toBeChecked();
+  await expect(first.getByRole('radio', { name: 'None' })).toBeChecked();
   await expect(message(first)).toHaveValue(SENTENCE.message);
   expect(await stored(tenant, 'For Ana')).toMatchObject([{ recipient: 'Ana Ferreira', value: 'innovation' }]);
 });
@@ -157,13 +184,13 @@ test.describe('in a large company', () => {
 
 test('a slow search never replaces a newer one', async ({ workbench, tenant }) => {
   const card = await workbench.fire(TOOL, SENTENCE);
-  await tenant.faults({ kind: 'latency', url: 'peoplepicker', body: 'John', milliseconds: 1500 });
-  const slow = workbench.page.waitForRequest((request) => request.postData()?.includes('John'));
+  await tenant.faults({ kind: 'latency', url: 'peoplepicker', body: 'John', milliseconds: 60_000 });
+  const isSlow = (request) => request.postData()?.includes('John');
+  const [sent, abandoned] = [workbench.page.waitForRequest(isSlow), workbench.page.waitForEvent('requestfailed', isSlow)];
   await picker(card).fill('John');
-  const request = await slow;
+  await sent;
   await picker(card).fill('Ana');
-  await request.response();
-  await workbench.page.waitForTimeout(300);
+  await abandoned;
   await expect(candidates(card)).toHaveText([/Ana Ferreira/]);
 });
 

@@ -26,9 +26,8 @@ test('Improve with Copilot sends the draft on a click, and supersedes the card',
       'Show a new kudos card with the same people, value and team, and the improved message. I have not sent it.',
     ].join('\n\n'),
   ]);
-  await card.reload();
-  await expect(card.getByText('This draft was not sent.')).toBeVisible();
   await expect(button(card, 'Send kudos')).toHaveCount(0);
+  await expect(button(await workbench.fire(TOOL, SENTENCE), 'Send kudos')).toBeEnabled();
   await button(card, 'Use this draft after all').click();
   await send(card);
 });
@@ -70,7 +69,7 @@ test('arguments preset a draft, and unknown ones are reported', async ({ workben
   await expect(filter(card, 'Team')).toHaveValue('finance');
   const unknown = await workbench.fire(TOOL, { recipient: 'Ana', value: 'Grit', team: 'Mars' });
   await expect(unknown.getByRole('alert')).toContainText(/no company value called “Grit”.*no team called “Mars”/);
-  await expect(unknown.getByRole('radio', { checked: true })).toHaveCount(0);
+  await expect(unknown.getByRole('radio', { name: 'None' })).toBeChecked();
 });
 
 test('a question opens on its answer, inline and on the wall', async ({ workbench, tenant }) => {

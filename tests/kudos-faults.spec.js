@@ -19,18 +19,20 @@ test.describe('a send lands exactly once through', () => {
     expect(await copies(tenant)).toBe(1);
   });
 
-  test('a lost reply, an edit and a retry', async ({ workbench, tenant }) => {
-    await tenant.faults({ kind: 'lostReply', times: 1 }, { kind: 'serverError', url: 'SendKey eq', times: 1 });
+  test('a lost reply and an outage, with no further click', async ({ workbench, tenant }) => {
+    await tenant.faults({ kind: 'lostReply', ...WRITE, times: 1 }, { kind: 'serverError', url: 'SendKey eq' });
     const card = await workbench.fire(TOOL, SENTENCE);
     await button(card, 'Send kudos').click();
-    await expect(card.getByRole('alert')).toContainText('Couldn’t send.');
-    await message(card).fill('Second thoughts');
-    await send(card);
-    await expect(card.getByRole('article')).toContainText(SENTENCE.message);
-    await expect(card.getByText('so your changes were not sent')).toBeVisible();
-    expect([await copies(tenant), await stored(tenant, 'Second thoughts')]).toEqual([1, []]);
+    await expect(card.getByText('Couldn’t confirm whether that went through.')).toBeVisible();
+    await expect(card.getByText('Couldn’t send')).toHaveCount(0);
+    await expect(message(card)).not.toBeEditable();
+    await tenant.faults({ kind: 'lostReply', url: '/recycle' });
+    await expect(confirmation(card)).toBeVisible();
+    expect(await copies(tenant)).toBe(1);
+
     await button(card, 'Undo').click();
-    await expect(message(card)).toHaveValue('Second thoughts');
+    await expect(message(card)).toBeEditable();
+    expect(await copies(tenant)).toBe(0);
   });
 
   for (const interruption of ['reload', 'teardown']) {
@@ -136,8 +138,17 @@ test('a failed search says so, and never falls back to the demo roster', async (
   await expect(candidates(card)).toHaveCount(0);
   await tenant.faults('noGraphConsent');
   await button(card, 'Try again').click();
+  await expect(card.getByRole('combobox', { name: /^Who is/ })).toBeFocused();
   await candidates(card).click();
   await expect(filter(card, 'Team')).toHaveValue('client-services');
+});
+
+test('a department that could not be looked up is admitted', async ({ workbench, tenant }) => {
+  await tenant.faults({ kind: 'serverError', url: 'peoplepicker' });
+  const card = await workbench.fire(TOOL, SENTENCE);
+  await expect(card.getByText('Couldn’t look up the department of Alan Partridge.')).toBeVisible();
+  await filter(card, 'Team').selectOption('Finance');
+  await expect(card.getByText('Couldn’t look up')).toHaveCount(0);
 });
 
 test('an unreadable row is admitted, and the rest of the wall stands', async ({ workbench, tenant }) => {
@@ -206,26 +217,35 @@ test.describe('cards with the same arguments', () => {
     await message(card).fill(words);
   }
 
-  test('never publish one draft’s words to another’s recipient', async ({ workbench, tenant }) => {
-    await tenant.faults({ kind: 'serverError', ...WRITE, times: 1 });
-    const first = await workbench.fire(TOOL);
-    await button(first, 'Give kudos').click();
-    await write(first, 'Alan', 'For Alan only');
-    await button(first, 'Send kudos').click();
-    await expect(first.getByRole('alert')).toContainText('Couldn’t send.');
+  test('open with what the arguments say, and offer a draft to other people by name', async ({ workbench, tenant }) => {
+    const first = await workbench.fire(TOOL, SENTENCE);
+    await button(first, 'Remove Alan Partridge').click();
+    await write(first, 'Cy', 'For Cy');
 
-    const second = await workbench.fire(TOOL);
-    await button(second, 'Give kudos').click();
-    await button(second, 'Remove Alan Partridge').click();
-    await write(second, 'Cy', 'For Cy');
-    await expect.poll(async () => (await tenant.requests()).at(-1).url).toMatch(/startswith|photo/);
-    await send(first);
-    await button(second, 'Send kudos').click();
-    await button(second, 'Keep it, and return to my draft').click();
+    const second = await workbench.fire(TOOL, SENTENCE);
+    await expect(button(second, 'Remove Alan Partridge')).toBeVisible();
+    await expect(message(second)).toHaveValue(SENTENCE.message);
+    await expect(second.getByText('You have a draft to Cy Okafor.')).toBeVisible();
+    await button(second, 'Open that draft').click();
     await send(second);
-    await expect(confirmation(second)).toContainText('Cy Okafor');
-    expect(await stored(tenant, 'For Alan only')).toMatchObject([{ recipient: 'Alan Partridge' }]);
     expect(await stored(tenant, 'For Cy')).toMatchObject([{ recipient: 'Cy Okafor' }]);
+
+    await second.reload();
+    await expect(second.getByText('You have used a card like this one already, for a kudos to Cy Okafor.')).toBeVisible();
+  });
+
+  test('never bring a withdrawn kudos back as a draft', async ({ workbench }) => {
+    const wall = await openWall(workbench);
+    await button(wall, 'Give kudos').click();
+    await write(wall, 'Alan', 'Taken back');
+    await send(wall);
+    await button(feed(wall).first(), 'Withdraw').click();
+    await button(wall, 'Yes, withdraw it').click();
+    await expect(feed(wall).first()).not.toContainText('Taken back');
+    await wall.reload();
+    await button(wall, 'Give kudos').click();
+    await expect(message(wall)).toHaveValue('');
+    await expect(wall.getByText('You have a draft')).toHaveCount(0);
   });
 
   test('neither erase each other’s draft nor inherit a superseded one', async ({ workbench }) => {
@@ -236,7 +256,7 @@ test.describe('cards with the same arguments', () => {
     await expect(feed(second).first()).toBeVisible();
     await second.setMode('inline');
     await first.reload();
-    await button(first, 'Give kudos').click();
+    await button(first, 'Open that draft').click();
     await expect(message(first)).toHaveValue('Half a thought');
 
     await button(first, 'Improve with Copilot').click();
