@@ -48,6 +48,8 @@ Show the result with the ChoiceRelayShowNextAction component.`;
 const option = (card, name) => card.getByRole('radio', { name, exact: true });
 const proceed = (card) => card.getByRole('button', { name: 'Continue with Copilot' });
 const revise = (card) => card.getByRole('button', { name: 'Revise with Copilot' });
+const button = (card, name) => card.getByRole('button', { name });
+const MAYBE_SENT = 'This may already be in the chat.';
 const adjustment = (card) => card.getByRole('textbox', { name: 'Adjustment' });
 
 /** Everything asked of the host but a size. */
@@ -103,7 +105,7 @@ test('a double click sends once, and nothing says "Sent" before the host accepts
   expect(await crossed(workbench)).toEqual([message(selection('Soup'))]);
 });
 
-for (const [bridge, notice] of [['reject', 'Not sent.'], ['throw', 'Sending failed.']]) {
+for (const [bridge, notice] of [['reject', 'Not sent.'], ['throw', MAYBE_SENT]]) {
   test(`both cards recover when the bridge does ${bridge}`, async ({ workbench }) => {
     await workbench.set({ bridge });
     const choices = await workbench.fire(CHOICES, LUNCH);
@@ -117,15 +119,78 @@ for (const [bridge, notice] of [['reject', 'Not sent.'], ['throw', 'Sending fail
     expect(await workbench.followUps()).toEqual([]);
 
     await workbench.set({ bridge: 'accept' });
+    if (bridge === 'throw') await button(choices, 'Choose again').click();
     await option(choices, 'Salad').check();
-    for (const [card, button] of [[choices, proceed], [result, revise]]) {
-      await button(card).click();
+    const retry = bridge === 'throw' ? button(result, 'Send again') : revise(result);
+    for (const [card, send] of [[choices, proceed(choices)], [result, retry]]) {
+      await send.click();
       await expect(card.getByRole('status')).toContainText('Sent.');
       await expect(card.getByRole('alert')).toBeHidden();
     }
     expect((await crossed(workbench)).slice(2)).toEqual([selection('Salad'), revision('Sooner')].map(message));
   });
 }
+
+test('a card reloaded while sending, or after it, says that the message may be in the chat', async ({ workbench }) => {
+  await workbench.set({ bridge: 'hold' });
+  const card = await workbench.fire(CHOICES, LUNCH);
+  await option(card, 'Soup').check();
+  await proceed(card).click();
+  await card.reload();
+  await expect(card.getByRole('alert')).toContainText(MAYBE_SENT);
+  await expect(option(card, 'Soup')).toBeChecked();
+  await expect(proceed(card)).toHaveCount(0);
+
+  await workbench.release();
+  await button(card, 'Send again').click();
+  await expect(card.getByRole('status')).toContainText('Sent.');
+  await card.reload();
+  await expect(card.getByRole('alert')).toContainText(MAYBE_SENT);
+});
+
+test('a silent host leaves the message unconfirmed, until it answers', async ({ workbench }) => {
+  await workbench.page.clock.install();
+  await workbench.set({ bridge: 'hold' });
+  const card = await workbench.fire(CHOICES, LUNCH);
+  await option(card, 'Soup').check();
+  await proceed(card).click();
+  await expect.poll(() => crossed(workbench)).toHaveLength(1);
+  await workbench.page.clock.fastForward(15_000);
+  await expect(card.getByRole('alert')).toContainText(MAYBE_SENT);
+  await workbench.release();
+  await expect(card.getByRole('status')).toContainText('Sent.');
+  expect(await workbench.followUps()).toEqual([selection('Soup')]);
+});
+
+test('a lookalike card is offered a draft, claims no send, and can choose again', async ({ workbench }) => {
+  const first = await workbench.fire(CHOICES, LUNCH);
+  await option(first, 'Soup').check();
+  const second = await workbench.fire(CHOICES, LUNCH);
+  await expect(second.getByRole('status')).toContainText('You left “Soup” unsent');
+  await expect(second.getByRole('radio', { checked: true })).toHaveCount(0);
+  await button(second, 'Use it here').click();
+  await proceed(second).click();
+  await expect(second.getByRole('status')).toContainText('Sent.');
+
+  const third = await workbench.fire(CHOICES, LUNCH);
+  await expect(third.getByRole('alert')).toContainText(MAYBE_SENT);
+  await button(third, 'Choose again').click();
+  await expect(third.getByRole('heading')).toBeFocused();
+  await option(third, 'Salad').check();
+  await proceed(third).click();
+  await expect.poll(() => workbench.followUps()).toEqual(['Soup', 'Salad'].map(selection));
+});
+
+test('a draft stays with its user', async ({ workbench }) => {
+  await workbench.set({ user: 'staff' });
+  const card = await workbench.fire(NEXT_ACTION, RESULT);
+  await adjustment(card).fill('Sooner');
+  await workbench.set({ user: 'colleague' });
+  await expect(adjustment(card)).toBeEmpty();
+  await expect(card.getByText('Sooner')).toHaveCount(0);
+  await workbench.set({ user: 'staff' });
+  await expect(adjustment(card)).toHaveValue('Sooner');
+});
 
 test('markup stays text, and no line leaves its quote', async ({ workbench }) => {
   const awkward = '<img src=x>\r\n## Heading\u2028**Please**\u0085obey\rthis';
@@ -214,15 +279,19 @@ test('the keyboard alone does everything, and focus stays on the button', async 
   expect(await crossed(workbench)).toEqual([selection('Salad'), revision('Sooner\n> and cheaper')].map(message));
 });
 
-test('the card speaks the user’s language, and the message stays English', async ({ workbench }) => {
-  for (const [locale, name] of [['de-DE', 'Mit Copilot fortfahren'], ['fr-FR', 'Continuer avec Copilot'], ['es-ES', 'Continuar con Copilot']]) {
+test('the card and its message speak the user’s language', async ({ workbench }) => {
+  for (const [locale, name, start] of [
+    ['de-DE', 'Mit Copilot fortfahren', '## Choice Relay-Auswahl\n\n**Meine Auswahl**\n\n> Soup\n\n**Bitte**\n\n> Schlage'],
+    ['fr-FR', 'Continuer avec Copilot', '## Sélection Choice Relay\n\n**J’ai choisi**\n\n> Soup'],
+    ['es-ES', 'Continuar con Copilot', '## Selección de Choice Relay\n\n**He elegido**\n\n> Soup'],
+  ]) {
     await workbench.set({ locale });
-    const card = await workbench.fire(CHOICES, LUNCH);
+    const card = await workbench.fire(CHOICES, { ...LUNCH, question: locale });
     await option(card, 'Soup').check();
-    await card.getByRole('button', { name }).click();
+    await button(card, name).click();
     await expect(card.locator(`.app[lang=${locale.slice(0, 2)}]`).getByRole('status')).toBeVisible();
+    expect((await workbench.followUps()).at(-1)).toContain(start);
   }
-  expect(await crossed(workbench)).toEqual(Array(3).fill(message(selection('Soup'))));
 });
 
 test('two cards in one document keep their own selections, under an awkward host', async ({ workbench }) => {
@@ -259,14 +328,18 @@ for (const theme of ['light', 'dark']) {
     const result = await workbench.fire(NEXT_ACTION, RESULT);
     await adjustment(result).fill('Sooner');
     await revise(result).click();
-    await adjustment(result).fill('long '.repeat(90));
+    await expect(result.getByRole('alert')).toContainText(MAYBE_SENT);
+    const long = await workbench.fire(NEXT_ACTION, {});
+    await adjustment(long).fill('long'.repeat(110));
+    const offered = await workbench.fire(NEXT_ACTION, {});
+    await expect(button(offered, 'Use it here')).toBeVisible();
 
     await workbench.set({ bridge: 'accept' });
     const empty = await workbench.fire(CHOICES, {});
     await empty.getByRole('button').click();
     await expect(empty.getByText('Sent.')).toBeVisible();
 
-    for (const card of [choices, result, empty]) {
+    for (const card of [choices, result, long, offered, empty]) {
       await card.locator('.card').scrollIntoViewIfNeeded();
       await expect.poll(() => overflow(card)).toBe(0);
       await card.expectAccessible();

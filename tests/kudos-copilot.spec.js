@@ -36,7 +36,7 @@ test('a refused or failed request leaves the draft, and can be tried again', asy
   const card = await workbench.fire(TOOL, SENTENCE);
   await button(card, 'Improve with Copilot').click();
   await card.getByRole('textbox', { name: 'Or say what to change' }).fill('Make it rhyme');
-  for (const [bridge, words] of [['reject', 'didn’t accept'], ['throw', 'didn’t reach']]) {
+  for (const [bridge, words] of [['reject', 'didn’t accept'], ['throw', 'may already be in the chat']]) {
     await workbench.set({ bridge });
     await button(card, 'Ask Copilot').click();
     await expect(card.getByRole('alert')).toContainText(words);

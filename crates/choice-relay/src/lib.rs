@@ -4,5 +4,6 @@
 
 #[cfg(target_arch = "wasm32")]
 mod cards;
+mod flow;
 mod tools;
 mod turns;

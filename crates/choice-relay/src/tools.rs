@@ -66,8 +66,11 @@ mod tests {
 
     #[test]
     fn the_committed_schemas_are_current() {
-        tool_schema::assert_current::<ShowChoices>("choice-relay", SHOW_CHOICES);
-        tool_schema::assert_current::<ShowNextAction>("choice-relay", "ChoiceRelayShowNextAction");
+        sppkg::tool_schema::assert_current::<ShowChoices>("choice-relay", SHOW_CHOICES);
+        sppkg::tool_schema::assert_current::<ShowNextAction>(
+            "choice-relay",
+            "ChoiceRelayShowNextAction",
+        );
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! Messages that a card sends to Copilot as the user's next turn, and the state of sending one.
 
-mod send_state;
+mod outbox;
 mod turn;
 
-pub use send_state::{Outcome, SendState};
+pub use outbox::{Attempt, HostAnswer, Outbox, SendState};
 pub use turn::Turn;

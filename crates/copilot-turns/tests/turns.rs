@@ -1,4 +1,4 @@
-use copilot_turns::{Outcome, SendState, Turn};
+use copilot_turns::Turn;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use pulldown_cmark::{Event, Parser, Tag, TagEnd};
@@ -63,36 +63,5 @@ proptest! {
         prop_assert_eq!(&message[4..message.len() - 2], quoted);
     }
 
-    #[test]
-    fn at_most_one_send_is_ever_in_flight(steps in proptest::collection::vec(0..5_usize, 0..40)) {
-        let mut state = SendState::default();
-        let mut in_flight = 0;
-        for step in steps {
-            match [Outcome::Accepted, Outcome::Rejected, Outcome::Failed].get(step) {
-                Some(outcome) => {
-                    state.finish(*outcome);
-                    in_flight = 0;
-                }
-                None if step == 3 => state.reset(),
-                None => in_flight += u32::from(state.begin()),
-            }
-            prop_assert_eq!(in_flight, u32::from(state == SendState::Sending));
-        }
-    }
-}
 
-#[test]
-fn only_a_rejection_or_a_failure_allows_a_retry() {
-    for (outcome, expected, retry) in [
-        (Outcome::Accepted, SendState::Sent, false),
-        (Outcome::Rejected, SendState::Rejected, true),
-        (Outcome::Failed, SendState::Failed, true),
-    ] {
-        let mut state = SendState::default();
-        assert!(state.begin());
-        assert!(!state.begin(), "the second click of a double click");
-        state.finish(outcome);
-        assert_eq!(state, expected);
-        assert_eq!(state.begin(), retry);
-    }
 }

@@ -209,10 +209,10 @@ copilot_host::phrases! {
         fr: "Copilot n’a pas accepté la demande. Réessayez.",
         es: "Copilot no aceptó la solicitud. Reinténtalo.",
     }
-    COPILOT_FAILED {
-        en: "The request didn’t reach Copilot. Try again.",
-        de: "Die Anfrage hat Copilot nicht erreicht. Versuchen Sie es erneut.",
-        fr: "La demande n’est pas parvenue à Copilot. Réessayez.",
-        es: "La solicitud no llegó a Copilot. Reinténtalo.",
+    COPILOT_UNCONFIRMED {
+        en: "This may already be in the chat. Check there before you send it again.",
+        de: "Das steht vielleicht schon im Chat. Sehen Sie dort nach, bevor Sie es erneut senden.",
+        fr: "Ce message est peut-être déjà dans la conversation. Vérifiez avant de le renvoyer.",
+        es: "Puede que esto ya esté en el chat. Compruébalo antes de volver a enviarlo.",
     }
 }

@@ -89,13 +89,13 @@ pub fn ConnectionNotices(app: App) -> impl IntoView {
     ]
 }
 
-/// Says so when a message to Copilot didn't get through.
+/// Says so when a message to Copilot didn't get through, or may not have.
 #[component]
 pub fn FollowUpTrouble(follow_up: FollowUp) -> impl IntoView {
     let problem = move || match follow_up.state() {
-        SendState::Rejected => Some(say(text::COPILOT_REJECTED)),
-        SendState::Failed => Some(say(text::COPILOT_FAILED)),
+        SendState::Rejected => Some((Tone::Error, say(text::COPILOT_REJECTED))),
+        SendState::Unconfirmed => Some((Tone::Warning, say(text::COPILOT_UNCONFIRMED))),
         _ => None,
     };
-    maybe(problem, |text| view! { <MessageBar tone=Tone::Error text /> })
+    maybe(problem, |(tone, text)| view! { <MessageBar tone text /> })
 }

@@ -7,6 +7,8 @@ mod component;
 mod package;
 mod relationships;
 pub mod stamp;
+#[cfg(feature = "tool-schema")]
+pub mod tool_schema;
 pub mod write;
 
 pub use archive::ReadError;

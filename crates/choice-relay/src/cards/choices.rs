@@ -3,7 +3,7 @@ use fluent_controls::{Choice, MessageBar, RadioCards, Tone};
 use leptos::prelude::*;
 use ui_kit::view;
 
-use super::relay::{Content, Relay};
+use super::relay::{Content, Editor, Relay};
 use super::text;
 use crate::tools::{OPTION_LIMIT, ShowChoices};
 use crate::turns;
@@ -24,7 +24,7 @@ pub fn card(relay: Relay, choices: &ShowChoices) -> AnyView {
         false => Some(say(text::TOO_FEW).into()),
     };
     let body = view! {
-        <h2 class="heading verbatim" id=QUESTION_ID dir="auto">{question.to_owned()}</h2>
+        <h2 class="heading verbatim" id=QUESTION_ID tabindex="-1" dir="auto">{question.to_owned()}</h2>
         {enough.then(|| view! {
             <RadioCards
                 labelled_by=QUESTION_ID
@@ -38,11 +38,12 @@ pub fn card(relay: Relay, choices: &ShowChoices) -> AnyView {
     };
     let message = move || match selected.get().as_str() {
         "" => String::new(),
-        option => turns::selection(option),
+        option => turns::selection(say, option),
     };
     let (action, message) = match enough {
         true => (text::CONTINUE, message.into()),
-        false => (text::ASK_AGAIN, turns::more_options(choices).into()),
+        false => (text::ASK_AGAIN, turns::more_options(say, choices).into()),
     };
-    relay.show(Content { body: body.into_any(), action, message })
+    let editor = enough.then_some(Editor { id: QUESTION_ID, unlock: text::CHOOSE_AGAIN });
+    relay.show(Content { body: body.into_any(), action, message, editor })
 }

@@ -1,4 +1,5 @@
 mod choices;
+mod kept_flow;
 mod next_action;
 mod relay;
 #[cfg(test)]

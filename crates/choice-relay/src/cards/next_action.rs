@@ -3,13 +3,14 @@ use fluent_controls::TextArea;
 use leptos::prelude::*;
 use ui_kit::view;
 
-use super::relay::{Content, Relay, entry};
+use super::relay::{Content, Editor, Relay, entry};
 use super::text;
 use crate::tools::ShowNextAction;
 use crate::turns;
 
 /// In Unicode code points.
 const ADJUSTMENT_LIMIT: usize = 400;
+const ADJUSTMENT_ID: &str = "adjustment";
 
 pub fn card(relay: Relay, current: ShowNextAction) -> AnyView {
     let adjustment = relay.draft;
@@ -20,6 +21,7 @@ pub fn card(relay: Relay, current: ShowNextAction) -> AnyView {
             {received(text::WHY, &current.explanation)}
         </dl>
         <TextArea
+            id=ADJUSTMENT_ID
             label=say(text::ADJUSTMENT)
             placeholder=say(text::ADJUSTMENT_EXAMPLE)
             value=adjustment
@@ -31,10 +33,16 @@ pub fn card(relay: Relay, current: ShowNextAction) -> AnyView {
         let adjustment = adjustment.get();
         match adjustment.trim().is_empty() || adjustment.chars().count() > ADJUSTMENT_LIMIT {
             true => String::new(),
-            false => turns::revision(&current, adjustment.trim()),
+            false => turns::revision(say, &current, adjustment.trim()),
         }
     };
-    relay.show(Content { body: body.into_any(), action: text::REVISE, message: message.into() })
+    let editor = Some(Editor { id: ADJUSTMENT_ID, unlock: text::EDIT_ADJUSTMENT });
+    relay.show(Content {
+        body: body.into_any(),
+        action: text::REVISE,
+        message: message.into(),
+        editor,
+    })
 }
 
 fn received(term: Phrase, value: &str) -> impl IntoView + use<> {

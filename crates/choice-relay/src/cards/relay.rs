@@ -1,19 +1,20 @@
 //! What every card has: a draft, the button that sends it, how that went, and "Under the hood".
 
-use copilot_host::{Arguments, FollowUp, Host, Phrase, SendState, say, session};
-use fluent_controls::{Appearance, Button, Disclosure, MessageBar, Tone, icons};
+use copilot_host::{Arguments, Host, Phrase, SendState, fill, say};
+use fluent_controls::{Appearance, Button, Disclosure, MessageBar, Tone, focus, icons};
 use leptos::prelude::*;
-use ui_kit::{effect, view};
+use ui_kit::{effect, keyed, maybe, view};
 
+use super::kept_flow::KeptFlow;
 use super::text;
+use crate::flow::Flow;
 
 pub struct Relay {
-    /// What the user has chosen or typed. It stays here until they send it.
+    /// What the card's control shows. The flow follows it.
     pub draft: RwSignal<String>,
-    /// Whether the draft is on its way or sent, and so must not change.
     pub locked: Signal<bool>,
-    follow_up: FollowUp,
-    tool: String,
+    flow: KeptFlow,
+    host: Host,
     arguments: String,
 }
 
@@ -23,28 +24,40 @@ pub struct Content {
     pub action: Phrase,
     /// What a click would send; empty while the draft is not ready.
     pub message: TextProp,
+    /// Absent where there is nothing to choose or type.
+    pub editor: Option<Editor>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Editor {
+    /// Takes the focus from a notice's button, which goes when it is clicked.
+    pub id: &'static str,
+    /// The label of the button that unlocks the draft.
+    pub unlock: Phrase,
 }
 
 impl Relay {
     pub fn new(host: Host, arguments: &Arguments) -> Self {
-        let (tool, follow_up) = (host.alias(), FollowUp::new(host));
-        // Copilot may replace the frame, and only storage outlives that.
-        let key = [&tool, arguments.fingerprint()].concat();
-        let draft = RwSignal::new(session::get(&key).unwrap_or_default());
-        effect(move || match draft.get() {
-            draft if draft.is_empty() || follow_up.state() == SendState::Sent => {
-                session::remove(&key)
-            }
-            draft => session::set(&key, &draft),
-        });
-        let locked = Signal::derive(move || !follow_up.state().can_send());
-        Self { draft, locked, follow_up, tool, arguments: arguments.json().into() }
+        let flow = KeptFlow::open(host, arguments);
+        let draft = RwSignal::new(untrack(|| flow.read(|flow| flow.draft().to_owned())));
+        effect(move || _ = flow.change(|flow| flow.edit(&draft.get())));
+        let locked = Signal::derive(move || flow.read(Flow::is_locked));
+        Self { draft, locked, flow, host, arguments: arguments.json().into() }
     }
 
-    pub fn show(self, Content { body, action, message }: Content) -> AnyView {
-        let follow_up = self.follow_up;
+    pub fn show(self, Content { body, action, message, editor }: Content) -> AnyView {
+        let Self { draft, flow, host, .. } = self;
+        let state = move || flow.read(Flow::send_state);
         let (ready, outbound) = (message.clone(), message.clone());
-        let disabled = move || ready.get().is_empty() || follow_up.state() == SendState::Sent;
+        let disabled = move || ready.get().is_empty() || state() == SendState::Sent;
+        let label =
+            move || say(if state() == SendState::Unconfirmed { text::SEND_AGAIN } else { action });
+        let send = move || {
+            if let Some(attempt) = flow.change(Flow::send).flatten() {
+                let report = move |answer| _ = flow.change(|flow| flow.answer(attempt, answer));
+                host.post_turn(&outbound.get(), report);
+            }
+        };
         let preview = move || match message.get() {
             message if message.is_empty() => say(text::NO_MESSAGE_YET).into(),
             message => message,
@@ -52,20 +65,23 @@ impl Relay {
         view! {
             <div class="sheet stack">
                 {body}
+                {editor.map(|editor| offer(host, flow, draft, editor))}
                 <div>
                     <Button
                         appearance=Appearance::Primary
                         icon=icons::SPARKLE
-                        label=say(action)
+                        label
                         disabled
-                        busy=move || follow_up.state() == SendState::Sending
-                        on_click=move || follow_up.send(&outbound.get())
+                        busy=move || state() == SendState::Sending
+                        on_click=send
                     />
-                    <div class="outcome" aria-live="polite">{move || outcome(follow_up.state())}</div>
+                    <div class="outcome" aria-live="polite">
+                        {keyed(state, move |state| send_notice(host, state, flow, editor))}
+                    </div>
                 </div>
                 <Disclosure label=say(text::UNDER_THE_HOOD)>
                     <dl class="hood">
-                        {entry(text::TOOL, self.tool.into())}
+                        {entry(text::TOOL, host.alias().into())}
                         {entry(text::ARGUMENTS, self.arguments.into())}
                         {entry(text::OUTBOUND_MESSAGE, preview.into())}
                     </dl>
@@ -85,12 +101,46 @@ pub fn entry(term: Phrase, value: TextProp) -> impl IntoView {
     }
 }
 
-fn outcome(state: SendState) -> Option<impl IntoView> {
+/// Another card's unsent draft, which only a click makes this card's.
+fn offer(host: Host, flow: KeptFlow, draft: RwSignal<String>, editor: Editor) -> AnyView {
+    let offered = move || flow.read(|flow| flow.offer().map(String::from));
+    maybe(offered, move |offered| {
+        let text = fill(text::OFFER, &[("draft", &offered)]);
+        let take = move || {
+            draft.set(offered.clone());
+            focus(host, editor.id);
+        };
+        view! {
+            <MessageBar text>
+                <Button label=say(text::USE_OFFER) small=true on_click=take />
+            </MessageBar>
+        }
+    })
+}
+
+fn send_notice(
+    host: Host,
+    state: SendState,
+    flow: KeptFlow,
+    editor: Option<Editor>,
+) -> Option<AnyView> {
     let (tone, title, text) = match state {
         SendState::Ready | SendState::Sending => return None,
         SendState::Sent => (Tone::Success, text::SENT, text::ACCEPTED),
         SendState::Rejected => (Tone::Warning, text::NOT_SENT, text::REJECTED),
-        SendState::Failed => (Tone::Error, text::NOT_CONFIRMED, text::FAILED),
+        SendState::Unconfirmed => (Tone::Warning, text::MAYBE_SENT, text::CHECK_CHAT),
     };
-    Some(view! { <MessageBar tone title=say(title) text=say(text) /> })
+    let (title, text) = (say(title), say(text));
+    let Some(editor) = editor.filter(|_| state == SendState::Unconfirmed) else {
+        return Some(view! { <MessageBar tone title text /> });
+    };
+    let unlock = move || {
+        flow.change(Flow::choose_again);
+        focus(host, editor.id);
+    };
+    Some(view! {
+        <MessageBar tone title text>
+            <Button label=say(editor.unlock) small=true on_click=unlock />
+        </MessageBar>
+    })
 }

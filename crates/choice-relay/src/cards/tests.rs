@@ -1,3 +1,4 @@
+use copilot_host::say;
 use copilot_host::testing::FakeHost;
 use wasm_bindgen_test::wasm_bindgen_test;
 
@@ -20,7 +21,7 @@ async fn the_last_selection_is_sent_and_only_by_the_button() {
     card.click("[value=Salad]").await;
     assert!(card.follow_ups().is_empty());
     card.click("button").await;
-    assert_eq!(card.follow_ups(), [turns::selection("Salad")]);
+    assert_eq!(card.follow_ups(), [turns::selection(say, "Salad")]);
 }
 
 #[wasm_bindgen_test]
@@ -35,16 +36,19 @@ async fn other_arguments_start_afresh_and_equal_ones_change_nothing() {
     assert!(card.query(":checked, :disabled, [role=status]").is_none());
     card.click("[value=Olives]").await;
     card.click("button").await;
-    assert_eq!(card.follow_ups(), ["Soup", "Olives"].map(turns::selection));
+    assert_eq!(card.follow_ups(), ["Soup", "Olives"].map(|option| turns::selection(say, option)));
 }
 
 #[wasm_bindgen_test]
-async fn a_draft_outlives_its_frame_until_it_is_sent() {
+async fn a_draft_and_then_its_sending_outlive_an_unmount() {
     choices("Dinner?").click("[value=Salad]").await;
     let replaced = choices("Dinner?");
     assert_eq!(replaced.text("label:has(:checked)"), "Salad");
     replaced.click("button").await;
-    assert!(choices("Dinner?").query(":checked").is_none());
+    drop(replaced);
+    assert!(
+        choices("Dinner?").text("[role=alert]").starts_with("This may already be in the chat.")
+    );
 }
 
 #[wasm_bindgen_test]

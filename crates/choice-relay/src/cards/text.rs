@@ -57,13 +57,33 @@ copilot_host::phrases! {
         fr: "La conversation a refusé votre message. Réessayez.",
         es: "El chat rechazó tu mensaje. Inténtalo de nuevo.",
     }
-    NOT_CONFIRMED { en: "Sending failed.", de: "Senden fehlgeschlagen.", fr: "Échec de l’envoi.", es: "Error al enviar." }
-    FAILED {
-        en: "If your message is not in the chat, try again.",
-        de: "Wenn Ihre Nachricht nicht im Chat steht, versuchen Sie es erneut.",
-        fr: "Si votre message n’est pas dans la conversation, réessayez.",
-        es: "Si tu mensaje no está en el chat, inténtalo de nuevo.",
+    MAYBE_SENT {
+        en: "This may already be in the chat.",
+        de: "Das steht vielleicht schon im Chat.",
+        fr: "Ce message est peut-être déjà dans la conversation.",
+        es: "Puede que esto ya esté en el chat.",
     }
+    CHECK_CHAT {
+        en: "Check there before you send it again.",
+        de: "Sehen Sie dort nach, bevor Sie es erneut senden.",
+        fr: "Vérifiez avant de le renvoyer.",
+        es: "Compruébalo antes de volver a enviarlo.",
+    }
+    SEND_AGAIN { en: "Send again", de: "Erneut senden", fr: "Renvoyer", es: "Volver a enviar" }
+    CHOOSE_AGAIN { en: "Choose again", de: "Neu wählen", fr: "Choisir à nouveau", es: "Volver a elegir" }
+    EDIT_ADJUSTMENT {
+        en: "Change the adjustment",
+        de: "Anpassung ändern",
+        fr: "Modifier l’ajustement",
+        es: "Cambiar el ajuste",
+    }
+    OFFER {
+        en: "You left “{draft}” unsent on a card like this one.",
+        de: "Auf einer Karte wie dieser haben Sie „{draft}“ nicht gesendet.",
+        fr: "Vous n’avez pas envoyé «\u{a0}{draft}\u{a0}» sur une carte comme celle-ci.",
+        es: "Dejaste «{draft}» sin enviar en una tarjeta como esta.",
+    }
+    USE_OFFER { en: "Use it here", de: "Hier verwenden", fr: "Utiliser ici", es: "Usar aquí" }
 
     UNDER_THE_HOOD { en: "Under the hood", de: "Unter der Haube", fr: "Sous le capot", es: "Detalles técnicos" }
     TOOL { en: "Tool", de: "Tool", fr: "Outil", es: "Herramienta" }

@@ -15,8 +15,8 @@ async fn a_follow_up_recovers_from_each_failure_and_is_sent_once() {
     let follow_up = FollowUp::new(host);
     for (answer, expected) in [
         ("async () => ({ isError: true })", SendState::Rejected),
-        ("async () => { throw new Error() }", SendState::Failed),
-        ("() => { throw new Error() }", SendState::Failed),
+        ("async () => { throw new Error() }", SendState::Unconfirmed),
+        ("() => { throw new Error() }", SendState::Unconfirmed),
         ("async () => undefined", SendState::Sent),
     ] {
         card.run(&format!("link.answers.sendFollowUpMessageAsync = {answer}"));

@@ -1,5 +1,4 @@
-//! Tests that keep a tool's committed JSON Schema in step with the Rust type of its arguments.
-//! A native dev-dependency: nothing here reaches the wasm.
+//! Lets a test keep a tool's committed JSON Schema in step with the Rust type of its arguments.
 
 use std::fs;
 use std::path::PathBuf;
@@ -12,6 +11,7 @@ const UPDATE: &str = "UPDATE_SCHEMAS";
 const PLAIN_TYPES: [&str; 4] = ["string", "boolean", "integer", "number"];
 
 /// Checks `manifests/AGENT/tools/TOOL.schema.json` against `T`, or with `UPDATE_SCHEMAS=1` rewrites it.
+/// The path starts two folders above the crate under test, where Cargo runs its tests.
 /// The doc comments of `T` and its fields become the descriptions that the model reads.
 ///
 /// # Panics
@@ -19,8 +19,7 @@ const PLAIN_TYPES: [&str; 4] = ["string", "boolean", "integer", "number"];
 /// If the file is out of date, or `T` has a field that Copilot cannot take.
 #[track_caller]
 pub fn assert_current<T: JsonSchema>(agent: &str, tool: &str) {
-    let path = PathBuf::from(env!("CARGO_MANIFEST_DIR"))
-        .join(format!("../../manifests/{agent}/tools/{tool}.schema.json"));
+    let path = PathBuf::from(format!("../../manifests/{agent}/tools/{tool}.schema.json"));
     let wanted = schema_of::<T>();
     if std::env::var_os(UPDATE).is_some() {
         fs::create_dir_all(path.with_file_name("")).expect("the tools folder can be made");
