@@ -27,6 +27,7 @@ mod model_context;
 mod mount;
 mod page;
 pub mod session;
+mod tell_model;
 mod watched;
 
 mod system;

@@ -17,6 +17,7 @@ use serde_json::Value;
 
 use crate::catalog::{self, Catalog};
 use crate::certificate::{self, PemFiles};
+use crate::listen::listen;
 use crate::options::TenantOptions;
 use crate::web::file_response;
 
@@ -53,7 +54,7 @@ pub async fn prepare(
             files.key.display()
         )
     })?;
-    let listener = crate::listen(options.https_port, "--https-port").await?.into_std()?;
+    let listener = listen(options.https_port, "--https-port").await?.into_std()?;
     let origin = format!("https://localhost:{}", listener.local_addr()?.port());
     let generated_cert = options.cert.is_none().then_some(files.cert);
     Ok(Some(DebugServer { tenant, origin, generated_cert, listener, tls, catalog }))

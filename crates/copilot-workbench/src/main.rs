@@ -6,20 +6,20 @@ mod check;
 mod data;
 mod debug_server;
 mod examples;
+mod listen;
 mod options;
 mod server;
 mod stamp;
 mod web;
 
-use std::net::{Ipv4Addr, SocketAddr};
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::Parser;
-use tokio::net::TcpListener;
 
 use crate::catalog::Catalog;
+use crate::listen::listen;
 use crate::options::{Cli, Command, ServeOptions};
 
 fn main() -> ExitCode {
@@ -56,13 +56,4 @@ async fn serve(options: ServeOptions) -> Result<()> {
         }
     })?;
     Ok(())
-}
-
-/// Listens on loopback only. `flag` is the option that chooses another port.
-async fn listen(port: u16, flag: &str) -> Result<TcpListener> {
-    TcpListener::bind(SocketAddr::from((Ipv4Addr::LOCALHOST, port))).await.with_context(|| {
-        format!(
-            "cannot listen on port {port}; stop what is using it, or choose another with {flag}"
-        )
-    })
 }

@@ -11,33 +11,18 @@ use axum::http::StatusCode;
 use axum::response::{AppendHeaders, IntoResponse, Response};
 use axum::routing::{any, get};
 use futures::{StreamExt, stream};
-use serde::Serialize;
 use tokio::net::TcpListener;
 use tokio::sync::oneshot;
 
 use crate::error::Result;
 use crate::exchange::{Reply, Request};
 use crate::faults::{Fault, FaultKind};
+use crate::request_log::LoggedRequest;
 use crate::sharepoint::pages::{self, PHOTO_PAGE, THROTTLE_PAGE};
 use crate::strike::Strike;
 use crate::{Tenant, control, graph, guard, sharepoint};
 
 const LOG_LENGTH: usize = 5000;
-
-/// One request to SharePoint or Graph.
-#[derive(Clone, Debug, Serialize)]
-pub struct LoggedRequest {
-    /// The method that was meant: a tunnelled MERGE is `MERGE`.
-    pub method: String,
-    /// The path and query, decoded.
-    pub url: String,
-    /// The bearer token.
-    pub user: Option<String>,
-    /// The status of the service's answer, even where a fault then lost it.
-    pub status: u16,
-    pub body: String,
-    pub fault: Option<FaultKind>,
-}
 
 /// A tenant listening on a loopback port. Dropping it stops the server.
 pub struct Server {

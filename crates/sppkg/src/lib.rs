@@ -5,6 +5,7 @@ mod archive;
 mod check;
 mod component;
 mod package;
+mod part_error;
 mod relationships;
 pub mod stamp;
 #[cfg(feature = "tool-schema")]
@@ -14,4 +15,5 @@ pub mod write;
 pub use archive::ReadError;
 pub use check::{Finding, Severity, check};
 pub use component::{Component, ComponentKind, Tool};
-pub use package::{Package, PartError};
+pub use package::Package;
+pub use part_error::PartError;

@@ -1,38 +1,16 @@
 //! An opened package, read as SharePoint reads it: by following its relationships.
 
 use std::collections::BTreeSet;
-use std::fmt::Display;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
 use crate::archive::{Archive, MAX_PACKED_BYTES};
 use crate::relationships::{ROOT, targets};
-use crate::{Component, ReadError, component};
+use crate::{Component, PartError, ReadError, component};
 
 pub(crate) const ASSET_FOLDER: &str = "ClientSideAssets/";
 pub(crate) const TEAMS_MANIFEST: &str = "manifest.json";
-
-/// A part that is needed and cannot be used.
-#[derive(Debug, thiserror::Error)]
-#[error("{part}: {problem}")]
-pub struct PartError {
-    pub(crate) part: String,
-    pub(crate) problem: String,
-}
-
-impl PartError {
-    pub(crate) fn missing(part: &str) -> Self {
-        Self {
-            part: part.to_owned(),
-            problem: "this part is missing; build the package again".to_owned(),
-        }
-    }
-
-    pub(crate) fn malformed(part: &str, reason: impl Display) -> Self {
-        Self { part: part.to_owned(), problem: format!("this part is malformed: {reason}") }
-    }
-}
 
 /// A sound archive. Whether it is also a sound package is for [`check`](crate::check()) to say.
 #[derive(Debug)]

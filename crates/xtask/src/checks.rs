@@ -3,10 +3,10 @@
 use anyhow::Result;
 use serde::Deserialize;
 
-use crate::crate_archives;
 use crate::package::{Packager, Profile};
 use crate::setup::{Browser, Node, WasmTools, actionlint};
 use crate::shell::{self, Run, announce};
+use crate::{crate_archives, cycles};
 
 pub fn test() -> Result<()> {
     let browser = Browser::set_up()?;
@@ -44,6 +44,7 @@ pub fn lint() -> Result<()> {
 
     announce("Checking the formatting of the Rust");
     shell::cargo("fmt").args(["--all", "--check"]).run()?;
+    cycles::check(&node)?;
     announce("Linting the JavaScript and the CSS");
     node.tool("eslint")?.args(["--max-warnings", "0"]).run()?;
     announce("Checking the JavaScript's types");

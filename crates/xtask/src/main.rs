@@ -3,6 +3,7 @@
 mod bench;
 mod checks;
 mod crate_archives;
+mod cycles;
 mod dev;
 mod package;
 mod setup;
@@ -43,8 +44,10 @@ enum Task {
         #[arg(long, conflicts_with = "quick")]
         unreleased: bool,
     },
-    /// Run rustfmt, clippy, eslint, tsc and actionlint
+    /// Run rustfmt, clippy, eslint, tsc, actionlint and `cycles`
     Lint,
+    /// Check that no Rust or JavaScript files import each other in a circle
+    Cycles,
     /// Check that both binaries build from their `cargo package` archives. `test` does this too
     Crates,
     /// Time the cards' start-up against a plain-DOM floor and, if given, another package
@@ -88,6 +91,7 @@ fn run(task: Task) -> anyhow::Result<()> {
         }
         Task::Crates => checks::crates(),
         Task::Lint => checks::lint(),
+        Task::Cycles => cycles::check(&setup::Node::set_up()?),
         Task::Bench { wall: Some(kudos), .. } => bench::wall(kudos),
         Task::Bench { peer, runs, .. } => bench::start_up(peer.as_deref(), runs),
     }

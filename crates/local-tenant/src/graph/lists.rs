@@ -3,7 +3,8 @@
 use axum::http::StatusCode;
 use serde_json::{Value, json};
 
-use super::{Call, bad_request, error, ok};
+use super::call::Call;
+use super::replies::{bad_request, error, ok};
 use crate::FaultKind;
 use crate::exchange::{Outcome, Refusal, Reply};
 use crate::odata;

@@ -1,24 +1,19 @@
 //! Microsoft Graph: the directory for signed-in users, and lists for an application.
 
+mod call;
 mod lists;
+mod replies;
 mod search;
 mod users;
 
 use axum::http::StatusCode;
 use rusqlite::Connection;
-use serde_json::{Value, json};
 
+use self::call::Call;
+use self::replies::{bad_request, denied, error, ok};
 use crate::FaultKind;
 use crate::exchange::{Outcome, Refusal, Reply, Request};
 use crate::store::people::Person;
-
-struct Call<'a> {
-    db: &'a Connection,
-    request: &'a Request,
-    /// A user, with `User.Read` and `User.ReadBasic.All`; or else an application that may read all.
-    user: Option<Person>,
-    fault: Option<FaultKind>,
-}
 
 pub fn answer(db: &Connection, request: &Request, fault: Option<FaultKind>) -> Reply {
     admit(db, request, fault)
@@ -79,47 +74,4 @@ fn route(call: &Call) -> Outcome<Reply> {
         ("POST", ["checkMemberGroups"]) => users::check_member_groups(call, &person),
         _ => Err(Refusal::unknown_endpoint(call.request)),
     }
-}
-
-impl Call<'_> {
-    /// A query option, whose `$` Graph lets a client leave out.
-    fn option(&self, name: &str) -> Option<&str> {
-        self.request.parameter(&format!("${name}")).or_else(|| self.request.parameter(name))
-    }
-
-    fn top(&self, default: usize, limit: usize) -> Outcome<usize> {
-        let top = self.option("top").map_or(Some(default), |top| top.parse().ok());
-        top.filter(|top| (1..=limit).contains(top))
-            .ok_or_else(|| bad_request(format!("$top must be between 1 and {limit}.")))
-    }
-
-    /// The number in a `$skiptoken` that an earlier page handed out; 0 on the first page.
-    fn skip_token(&self) -> Outcome<u32> {
-        self.option("skiptoken")
-            .map_or(Ok(0), str::parse)
-            .map_err(|_| bad_request("The skip token is not valid."))
-    }
-}
-
-fn ok(body: &Value) -> Reply {
-    Reply::new(StatusCode::OK, "application/json", body.to_string())
-}
-
-fn error(refusal: &Refusal) -> Reply {
-    Reply {
-        status: refusal.status,
-        ..ok(&json!({ "error": { "code": refusal.code, "message": refusal.message } }))
-    }
-}
-
-fn bad_request(message: impl Into<String>) -> Refusal {
-    Refusal::new(StatusCode::BAD_REQUEST, "BadRequest", message)
-}
-
-fn denied() -> Refusal {
-    Refusal::new(
-        StatusCode::FORBIDDEN,
-        "Authorization_RequestDenied",
-        "Insufficient privileges to complete the operation.",
-    )
 }

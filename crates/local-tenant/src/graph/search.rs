@@ -2,7 +2,8 @@
 
 use axum::http::StatusCode;
 
-use super::{Call, bad_request, denied};
+use super::call::Call;
+use super::replies::{bad_request, denied};
 use crate::exchange::{Outcome, Refusal};
 use crate::store::people::{address_matches, name_matches};
 

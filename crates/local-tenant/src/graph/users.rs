@@ -4,7 +4,9 @@ use axum::http::StatusCode;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Call, bad_request, denied, ok, search};
+use super::call::Call;
+use super::replies::{bad_request, denied, ok};
+use super::search;
 use crate::exchange::{Outcome, Refusal, Reply};
 use crate::odata::{self, Filter, Operator};
 use crate::store::people::{Person, Standing};

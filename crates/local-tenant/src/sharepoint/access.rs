@@ -1,6 +1,7 @@
 //! What the caller may do, under the tenant's standing conditions.
 
-use super::{Call, refusals};
+use super::call::Call;
+use super::refusals;
 use crate::FaultKind;
 use crate::exchange::Outcome;
 use crate::store::lists::List;

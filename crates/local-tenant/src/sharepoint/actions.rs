@@ -3,10 +3,11 @@
 use axum::http::StatusCode;
 use serde_json::Value;
 
+use super::call::Call;
 use super::path::Segment;
 use super::resources::{Collection, Object, Resource};
 use super::{
-    Call, fields, inheritance, items, lists, people, refusals, roles, sites, storage, view,
+    fields, inheritance, items, list_etag, lists, people, refusals, roles, sites, storage, view,
 };
 use crate::exchange::{Outcome, Refusal, Reply};
 use crate::store::scopes::Securable;
@@ -29,7 +30,7 @@ pub fn perform(call: &Call, path: &[Segment]) -> Outcome<Reply> {
     let deleted = |()| Reply::empty(StatusCode::OK);
     let created = |object| view::object(call, StatusCode::CREATED, &object);
     match (call.request.verb().as_str(), resource) {
-        ("GET", Resource::Object(Object::List(list))) => lists::read(call, list),
+        ("GET", Resource::Object(Object::List(list))) => list_etag::read(call, list),
         ("GET", Resource::Object(object)) => view::object(call, StatusCode::OK, &object),
         ("GET", Resource::Collection(collection)) => view::collection(call, &collection),
         ("GET", Resource::Value(name, value)) => Ok(call.value(&name, value)),
@@ -40,7 +41,8 @@ pub fn perform(call: &Call, path: &[Segment]) -> Outcome<Reply> {
             created(Object::List(lists::add(call)?))
         }
         ("POST", Resource::Collection(Collection::Fields(list))) => {
-            created(fields::add(call, list)?)
+            let (list, field) = fields::add(call, list)?;
+            created(Object::Field(list, field))
         }
         ("POST", Resource::Collection(Collection::Roles)) => {
             created(Object::Role(roles::add(call)?))
@@ -104,7 +106,8 @@ fn invoke(call: &Call, resource: Resource, function: &Segment) -> Outcome<Reply>
             nothing("ResetRoleInheritance", inheritance::resume(call, heir(call, resource)?)?)
         }
         (Resource::Collection(Collection::Fields(list)), "createfieldasxml") => {
-            view::object(call, StatusCode::OK, &fields::add_from_xml(call, list)?)?
+            let (list, field) = fields::add_from_xml(call, list)?;
+            view::object(call, StatusCode::OK, &Object::Field(list, field))?
         }
         (Resource::Collection(Collection::Assignments(securable)), "addroleassignment") => {
             let (principal, role) = binding()?;

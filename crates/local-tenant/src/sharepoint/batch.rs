@@ -2,7 +2,9 @@
 
 use axum::http::{HeaderMap, HeaderName, StatusCode};
 
-use super::{Call, refusals, respond, split_path};
+use super::call::{Call, split_path};
+use super::dispatch::respond;
+use super::refusals;
 use crate::exchange::{Outcome, Reply, Request};
 
 const PART_LIMIT: usize = 100;

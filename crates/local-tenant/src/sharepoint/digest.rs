@@ -5,7 +5,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use jiff::Timestamp;
 use serde_json::json;
 
-use super::{Call, refusals};
+use super::call::Call;
+use super::refusals;
 use crate::FaultKind;
 use crate::exchange::{Outcome, Reply};
 

@@ -6,8 +6,9 @@ use quick_xml::events::Event;
 use quick_xml::{Reader, XmlVersion};
 use serde_json::{Value, json};
 
-use super::resources::Object;
-use super::{Call, lists, overlay, refusals};
+use super::call::Call;
+use super::properties::overlay;
+use super::{lists, refusals};
 use crate::exchange::{Outcome, Refusal};
 use crate::store::fields::{Field, Kind};
 use crate::store::lists::{List, OWN_ITEMS};
@@ -54,7 +55,7 @@ fn is_built_in(field: &Field) -> bool {
     field.read_only || field.name == "Title"
 }
 
-pub fn add(call: &Call, list: List) -> Outcome<Object> {
+pub fn add(call: &Call, list: List) -> Outcome<(List, Field)> {
     lists::require_manager(call, &list)?;
     let mut properties = call.properties("SP.Field")?;
     let number = properties.remove("FieldTypeKind").unwrap_or_default();
@@ -68,7 +69,7 @@ pub fn add(call: &Call, list: List) -> Outcome<Object> {
     save(call, list, field)
 }
 
-pub fn add_from_xml(call: &Call, list: List) -> Outcome<Object> {
+pub fn add_from_xml(call: &Call, list: List) -> Outcome<(List, Field)> {
     lists::require_manager(call, &list)?;
     let body = Value::Object(call.parameters()?);
     let parameters = &body["parameters"];
@@ -127,7 +128,7 @@ pub fn delete(call: &Call, mut list: List, field: &Field) -> Outcome<()> {
     Ok(list.remove_field(call.db, field)?)
 }
 
-fn save(call: &Call, mut list: List, field: Field) -> Outcome<Object> {
+fn save(call: &Call, mut list: List, field: Field) -> Outcome<(List, Field)> {
     let settings = &field.settings;
     let other_indexes = list
         .fields
@@ -155,7 +156,7 @@ fn save(call: &Call, mut list: List, field: Field) -> Outcome<Object> {
         return Err(refusals::failed(objection));
     }
     list.put_field(call.db, field.clone()).map_err(refusals::of_write)?;
-    Ok(Object::Field(list, field))
+    Ok((list, field))
 }
 
 /// SharePoint does not refuse a name that is taken: it makes another column, with a digit added.

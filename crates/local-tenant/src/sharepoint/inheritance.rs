@@ -1,7 +1,8 @@
 //! How a list or an item stops and starts inheriting its permissions.
 
+use super::call::Call;
 use super::path::Segment;
-use super::{Call, refusals};
+use super::refusals;
 use crate::exchange::Outcome;
 use crate::store::rights::{FULL_CONTROL, Rights};
 use crate::store::scopes::{self, Securable};

@@ -1,14 +1,12 @@
 //! Finding, creating and changing lists.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-
-use axum::http::StatusCode;
 use serde_json::{Value, json};
 
-use super::resources::Object;
-use super::{Call, Properties, overlay, refusals, roles, view};
+use super::call::Call;
+use super::properties::{Properties, overlay};
+use super::{refusals, roles};
 use crate::FaultKind;
-use crate::exchange::{Outcome, Refusal, Reply};
+use crate::exchange::{Outcome, Refusal};
 use crate::store::lists::{List, NO_ITEMS, OWN_ITEMS, Settings};
 use crate::store::rights::Rights;
 
@@ -45,24 +43,6 @@ fn open(call: &Call, list: List) -> Outcome<List> {
 
 pub fn relative_url(call: &Call, list: &List) -> String {
     format!("{}/Lists/{}", call.site.path, list.url_name)
-}
-
-/// A browser may keep this answer, and its ETag follows only the columns. So a client that lets it
-/// goes on seeing the list's old settings and rights.
-pub fn read(call: &Call, list: List) -> Outcome<Reply> {
-    let schema = json!(list.fields).to_string();
-    let etag = format!("\"{}\"", BuildHasherDefault::<DefaultHasher>::default().hash_one(schema));
-    let mut kept = call.request.header("if-none-match").unwrap_or_default().split(',');
-    let reply = if kept.any(|tag| tag.trim().trim_start_matches("W/") == etag) {
-        Reply::empty(StatusCode::NOT_MODIFIED)
-    } else {
-        view::object(call, StatusCode::OK, &Object::List(list))?
-    };
-    // In a tenant each user has a browser, and so a cache, of their own.
-    Ok(reply
-        .with("etag", etag)
-        .with("cache-control", "private, max-age=0")
-        .with("vary", "Authorization"))
 }
 
 pub fn item_type(list: &List) -> String {

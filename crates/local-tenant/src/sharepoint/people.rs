@@ -3,9 +3,11 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use super::call::Call;
 use super::format::Format;
 use super::path::Segment;
-use super::{Call, refusals};
+use super::properties::Properties;
+use super::refusals;
 use crate::FaultKind;
 use crate::exchange::Outcome;
 use crate::store::people::{
@@ -83,7 +85,7 @@ pub fn add_to_group(call: &Call, group: i64) -> Outcome<Principal> {
     Ok(member)
 }
 
-fn text(body: &super::Properties, name: &str) -> Outcome<String> {
+fn text(body: &Properties, name: &str) -> Outcome<String> {
     let text = body.get(name).and_then(Value::as_str).map(str::to_owned);
     text.ok_or_else(|| refusals::bad_request(format!("The parameter {name} is missing.")))
 }

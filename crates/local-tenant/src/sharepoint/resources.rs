@@ -2,8 +2,10 @@
 
 use serde_json::Value;
 
+use super::call::Call;
 use super::path::Segment;
-use super::{Call, Properties, fields, items, lists, people, refusals, roles, sites, storage};
+use super::properties::Properties;
+use super::{fields, items, lists, people, refusals, roles, sites, storage};
 use crate::exchange::{Outcome, Refusal};
 use crate::store::fields::Field;
 use crate::store::lists::List;

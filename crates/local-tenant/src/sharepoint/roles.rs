@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{Call, overlay, people, refusals};
+use super::call::Call;
+use super::properties::overlay;
+use super::{people, refusals};
 use crate::exchange::Outcome;
 use crate::store::rights::{FULL_CONTROL, LIMITED_ACCESS, Rights, Role};
 use crate::store::scopes::{Scope, Securable};

@@ -3,7 +3,8 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Call, refusals};
+use super::call::Call;
+use super::refusals;
 use crate::FaultKind;
 use crate::exchange::Outcome;
 use crate::store::properties::{self, Property};

@@ -3,10 +3,12 @@
 use axum::http::StatusCode;
 use serde_json::{Value, json};
 
+use super::call::Call;
 use super::format::Format;
 use super::path::Segment;
+use super::properties::Properties;
 use super::resources::{Collection, Object, Resource};
-use super::{Call, Properties, fields, lists, people, refusals, roles};
+use super::{fields, lists, people, refusals, roles};
 use crate::exchange::{Outcome, Refusal, Reply};
 use crate::odata::{self, Filter};
 use crate::store::scopes::Scope;

@@ -4,9 +4,8 @@ use rusqlite::{Connection, params};
 use serde::{Deserialize, Serialize};
 
 use super::fields::Field;
-use super::scopes::{self, Scope};
 use super::sites::{KUDOS_SITE, Site};
-use super::{Named, all, guid, identifier, versions};
+use super::{Named, all, guid, identifier};
 use crate::error::Result;
 
 /// The value of `ReadSecurity` and `WriteSecurity` that confines people to the items they created.
@@ -119,13 +118,6 @@ impl List {
         Ok(())
     }
 
-    pub fn delete(&self, db: &Connection) -> Result<()> {
-        scopes::attach_items(db, self, None)?;
-        versions::forget(db, self, None)?;
-        db.execute("DELETE FROM list_definitions WHERE id = ?", [self.id])?;
-        Ok(db.execute_batch(&format!("DROP TABLE {}", self.table()))?)
-    }
-
     /// Adds a column, or changes the one of that name.
     pub fn put_field(&mut self, db: &Connection, field: Field) -> Result<()> {
         let table = self.table();
@@ -190,11 +182,6 @@ impl List {
     /// The table's name, quoted for SQL.
     pub fn table(&self) -> String {
         identifier(&self.table)
-    }
-
-    /// Where its permissions come from.
-    pub fn scope<'a>(&self, site: Site<'a>) -> Scope<'a> {
-        Scope { site, list: if self.has_unique_rights { self.id } else { 0 }, item: 0 }
     }
 
     pub fn item_count(&self, db: &Connection) -> Result<i64> {

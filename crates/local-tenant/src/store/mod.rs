@@ -1,7 +1,9 @@
 //! The tenant's state in SQLite. Nothing here knows HTTP or checks a caller's rights.
 
 pub mod fields;
+mod list_removal;
 pub mod lists;
+mod new_site;
 pub mod people;
 pub mod properties;
 pub mod raw;

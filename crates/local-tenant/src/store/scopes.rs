@@ -83,6 +83,13 @@ impl<'a> Scope<'a> {
     }
 }
 
+impl List {
+    /// Where its permissions come from.
+    pub fn scope<'a>(&self, site: Site<'a>) -> Scope<'a> {
+        Scope { site, list: if self.has_unique_rights { self.id } else { 0 }, item: 0 }
+    }
+}
+
 /// Something that has role assignments, its own or its parent's.
 #[derive(Clone)]
 pub enum Securable {

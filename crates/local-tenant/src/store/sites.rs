@@ -4,8 +4,6 @@ use rusqlite::{Connection, ToSql, params};
 
 use super::all;
 use super::people::{Person, SecurityGroup};
-use super::rights::{EDIT, FULL_CONTROL, READ, Role};
-use super::scopes::Scope;
 use crate::error::Result;
 
 /// The server-relative address of the site that holds the Kudos Wall lists.
@@ -75,24 +73,6 @@ impl StoredSite {
 }
 
 impl<'a> Site<'a> {
-    /// Makes the site, with the built-in levels and its three groups, which are empty.
-    pub fn create(self, db: &Connection, language: u32) -> Result<()> {
-        self.register(db, language)?;
-        Role::built_in().try_for_each(|role| role.save(db, self))?;
-        let groups = [
-            (OWNERS, "Owners", FULL_CONTROL),
-            (VISITORS, "Visitors", READ),
-            (MEMBERS, "Members", EDIT),
-        ];
-        for (id, name, role) in groups {
-            let title = format!("{} {name}", self.title);
-            let (login, email) = (title.clone(), String::new());
-            self.insert(db, &Principal { id, login, title, email, kind: SHAREPOINT_GROUP })?;
-            Scope::of_site(self).grant(db, id, role)?;
-        }
-        Ok(())
-    }
-
     pub fn register(self, db: &Connection, language: u32) -> Result<()> {
         let values = params![self.number, self.path, self.title, language];
         db.execute("INSERT INTO site_collections VALUES (?, ?, ?, ?)", values)?;
@@ -160,7 +140,7 @@ impl<'a> Site<'a> {
         Ok(principal)
     }
 
-    fn insert(self, db: &Connection, principal: &Principal) -> Result<()> {
+    pub(super) fn insert(self, db: &Connection, principal: &Principal) -> Result<()> {
         let Principal { id, login, title, email, kind } = principal;
         db.prepare_cached("INSERT INTO site_users VALUES (?, ?, ?, ?, ?, ?)")?
             .execute(params![self.path, id, login, title, email, kind])?;

@@ -14,7 +14,7 @@ use rmcp::{ErrorData, RoleServer, ServerHandler};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::MAX_BODY_BYTES;
+use super::limits::MAX_BODY_BYTES;
 use super::literal::clip;
 use crate::query::{COMMAND, COMMAND_GUIDANCE, PAGE_SIZE};
 use crate::shelf::{LOADING, Shelf};

@@ -13,7 +13,8 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::activity::{Activity, Search};
-use super::{App, card};
+use super::app::App;
+use super::card;
 use crate::query::COMMAND;
 use crate::shelf::LOADING;
 

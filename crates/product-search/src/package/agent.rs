@@ -4,7 +4,8 @@ use ring::digest::{SHA256, digest};
 use serde_json::json;
 use uuid::Uuid;
 
-use super::{DESCRIPTION, Documents, Options, SAMPLE_PROMPTS, SUMMARY, manifest};
+use super::manifest::{DESCRIPTION, Documents, SAMPLE_PROMPTS, SUMMARY, manifest};
+use super::options::Options;
 use crate::front::mcp;
 use crate::http::under;
 use crate::query::{COMMAND, COMMAND_GUIDANCE};

@@ -2,7 +2,8 @@
 
 use serde_json::json;
 
-use super::{Documents, Options, SAMPLE_PROMPTS, manifest};
+use super::manifest::{Documents, SAMPLE_PROMPTS, manifest};
+use super::options::Options;
 use crate::Parameter;
 use crate::query::{COMMAND, COMMAND_GUIDANCE};
 

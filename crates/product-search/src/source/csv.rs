@@ -3,9 +3,10 @@
 use csv::{ReaderBuilder, StringRecord};
 use url::Url;
 
+use super::cell;
 use super::columns::{self, ColumnError, ColumnNames, Heading};
 use super::export_schema::ExportSchema;
-use super::{cell, item_page};
+use super::item_page::item_page;
 use crate::Product;
 
 const DELIMITERS: [u8; 4] = *b",;\t|";

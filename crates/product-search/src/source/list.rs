@@ -6,9 +6,10 @@ use serde::de::IgnoredAny;
 use serde_json::{Map, Value};
 use url::Url;
 
+use super::cell;
 use super::columns::{ColumnNames, Heading};
-use super::mirror::MirrorError;
-use super::{cell, item_page};
+use super::item_page::item_page;
+use super::mirror_error::MirrorError;
 use crate::Product;
 use crate::graph::{Graph, GraphError};
 use crate::http::under;

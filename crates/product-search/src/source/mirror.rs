@@ -7,28 +7,14 @@ use std::time::Duration;
 use reqwest::StatusCode;
 use url::Url;
 
-use super::ColumnError;
 use super::list::{Item, List, ListName, Page};
+use super::mirror_error::MirrorError;
 use crate::graph::{Graph, GraphError};
 use crate::shelf::Shelf;
-use crate::{Catalogue, Product, SearchError};
+use crate::{Catalogue, Product};
 
 /// With nothing to answer from, a failure is not left for a whole interval.
 const FIRST_COPY_RETRY: Duration = Duration::from_secs(10);
-
-#[derive(Debug, thiserror::Error)]
-pub enum MirrorError {
-    #[error(transparent)]
-    Graph(#[from] GraphError),
-    #[error("in the list, {0}")]
-    Column(#[from] ColumnError),
-    #[error("Graph's last page had no delta link, so the copy may not be whole")]
-    NoDeltaLink,
-    #[error(transparent)]
-    Index(#[from] SearchError),
-    #[error("indexing stopped: {0}")]
-    Interrupted(#[from] tokio::task::JoinError),
-}
 
 pub struct Mirror {
     pub graph: Arc<Graph>,

@@ -4,13 +4,13 @@ mod cell;
 mod columns;
 pub mod csv;
 mod export_schema;
+mod item_page;
 pub(crate) mod list;
 pub(crate) mod mirror;
+mod mirror_error;
 
 use std::fs;
 use std::path::PathBuf;
-
-use url::Url;
 
 pub use self::columns::{ColumnError, ColumnNames};
 use crate::settings::FileSettings;
@@ -40,18 +40,4 @@ pub fn load(settings: &FileSettings) -> Result<Catalogue, LoadError> {
         .map_err(|cause| LoadError::Csv { path: path.clone(), cause })?;
     drop(bytes);
     Ok(Catalogue::new(products)?)
-}
-
-/// The page that shows one item of the list at `list_url`, which may be one of the list's views.
-fn item_page(list_url: &Url, id: &str) -> String {
-    let mut page = list_url.clone();
-    if list_url.path().to_ascii_lowercase().ends_with(".aspx")
-        && let Ok(mut path) = page.path_segments_mut()
-    {
-        path.pop();
-    }
-    let mut page = crate::http::under(&page, ["DispForm.aspx"]);
-    page.set_fragment(None);
-    page.query_pairs_mut().clear().append_pair("ID", id);
-    page.into()
 }

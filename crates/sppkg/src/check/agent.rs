@@ -2,7 +2,9 @@
 
 use serde_json::{Map, Value};
 
-use super::{Report, Severity, elements, is_guid, plugin};
+use super::plugin;
+use super::report::{Report, Severity};
+use super::shapes::{elements, is_guid};
 use crate::archive::Archive;
 use crate::package::{ASSET_FOLDER, TEAMS_MANIFEST};
 use crate::stamp::Name;

@@ -2,7 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::{Report, is_guid, is_name, parameters};
+use super::parameters;
+use super::report::Report;
+use super::shapes::{is_guid, is_name};
 use crate::package::ASSET_FOLDER;
 use crate::{Component, ComponentKind, Package};
 

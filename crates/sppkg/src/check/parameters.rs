@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{elements, is_name};
+use super::shapes::{elements, is_name};
 
 const ROOT_KEYWORDS: &[&str] = &["type", "properties", "required"];
 const PARAMETER_KEYWORDS: &[&str] = &["type", "items", "enum", "description", "default"];

@@ -4,7 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::Value;
 
-use super::{Report, Severity, elements, is_name, parameters};
+use super::parameters;
+use super::report::{Report, Severity};
+use super::shapes::{elements, is_name};
 use crate::archive::Archive;
 use crate::{Component, Tool};
 

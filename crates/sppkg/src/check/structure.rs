@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use serde::Deserialize;
 
-use super::{Report, is_guid};
+use super::report::Report;
+use super::shapes::is_guid;
 use crate::package::ASSET_FOLDER;
 use crate::{Package, relationships};
 

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use serde_json::{Map, Value};
 
-use super::{Stamp, StampError};
+use super::changes::Stamp;
+use super::error::StampError;
 use crate::archive::Archive;
 use crate::package::{ASSET_FOLDER, TEAMS_MANIFEST};
 use crate::write::parts::{text_element, zip};

@@ -5,7 +5,9 @@ use std::ops::Range;
 
 use serde_json::Value;
 
-use super::{Site, StampError, assets_feature, replace};
+use super::Site;
+use super::assets_feature::{assets_feature, replace};
+use super::error::StampError;
 use crate::package::ASSET_FOLDER;
 use crate::write::asset_name;
 use crate::{Package, PartError, relationships};

@@ -7,7 +7,8 @@ use serde_json::{Value, json};
 use sppkg::stamp::EMPTY_SITE_SLOT;
 use sppkg::write::{Component, Version, asset_name};
 
-use super::{Profile, module};
+use super::module;
+use super::profile::Profile;
 use crate::setup::Node;
 use crate::shell::{self, Run};
 

@@ -19,7 +19,7 @@ pub fn copy_to_workbench(name: &str) -> Result<()> {
 
 #[test]
 fn the_committed_copies_are_current() {
-    for name in super::NAMES {
+    for name in super::sources::NAMES {
         let [source, copy] = source_and_copy(name).map(|path| shell::read_text(path).unwrap());
         assert_eq!(copy, source, "run `cargo xtask package --quick`, and commit the copy");
     }

@@ -4,38 +4,21 @@ mod agent_record;
 mod bundle;
 mod examples;
 mod module;
+mod profile;
 mod sources;
 
 use std::collections::BTreeSet;
-use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
 use sppkg::stamp::Stamp;
 use sppkg::{Package, Severity};
 
 use self::bundle::Bundler;
+pub use self::profile::Profile;
 use self::sources::Config;
+pub use self::sources::NAMES;
 use crate::setup::{Node, WasmTools};
 use crate::shell::{self, announce};
-
-pub const NAMES: [&str; 2] = ["kudos-wall", "choice-relay"];
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Profile {
-    /// Cargo's dev profile: for looking at a change, never for a tenant's app catalog.
-    Quick,
-    Release,
-}
-
-impl Profile {
-    pub fn package_path(self, name: &str) -> PathBuf {
-        let folder = match self {
-            Self::Quick => "target/dev-packages",
-            Self::Release => "dist",
-        };
-        format!("{folder}/{name}.sppkg").into()
-    }
-}
 
 pub struct Packager {
     pub node: Node,

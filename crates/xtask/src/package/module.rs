@@ -12,7 +12,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
-use super::Profile;
+use super::profile::Profile;
 use crate::setup::{TARGET, WasmTools};
 use crate::shell::{self, Run, announce, root};
 

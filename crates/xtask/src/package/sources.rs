@@ -10,6 +10,8 @@ use sppkg::write::{Agent, Component, Library, Solution, Tool};
 
 use crate::shell::{read, read_json, read_text};
 
+pub const NAMES: [&str; 2] = ["kudos-wall", "choice-relay"];
+
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Config {

@@ -1,7 +1,7 @@
 //! The form in which items' dates are sent.
 
 use crate::FaultKind;
-use crate::sharepoint::Call;
+use crate::sharepoint::call::Call;
 
 /// SQL that writes the stored UTC date `date` as the client gets it.
 pub fn as_sent(call: &Call, date: &str) -> String {

@@ -12,7 +12,8 @@ pub use read::{one, page};
 pub use versions::versions;
 pub use write::{add, change, delete, recycle};
 
-use super::{Call, refusals};
+use super::call::Call;
+use super::refusals;
 use crate::exchange::Outcome;
 use crate::store::lists::{List, OWN_ITEMS};
 use crate::store::rights::Rights;

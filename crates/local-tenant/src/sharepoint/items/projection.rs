@@ -3,8 +3,9 @@
 use super::dates;
 use crate::exchange::{Outcome, Refusal};
 use crate::odata;
+use crate::sharepoint::call::Call;
 use crate::sharepoint::format::Format;
-use crate::sharepoint::{Call, lists, people, refusals};
+use crate::sharepoint::{lists, people, refusals};
 use crate::store::fields::{Field, Kind};
 use crate::store::lists::List;
 use crate::store::people::{PERSON_CLAIM, SecurityGroup};

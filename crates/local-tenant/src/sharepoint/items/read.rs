@@ -7,7 +7,8 @@ use super::projection::Projection;
 use super::query::{self, Order};
 use super::{etag, readable, threshold, visible};
 use crate::exchange::{Outcome, Reply};
-use crate::sharepoint::{Call, refusals};
+use crate::sharepoint::call::Call;
+use crate::sharepoint::refusals;
 use crate::store::lists::List;
 
 const DEFAULT_PAGE: usize = 100;

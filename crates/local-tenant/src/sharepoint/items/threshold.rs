@@ -4,7 +4,8 @@ use super::query::{self, Order};
 use crate::FaultKind;
 use crate::exchange::Outcome;
 use crate::odata::{Condition, Filter, Operator};
-use crate::sharepoint::{Call, refusals};
+use crate::sharepoint::call::Call;
+use crate::sharepoint::refusals;
 use crate::store::fields::{Field, Kind};
 use crate::store::lists::List;
 

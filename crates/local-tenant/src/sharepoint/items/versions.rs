@@ -4,7 +4,9 @@ use serde_json::{Value, json};
 
 use super::{dates, scope, visible};
 use crate::exchange::Outcome;
-use crate::sharepoint::{Call, Properties, people};
+use crate::sharepoint::call::Call;
+use crate::sharepoint::people;
+use crate::sharepoint::properties::Properties;
 use crate::store::fields::{Field, Kind};
 use crate::store::lists::List;
 use crate::store::rights::Rights;

@@ -6,7 +6,8 @@ use serde_json::Value;
 
 use super::{etag, find, read, scope, visible};
 use crate::exchange::{Outcome, Reply};
-use crate::sharepoint::{Call, lists, refusals};
+use crate::sharepoint::call::Call;
+use crate::sharepoint::{lists, refusals};
 use crate::store::fields::{Field, Kind};
 use crate::store::lists::{List, NO_ITEMS, OWN_ITEMS};
 use crate::store::rights::Rights;
