@@ -340,7 +340,7 @@ for (const theme of ['light', 'dark']) {
     await expect(empty.getByText('Sent.')).toBeVisible();
 
     for (const card of [choices, result, long, offered, empty]) {
-      await card.locator('.card').scrollIntoViewIfNeeded();
+      await card.locator('.sheet').scrollIntoViewIfNeeded();
       await expect.poll(() => overflow(card)).toBe(0);
       await card.expectAccessible();
     }
