@@ -53,7 +53,7 @@ test('a value is added and a kudos removed by keyboard alone, and an IME’s Ent
   await press(button(card, 'Reports 1'), 'Shift+Tab');
   await press(button(card, 'Remove kudos'));
   await press(button(card, 'Yes, remove it'));
-  await expect(card.locator('#case-closed')).toBeFocused();
+  await expect(card.locator('[id^=closed-]')).toBeFocused();
   expect(await count(tenant, 'KudosWall')).toBe(150);
 });
 

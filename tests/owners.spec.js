@@ -22,7 +22,7 @@ test('only owners are offered Manage, and the lists refuse everyone else', async
     expect(await status(tenant, user, `${list('KudosWallDepartments')}/items`, { Title: 'Mine' })).toBe(403);
     expect(await status(tenant, user, `${list('KudosWall')}/items(${first})/recycle`)).toBe(403);
   }
-  expect(await status(tenant, 'colleague', `${list('KudosWallReports')}/items(${report})/recycle`)).toBe(404);
+  expect(await status(tenant, 'colleague', `${list('KudosWallReports')}/items(${report})/recycle`)).toBe(400);
   expect((await tenant.as('colleague').get(`${list('KudosWallReports')}/items`)).value).toEqual([]);
 });
 
@@ -63,7 +63,10 @@ test('values and departments are added, renamed and retired, and history stays r
   const compose = await workbench.fire(TOOL, SENTENCE);
   await expect(radio(compose, 'Teamwork')).toBeAttached();
   await expect(radio(compose, 'One <b>team</b>')).toHaveCount(0);
-  await expect(filter(compose, 'Team').locator(':checked')).toHaveText('Customer Care');
+  // Alan's department is Client Services, which is no longer any team's name.
+  await expect(button(compose, 'Remove Alan Partridge')).toBeVisible();
+  await expect(filter(compose, 'Team').getByRole('option', { name: 'Customer Care' })).toBeAttached();
+  await expect(filter(compose, 'Team').locator(':checked')).toHaveText('No team');
 });
 
 test('another owner’s change is neither overwritten nor hidden, and the boards obey', async ({ workbench, tenant }) => {
@@ -103,13 +106,10 @@ test('removing a reported kudos corrects every count, and dismissing keeps one',
   await tenant.faults({ kind: 'serverError', url: '/recycle', skip: 1, times: 1 });
   await button(cases.first(), 'Remove kudos').click();
   await button(card, 'Yes, remove it').click();
-  await expect(card.getByText('Something went wrong')).toBeVisible();
+  await expect(card.getByText('HTTP 500')).toBeVisible();
   await button(card, 'Yes, remove it').click();
-  await expect(card.locator('#case-closed')).toBeFocused();
-  for (const left of [2, 1]) {
-    await expect(cases).toHaveCount(left);
-    await button(cases.first(), 'Dismiss').click();
-  }
+  await expect(card.locator('[id^=closed-]')).toBeFocused();
+  for (const place of [1, 2]) await button(cases.nth(place), 'Dismiss').click();
   await expect(card.getByText('No open reports')).toBeVisible();
   expect([await count(tenant, 'KudosWall'), await count(tenant, 'KudosWallReports')]).toEqual([150, 0]);
 
@@ -154,10 +154,65 @@ test('a person is found without accents, and a failed scan offers no part of the
   const card = await manage(workbench, 'Personal data');
   await field(card, 'Name or email').fill('jurgen muller');
   await button(card, 'Search').click();
-  await tenant.faults({ kind: 'serverError', url: 'KudosWallPreferences', times: 1 });
+  await tenant.faults({ kind: 'serverError', url: 'HideFromBoards', times: 1 });
   await button(card.getByRole('group', { name: 'Jürgen Müller' }), 'Choose').click();
   await expect(card.getByRole('alert')).toBeVisible();
   await expect(button(card, 'Erase…')).toHaveCount(0);
   await button(card, 'Try again').click();
   await expect(button(card, 'Erase…')).toBeVisible();
+});
+
+test('an export holds what was added after the preview', async ({ workbench, tenant }) => {
+  const card = await manage(workbench, 'Personal data');
+  await choosePerson(card, 'Lang, Victor');
+  await tenant.plant('KudosWallReports', [{ Author: 'victor.lang@fernhill.example', KudosId: 99_999, Reason: 'Just now' }]);
+  expect((await exported(workbench, card)).text).toContain('"Just now"');
+  await expect(card.getByRole('row', { name: 'Reports they made' })).toContainText('1');
+});
+
+test('typing outlasts another Edit and Back, and a retry keeps another owner’s rename', async ({ workbench, tenant }) => {
+  const card = await manage(workbench, 'Settings');
+  await button(card, 'Edit Teamwork').click();
+  await field(card, 'Description').fill('Mine');
+  await button(card, 'Edit Innovation').click();
+  await expect(card.getByText('Save or cancel this change first.')).toBeVisible();
+  await backToWall(card);
+  await button(card, 'Stay').click();
+
+  const [first, ...others] = (await storedSettings(tenant)).values;
+  await changeSettings(tenant, { values: [{ ...first, label: 'Theirs' }, ...others] });
+  await button(card, 'Save').click();
+  await expect(card.getByRole('alert')).toContainText('another owner changed this meanwhile');
+  await expect(field(card, 'Name')).toHaveValue('Theirs');
+  await button(card, 'Save').click();
+  await expect(field(card, 'Name')).toHaveCount(0);
+  expect((await storedSettings(tenant)).values[0]).toMatchObject({ label: 'Theirs', description: 'Mine' });
+});
+
+test('neither a double click nor a slow second click on Dismiss closes the next case', async ({ workbench, tenant, page }) => {
+  await tenant.plant('KudosWallReports', [99_997, 99_998, 99_999].map((KudosId) => ({ Author: 'member', KudosId })));
+  const card = await manage(workbench, 'Reports');
+  await button(card, 'Dismiss').first().dblclick();
+  await expect(card.getByText('The report is dismissed.')).toBeVisible();
+  await page.mouse.down();
+  await page.mouse.up();
+  // This waits for any write that the click began.
+  await button(card, 'Dismiss').last().click();
+  await expect(card.getByText('The report is dismissed.')).toHaveCount(2);
+  expect(await tenant.sql('SELECT KudosId FROM KudosWallReports')).toEqual([{ KudosId: 99_998 }]);
+});
+
+test('an unconfirmed removal is no failure, and Back asks before it stops one', async ({ workbench, tenant }) => {
+  await plantReportedCard(tenant);
+  const card = await manage(workbench, 'Reports');
+  await button(card, 'Remove kudos').click();
+  await tenant.faults({ kind: 'lostReply', url: '/recycle', times: 1 }, { kind: 'serverError', url: '$select=SendKey&' });
+  await button(card, 'Yes, remove it').click();
+  await expect(card.getByText('Couldn’t confirm')).toBeVisible();
+  await backToWall(card);
+  await expect(card.locator('#leaving')).toBeFocused();
+  await tenant.faults();
+  await expect(card.getByText('The kudos is removed')).toBeVisible({ timeout: 90_000 });
+  await expect(card.locator('#leaving')).toHaveCount(0);
+  expect([await count(tenant, 'KudosWall'), await count(tenant, 'KudosWallReports')]).toEqual([150, 0]);
 });

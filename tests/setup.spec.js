@@ -77,7 +77,7 @@ test.describe('on an empty site', () => {
     await field(card, 'Group name').press('Enter');
     await radio(card, 'Client Services Team').check();
 
-    await tenant.faults({ kind: 'lostReply', url: 'CreateFieldAsXml', skip: 3, times: 1 });
+    await tenant.faults({ kind: 'serverError', url: 'CreateFieldAsXml', skip: 3, times: 1 });
     await button(card, 'Set up').click();
     await expect(card.getByText('It is safe to run this again.')).toBeVisible();
     await button(card, 'Set up').click();
@@ -109,6 +109,23 @@ test.describe('on an empty site', () => {
     await expect(card.getByRole('alert')).toContainText('Ask Olivia Hartley, or your SharePoint admin.');
     await expect(button(card, 'Set up')).toHaveCount(0);
     expect((await tenant.as('staff').fetch('POST', `${SITE}/_api/web/lists`, { BaseTemplate: 100, Title: 'KudosWall' })).status).toBe(403);
+  });
+
+  test('set-up outlasts a lost reply, and nothing stops it unasked', async ({ workbench, tenant }) => {
+    const card = await beginSetUp(workbench);
+    await expect(field(card, 'Time zone')).toBeVisible();
+    await tenant.faults({ kind: 'lostReply', url: 'CreateFieldAsXml', times: 1 }, { kind: 'serverError', url: '/fields?', skip: 2 });
+    await button(card, 'Set up').click();
+    await expect(card.getByText('Couldn’t confirm')).toBeVisible();
+    await expect(button(card, 'Use another site')).toBeDisabled();
+    await card.setProperties(SENTENCE);
+    await expect(card.getByText('If you leave now, it stops half-way.')).toBeVisible();
+
+    await tenant.faults();
+    await expect(verdict(card)).toHaveText(READY, { timeout: 90_000 });
+    await expect(card.getByText('A new request is waiting.')).toBeVisible();
+    await button(card, 'Back to the wall').click();
+    await expect(message(card)).toHaveValue(SENTENCE.message);
   });
 
   test('new arguments bring the card back', async ({ workbench }) => {

@@ -11,6 +11,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, BlobPropertyBag, HtmlElement, Url};
 
 use crate::console::Console;
+use crate::exit::Exit;
 use crate::parts::{failure, progress};
 use crate::problem::{Fallible, Problem};
 use crate::text;
@@ -29,12 +30,9 @@ pub struct Download {
 
 impl Download {
     pub fn new(console: Console) -> Self {
-        Self {
-            console,
-            task: Task::default(),
-            read: RwSignal::default(),
-            saved: RwSignal::default(),
-        }
+        let task = Task::default();
+        Exit::current().hold_while(task.busy(), text::EXPORT_UNDER_WAY);
+        Self { console, task, read: RwSignal::default(), saved: RwSignal::default() }
     }
 
     /// `read` hands over about `rows` records. Nothing is saved unless it gets through them all.

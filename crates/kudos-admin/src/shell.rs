@@ -6,15 +6,16 @@ use kudos_core::store::StoreError;
 use kudos_m365::admin::SetupError;
 use kudos_m365::admin::catalogue::Catalogue;
 use kudos_m365::admin::ownership::{join_owners, require_control};
+use kudos_m365::site::Site;
 use kudos_ui::text::CHECK_TENANT;
 use kudos_ui::{BusyNotice, Connection, Handover, use_app_styles, zone_named};
 use leptos::prelude::*;
-use ui_kit::{Task, effect, keyed, stylesheet, use_styles, view};
+use ui_kit::{Task, keyed, stylesheet, use_styles, view};
 
 use crate::console::Console;
-use crate::exit::leave;
+use crate::exit::Exit;
 use crate::pages::pages;
-use crate::parts::{TITLE_ID, failure, loading};
+use crate::parts::{TITLE_ID, loading};
 use crate::problem::{Fallible, Problem};
 use crate::setup::first_run;
 use crate::{checkup, text};
@@ -33,7 +34,7 @@ pub fn shell() -> AnyView {
     use_app_styles();
     use_styles(stylesheet!("admin.css"));
     let host = Host::current();
-    let connection = Connection::new(host);
+    let (connection, exit) = (Connection::new(host), Exit::provide(host));
     let (screen, opening) = (RwSignal::new(None), Task::default());
     let open = move || {
         opening.attempt(async move {
@@ -48,13 +49,6 @@ pub fn shell() -> AnyView {
     // The button that led here is gone.
     focus(host, TITLE_ID);
 
-    let first_arguments = untrack(|| host.arguments());
-    effect(move || {
-        if host.arguments() != first_arguments {
-            leave(host);
-        }
-    });
-
     let title = move || match &*screen.read() {
         None => "Kudos Wall",
         Some(Screen::SetUp(_)) => say(text::SET_UP_TITLE),
@@ -67,37 +61,48 @@ pub fn shell() -> AnyView {
             pages(Console::new(connection, connection.page_site().sibling(&url), *catalogue))
         }
         Some(Screen::NotOnLists(url, owners)) => {
-            let site = StoredValue::new_local(connection.page_site().sibling(&url));
-            let join = move || {
-                opening.attempt(async move {
-                    join_owners(&site.get_value()).await.map_err(|error| match error {
-                        SetupError::NotOnLists(_) => Problem::from(text::REFUSED),
-                        error => error.into(),
-                    })?;
-                    screen.set(Some(choose_screen(connection).await?));
-                    focus(host, TITLE_ID);
-                    Ok::<_, Problem>(())
-                });
-            };
-            view! {
-                <MessageBar tone=Tone::Warning text=Problem::from(SetupError::NotOnLists(owners)).0>
-                    <Button label=say(text::JOIN_OWNERS) small=true busy=opening.busy() on_click=join />
-                </MessageBar>
-                {failure(opening)}
-            }
+            let joined = Callback::new(move |()| {
+                screen.set(None);
+                focus(host, TITLE_ID);
+                open();
+            });
+            not_on_lists(connection.page_site().sibling(&url), owners, joined)
         }
         Some(Screen::Checkup) => checkup::page(connection),
         None => loading(opening, open, || view! { <Skeleton lines=4 /> }),
     };
-    let is_narrow = move || matches!(*screen.read(), Some(Screen::SetUp(_) | Screen::Checkup));
+    let is_narrow = move || {
+        matches!(*screen.read(), Some(Screen::SetUp(_) | Screen::NotOnLists(..) | Screen::Checkup))
+    };
     view! {
         <div class="admin stack" class:narrow=is_narrow>
             <div class="masthead">
-                <Button label=say(text::BACK) icon=icons::ARROW_LEFT icon_only=true appearance=Appearance::Subtle on_click=move || leave(host) />
+                <Button label=say(text::BACK) icon=icons::ARROW_LEFT icon_only=true appearance=Appearance::Subtle on_click=move || exit.request() />
                 <h1 class="subtitle" id=TITLE_ID tabindex="-1">{title}</h1>
             </div>
+            {exit.notice()}
             <BusyNotice connection />
             {keyed(move || screen.get(), content)}
+        </div>
+    }
+}
+
+fn not_on_lists(site: Site, owners: Vec<String>, joined: Callback<()>) -> AnyView {
+    let (site, joining) = (StoredValue::new_local(site), Exit::current().writer());
+    let join = move || {
+        joining.run(async move {
+            join_owners(&site.get_value(), &joining).await?;
+            joined.run(());
+            Ok::<_, Problem>(())
+        });
+    };
+    view! {
+        <div class="sheet stack">
+            <MessageBar tone=Tone::Warning text=Problem::from(SetupError::NotOnLists(owners)).0 />
+            <div class="row">
+                <Button label=say(text::JOIN_OWNERS) appearance=Appearance::Primary busy=joining.busy() on_click=join />
+            </div>
+            {joining.notice()}
         </div>
     }
 }

@@ -4,6 +4,32 @@ copilot_host::phrases! {
     SET_UP_TITLE { en: "Set up Kudos Wall", de: "Kudos Wall einrichten", fr: "Configurer Kudos Wall", es: "Configurar Kudos Wall" }
     MANAGE_TITLE { en: "Manage Kudos Wall", de: "Kudos Wall verwalten", fr: "Gérer Kudos Wall", es: "Administrar Kudos Wall" }
     BACK { en: "Back to the wall", de: "Zurück zur Pinnwand", fr: "Retour au mur", es: "Volver al muro" }
+    UNDER_WAY {
+        en: "A change is still under way. If you leave now, it stops half-way.",
+        de: "Eine Änderung läuft noch. Wenn Sie jetzt gehen, bleibt sie unvollständig.",
+        fr: "Une modification est en cours. Si vous partez maintenant, elle restera inachevée.",
+        es: "Hay un cambio en curso. Si sales ahora, se quedará a medias.",
+    }
+    EXPORT_UNDER_WAY {
+        en: "An export is still under way. If you leave now, no file is saved.",
+        de: "Ein Export läuft noch. Wenn Sie jetzt gehen, wird keine Datei gespeichert.",
+        fr: "Un export est en cours. Si vous partez maintenant, aucun fichier ne sera enregistré.",
+        es: "Hay una exportación en curso. Si sales ahora, no se guardará ningún archivo.",
+    }
+    UNSAVED {
+        en: "A change under Settings isn’t saved. If you leave now, it is lost.",
+        de: "Eine Änderung unter „Einstellungen“ ist nicht gespeichert. Wenn Sie jetzt gehen, geht sie verloren.",
+        fr: "Une modification des paramètres n’est pas enregistrée. Si vous partez maintenant, elle sera perdue.",
+        es: "Hay un cambio sin guardar en Configuración. Si sales ahora, se perderá.",
+    }
+    STAY { en: "Stay", de: "Bleiben", fr: "Rester", es: "Quedarme" }
+    LEAVE_ANYWAY { en: "Leave anyway", de: "Trotzdem gehen", fr: "Partir quand même", es: "Salir de todos modos" }
+    REQUEST_WAITING {
+        en: "A new request is waiting. To see it, go back to the wall.",
+        de: "Eine neue Anfrage wartet. Kehren Sie zur Pinnwand zurück, um sie zu sehen.",
+        fr: "Une nouvelle demande attend. Pour la voir, revenez au mur.",
+        es: "Hay una nueva solicitud en espera. Para verla, vuelve al muro.",
+    }
     INSIGHTS { en: "Insights", de: "Auswertung", fr: "Analyses", es: "Estadísticas" }
     REPORTS { en: "Reports", de: "Meldungen", fr: "Signalements", es: "Denuncias" }
     SETTINGS { en: "Settings", de: "Einstellungen", fr: "Paramètres", es: "Configuración" }
@@ -84,7 +110,7 @@ copilot_host::phrases! {
         fr: "Vous êtes propriétaire du site, mais pas des listes du mur : vous ne pouvez ni voir les signalements ni modifier les paramètres. Rejoignez le groupe des propriétaires, ou demandez à l’un d’eux de choisir Réparer dans « Listes et accès ».",
         es: "Eres propietario del sitio, pero no de las listas del muro, así que no puedes ver denuncias ni cambiar la configuración. Únete al grupo de propietarios, o pide a otro que elija Reparar en «Listas y acceso».",
     }
-    OWNERS_ARE { en: "In that group: {owners}.", de: "In dieser Gruppe: {owners}.", fr: "Dans ce groupe : {owners}.", es: "En ese grupo: {owners}." }
+    OWNERS_ARE { en: "You can ask {owners}.", de: "Sie können {owners} fragen.", fr: "Vous pouvez demander à {owners}.", es: "Puedes pedírselo a {owners}." }
     JOIN_OWNERS { en: "Join the owners’ group", de: "Besitzergruppe beitreten", fr: "Rejoindre les propriétaires", es: "Unirme a los propietarios" }
     NOT_A_NEW_ADDRESS {
         en: "A new site’s address is /sites/ or /teams/ and one name, such as /sites/KudosWall.",

@@ -2,7 +2,8 @@
 //!
 //! Rows hold keys, so a key never changes, and an item is retired rather than deleted.
 
-use crate::programme::{CompanyValue, Settings, Team, slug};
+use crate::programme::{Boards, CompanyValue, Programme, Settings, Team, slug};
+use crate::text::is_blank;
 
 /// More would crowd the compose card.
 pub const MOST_CURRENT_VALUES: usize = 12;
@@ -27,8 +28,146 @@ pub enum Objection {
     TooManyCurrent,
     #[error("The limit is {0}, with the retired ones. Rename one instead.")]
     TooMany(usize),
-    #[error("A kudos needs a value. Add another before you retire this one.")]
-    LastValue,
+    #[error("Another owner has changed this meanwhile. Check both changes, then save again.")]
+    ChangedMeanwhile,
+}
+
+/// A value, or a team as a value with no icon and no description. A new one has no key yet.
+pub type Item = CompanyValue;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ItemKind {
+    Value,
+    Team,
+}
+
+/// One owner's unsaved change to one item.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ItemEdit {
+    pub kind: ItemKind,
+    /// As the owner last saw it stored.
+    pub opened: Item,
+    pub typed: Item,
+}
+
+/// One owner's unsaved choices. `None` is whatever is stored.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct BoardsEdit {
+    pub boards: Option<Boards>,
+    pub time_zone: Option<String>,
+}
+
+/// A row to store.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Revision {
+    Settings(Settings),
+    /// Replaces the team with its key, or else is added.
+    Team(Team),
+}
+
+impl ItemKind {
+    pub fn items(self, programme: &Programme) -> Vec<Item> {
+        match self {
+            Self::Value => programme.settings.values.clone(),
+            Self::Team => programme.teams.iter().map(team_item).collect(),
+        }
+    }
+}
+
+impl ItemEdit {
+    pub fn revision(&self, programme: &Programme) -> Result<Revision, Objection> {
+        if self.stored(programme).is_some_and(|stored| stored != self.opened) {
+            return Err(Objection::ChangedMeanwhile);
+        }
+        let Item { key, label, retired, .. } = self.typed.clone();
+        Ok(match self.kind {
+            ItemKind::Value => Revision::Settings(with_value(&programme.settings, &self.typed)?),
+            ItemKind::Team => {
+                Revision::Team(checked_team(&programme.teams, &Team { key, label, retired })?)
+            }
+        })
+    }
+
+    /// The fields that this owner changed, over what is stored now.
+    pub fn rebased(self, programme: &Programme) -> Self {
+        match self.stored(programme) {
+            Some(stored) => {
+                Self { typed: merged(&self.opened, &self.typed, &stored), opened: stored, ..self }
+            }
+            None => self,
+        }
+    }
+
+    /// The item that saving this edit left in `programme`.
+    pub fn saved(&self, programme: &Programme) -> Option<Item> {
+        let label = tidy(&self.typed.label);
+        self.kind.items(programme).into_iter().find(|item| item.label == label)
+    }
+
+    fn stored(&self, programme: &Programme) -> Option<Item> {
+        self.kind.items(programme).into_iter().find(|item| item.key == self.opened.key)
+    }
+}
+
+impl BoardsEdit {
+    pub fn over(&self, stored: &Settings) -> Settings {
+        Settings {
+            boards: self.boards.unwrap_or(stored.boards),
+            time_zone: self.time_zone.as_ref().unwrap_or(&stored.time_zone).clone(),
+            ..stored.clone()
+        }
+    }
+
+    /// Drops the choices that are `stored` already, so that they can't undo a later change.
+    pub fn keep_changes(&mut self, stored: &Settings) {
+        self.boards.take_if(|boards| *boards == stored.boards);
+        self.time_zone.take_if(|zone| *zone == stored.time_zone);
+    }
+}
+
+impl Revision {
+    /// Whether `latest` has all that this changed in `before`, whatever else has changed since.
+    pub fn is_in(&self, before: &Programme, latest: &Programme) -> bool {
+        let has = |kind: ItemKind, wanted: &Item| {
+            let find =
+                |programme| kind.items(programme).into_iter().find(|item| item.key == wanted.key);
+            match (find(before), find(latest)) {
+                (Some(old), Some(now)) => merged(&old, wanted, &now) == now,
+                (old, now) => old.or(now).as_ref() == Some(wanted),
+            }
+        };
+        match self {
+            Self::Team(team) => {
+                latest.team(&team.key).is_some() && has(ItemKind::Team, &team_item(team))
+            }
+            Self::Settings(wanted) => {
+                let (old, now) = (&before.settings, &latest.settings);
+                ours_or_theirs(&old.boards, &wanted.boards, &now.boards) == now.boards
+                    && ours_or_theirs(&old.time_zone, &wanted.time_zone, &now.time_zone)
+                        == now.time_zone
+                    && wanted.values.iter().all(|value| has(ItemKind::Value, value))
+            }
+        }
+    }
+}
+
+fn team_item(team: &Team) -> Item {
+    let Team { key, label, retired } = team.clone();
+    Item { key, label, icon: String::new(), description: String::new(), retired }
+}
+
+fn merged(before: &Item, ours: &Item, theirs: &Item) -> Item {
+    Item {
+        key: theirs.key.clone(),
+        label: ours_or_theirs(&before.label, &ours.label, &theirs.label),
+        icon: ours_or_theirs(&before.icon, &ours.icon, &theirs.icon),
+        description: ours_or_theirs(&before.description, &ours.description, &theirs.description),
+        retired: ours_or_theirs(&before.retired, &ours.retired, &theirs.retired),
+    }
+}
+
+fn ours_or_theirs<T: Clone + PartialEq>(before: &T, ours: &T, theirs: &T) -> T {
+    if ours == before { theirs } else { ours }.clone()
 }
 
 /// `settings` with `value` in place of the one that has its key. An empty key means a new value.
@@ -47,13 +186,10 @@ pub fn with_value(settings: &Settings, value: &CompanyValue) -> Result<Settings,
         None => changed.values.push(value),
     }
     let current = |of: &Settings| of.values.iter().filter(|value| !value.retired).count();
-    match (current(settings), current(&changed)) {
-        (1.., 0) => Err(Objection::LastValue),
-        (before, after) if after > before.max(MOST_CURRENT_VALUES) => {
-            Err(Objection::TooManyCurrent)
-        }
-        _ => Ok(changed),
+    if current(&changed) > current(settings).max(MOST_CURRENT_VALUES) {
+        return Err(Objection::TooManyCurrent);
     }
+    Ok(changed)
 }
 
 /// `team` as it may be stored among `teams`. An empty key means a new team.
@@ -71,12 +207,12 @@ fn name(
     most: usize,
 ) -> Result<(String, String), Objection> {
     let label = tidy(label);
-    let lower = label.to_lowercase();
+    let look = appearance(&label);
     if label.is_empty() {
         Err(Objection::Blank)
     } else if label.chars().count() > LONGEST_LABEL {
         Err(Objection::LongLabel)
-    } else if known.iter().any(|other| other.0 != key && other.1.to_lowercase() == lower) {
+    } else if known.iter().any(|other| other.0 != key && appearance(other.1) == look) {
         Err(Objection::Taken)
     } else if !key.is_empty() {
         Ok((key.to_owned(), label))
@@ -98,7 +234,13 @@ fn free_key(known: &[(&str, &str)], label: &str) -> String {
     key
 }
 
+/// Two names that differ only in case or in invisible characters are one name.
+fn appearance(label: &str) -> String {
+    let is_visible = |letter: &char| *letter == ' ' || !is_blank(letter.encode_utf8(&mut [0; 4]));
+    tidy(&label.to_lowercase().chars().filter(is_visible).collect::<String>())
+}
+
 fn tidy(text: &str) -> String {
     let words = text.split(|letter: char| letter.is_whitespace() || letter.is_control());
-    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+    words.filter(|word| !is_blank(word)).collect::<Vec<_>>().join(" ")
 }

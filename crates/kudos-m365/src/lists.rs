@@ -180,7 +180,7 @@ impl Site {
         }
     }
 
-    async fn has_item(&self, list: &'static str, id: RowId) -> StoreResult<bool> {
+    pub(crate) async fn has_item(&self, list: &'static str, id: RowId) -> StoreResult<bool> {
         let query = format!("$select={}&$filter=Id%20eq%20{id}", telltale_column(list));
         Ok(!self.items(list, &query).await?.0.is_empty())
     }

@@ -11,12 +11,14 @@ use kudos_ui::trouble::explain;
 use leptos::prelude::*;
 use ui_kit::{Task, maybe, view, when};
 
+use crate::exit::Exit;
 use crate::parts::progress;
+use crate::problem::Problem;
 
 const SUMMARY_ID: &str = "checkup-summary";
 
 pub fn page(connection: Connection) -> AnyView {
-    let (host, running) = (Host::current(), Task::default());
+    let (host, running) = (Host::current(), Exit::current().writer());
     let (checkup, done) = (RwSignal::new(None), RwSignal::new(0));
     let run = move || {
         checkup.set(None);
@@ -29,8 +31,10 @@ pub fn page(connection: Connection) -> AnyView {
                 has_storage: has_storage(),
                 run_id: random_id(),
             };
-            checkup.set(Some(Checkup::run(&surroundings, &|trials| done.set(trials)).await));
+            checkup
+                .set(Some(Checkup::run(&surroundings, &|trials| done.set(trials), &running).await));
             focus(host, SUMMARY_ID);
+            Ok::<_, Problem>(())
         });
     };
     let bar = move || {
@@ -40,9 +44,10 @@ pub fn page(connection: Connection) -> AnyView {
         <div class="sheet stack">
             <p class="muted">{say(text::INTRODUCTION)}</p>
             <div class="row">
-                <Button label=say(text::RUN) appearance=Appearance::Primary busy=Signal::derive(move || running.is_running()) on_click=run />
+                <Button label=say(text::RUN) appearance=Appearance::Primary busy=running.busy() on_click=run />
             </div>
             {when(move || running.is_running(), bar)}
+            {running.notice()}
         </div>
         {maybe(move || checkup.get(), move |checkup| results(host, &checkup))}
     }
@@ -60,7 +65,8 @@ fn results(host: Host, checkup: &Checkup) -> AnyView {
     let failed = Trial::ALL
         .into_iter()
         .filter(|trial| matches!(checkup.verdict(*trial), Verdict::Failed(_)));
-    let (optional, needed): (Vec<_>, Vec<_>) = failed.partition(|trial| trial.is_optional());
+    let (optional, needed): (Vec<_>, Vec<_>) =
+        failed.partition(|trial| checkup.is_optional(*trial));
     let (tone, summary) = match (needed.len(), optional.len()) {
         (0, 0) => (Tone::Success, say(text::ALL_PASSED).into()),
         (0, count) => (Tone::Info, plural(text::WORKS_WITH_GAPS, count, &[])),
@@ -69,15 +75,16 @@ fn results(host: Host, checkup: &Checkup) -> AnyView {
     view! {
         <div class="sheet stack">
             <MessageBar id=SUMMARY_ID tone text=summary />
-            <ul class="rows">{Vec::from(Trial::ALL.map(|trial| result(trial, checkup.verdict(trial))))}</ul>
+            <ul class="rows">{Vec::from(Trial::ALL.map(|trial| result(checkup, trial)))}</ul>
         </div>
         {bug_report(host, checkup)}
     }
 }
 
-fn result(trial: Trial, verdict: &Verdict) -> AnyView {
-    let (name, remedy) = words(trial);
-    let (class, glyph, state, detail) = match verdict {
+fn result(checkup: &Checkup, trial: Trial) -> AnyView {
+    let is_optional = checkup.is_optional(trial);
+    let (name, remedy) = words(trial, is_optional);
+    let (class, glyph, state, detail) = match checkup.verdict(trial) {
         Verdict::Passed => ("passed", icons::CHECKMARK_CIRCLE, text::PASSED, String::new()),
         Verdict::Skipped(reason) => {
             let reason = match reason {
@@ -87,7 +94,7 @@ fn result(trial: Trial, verdict: &Verdict) -> AnyView {
             };
             ("muted", icons::INFO, text::SKIPPED, say(reason).into())
         }
-        Verdict::Failed(_) if trial.is_optional() => {
+        Verdict::Failed(_) if is_optional => {
             ("lacking", icons::WARNING, text::UNAVAILABLE, say(remedy).into())
         }
         Verdict::Failed(error) => {
@@ -105,7 +112,7 @@ fn result(trial: Trial, verdict: &Verdict) -> AnyView {
             <div class="headline">
                 <span class=class><Icon glyph /></span>
                 <div class="grow">
-                    <p>{say(name)} <span class="visually-hidden">": " {say(state)} ". "</span></p>
+                    <p>{say(name)} <span class:visually-hidden=state == text::PASSED>" (" {say(state)} ") "</span></p>
                     <p class="caption muted">{detail}</p>
                 </div>
             </div>
@@ -144,15 +151,17 @@ fn bug_report(host: Host, checkup: &Checkup) -> AnyView {
 }
 
 /// What a trial tries, and what to do when it fails.
-fn words(trial: Trial) -> (Phrase, Phrase) {
+fn words(trial: Trial, is_optional: bool) -> (Phrase, Phrase) {
     match trial {
         Trial::WebAssembly => (text::WASM, text::WASM_REMEDY),
         Trial::Storage => (text::STORAGE, text::STORAGE_REMEDY),
         Trial::FindSite => (text::FIND_SITE, text::FIND_SITE_REMEDY),
         Trial::ReadSettings => (text::READ_SETTINGS, text::ACCESS_REMEDY),
+        Trial::PeoplePicker if is_optional => (text::PICKER, text::GRAPH_IS_ENOUGH),
         Trial::PeoplePicker => (text::PICKER, text::PICKER_REMEDY),
         Trial::Departments => (text::DEPARTMENTS, text::DEPARTMENTS_REMEDY),
-        Trial::Graph => (text::GRAPH, text::GRAPH_REMEDY),
+        Trial::Graph if is_optional => (text::GRAPH, text::GRAPH_REMEDY),
+        Trial::Graph => (text::GRAPH, text::PICKER_REMEDY),
         Trial::Add => (text::ADD, text::ACCESS_REMEDY),
         Trial::DuplicateRefused => (text::DUPLICATE, text::REPAIR_REMEDY),
         Trial::ForgeryRefused => (text::FORGERY, text::REPAIR_REMEDY),

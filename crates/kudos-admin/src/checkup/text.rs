@@ -73,6 +73,12 @@ copilot_host::phrases! {
         fr: "Les invités ne peuvent pas chercher de personnes. Pour les autres, un administrateur peut approuver User.ReadBasic.All afin que Graph les trouve.",
         es: "Los invitados no pueden buscar personas. Para los demás, un administrador puede aprobar User.ReadBasic.All para que Graph las encuentre.",
     }
+    GRAPH_IS_ENOUGH {
+        en: "Microsoft Graph is enough, but senders may have to choose the team. Please send us the result below.",
+        de: "Microsoft Graph genügt, doch das Team muss eventuell von Hand gewählt werden. Bitte senden Sie uns das Ergebnis unten.",
+        fr: "Microsoft Graph suffit, mais il faudra peut-être choisir l’équipe. Merci de nous envoyer le résultat ci-dessous.",
+        es: "Microsoft Graph basta, pero quizá haya que elegir el equipo. Envíanos el resultado de abajo.",
+    }
     DEPARTMENTS { en: "It knows your department", de: "Es kennt Ihre Abteilung", fr: "Il connaît votre service", es: "Conoce tu departamento" }
     DEPARTMENTS_REMEDY {
         en: "Senders will have to choose your team. An admin can fill in your department in Entra ID.",

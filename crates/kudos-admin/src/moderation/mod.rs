@@ -8,13 +8,15 @@ use fluent_controls::{Appearance, Avatar, Button, Icon, MessageBar, Skeleton, To
 use kudos_core::calendar::Timestamp;
 use kudos_core::keys::RowId;
 use kudos_core::kudos::Card;
-use kudos_m365::admin::reports::{Case, Queue, Report, Subject};
+use kudos_m365::admin::reports::{Case, Decision, Queue, Report, Reported};
+use kudos_ui::Writer;
 use kudos_ui::text::{CANCEL, REFRESH, isolate, names};
 use leptos::prelude::*;
 use ui_kit::{Task, effect, keyed, view, when};
 
 use crate::console::{Console, Page};
-use crate::parts::{Success, failure, introduction, loading};
+use crate::exit::Exit;
+use crate::parts::{introduction, loading};
 use crate::problem::Problem;
 
 const QUESTION_ID: &str = "removal";
@@ -23,17 +25,10 @@ const QUESTION_ID: &str = "removal";
 struct Moderation {
     console: Console,
     queue: RwSignal<Option<Queue>>,
-    /// The case that the owner last acted on, by its first report, and what they chose.
-    chosen: RwSignal<Option<(RowId, Verdict)>>,
+    /// The case that the owner last acted on, and what they chose.
+    chosen: RwSignal<Option<(RowId, Decision)>>,
     loading: Task,
-    closing: Task,
-    success: Success,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Verdict {
-    Remove,
-    Dismiss,
+    closing: Writer,
 }
 
 pub fn page(console: Console) -> AnyView {
@@ -42,8 +37,7 @@ pub fn page(console: Console) -> AnyView {
         queue: RwSignal::new(None),
         chosen: RwSignal::new(None),
         loading: Task::default(),
-        closing: Task::default(),
-        success: Success::new("case-closed"),
+        closing: Exit::current().writer(),
     };
     // At the start and after an erasure, for the count in the navigation.
     effect(move || {
@@ -58,7 +52,7 @@ pub fn page(console: Console) -> AnyView {
         }
     });
     effect(move || {
-        let count = this.queue.read().as_ref().map(|queue| queue.cases.len() + queue.further);
+        let count = this.queue.read().as_ref().map(Queue::open_cases);
         console.open_cases.set(count.unwrap_or(0));
     });
     let cases = move |queue: Option<Queue>| match queue {
@@ -71,9 +65,8 @@ pub fn page(console: Console) -> AnyView {
     view! {
         <div class="headline">
             {introduction("reports", text::TITLE, text::HINT)}
-            <Button label=say(REFRESH) icon=icons::ARROW_CLOCKWISE icon_only=true appearance=Appearance::Subtle busy=this.loading.busy() on_click=move || this.load() />
+            <Button label=say(REFRESH) icon=icons::ARROW_CLOCKWISE icon_only=true appearance=Appearance::Subtle disabled=this.closing.busy() busy=this.loading.busy() on_click=move || this.load() />
         </div>
-        {this.success.notice()}
         {loading(this.loading, move || this.load(), || ().into_any())}
         {keyed(move || this.queue.get(), cases)}
     }
@@ -81,82 +74,86 @@ pub fn page(console: Console) -> AnyView {
 
 impl Moderation {
     fn load(self) {
+        // The case that is being closed must stay on screen, with how that ends.
+        if untrack(|| self.closing.is_running()) {
+            return;
+        }
         self.loading.attempt(async move {
             self.queue.set(Some(Queue::load(&self.console.site()).await?));
             Ok::<_, Problem>(())
         });
     }
 
-    fn close(self, case: Case, verdict: Verdict) {
-        self.chosen.set(Some((case.reports[0].id, verdict)));
-        self.success.clear();
-        self.closing.attempt(async move {
-            let site = self.console.site();
-            let news = match verdict {
-                Verdict::Dismiss => case.dismiss(&site).await.map(|()| text::DISMISSED),
-                Verdict::Remove => {
-                    let removed = case.remove(&site).await;
-                    // Even a failure may have removed some rows.
-                    self.console.kudos_removed.notify();
-                    removed.map(|()| text::REMOVED)
-                }
-            };
-            self.success.tell(say(news?));
-            self.queue.update(|queue| {
-                if let Some(queue) = queue {
-                    queue.cases.retain(|other| other.reports[0].id != case.reports[0].id);
-                }
-            });
-            self.load();
+    fn close(self, place: usize, decision: Decision) {
+        let Some(mut queue) = self.queue.get_untracked() else { return };
+        let Some(id) = queue.cases.get(place).map(Case::id) else { return };
+        self.loading.cancel();
+        self.chosen.set(Some((id, decision)));
+        self.closing.run(async move {
+            let outcome = queue.close(&self.console.site(), place, decision, &self.closing).await;
+            // Even a failure may have removed some rows.
+            if decision == Decision::Remove {
+                self.console.kudos_removed.notify();
+            }
+            outcome?;
+            self.chosen.set(None);
+            self.queue.set(Some(queue));
+            focus(self.console.host, &closed_id(id));
             Ok::<_, Problem>(())
         });
     }
 
     fn cases(self, queue: Queue) -> AnyView {
-        if queue == Queue::default() {
-            return view! {
+        let none_open = (queue.open_cases() == 0).then(|| {
+            view! {
                 <div class="sheet empty stack">
                     <Icon glyph=icons::CHECKMARK_CIRCLE />
                     <p class="heading">{say(text::NONE)}</p>
                     <p class="muted">{say(text::NONE_HINT)}</p>
                 </div>
-            };
-        }
-        let cases: Vec<_> = queue.cases.into_iter().map(|case| self.case(case)).collect();
+            }
+        });
+        let cases: Vec<_> =
+            queue.cases.iter().enumerate().map(|(place, case)| self.case(place, case)).collect();
         let further = (queue.further > 0).then(|| plural(text::FURTHER, queue.further, &[]));
-        view! { {cases} {further.map(|further| view! { <p class="muted">{further}</p> })} }
+        view! { {cases} {none_open} {further.map(|further| view! { <p class="muted">{further}</p> })} }
     }
 
-    fn case(self, case: Case) -> AnyView {
-        let id = case.reports[0].id;
+    fn case(self, place: usize, case: &Case) -> AnyView {
+        let id = case.id();
         let (subject_id, remove_id) =
             (format!("case-{id}"), StoredValue::new(format!("remove-{id}")));
-        let subject = match &case.subject {
-            Subject::Card(card) => self.card(card),
-            Subject::Row(row) => {
+        let subject = match &case.reported {
+            Reported::Card(card) => self.card(card),
+            Reported::Row(row) => {
                 view! { <p class="muted">{fill(text::NO_CARD, &[("id", &row.to_string())])}</p> }
             }
-            Subject::Gone => view! { <p class="muted">{say(text::GONE)}</p> },
+            Reported::Gone => view! { <p class="muted">{say(text::GONE)}</p> },
         };
         let reports: Vec<_> = case.reports.iter().map(|report| self.report(report)).collect();
-        let can_remove = case.subject != Subject::Gone;
-        let case = StoredValue::new(case);
+        let can_remove = case.reported != Reported::Gone;
+        let is_closed = case.decision.is_some();
+        let disabled = Signal::derive(move || is_closed || self.closing.is_running());
+        let news = case.decision.map(|decision| {
+            let news = if decision == Decision::Remove { text::REMOVED } else { text::DISMISSED };
+            view! { <MessageBar id=closed_id(id) tone=Tone::Success text=say(news) /> }
+        });
         let choose = move |chosen, focused: &str| {
-            self.closing.cancel();
+            self.closing.reset();
             self.chosen.set(chosen);
             focus(self.console.host, focused);
         };
         let question = move || {
             view! {
                 <MessageBar id=QUESTION_ID tone=Tone::Warning text=say(text::QUESTION)>
-                    <Button label=say(text::REMOVE_IT) small=true busy=self.closing.busy() on_click=move || self.close(case.get_value(), Verdict::Remove) />
+                    <Button label=say(text::REMOVE_IT) small=true busy=self.closing.busy() on_click=move || self.close(place, Decision::Remove) />
                     <Button label=say(CANCEL) small=true disabled=self.closing.busy() on_click=move || choose(None, &remove_id.get_value()) />
                 </MessageBar>
             }
         };
         let remove = can_remove.then(|| {
             view! {
-                <Button id=remove_id.get_value() label=say(text::REMOVE) icon=icons::DELETE disabled=self.closing.busy() on_click=move || choose(Some((id, Verdict::Remove)), QUESTION_ID) />
+                <Button id=remove_id.get_value() label=say(text::REMOVE) icon=icons::DELETE disabled on_click=move || choose(Some((id, Decision::Remove)), QUESTION_ID) />
             }
         });
         view! {
@@ -165,10 +162,11 @@ impl Moderation {
                 <ul class="panel stack">{reports}</ul>
                 <div class="row">
                     {remove}
-                    <Button label=say(text::DISMISS) icon=icons::CHECKMARK disabled=self.closing.busy() on_click=move || self.close(case.get_value(), Verdict::Dismiss) />
+                    <Button label=say(text::DISMISS) icon=icons::CHECKMARK disabled on_click=move || self.close(place, Decision::Dismiss) />
                 </div>
-                {when(move || self.chosen.get() == Some((id, Verdict::Remove)), question)}
-                {when(move || self.chosen.get().is_some_and(|chosen| chosen.0 == id), move || failure(self.closing))}
+                {when(move || self.chosen.get() == Some((id, Decision::Remove)), question)}
+                {when(move || self.chosen.get().is_some_and(|chosen| chosen.0 == id), move || self.closing.notice())}
+                {news}
             </article>
         }
     }
@@ -215,6 +213,10 @@ impl Moderation {
         let zone = self.console.time_zone();
         instant.map(|at| intl::date(at.0, DateStyle::DayAndTime, Some(&zone))).unwrap_or_default()
     }
+}
+
+fn closed_id(case: RowId) -> String {
+    format!("closed-{case}")
 }
 
 fn join(first: &str, second: &str) -> String {

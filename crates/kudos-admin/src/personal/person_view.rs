@@ -4,7 +4,8 @@ use copilot_host::{fill, intl, plural, say};
 use fluent_controls::{Appearance, Avatar, Button, MessageBar, Tone, announce, focus, icons};
 use kudos_core::kudos::Member;
 use kudos_core::programme::slug;
-use kudos_m365::admin::personal::{Dossier, Progress, erase};
+use kudos_m365::admin::personal::{Dossier, Progress, erase, export};
+use kudos_ui::Writer;
 use kudos_ui::text::{CANCEL, isolate};
 use leptos::prelude::*;
 use ui_kit::{Task, keyed, view, when};
@@ -12,7 +13,8 @@ use ui_kit::{Task, keyed, view, when};
 use super::text;
 use crate::console::Console;
 use crate::download::Download;
-use crate::parts::{failure, loading, progress};
+use crate::exit::Exit;
+use crate::parts::{loading, progress};
 use crate::problem::Problem;
 use crate::text::ROWS_READ;
 
@@ -27,7 +29,8 @@ struct PersonView {
     stage: RwSignal<Stage>,
     dossier: RwSignal<Dossier>,
     progress: RwSignal<Progress>,
-    work: Task,
+    scanning: Task,
+    erasing: Writer,
     download: Download,
 }
 
@@ -48,12 +51,12 @@ pub fn open(console: Console, person: Member, on_close: Callback<()>) -> AnyView
         stage: RwSignal::new(Stage::Scanning),
         dossier: RwSignal::default(),
         progress: RwSignal::new(Progress::Scanning(0)),
-        work: Task::default(),
+        scanning: Task::default(),
+        erasing: Exit::current().writer(),
         download: Download::new(console),
     };
     this.scan();
-    let is_erasing =
-        Signal::derive(move || this.stage.get() == Stage::Erasing && this.work.is_running());
+    let is_busy = Signal::derive(move || this.erasing.is_running() || this.download.is_running());
     view! {
         <div class="sheet stack">
             <div class="summary">
@@ -62,7 +65,7 @@ pub fn open(console: Console, person: Member, on_close: Callback<()>) -> AnyView
                     <h3 class="strong" id=HEADING_ID tabindex="-1"><bdi>{name}</bdi></h3>
                     <p class="caption muted">{address}</p>
                 </div>
-                <Button label=say(text::SOMEONE_ELSE) icon=icons::DISMISS icon_only=true appearance=Appearance::Subtle disabled=is_erasing on_click=on_close />
+                <Button label=say(text::SOMEONE_ELSE) icon=icons::DISMISS icon_only=true appearance=Appearance::Subtle disabled=is_busy on_click=on_close />
             </div>
             {keyed(move || this.stage.get(), move |stage| this.draw(stage))}
         </div>
@@ -71,7 +74,7 @@ pub fn open(console: Console, person: Member, on_close: Callback<()>) -> AnyView
 
 impl PersonView {
     fn scan(self) {
-        self.work.attempt(async move {
+        self.scanning.attempt(async move {
             let (site, person) = (self.console.site(), self.person.get_value());
             let dossier = Dossier::gather(&site, &person, &|now| self.progress.set(now)).await?;
             announce(self.console.host, &plural(text::FOUND, dossier.rows(), &[]));
@@ -84,9 +87,9 @@ impl PersonView {
     fn erase(self) {
         self.progress.set(Progress::Scanning(0));
         self.enter(Stage::Erasing, STAGE_ID);
-        self.work.attempt(async move {
+        self.erasing.run(async move {
             let (site, person) = (self.console.site(), self.person.get_value());
-            let outcome = erase(&site, &person, &|now| self.progress.set(now)).await;
+            let outcome = erase(&site, &person, &|now| self.progress.set(now), &self.erasing).await;
             self.console.kudos_removed.notify();
             outcome?;
             self.enter(Stage::Erased, STAGE_ID);
@@ -95,10 +98,13 @@ impl PersonView {
     }
 
     fn export(self) {
-        let (site, dossier) = (self.console.site(), self.dossier.get());
-        let name = format!("kudos-{}.csv", slug(&self.person.read_value().name));
-        self.download
-            .start(name, dossier.rows(), async move |take| Ok(dossier.export(&site, take).await?));
+        let (site, person) = (self.console.site(), self.person.get_value());
+        let name = format!("kudos-{}.csv", slug(&person.name));
+        let rows = self.dossier.read().rows();
+        self.download.start(name, rows, async move |take| {
+            self.dossier.set(export(&site, &person, take).await?);
+            Ok(())
+        });
     }
 
     fn enter(self, stage: Stage, focused: &str) {
@@ -111,12 +117,12 @@ impl PersonView {
         let name = isolate(&self.person.read_value().name);
         match stage {
             Stage::Scanning => {
-                [self.progress_bar(), loading(self.work, move || self.scan(), || ().into_any())]
+                [self.progress_bar(), loading(self.scanning, move || self.scan(), || ().into_any())]
                     .into_any()
             }
             Stage::Preview if rows == 0 => view! { <MessageBar text=say(text::NOTHING) /> },
             Stage::Preview => view! {
-                {self.preview()}
+                {keyed(move || self.dossier.get(), move |_| self.preview())}
                 <div class="row">
                     {self.download.button(false.into(), Callback::new(move |()| self.export()))}
                     <Button id=ERASE_ID label=say(text::ERASE) icon=icons::DELETE disabled=Signal::derive(move || self.download.is_running()) on_click=move || self.enter(Stage::Confirming, STAGE_ID) />
@@ -137,8 +143,8 @@ impl PersonView {
                 view! {
                     <p id=STAGE_ID tabindex="-1">{say(text::ERASING)}</p>
                     {self.progress_bar()}
-                    {failure(self.work)}
-                    {when(move || self.work.problem().is_some(), resume)}
+                    {self.erasing.notice()}
+                    {when(move || self.erasing.problem().is_some(), resume)}
                 }
             }
             Stage::Erased => view! {
@@ -160,7 +166,10 @@ impl PersonView {
             Progress::Scanning(_) => None,
             Progress::Erasing { done, of } => Some((done, of)),
         };
-        when(move || self.work.is_running(), move || progress(label, share))
+        when(
+            move || self.scanning.is_running() || self.erasing.is_running(),
+            move || progress(label, share),
+        )
     }
 
     fn preview(self) -> AnyView {

@@ -2,27 +2,25 @@
 
 use copilot_host::{Phrase, fill, intl, say};
 use fluent_controls::{
-    Appearance, Button, Checkbox, Choice, Icon, RadioChips, TextArea, TextInput, announce, focus,
-    icons,
+    Appearance, Button, Checkbox, Choice, Icon, MessageBar, RadioChips, TextArea, TextInput, Tone,
+    announce, focus, icons,
 };
 use kudos_core::editing::{
-    LONGEST_DESCRIPTION, MOST_CURRENT_VALUES, MOST_TEAMS, checked_team, with_value,
+    Item, ItemEdit, ItemKind, LONGEST_DESCRIPTION, MOST_CURRENT_VALUES, MOST_TEAMS,
 };
-use kudos_core::programme::{CompanyValue, Programme, Team};
-use kudos_m365::admin::catalogue::Change;
+use kudos_ui::Writer;
 use kudos_ui::kudos_view::{VALUE_ICONS, value_icon};
 use kudos_ui::text::{CANCEL, isolate};
 use leptos::prelude::*;
-use ui_kit::{Task, keyed, view, when};
+use ui_kit::{keyed, view, when};
 
 use super::saving::save;
 use super::text;
 use crate::console::Console;
-use crate::parts::{failure, introduction};
+use crate::exit::Exit;
+use crate::parts::introduction;
 use crate::problem::Fallible;
-
-/// A department is one of these with no icon and no description. A new one has no key yet.
-type Item = CompanyValue;
+use crate::text::UNSAVED;
 
 /// In the order of [`VALUE_ICONS`].
 const ICON_NAMES: [Phrase; VALUE_ICONS.len()] = [
@@ -39,26 +37,22 @@ const ICON_NAMES: [Phrase; VALUE_ICONS.len()] = [
     text::BOOK,
 ];
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
-    Values,
-    Teams,
-}
-
 #[derive(Clone, Copy)]
 struct Editor {
     console: Console,
-    kind: Kind,
+    kind: ItemKind,
     /// The item being edited, as the owner last saw it stored.
     opened: RwSignal<Option<Item>>,
     label: RwSignal<String>,
     icon: RwSignal<String>,
     description: RwSignal<String>,
     retired: RwSignal<bool>,
-    saving: Task,
+    /// The owner has tried to open another item over unsaved typing.
+    is_in_the_way: RwSignal<bool>,
+    saving: Writer,
 }
 
-pub fn item_list(console: Console, kind: Kind) -> AnyView {
+pub fn item_list(console: Console, kind: ItemKind) -> AnyView {
     let [label, icon, description] = [(); 3].map(|()| RwSignal::default());
     let editor = Editor {
         console,
@@ -68,16 +62,18 @@ pub fn item_list(console: Console, kind: Kind) -> AnyView {
         icon,
         description,
         retired: RwSignal::new(false),
-        saving: Task::default(),
+        is_in_the_way: RwSignal::new(false),
+        saving: Exit::current().writer(),
     };
+    Exit::current().hold_while(Signal::derive(move || editor.has_typing()), UNSAVED);
     let (title, hint, add, (limit, most)) = match kind {
-        Kind::Values => (
+        ItemKind::Value => (
             text::VALUES,
             text::VALUES_HINT,
             text::ADD_VALUE,
             (text::VALUES_LIMIT, MOST_CURRENT_VALUES),
         ),
-        Kind::Teams => {
+        ItemKind::Team => {
             (text::TEAMS, text::TEAMS_HINT, text::ADD_TEAM, (text::TEAMS_LIMIT, MOST_TEAMS))
         }
     };
@@ -86,13 +82,16 @@ pub fn item_list(console: Console, kind: Kind) -> AnyView {
             items.into_iter().enumerate().map(|(place, item)| editor.row(place, item)).collect();
         view! { <ul class="rows">{rows}</ul> }
     };
-    let new = move || item("", "", false, VALUE_ICONS[0].0);
+    let new = || {
+        let [key, label, description] = Default::default();
+        Item { key, label, icon: VALUE_ICONS[0].0.into(), description, retired: false }
+    };
     // An item that somebody deleted from the list while it was open here can be saved anew.
     let is_adding =
         move || editor.opened.get().is_some_and(|opened| editor.place(&opened.key).is_none());
     view! {
-        <div class="sheet stack tight-stack" role="group" aria-labelledby=kind.name()>
-            {introduction(kind.name(), title, hint)}
+        <div class="sheet stack tight-stack" role="group" aria-labelledby=heading_id(kind)>
+            {introduction(heading_id(kind), title, hint)}
             {keyed(move || editor.items(), rows)}
             {when(is_adding, move || editor.form())}
             <div class="row">
@@ -103,47 +102,35 @@ pub fn item_list(console: Console, kind: Kind) -> AnyView {
     }
 }
 
-fn item(key: &str, label: &str, retired: bool, icon: &str) -> Item {
-    Item {
-        key: key.into(),
-        label: label.into(),
-        icon: icon.into(),
-        description: String::new(),
-        retired,
-    }
-}
-
-impl Kind {
-    fn name(self) -> &'static str {
-        match self {
-            Self::Values => "values",
-            Self::Teams => "teams",
-        }
-    }
-
-    fn change(self, programme: &Programme, item: Item) -> Fallible<Change> {
-        Ok(match self {
-            Self::Values => Change::Settings(with_value(&programme.settings, &item)?),
-            Self::Teams => {
-                let team = Team { key: item.key, label: item.label, retired: item.retired };
-                Change::Team(checked_team(&programme.teams, &team)?)
-            }
-        })
+fn heading_id(kind: ItemKind) -> &'static str {
+    match kind {
+        ItemKind::Value => "values",
+        ItemKind::Team => "teams",
     }
 }
 
 impl Editor {
     /// Reactive.
     fn items(self) -> Vec<Item> {
-        let programme = &self.console.catalogue.read().programme;
-        match self.kind {
-            Kind::Values => programme.settings.values.clone(),
-            Kind::Teams => programme
-                .teams
-                .iter()
-                .map(|team| item(&team.key, &team.label, team.retired, ""))
-                .collect(),
-        }
+        self.kind.items(&self.console.catalogue.read().programme)
+    }
+
+    /// Reactive.
+    fn edit(self) -> Option<ItemEdit> {
+        let opened = self.opened.get()?;
+        let typed = Item {
+            key: opened.key.clone(),
+            label: intl::nfc(&self.label.get()),
+            icon: self.icon.get(),
+            description: self.description.get(),
+            retired: self.retired.get(),
+        };
+        Some(ItemEdit { kind: self.kind, opened, typed })
+    }
+
+    /// Reactive.
+    fn has_typing(self) -> bool {
+        self.edit().is_some_and(|edit| edit.typed != edit.opened)
     }
 
     fn place(self, key: &str) -> Option<usize> {
@@ -151,20 +138,34 @@ impl Editor {
     }
 
     fn opener_id(self, place: Option<usize>) -> String {
-        format!("{}-{}", self.kind.name(), place.map_or("add".into(), |place| place.to_string()))
+        format!(
+            "{}-{}",
+            heading_id(self.kind),
+            place.map_or("add".into(), |place| place.to_string())
+        )
     }
 
     fn label_id(self) -> String {
-        format!("{}-label", self.kind.name())
+        format!("{}-label", heading_id(self.kind))
     }
 
     fn open(self, item: Item) {
-        self.saving.cancel();
-        self.label.set(item.label.clone());
-        self.icon.set(item.icon.clone());
-        self.description.set(item.description.clone());
-        self.retired.set(item.retired);
-        self.opened.set(Some(item));
+        if self.has_typing() {
+            self.is_in_the_way.set(true);
+            focus(self.console.host, &self.label_id());
+        } else {
+            self.saving.reset();
+            self.show(ItemEdit { kind: self.kind, opened: item.clone(), typed: item });
+        }
+    }
+
+    fn show(self, ItemEdit { opened, typed, .. }: ItemEdit) {
+        self.label.set(typed.label);
+        self.icon.set(typed.icon);
+        self.description.set(typed.description);
+        self.retired.set(typed.retired);
+        self.opened.set(Some(opened));
+        self.is_in_the_way.set(false);
         focus(self.console.host, &self.label_id());
     }
 
@@ -175,33 +176,28 @@ impl Editor {
     }
 
     fn submit(self) {
-        let Some(opened) = self.opened.get().filter(|_| !self.saving.is_running()) else { return };
-        let edited = Item {
-            key: opened.key.clone(),
-            label: intl::nfc(&self.label.get()),
-            icon: self.icon.get(),
-            description: self.description.get(),
-            retired: self.retired.get(),
-        };
-        let stored = move |key: &str| self.items().into_iter().find(|item| item.key == key);
-        self.saving.attempt(async move {
-            let outcome = async {
-                // Saving something else may have brought in another owner's change to this item.
-                if stored(&opened.key).is_some_and(|stored| stored != opened) {
-                    return Err(text::CHANGED_MEANWHILE.into());
+        let Some(edit) = self.edit() else { return };
+        self.saving.run(async move {
+            let outcome = self.store(&edit).await;
+            let programme = self.console.programme();
+            match (&outcome, self.edit()) {
+                (Ok(()), latest) => {
+                    announce(self.console.host, say(text::SAVED));
+                    // What was typed during the save stays open, as an edit of the saved item.
+                    match edit.saved(&programme).filter(|_| latest.as_ref() != Some(&edit)) {
+                        Some(saved) => self.opened.set(Some(saved)),
+                        None => self.close(),
+                    }
                 }
-                save(self.console, self.kind.change(&self.console.programme(), edited)?).await
-            };
-            let outcome = outcome.await;
-            if outcome.is_ok() {
-                announce(self.console.host, say(text::SAVED));
-                self.close();
-            } else {
-                self.opened.set(Some(stored(&opened.key).unwrap_or(opened)));
-                focus(self.console.host, &self.label_id());
+                (Err(_), Some(latest)) => self.show(latest.rebased(&programme)),
+                (Err(_), None) => {}
             }
             outcome
         });
+    }
+
+    async fn store(self, edit: &ItemEdit) -> Fallible {
+        save(self.console, edit.revision(&self.console.programme())?, self.saving).await
     }
 
     fn row(self, place: usize, item: Item) -> AnyView {
@@ -211,10 +207,10 @@ impl Editor {
         view! {
             <li class:retired=retired>
                 <div class="summary">
-                    {(self.kind == Kind::Values).then(|| view! { <span class="tile"><Icon glyph=value_icon(&icon) /></span> })}
+                    {(self.kind == ItemKind::Value).then(|| view! { <span class="tile"><Icon glyph=value_icon(&icon) /></span> })}
                     <div class="grow">
                         <p>
-                            <bdi class:strong=self.kind == Kind::Values class:muted=retired>{label}</bdi>
+                            <bdi class:strong=self.kind == ItemKind::Value class:muted=retired>{label}</bdi>
                             {retired.then(|| view! { " " <span class="guest caption">{say(text::RETIRED)}</span> })}
                         </p>
                         <p class="caption muted"><bdi>{description}</bdi></p>
@@ -228,7 +224,7 @@ impl Editor {
 
     fn form(self) -> AnyView {
         let is_stored = self.opened.read().as_ref().is_some_and(|opened| !opened.key.is_empty());
-        let details = (self.kind == Kind::Values).then(|| {
+        let details = (self.kind == ItemKind::Value).then(|| {
             let icons = VALUE_ICONS.iter().zip(ICON_NAMES);
             let choices: Vec<_> = icons.map(|((key, glyph), name)| Choice { icon: Some(*glyph), ..Choice::new(key, say(name)) }).collect();
             view! {
@@ -246,7 +242,8 @@ impl Editor {
                 </div>
                 {details}
                 {retire}
-                {failure(self.saving)}
+                {self.saving.notice()}
+                {when(move || self.is_in_the_way.get(), || view! { <MessageBar tone=Tone::Warning text=say(text::FINISH_THIS_FIRST) /> })}
                 <div class="row">
                     <Button label=say(text::SAVE) appearance=Appearance::Primary busy=self.saving.busy() on_click=move || self.submit() />
                     <Button label=say(CANCEL) disabled=self.saving.busy() on_click=move || self.close() />

@@ -6,15 +6,17 @@ mod text;
 
 use copilot_host::{Phrase, say};
 use fluent_controls::{Appearance, Button, Choice, RadioCards};
+use kudos_core::editing::{BoardsEdit, ItemKind, Revision};
 use kudos_core::programme::Boards;
-use kudos_m365::admin::catalogue::Change;
 use leptos::prelude::*;
-use ui_kit::{Task, view};
+use ui_kit::view;
 
 use crate::console::Console;
-use crate::parts::{Success, failure, introduction, time_zone_select};
+use crate::exit::Exit;
+use crate::parts::{Success, introduction, time_zone_select};
 use crate::problem::Problem;
-use items::{Kind, item_list};
+use crate::text::UNSAVED;
+use items::item_list;
 use saving::save;
 
 const BOARDS_ID: &str = "boards";
@@ -25,26 +27,35 @@ const BOARDS: [(&str, Boards, Phrase, Phrase); 3] = [
 ];
 
 pub fn page(console: Console) -> AnyView {
-    [item_list(console, Kind::Values), boards_and_zone(console), item_list(console, Kind::Teams)]
-        .into_any()
+    [
+        item_list(console, ItemKind::Value),
+        boards_and_zone(console),
+        item_list(console, ItemKind::Team),
+    ]
+    .into_any()
 }
 
 fn boards_and_zone(console: Console) -> AnyView {
-    // Only what the owner has changed, so that saving after a conflict undoes nothing else.
-    let (new_boards, new_zone) = (RwSignal::new(None), RwSignal::new(None));
-    let (saving, success) = (Task::default(), Success::new("boards-saved"));
-    let boards =
-        move || new_boards.get().unwrap_or(console.catalogue.read().programme.settings.boards);
-    let time_zone = move || new_zone.get().unwrap_or_else(|| console.time_zone());
-    let submit = move || {
-        let mut settings = console.programme().settings;
-        (settings.boards, settings.time_zone) = (boards(), time_zone());
+    let (edit, exit) = (RwSignal::new(BoardsEdit::default()), Exit::current());
+    let (saving, success) = (exit.writer(), Success::new("boards-saved"));
+    let shown = move || edit.read().over(&console.programme().settings);
+    exit.hold_while(Signal::derive(move || shown() != console.programme().settings), UNSAVED);
+    let change = move |change: &dyn Fn(&mut BoardsEdit)| {
         success.clear();
-        saving.attempt(async move {
-            let (saved_boards, saved_zone) = (settings.boards, settings.time_zone.clone());
-            save(console, Change::Settings(settings)).await?;
-            new_boards.update(|new| _ = new.take_if(|new| *new == saved_boards));
-            new_zone.update(|new| _ = new.take_if(|new| *new == saved_zone));
+        edit.update(|edit| {
+            change(edit);
+            // During a save, what is stored is about to change.
+            if !saving.is_running() {
+                edit.keep_changes(&console.programme().settings);
+            }
+        });
+    };
+    let submit = move || {
+        let revision = Revision::Settings(shown());
+        success.clear();
+        saving.run(async move {
+            save(console, revision, saving).await?;
+            edit.update(|edit| edit.keep_changes(&console.programme().settings));
             success.tell(say(text::SAVED));
             Ok::<_, Problem>(())
         });
@@ -54,25 +65,23 @@ fn boards_and_zone(console: Console) -> AnyView {
         description: say(hint).into(),
         ..Choice::new(key, say(label))
     });
-    let key =
-        move || BOARDS.iter().find(|option| option.1 == boards()).map_or("", |option| option.0);
+    let key = move || {
+        BOARDS.iter().find(|option| option.1 == shown().boards).map_or("", |option| option.0)
+    };
     let choose_boards = move |key: String| {
-        success.clear();
-        new_boards.set(BOARDS.iter().find(|option| option.0 == key).map(|option| option.1));
+        let boards = BOARDS.iter().find(|option| option.0 == key).map(|option| option.1);
+        change(&|edit| edit.boards = boards);
     };
-    let choose_zone = move |zone| {
-        success.clear();
-        new_zone.set(Some(zone));
-    };
+    let choose_zone = move |zone: String| change(&|edit| edit.time_zone = Some(zone.clone()));
     view! {
         <div class="sheet stack">
             {introduction(BOARDS_ID, text::BOARDS, text::BOARDS_HINT)}
             <RadioCards labelled_by=BOARDS_ID choices=choices.into() value=key on_change=choose_boards />
-            {time_zone_select(Signal::derive(time_zone), Callback::new(choose_zone))}
+            {time_zone_select(Signal::derive(move || shown().time_zone), Callback::new(choose_zone))}
             <div class="row">
                 <Button label=say(text::SAVE_BOARDS) appearance=Appearance::Primary busy=saving.busy() on_click=submit />
             </div>
-            {failure(saving)}
+            {saving.notice()}
             {success.notice()}
         </div>
     }

@@ -1,10 +1,10 @@
 copilot_host::phrases! {
     VALUES { en: "Company values", de: "Unternehmenswerte", fr: "Valeurs de l’entreprise", es: "Valores de la empresa" }
     VALUES_HINT {
-        en: "Every kudos names one. Renaming a value renames it on earlier kudos too.",
-        de: "Jedes Kudos nennt einen. Ein neuer Name gilt auch für frühere Kudos.",
-        fr: "Chaque kudos en cite une. Un nouveau nom s’applique aussi aux kudos passés.",
-        es: "Cada kudos menciona uno. Un nombre nuevo se aplica también a los kudos anteriores.",
+        en: "A kudos can name one. Renaming a value renames it on earlier kudos too.",
+        de: "Ein Kudos kann einen nennen. Ein neuer Name gilt auch für frühere Kudos.",
+        fr: "Un kudos peut en citer une. Un nouveau nom s’applique aussi aux kudos passés.",
+        es: "Un kudos puede citar uno. Un nombre nuevo se aplica también a los kudos anteriores.",
     }
     ADD_VALUE { en: "Add a value", de: "Wert hinzufügen", fr: "Ajouter une valeur", es: "Añadir un valor" }
     VALUES_LIMIT { en: "Up to {limit} in use", de: "Bis zu {limit} in Gebrauch", fr: "Jusqu’à {limit} en usage", es: "Hasta {limit} en uso" }
@@ -64,11 +64,11 @@ copilot_host::phrases! {
         fr: "Ce nom figure déjà dans la liste. Choisissez-en un autre.",
         es: "Ese nombre ya está en la lista. Elige otro.",
     }
-    LAST_VALUE {
-        en: "A kudos needs a value. Add another before you retire this one.",
-        de: "Ein Kudos braucht einen Wert. Fügen Sie einen weiteren hinzu, bevor Sie diesen stilllegen.",
-        fr: "Un kudos a besoin d’une valeur. Ajoutez-en une autre avant de retirer celle-ci.",
-        es: "Un kudos necesita un valor. Añade otro antes de retirar este.",
+    FINISH_THIS_FIRST {
+        en: "Save or cancel this change first.",
+        de: "Speichern Sie zuerst diese Änderung, oder brechen Sie sie ab.",
+        fr: "Enregistrez ou annulez d’abord cette modification.",
+        es: "Primero guarda o cancela este cambio.",
     }
     LONG_LABEL {
         en: "Shorten the name to {limit} characters.",

@@ -4,27 +4,31 @@ use copilot_host::{Host, fill, say};
 use fluent_controls::{Appearance, Button, Disclosure, MessageBar, Tone};
 use kudos_m365::admin::announce::{Pointing, by_any_route, property_command};
 use kudos_m365::site::Site;
-use kudos_ui::Connection;
+use kudos_ui::{Connection, Writer};
 use leptos::prelude::*;
 use ui_kit::{Task, view};
 
 use super::text;
-use crate::parts::{failure, introduction};
+use crate::parts::introduction;
 use crate::problem::Problem;
 
-/// `announced` runs once the cards should find the site.
+/// `announced` runs once the cards should find the site. `announcing` outlives this view, which
+/// each check draws anew.
 pub fn last_step(
     connection: Connection,
     site: Site,
     pointing: &Pointing,
+    announcing: Writer,
+    disabled: Signal<bool>,
     announced: Callback<()>,
 ) -> AnyView {
-    let (host, announcing) = (Host::current(), Task::default());
+    let host = Host::current();
     let url = site.url().to_owned();
     let site = StoredValue::new_local(site);
     let announce = move || {
-        announcing.attempt(async move {
-            by_any_route(&connection.locator(), &site.get_value(), &host.tenant_id()).await?;
+        announcing.run(async move {
+            by_any_route(&connection.locator(), &site.get_value(), &host.tenant_id(), &announcing)
+                .await?;
             announced.run(());
             Ok::<_, Problem>(())
         });
@@ -41,9 +45,9 @@ pub fn last_step(
             {introduction("last-step", text::LAST_STEP, text::LAST_STEP_HINT)}
             {warning}
             <div class="row">
-                <Button label=say(text::ANNOUNCE) appearance=Appearance::Primary busy=announcing.busy() on_click=announce />
+                <Button label=say(text::ANNOUNCE) appearance=Appearance::Primary disabled busy=announcing.busy() on_click=announce />
             </div>
-            {failure(announcing)}
+            {announcing.notice()}
             {other_ways(connection, url)}
         </div>
     }

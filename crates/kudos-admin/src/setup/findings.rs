@@ -1,6 +1,6 @@
 //! The result of the check, in words.
 
-use copilot_host::{fill, plural, say};
+use copilot_host::{fill, intl, plural, say};
 use fluent_controls::{MessageBar, Tone};
 use kudos_m365::admin::rights::Grant;
 use kudos_m365::admin::survey::Finding;
@@ -18,16 +18,36 @@ pub fn verdict(findings: &[Finding]) -> AnyView {
     if findings.is_empty() {
         return view! { <MessageBar id=VERDICT_ID tone=Tone::Success text=say(text::ALL_WELL) /> };
     }
-    let summary = plural(text::PROBLEMS, findings.len(), &[]);
-    let lines: Vec<_> =
-        findings.iter().map(|finding| view! { <li>{describe(finding)}</li> }).collect();
+    // One wrong right on several lists is one line, and missing lists come first.
+    let mut groups: Vec<(&Finding, Vec<&str>)> = Vec::new();
+    for finding in findings {
+        let list = match finding {
+            Finding::List(list, _) => Some(*list),
+            _ => None,
+        };
+        match groups.iter_mut().find(|(first, _)| is_same_right(first, finding)) {
+            Some((_, lists)) => lists.extend(list),
+            None => groups.push((finding, Vec::from_iter(list))),
+        }
+    }
+    groups.sort_by_key(|(finding, _)| !matches!(finding, Finding::List(_, Flaw::Missing)));
+    let summary = plural(text::PROBLEMS, groups.len(), &[]);
+    let lines: Vec<_> = groups
+        .iter()
+        .map(|(finding, lists)| describe(finding, lists))
+        .map(|line| view! { <li>{line}</li> })
+        .collect();
     view! {
         <MessageBar id=VERDICT_ID tone=Tone::Warning text=summary />
         <ul class="bullets">{lines}</ul>
     }
 }
 
-fn describe(finding: &Finding) -> String {
+fn is_same_right(one: &Finding, other: &Finding) -> bool {
+    matches!((one, other), (Finding::List(_, one @ (Flaw::Lacks(_) | Flaw::Excess(_))), Finding::List(_, other)) if one == other)
+}
+
+fn describe(finding: &Finding, lists: &[&str]) -> String {
     match finding {
         Finding::Level(level) => fill(text::WRONG_LEVEL, &[("level", level)]),
         Finding::ReadLevel => say(text::READ_LEVEL).into(),
@@ -36,7 +56,7 @@ fn describe(finding: &Finding) -> String {
         Finding::StaffUnknown => say(STAFF_UNKNOWN).into(),
         Finding::Settings => say(text::SETTINGS_LOST).into(),
         Finding::Audience => say(text::WRONG_AUDIENCE).into(),
-        Finding::List(list, flaw) => describe_flaw(list, flaw),
+        Finding::List(_, flaw) => describe_flaw(&intl::list(lists), flaw),
     }
 }
 

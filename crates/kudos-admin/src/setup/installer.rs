@@ -9,7 +9,7 @@ use kudos_m365::admin::setup::{Choices, STEPS, check, set_up};
 use kudos_m365::admin::survey::{Depth, Finding, Survey};
 use kudos_m365::site::Site;
 use kudos_ui::text::{OPEN_WALL, SET_UP};
-use kudos_ui::{Connection, zone_named};
+use kudos_ui::{Connection, Writer, zone_named};
 use leptos::prelude::*;
 use ui_kit::{Task, keyed, view, when};
 
@@ -17,7 +17,7 @@ use super::announcement::last_step;
 use super::findings::{VERDICT_ID, verdict};
 use super::staff::StaffChooser;
 use super::text;
-use crate::exit::leave;
+use crate::exit::Exit;
 use crate::parts::{failure, introduction, loading, progress, time_zone_select};
 use crate::problem::{Fallible, Problem};
 
@@ -39,7 +39,8 @@ pub struct Installer {
     staff: StaffChooser,
     replaces_lost_lists: RwSignal<bool>,
     checking: Task,
-    running: Task,
+    running: Writer,
+    announcing: Writer,
     /// The button that began the run, so that its progress shows beside it.
     started_by: RwSignal<Option<Phrase>>,
     steps_done: RwSignal<usize>,
@@ -74,7 +75,8 @@ impl Installer {
             staff: StaffChooser::new(site),
             replaces_lost_lists: RwSignal::new(false),
             checking: Task::default(),
-            running: Task::default(),
+            running: Exit::current().writer(),
+            announcing: Exit::current().writer(),
             started_by: RwSignal::new(None),
             steps_done: RwSignal::new(0),
         };
@@ -82,7 +84,7 @@ impl Installer {
         let placeholder = || view! { <div class="sheet"><Skeleton lines=3 /></div> };
         let draw = move |status: Option<Status>| match status {
             None => view! {
-                {failure(this.running)}
+                {this.running.notice()}
                 {loading(this.checking, move || this.check_again(), placeholder)}
             },
             Some(Status { lists: Some(lists), .. }) if !lists.has_settings => this.form(lists),
@@ -92,11 +94,11 @@ impl Installer {
     }
 
     fn check_again(self) {
-        self.running.cancel();
-        self.look_and_tell();
+        self.running.reset();
+        self.check_and_focus();
     }
 
-    fn look_and_tell(self) {
+    fn check_and_focus(self) {
         self.checking.attempt(async move {
             self.look().await?;
             focus(self.host, VERDICT_ID);
@@ -107,8 +109,8 @@ impl Installer {
     async fn look(self) -> Fallible {
         let site = self.site.get_value();
         let pointing = announce::pointing(&self.connection.locator(), &site).await?;
-        match check(&site, Depth::Rows).await {
-            Ok(survey) => self.take_in(&survey, pointing),
+        match check(&site, Depth::Rows, &self.running).await {
+            Ok(survey) => self.show_survey(&survey, pointing),
             Err(SetupError::NotOwner(_)) if Catalogue::load(&site).await.is_ok() => {
                 self.status.set(Some(Status { pointing, lists: None }));
             }
@@ -122,37 +124,40 @@ impl Installer {
         self.started_by.set(Some(button));
         self.steps_done.set(0);
         let replaces_lost_lists = self.replaces_lost_lists.get();
-        self.running.attempt(async move {
+        self.running.run(async move {
             let (site, choices) =
                 (self.site.get_value(), Choices { replaces_lost_lists, ..choices? });
             let stepped = || self.steps_done.update(|done| *done += 1);
-            let survey =
-                set_up(&site, &choices, &stepped).await.inspect_err(|_| self.doubt_verdict())?;
-
-            let locator = self.connection.locator();
-            let mut pointing = announce::pointing(&locator, &site).await?;
-            // Cards that already use another site are moved only by a click that says so.
-            if pointing == Pointing::Nowhere {
-                pointing = announce::by_property(&locator, &site).await?;
-            }
+            let survey = set_up(&site, &choices, &stepped, &self.running)
+                .await
+                .inspect_err(|_| self.discard_verdict())?;
             self.staff.keep();
             self.replaces_lost_lists.set(false);
-            self.take_in(&survey, pointing);
-            focus(self.host, VERDICT_ID);
+            match announce::if_unannounced(&self.connection.locator(), &site, &self.running).await {
+                Ok(pointing) => {
+                    self.show_survey(&survey, pointing);
+                    focus(self.host, VERDICT_ID);
+                }
+                // The lists are done, and only where the cards look isn't known.
+                Err(_) => {
+                    self.status.set(None);
+                    self.check_and_focus();
+                }
+            }
             Ok::<_, Problem>(())
         });
     }
 
     /// A run that stops has changed some things, so what the last check said no longer stands.
-    fn doubt_verdict(self) {
+    fn discard_verdict(self) {
         let lists = self.status.get_untracked().and_then(|status| status.lists);
         if lists.is_some_and(|lists| lists.has_settings) {
             self.status.set(None);
-            self.look_and_tell();
+            self.check_and_focus();
         }
     }
 
-    fn take_in(self, survey: &Survey, pointing: Pointing) {
+    fn show_survey(self, survey: &Survey, pointing: Pointing) {
         let lists = Lists {
             has_settings: survey
                 .settings()
@@ -180,14 +185,20 @@ impl Installer {
             true => (text::REPAIR, text::WHAT_REPAIR_DOES),
             false => (SET_UP, text::WHAT_SET_UP_DOES),
         };
+        // What went with a deleted list, no repair brings back.
+        let hint = lists.lost.is_empty().then(|| view! { <p class="muted">{say(hint)}</p> });
         view! {
-            {lists.has_history.then(|| view! { <MessageBar tone=Tone::Warning text=say(text::SETTINGS_LOST) /> })}
+            {lists.has_history.then(|| view! { <MessageBar id=VERDICT_ID tone=Tone::Warning text=say(text::SETTINGS_LOST) /> })}
             <div class="sheet stack">
+                {self.lost_lists(&lists.lost)}
                 {self.staff.view(lists.staff)}
                 {time_zone_select(self.time_zone.into(), Callback::new(move |zone| self.time_zone.set(zone)))}
-                {self.lost_lists(&lists.lost)}
-                <p class="muted">{say(hint)}</p>
-                <div class="row">{self.button(label, Appearance::Primary, choices)}</div>
+                {hint}
+                <div class="row">
+                    {self.button(label, Appearance::Primary, choices)}
+                    {lists.has_history.then(|| self.check_button())}
+                </div>
+                {failure(self.checking)}
                 {self.run_status(move |_| true)}
             </div>
         }
@@ -195,14 +206,15 @@ impl Installer {
 
     fn report(self, Status { pointing, lists }: Status) -> AnyView {
         let is_first_run = matches!(self.occasion, Occasion::FirstRun);
+        let exit = Exit::current();
         let announced = Callback::new(move |()| self.check_again());
         let ending = match pointing {
             Pointing::Here => is_first_run.then(|| view! {
                 <MessageBar tone=Tone::Success id=if lists.is_none() { VERDICT_ID } else { "announced" } text=say(text::ANNOUNCED)>
-                    <Button label=say(OPEN_WALL) appearance=Appearance::Primary small=true on_click=move || leave(self.host) />
+                    <Button label=say(OPEN_WALL) appearance=Appearance::Primary small=true on_click=move || exit.request() />
                 </MessageBar>
             }),
-            _ => Some(last_step(self.connection, self.site.get_value(), &pointing, announced)),
+            _ => Some(last_step(self.connection, self.site.get_value(), &pointing, self.announcing, self.running.busy(), announced)),
         };
         let asks_for_staff = |lists: &&Lists| !is_first_run || lists.staff.is_none();
         let staff = lists.as_ref().filter(asks_for_staff).map(|lists| {
@@ -228,12 +240,18 @@ impl Installer {
                 {self.lost_lists(&lists.lost)}
                 <div class="row">
                     {repair}
-                    <Button label=say(text::CHECK_AGAIN) icon=icons::ARROW_CLOCKWISE disabled=self.running.busy() busy=self.checking.busy() on_click=move || self.check_again() />
+                    {self.check_button()}
                 </div>
                 {failure(self.checking)}
                 {self.run_status(|button| button != text::APPLY_STAFF)}
             </div>
         }
+    }
+
+    fn check_button(self) -> AnyView {
+        let disabled =
+            Signal::derive(move || self.running.is_running() || self.announcing.is_running());
+        view! { <Button label=say(text::CHECK_AGAIN) icon=icons::ARROW_CLOCKWISE disabled busy=self.checking.busy() on_click=move || self.check_again() /> }
     }
 
     fn lost_lists(self, lost: &[&str]) -> Option<AnyView> {
@@ -257,7 +275,7 @@ impl Installer {
         appearance: Appearance,
         choices: impl Fn() -> Fallible<Choices> + Send + Sync + 'static,
     ) -> AnyView {
-        view! { <Button label=say(label) appearance busy=self.running.busy() on_click=move || self.run(label, choices()) /> }
+        view! { <Button label=say(label) appearance disabled=self.announcing.busy() busy=self.running.busy() on_click=move || self.run(label, choices()) /> }
     }
 
     fn run_status(self, belongs_here: fn(Phrase) -> bool) -> AnyView {
@@ -268,7 +286,7 @@ impl Installer {
         let status = move || {
             [
                 when(move || self.running.is_running(), bar),
-                failure(self.running),
+                self.running.notice(),
                 when(
                     move || self.running.problem().is_some() && self.steps_done.get() > 0,
                     stopped,

@@ -12,6 +12,7 @@ use fluent_controls::{Button, MessageBar, Tone, focus};
 use kudos_m365::admin::catalogue::Catalogue;
 use kudos_m365::admin::setup::check;
 use kudos_m365::admin::survey::Depth;
+use kudos_ui::Writer;
 use leptos::prelude::*;
 use ui_kit::{Task, view, when};
 
@@ -25,16 +26,18 @@ use installer::{Installer, Occasion};
 /// The owners' page "Lists and access".
 pub fn page(console: Console) -> AnyView {
     let reloading = Task::default();
-    let checked = move |findings| reloading.run(take_in(console, findings));
+    let checked = move |findings| reloading.run(record_check(console, findings));
     Installer::open(console.connection, console.site(), Occasion::Upkeep(Callback::new(checked)))
 }
 
 /// Rights drift with nobody noticing, so every visit checks them and says so on the other pages.
 pub fn alert(console: Console) -> AnyView {
+    // The check may write who the readers are. Nobody clicked for that, so it shows no notice.
+    let watcher = Writer::new(console.host);
     Task::default().run(async move {
         // "Lists and access" says why a check fails.
-        if let Ok(survey) = check(&console.site(), Depth::Lists).await {
-            take_in(console, survey.findings().len()).await;
+        if let Ok(survey) = check(&console.site(), Depth::Lists, &watcher).await {
+            record_check(console, survey.findings().len()).await;
         }
     });
     let show = move || {
@@ -54,7 +57,7 @@ pub fn alert(console: Console) -> AnyView {
 }
 
 /// A check or a repair can change the readers that the settings name.
-async fn take_in(console: Console, findings: usize) {
+async fn record_check(console: Console, findings: usize) {
     console.findings.set(findings);
     let before = console.catalogue.get_untracked();
     // Should this fail, the next save meets a newer version and reads it then.

@@ -5,14 +5,15 @@ use copilot_host::{Host, say};
 use fluent_controls::{Appearance, Button, Icon, Spinner, TextInput, focus, icons};
 use kudos_m365::admin::address::locate;
 use kudos_m365::admin::new_site::{self, SUGGESTED_PATH};
-use kudos_ui::Connection;
+use kudos_ui::{Connection, Writer};
 use leptos::prelude::*;
 use ui_kit::{Task, keyed, view, when};
 
 use super::installer::{Installer, Occasion};
 use super::text;
+use crate::exit::Exit;
 use crate::parts::{failure, introduction};
-use crate::problem::Fallible;
+use crate::problem::{Fallible, Problem};
 
 const ADDRESS_ID: &str = "address";
 const SITE_ID: &str = "site";
@@ -25,7 +26,7 @@ struct SiteChooser {
     /// The site's address and title.
     chosen: RwSignal<Option<(String, String)>>,
     locating: Task,
-    creating: Task,
+    creating: Writer,
 }
 
 /// `known` is the address at which the cards already look, or empty.
@@ -37,7 +38,7 @@ pub fn first_run(connection: Connection, known: String) -> AnyView {
         address: RwSignal::new(known),
         chosen: RwSignal::new(None),
         locating: Task::default(),
-        creating: Task::default(),
+        creating: Exit::current().writer(),
     };
     if is_known {
         chooser.find();
@@ -59,7 +60,7 @@ impl SiteChooser {
 
     fn find(self) {
         if !untrack(|| self.creating.is_running()) {
-            self.creating.cancel();
+            self.creating.reset();
             self.locating.attempt(self.choose(self.address.get_untracked()));
         }
     }
@@ -69,10 +70,12 @@ impl SiteChooser {
             self.address.set(SUGGESTED_PATH.into());
         }
         self.locating.cancel();
-        self.creating.attempt(async move {
+        self.creating.run(async move {
             let (home, address) = (self.connection.page_site(), self.address.get_untracked());
-            let site = new_site::create(&home, &address, locale_number()).await?;
-            self.choose(site.url().into()).await
+            let site = new_site::create(&home, &address, locale_number(), &self.creating).await?;
+            // The site exists now, so a failure to open it is no failure to create it.
+            self.locating.attempt(self.choose(site.url().into()));
+            Ok::<_, Problem>(())
         });
     }
 
@@ -84,11 +87,10 @@ impl SiteChooser {
     }
 
     fn form(self) -> AnyView {
-        let problem =
-            move || self.locating.problem().or(self.creating.problem()).unwrap_or_default();
+        let problem = move || self.locating.problem().unwrap_or_default();
         let field = match self.is_fixed() {
             true => {
-                view! { <p>{self.address.get()}</p> {failure(self.locating)} {failure(self.creating)} }
+                view! { <p>{self.address.get()}</p> {failure(self.locating)} }
             }
             false => view! {
                 <TextInput id=ADDRESS_ID label=say(text::ADDRESS) kind="url" placeholder=SUGGESTED_PATH value=self.address problem on_enter=move || self.find() />
@@ -104,12 +106,15 @@ impl SiteChooser {
                     <Button label=say(text::CREATE_SITE) icon=icons::ADD disabled=self.creating.busy() on_click=move || self.create() />
                 </div>
                 {when(move || self.creating.is_running(), || view! { <Spinner label=say(text::CREATING_SITE) /> })}
+                {self.creating.notice()}
             </div>
         }
     }
 
     fn site(self, url: String, title: String) -> AnyView {
         let site = self.connection.page_site().sibling(&url);
+        let exit = Exit::current();
+        let disabled = Signal::derive(move || exit.is_held());
         let change = move || {
             self.chosen.set(None);
             focus(self.host, ADDRESS_ID);
@@ -122,7 +127,7 @@ impl SiteChooser {
                     <p class="caption muted">{url}</p>
                 </div>
                 {(!self.is_fixed()).then(|| view! {
-                    <Button label=say(text::ANOTHER_SITE) icon=icons::EDIT icon_only=true appearance=Appearance::Subtle on_click=change />
+                    <Button label=say(text::ANOTHER_SITE) icon=icons::EDIT icon_only=true appearance=Appearance::Subtle disabled on_click=change />
                 })}
             </div>
             {Installer::open(self.connection, site, Occasion::FirstRun)}

@@ -2,14 +2,16 @@
 
 use futures::executor::block_on;
 use kudos_core::calendar::Day;
-use kudos_core::editing::{self, Objection, checked_team, with_value};
+use kudos_core::editing::{
+    self, BoardsEdit, Item, ItemEdit, ItemKind, Objection, Revision, checked_team, with_value,
+};
 use kudos_core::export::{Kind, Record, Spreadsheet, Wording};
 use kudos_core::insights::{Insights, Step};
 use kudos_core::keys::{RowId, UserId};
 use kudos_core::kudos::Member;
 use kudos_core::ledger::{Filter, Ledger, scan};
 use kudos_core::period::Days;
-use kudos_core::programme::{CompanyValue, Settings, Team};
+use kudos_core::programme::{Boards, CompanyValue, Programme, Settings, Team};
 use kudos_core::store::Credit;
 use proptest::prelude::*;
 
@@ -45,7 +47,10 @@ fn labels_that_spell_no_key_or_the_same_key_get_their_own() {
 #[test]
 fn bad_values_are_refused_by_cause() {
     let refusal = |value| with_value(&starting(), &value).err();
-    assert_eq!(refusal(new_value(" \t")), Some(Objection::Blank));
+    for blank in [" \t", "\u{200b}", "\u{feff} \u{2060}"] {
+        assert_eq!(refusal(new_value(blank)), Some(Objection::Blank), "{blank:?}");
+    }
+    assert_eq!(refusal(new_value("Inno\u{200b}vation \u{200b}")), Some(Objection::Taken));
     assert_eq!(refusal(new_value("INNOVATION")), Some(Objection::Taken));
     assert_eq!(refusal(new_value(&"🎉".repeat(editing::LONGEST_LABEL))), None);
     assert_eq!(
@@ -63,12 +68,10 @@ fn bad_values_are_refused_by_cause() {
 fn values_stay_within_their_limits() {
     let mut settings = starting();
     let retired = |value: &CompanyValue| CompanyValue { retired: true, ..value.clone() };
-    for value in &starting().values[1..] {
+    for value in &starting().values {
         settings = with_value(&settings, &retired(value)).unwrap();
     }
-    assert_eq!(with_value(&settings, &retired(&settings.values[0])), Err(Objection::LastValue));
-
-    for number in 1..editing::MOST_CURRENT_VALUES {
+    for number in 0..editing::MOST_CURRENT_VALUES {
         settings = with_value(&settings, &new_value(&number.to_string())).unwrap();
     }
     assert_eq!(with_value(&settings, &new_value("More")), Err(Objection::TooManyCurrent));
@@ -81,6 +84,43 @@ fn values_stay_within_their_limits() {
         with_value(&settings, &new_value("More")),
         Err(Objection::TooMany(editing::MOST_VALUES))
     );
+}
+
+fn revised(programme: &Programme, revision: &Revision) -> Programme {
+    let mut programme = programme.clone();
+    match revision.clone() {
+        Revision::Settings(settings) => programme.settings = settings,
+        Revision::Team(team) => programme.teams[0] = team,
+    }
+    programme
+}
+
+#[test]
+fn a_second_owner_s_retry_saves_only_the_fields_that_they_changed() {
+    for kind in [ItemKind::Value, ItemKind::Team] {
+        let start = programme();
+        let opened = kind.items(&start).remove(0);
+        let edit = |typed| ItemEdit { kind, opened: opened.clone(), typed };
+        let rename =
+            edit(Item { label: "Renamed".into(), ..opened.clone() }).revision(&start).unwrap();
+        let renamed = revised(&start, &rename);
+
+        let retire = edit(Item { retired: true, ..opened.clone() });
+        assert!(!retire.revision(&start).unwrap().is_in(&start, &renamed));
+        assert_eq!(retire.revision(&renamed), Err(Objection::ChangedMeanwhile));
+        let both = revised(&renamed, &retire.rebased(&renamed).revision(&renamed).unwrap());
+        assert_eq!(kind.items(&both)[0], Item { label: "Renamed".into(), retired: true, ..opened });
+        assert!(rename.is_in(&start, &both));
+    }
+}
+
+#[test]
+fn a_choice_that_was_put_back_undoes_no_other_owner_s() {
+    let mut edit =
+        BoardsEdit { boards: Some(starting().boards), time_zone: Some("Asia/Tokyo".into()) };
+    edit.keep_changes(&starting());
+    let saved = edit.over(&Settings { boards: Boards::Off, ..starting() });
+    assert_eq!((saved.boards, &*saved.time_zone), (Boards::Off, "Asia/Tokyo"));
 }
 
 fn day(text: &str) -> Day {

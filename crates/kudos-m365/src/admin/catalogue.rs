@@ -1,11 +1,14 @@
 //! Changing the settings and departments, without overwriting another owner's change.
 
 use futures::future::join;
+use kudos_core::editing::Revision;
 use kudos_core::keys::RowId;
 use kudos_core::programme::{Programme, Settings, Team};
 use kudos_core::store::{StoreError, StoreResult};
+use kudos_core::write::{Watcher, write};
 use serde_json::{Value, json};
 
+use super::confirmed::read_after_write;
 use crate::site::Site;
 use crate::{lists, rows, settings};
 
@@ -16,13 +19,6 @@ pub struct Catalogue {
     settings_row: SettingsRow,
     /// In the order of the programme's teams.
     team_rows: Vec<Version>,
-}
-
-#[derive(Clone, Debug)]
-pub enum Change {
-    Settings(Settings),
-    /// Replaces the team with its key, or else is added.
-    Team(Team),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,31 +49,35 @@ impl Catalogue {
         Ok(Self { programme, settings_row, team_rows })
     }
 
-    /// Writes `change` and reads everything again, so after a [`StoreError::Conflict`] this holds
+    /// Writes `revision` and reads everything again, so after a [`StoreError::Conflict`] this holds
     /// what the other owner saved.
-    pub async fn apply(&mut self, site: &Site, change: &Change) -> StoreResult<()> {
-        let written = self.write(site, change).await;
-        match Self::load(site).await {
-            Ok(latest) => *self = latest,
-            Err(error) => return written.and(Err(error)),
-        }
-        let is_stored = match change {
-            Change::Settings(settings) => self.programme.settings == *settings,
-            Change::Team(team) => self.programme.teams.contains(team),
+    pub async fn save(
+        &mut self,
+        site: &Site,
+        revision: &Revision,
+        watcher: &dyn Watcher,
+    ) -> StoreResult<()> {
+        let is_stored = async || {
+            let latest = Self::load(site).await?;
+            Ok(revision.is_in(&self.programme, &latest.programme).then_some(()))
         };
-        match written {
-            // Only the reply was lost.
-            Err(_) if is_stored => Ok(()),
+        let outcome = match write(self.send(site, revision), is_stored, watcher).await {
             // The key was taken, or the row deleted, since we read it.
             Err(StoreError::Duplicate | StoreError::NotFound) => Err(StoreError::Conflict),
-            written => written,
+            outcome => outcome,
+        };
+        match outcome {
+            Ok(()) => *self = read_after_write(async || Self::load(site).await, watcher).await?,
+            Err(StoreError::Conflict) => *self = Self::load(site).await?,
+            Err(_) => {}
         }
+        outcome
     }
 
-    async fn write(&self, site: &Site, change: &Change) -> StoreResult<()> {
-        let team = match change {
-            Change::Settings(settings) => return self.settings_row.replace(site, settings).await,
-            Change::Team(team) => team,
+    async fn send(&self, site: &Site, revision: &Revision) -> StoreResult<()> {
+        let team = match revision {
+            Revision::Settings(settings) => return self.settings_row.replace(site, settings).await,
+            Revision::Team(team) => team,
         };
         match self.programme.teams.iter().position(|known| known.key == team.key) {
             Some(place) => {
@@ -111,15 +111,14 @@ impl SettingsRow {
     }
 
     /// Saves the text in a row of its own, once for each version, before a repair replaces it.
-    pub async fn keep_copy(&self, site: &Site) -> StoreResult<()> {
+    pub async fn keep_copy(&self, site: &Site, watcher: &dyn Watcher) -> StoreResult<()> {
         let title = format!("damaged settings {} {}", self.version.id, self.version.etag);
-        match site
-            .add_item(lists::SETTINGS, &json!({ "Title": title, "Settings": self.stored }))
-            .await
-        {
-            Ok(_) | Err(StoreError::Duplicate) => Ok(()),
-            Err(error) => Err(error),
-        }
+        let copy = json!({ "Title": title, "Settings": self.stored });
+        let find = async || {
+            let rows = site.all_items(lists::SETTINGS, "$select=Title,Settings").await?;
+            Ok(rows.into_iter().find(|row| row["Title"] == title))
+        };
+        write(site.add_item(lists::SETTINGS, &copy), find, watcher).await.map(drop)
     }
 
     pub async fn replace(&self, site: &Site, settings: &Settings) -> StoreResult<()> {

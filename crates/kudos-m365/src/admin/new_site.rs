@@ -3,10 +3,12 @@
 use std::time::Duration;
 
 use kudos_core::store::StoreError;
+use kudos_core::write::{Watcher, write};
 use serde_json::json;
 
 use super::SetupError;
 use super::address::site_path;
+use super::confirmed::read_after_write;
 use crate::http::odata_text;
 use crate::site::Site;
 
@@ -22,7 +24,12 @@ const TAKEN: u64 = 4;
 
 /// Creates the site at `typed`, owned by the user, and waits until it is ready. `home` is any site
 /// that they can reach, and `language` a Windows locale number such as 1033.
-pub async fn create(home: &Site, typed: &str, language: u32) -> Result<Site, SetupError> {
+pub async fn create(
+    home: &Site,
+    typed: &str,
+    language: u32,
+    watcher: &dyn Watcher,
+) -> Result<Site, SetupError> {
     let path = site_path(home.sibling("/").url(), typed)?;
     let ["", "sites" | "teams", _] = path.split('/').collect::<Vec<_>>()[..] else {
         return Err(SetupError::NotANewAddress);
@@ -34,12 +41,17 @@ pub async fn create(home: &Site, typed: &str, language: u32) -> Result<Site, Set
         "Lcid": language,
         "WebTemplate": "SITEPAGEPUBLISHING#0",
     }});
-    let mut status = match home.post("SPSiteManager/create", &request).await {
-        Ok(answer) => answer["SiteStatus"].as_u64(),
+    let path = format!("SPSiteManager/status?url={}", odata_text(site.url()));
+    let look = async || Ok(home.get(&path).await?["SiteStatus"].as_u64());
+    let has_begun = async || {
+        let status = look().await?;
+        Ok(matches!(status, Some(PENDING | READY)).then_some(status))
+    };
+    let begin =
+        async { Ok(home.post("SPSiteManager/create", &request).await?["SiteStatus"].as_u64()) };
+    let mut status = match write(begin, has_begun, watcher).await {
         Err(StoreError::NoAccess) => return Err(SetupError::MayNotCreateSites),
-        // SharePoint goes on with it although the reply is late or lost.
-        Err(StoreError::Unreachable) => Some(PENDING),
-        Err(error) => return Err(error.into()),
+        status => status?,
     };
     for _ in 0..MOST_LOOKS {
         match status {
@@ -48,8 +60,7 @@ pub async fn create(home: &Site, typed: &str, language: u32) -> Result<Site, Set
             Some(TAKEN) => return Err(SetupError::SiteTaken(site.url().into())),
             _ => break,
         }
-        let look = format!("SPSiteManager/status?url={}", odata_text(site.url()));
-        status = home.get(&look).await?["SiteStatus"].as_u64();
+        status = read_after_write(&look, watcher).await?;
     }
     Err(SetupError::SiteUnfinished(site.url().into()))
 }

@@ -2,6 +2,7 @@
 
 use futures::future::try_join_all;
 use kudos_core::store::{Store, StoreError, StoreResult};
+use kudos_core::write::{Watcher, write};
 use serde_json::json;
 
 use super::SetupError;
@@ -37,12 +38,11 @@ pub async fn require_control(site: &Site) -> Result<(), SetupError> {
 }
 
 /// Joins the site's owners' group, which holds the lists.
-pub async fn join_owners(site: &Site) -> Result<(), SetupError> {
-    let viewer = ListStore::new(site.clone()).viewer().await?;
-    match site.post(OWNERS, &json!({ "LoginName": viewer.login })).await {
-        Ok(_) | Err(StoreError::NoAccess) => require_control(site).await,
-        Err(error) => Err(error.into()),
-    }
+pub async fn join_owners(site: &Site, watcher: &dyn Watcher) -> StoreResult<()> {
+    let login = ListStore::new(site.clone()).viewer().await?.login;
+    let has_joined = async || Ok(controls(site, crate::lists::REPORTS).await?.then_some(()));
+    let join = async { site.post(OWNERS, &json!({ "LoginName": login })).await.map(drop) };
+    write(join, has_joined, watcher).await
 }
 
 pub(super) async fn controls(site: &Site, list: &'static str) -> StoreResult<bool> {

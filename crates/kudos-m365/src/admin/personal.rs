@@ -10,8 +10,10 @@ use kudos_core::keys::{CardKey, RowId};
 use kudos_core::kudos::Member;
 use kudos_core::ledger::BLOCK_SIZE;
 use kudos_core::store::{Query, Store, StoreError, StoreResult};
+use kudos_core::write::{Watcher, write};
 use serde_json::{Value, json};
 
+use super::confirmed::recycle;
 use super::records;
 use super::reports::Report;
 use crate::site::Site;
@@ -97,7 +99,8 @@ impl Dossier {
         let columns = "$select=Id,Created,AuthorId,HideFromBoards";
         for item in site.all_items(lists::PREFERENCES, columns).await? {
             if let (Some(id), true) = (rows::row_id(&item), names(&item["AuthorId"], person)) {
-                let text = format!("HideFromBoards: {}", item["HideFromBoards"] == true);
+                // An empty cell hides too.
+                let text = format!("HideFromBoards: {}", item["HideFromBoards"] != false);
                 let record = side_record(id, Kind::Preference, rows::created(&item), text);
                 dossier.preferences.push(Record { from: Some(person.clone()), ..record });
             }
@@ -126,17 +129,7 @@ impl Dossier {
 
     /// How many rows there are to erase.
     pub fn rows(&self) -> usize {
-        self.doomed().len()
-    }
-
-    pub async fn export(&self, site: &Site, take: &mut dyn FnMut(&[Record])) -> StoreResult<()> {
-        records::read(site, &self.kudos(), take).await?;
-        for records in
-            [&self.preferences, &self.reports_made, &self.reports_about, &self.reports_shared]
-        {
-            take(records);
-        }
-        Ok(())
+        self.erasable_rows().len()
     }
 
     fn kudos(&self) -> Vec<RowId> {
@@ -145,7 +138,7 @@ impl Dossier {
 
     /// In an order that can stop anywhere: a report goes before the kudos by which it is found, and
     /// an opt-out holds until there is nothing left to rank.
-    fn doomed(&self) -> Vec<(&'static str, RowId)> {
+    fn erasable_rows(&self) -> Vec<(&'static str, RowId)> {
         let reports = self.reports_about.iter().chain(&self.reports_made);
         (reports.map(|report| (lists::REPORTS, report.id)))
             .chain(self.kudos().into_iter().map(|row| (lists::KUDOS, row)))
@@ -189,20 +182,53 @@ impl Dossier {
     }
 }
 
+/// Hands over everything about `person`, and gives what it found. It scans afresh, as an erasure
+/// does, since rows may have been added after the preview.
+pub async fn export(
+    site: &Site,
+    person: &Member,
+    take: &mut dyn FnMut(&[Record]),
+) -> StoreResult<Dossier> {
+    let dossier = Dossier::gather(site, person, &|_| ()).await?;
+    records::read(site, &dossier.kudos(), take).await?;
+    for records in [
+        &dossier.preferences,
+        &dossier.reports_made,
+        &dossier.reports_about,
+        &dossier.reports_shared,
+    ] {
+        take(records);
+    }
+    Ok(dossier)
+}
+
 /// Moves everything about `person` to the recycle bin. After a failure, call it again.
-pub async fn erase(site: &Site, person: &Member, progress: &dyn Fn(Progress)) -> StoreResult<()> {
+pub async fn erase(
+    site: &Site,
+    person: &Member,
+    progress: &dyn Fn(Progress),
+    watcher: &dyn Watcher,
+) -> StoreResult<()> {
     for _ in 0..MOST_PASSES {
         let dossier = Dossier::gather(site, person, progress).await?;
-        let doomed = dossier.doomed();
+        let doomed = dossier.erasable_rows();
         if doomed.is_empty() {
             return Ok(());
         }
         for (report, row) in dossier.reports_to_move {
-            site.change_item(lists::REPORTS, report, "*", &json!({ "KudosId": row.0 })).await?;
+            let fields = json!({ "KudosId": row.0 });
+            let is_moved = async || {
+                let reports = Report::all(site).await?;
+                let is_left =
+                    reports.iter().any(|other| other.id == report && other.kudos != Some(row));
+                Ok((!is_left).then_some(()))
+            };
+            write(site.change_item(lists::REPORTS, report, "*", &fields), is_moved, watcher)
+                .await?;
         }
         for (done, (list, row)) in doomed.iter().enumerate() {
             progress(Progress::Erasing { done, of: doomed.len() });
-            site.recycle(list, *row).await?;
+            recycle(site, list, *row, watcher).await?;
         }
     }
     Err(StoreError::Conflict)

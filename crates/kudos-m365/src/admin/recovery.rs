@@ -26,11 +26,7 @@ impl Remains {
     /// `starting`, with all that was saved. The owners may have turned the boards off, so where
     /// that choice is lost they are off.
     pub fn restore(&self, starting: Settings) -> Settings {
-        let mut values = self.values.clone();
-        if values.iter().all(|value| value.retired) {
-            values
-                .extend(starting.values.into_iter().filter(|value| !has_key(&self.values, value)));
-        }
+        let values = if self.values.is_empty() { &starting.values } else { &self.values }.clone();
         Settings { boards: self.boards.unwrap_or(Boards::Off), values, ..starting }
     }
 
@@ -59,10 +55,6 @@ impl Remains {
             values,
         }
     }
-}
-
-fn has_key(values: &[CompanyValue], value: &CompanyValue) -> bool {
-    values.iter().any(|other| other.key == value.key)
 }
 
 /// The JSON value that `text` starts with, whatever follows it.

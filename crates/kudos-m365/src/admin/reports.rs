@@ -5,10 +5,11 @@ use kudos_core::calendar::Timestamp;
 use kudos_core::keys::{RowId, UserId};
 use kudos_core::kudos::{Card, Kudos};
 use kudos_core::send::stored_card;
-use kudos_core::store::{Query, Store, StoreError, StoreResult};
+use kudos_core::store::{Query, Store, StoreResult};
+use kudos_core::write::Watcher;
 use serde_json::Value;
 
-use super::ownership::controls;
+use super::confirmed::{recycle, require_all_reports};
 use crate::site::Site;
 use crate::{ListStore, lists, rows};
 
@@ -28,13 +29,23 @@ pub struct Report {
 /// A kudos, and every report about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Case {
-    pub subject: Subject,
+    pub reported: Reported,
     /// Oldest first, and never empty.
     pub reports: Vec<Report>,
+    /// `None` while it is open.
+    pub decision: Option<Decision>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Decision {
+    /// Takes the kudos off the wall, with every recipient and added thanks.
+    Remove,
+    /// Leaves the kudos.
+    Dismiss,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Subject {
+pub enum Reported {
     Card(Card),
     /// A row that exists, but makes no card.
     Row(RowId),
@@ -54,9 +65,7 @@ impl Report {
     pub(super) async fn all(site: &Site) -> StoreResult<Vec<Self>> {
         const COLUMNS: &str =
             "$select=Id,Created,KudosId,Reason,AuthorId,Author/Title&$expand=Author";
-        if !controls(site, lists::REPORTS).await? {
-            return Err(StoreError::NoAccess);
-        }
+        require_all_reports(site).await?;
         Ok(site.all_items(lists::REPORTS, COLUMNS).await?.iter().filter_map(Self::read).collect())
     }
 
@@ -82,21 +91,21 @@ impl Queue {
         let mut ids: Vec<_> = reports.iter().filter_map(|report| report.kudos).collect();
         ids.sort_unstable();
         ids.dedup();
-        let reported = store.find(Query::Ids(&ids)).await?;
+        let found = store.find(Query::Ids(&ids)).await?;
 
         let mut cases: Vec<Case> = Vec::new();
         for report in reports {
-            let row = reported.rows.iter().find(|row| Some(row.id) == report.kudos);
-            let subject = match (Card::group(row.cloned()).pop(), report.kudos) {
-                (Some(card), _) => Subject::Card(card),
-                (None, Some(id)) if row.is_some() || reported.unreadable.contains(&id) => {
-                    Subject::Row(id)
+            let row = found.rows.iter().find(|row| Some(row.id) == report.kudos);
+            let reported = match (Card::group(row.cloned()).pop(), report.kudos) {
+                (Some(card), _) => Reported::Card(card),
+                (None, Some(id)) if row.is_some() || found.unreadable.contains(&id) => {
+                    Reported::Row(id)
                 }
-                (None, _) => Subject::Gone,
+                (None, _) => Reported::Gone,
             };
-            match cases.iter_mut().find(|case| case.covers(&subject, &report)) {
+            match cases.iter_mut().find(|case| case.covers(&reported, &report)) {
                 Some(case) => case.reports.push(report),
-                None => cases.push(Case { subject, reports: vec![report] }),
+                None => cases.push(Case { reported, reports: vec![report], decision: None }),
             }
         }
         let further = cases.len().saturating_sub(QUEUE_LENGTH);
@@ -104,48 +113,88 @@ impl Queue {
         try_join_all(cases.iter_mut().map(|case| case.complete_card(&store))).await?;
         Ok(Self { cases, further })
     }
+
+    pub fn open_cases(&self) -> usize {
+        self.further + self.cases.iter().filter(|case| case.decision.is_none()).count()
+    }
+
+    /// Closes the case at `place`. It keeps that place and further cases join at the end, so that
+    /// a second click can't land on a case that the owner hasn't read.
+    pub async fn close(
+        &mut self,
+        site: &Site,
+        place: usize,
+        decision: Decision,
+        watcher: &dyn Watcher,
+    ) -> StoreResult<()> {
+        self.cases[place].close(site, decision, watcher).await?;
+        self.cases[place].decision = Some(decision);
+        // Should this read fail, the case is closed all the same, and the others still wait.
+        if self.further > 0
+            && let Ok(latest) = Self::load(site).await
+        {
+            let shown: Vec<_> =
+                self.cases.iter().flat_map(|case| &case.reports).map(|report| report.id).collect();
+            self.cases.extend(latest.cases.into_iter().filter(|case| !shown.contains(&case.id())));
+            self.further = latest.further;
+        }
+        Ok(())
+    }
 }
 
 impl Case {
-    /// Takes the kudos off the wall, with every recipient and added thanks, and closes the case.
-    pub async fn remove(&self, site: &Site) -> StoreResult<()> {
-        let mut rows = match &self.subject {
-            Subject::Card(card) => all_rows(&ListStore::new(site.clone()), card.first()).await?,
-            Subject::Row(id) => vec![*id],
-            Subject::Gone => Vec::new(),
-        };
-        // The reported rows go last, so that after a failure the queue still leads to the rest.
-        rows.sort_by_key(|row| self.reports.iter().any(|report| report.kudos == Some(*row)));
-        for row in rows {
-            site.recycle(lists::KUDOS, row).await?;
-        }
-        self.dismiss(site).await
+    /// That of its first report.
+    pub fn id(&self) -> RowId {
+        self.reports[0].id
     }
 
-    /// Closes the case, and leaves the kudos.
-    pub async fn dismiss(&self, site: &Site) -> StoreResult<()> {
-        for report in &self.reports {
-            site.recycle(lists::REPORTS, report.id).await?;
+    async fn close(
+        &self,
+        site: &Site,
+        decision: Decision,
+        watcher: &dyn Watcher,
+    ) -> StoreResult<()> {
+        require_all_reports(site).await?;
+        if decision == Decision::Remove {
+            self.remove_kudos(site, watcher).await?;
+        }
+        // The first goes last, so that a case that stops half-way keeps its id.
+        for report in self.reports.iter().rev() {
+            recycle(site, lists::REPORTS, report.id, watcher).await?;
         }
         Ok(())
     }
 
-    fn covers(&self, subject: &Subject, report: &Report) -> bool {
-        let key = |subject: &Subject| match subject {
-            Subject::Card(card) => card.first().card.clone(),
+    async fn remove_kudos(&self, site: &Site, watcher: &dyn Watcher) -> StoreResult<()> {
+        let mut rows = match &self.reported {
+            Reported::Card(card) => all_rows(&ListStore::new(site.clone()), card.first()).await?,
+            Reported::Row(id) => vec![*id],
+            Reported::Gone => Vec::new(),
+        };
+        // The reported rows go last, so that after a failure the queue still leads to the rest.
+        rows.sort_by_key(|row| self.reports.iter().any(|report| report.kudos == Some(*row)));
+        for row in rows {
+            recycle(site, lists::KUDOS, row, watcher).await?;
+        }
+        Ok(())
+    }
+
+    fn covers(&self, reported: &Reported, report: &Report) -> bool {
+        let key = |reported: &Reported| match reported {
+            Reported::Card(card) => card.first().card.clone(),
             _ => None,
         };
         self.reports[0].kudos == report.kudos
-            || key(subject).is_some_and(|new| key(&self.subject) == Some(new))
+            || key(reported).is_some_and(|new| key(&self.reported) == Some(new))
     }
 
     /// A report names one row, and a card has one for each recipient.
     async fn complete_card(&mut self, store: &ListStore) -> StoreResult<()> {
-        if let Subject::Card(card) = &self.subject
+        if let Reported::Card(card) = &self.reported
             && let Some(key) = &card.first().card
         {
             let whole = stored_card(store, key).await?;
-            self.subject = whole.map_or(Subject::Gone, Subject::Card);
+            self.reported = whole.map_or(Reported::Gone, Reported::Card);
         }
         Ok(())
     }

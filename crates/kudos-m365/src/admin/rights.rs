@@ -1,6 +1,7 @@
 //! Permission levels, and who holds them.
 
 use kudos_core::store::{StoreError, StoreResult};
+use kudos_core::write::{Watcher, write};
 use serde_json::{Value, json};
 
 use crate::rows::text;
@@ -172,11 +173,16 @@ impl SiteRights {
         self.level(own).is_some_and(|level| level.rights == own.rights)
     }
 
-    pub async fn mend_reader(&mut self, site: &Site) -> StoreResult<()> {
-        if self.has_sound_reader() { Ok(()) } else { self.mend(site, &READER).await }
+    pub async fn mend_reader(&mut self, site: &Site, watcher: &dyn Watcher) -> StoreResult<()> {
+        if self.has_sound_reader() { Ok(()) } else { self.mend(site, &READER, watcher).await }
     }
 
-    pub async fn mend(&mut self, site: &Site, own: &OwnLevel) -> StoreResult<()> {
+    pub async fn mend(
+        &mut self,
+        site: &Site,
+        own: &OwnLevel,
+        watcher: &dyn Watcher,
+    ) -> StoreResult<()> {
         if self.is_sound(own) {
             return Ok(());
         }
@@ -185,12 +191,16 @@ impl SiteRights {
             "Description": format!("{} Created by Kudos Wall.", own.purpose),
             "BasePermissions": { "High": own.rights >> 32, "Low": own.rights as u32 },
         });
-        match self.level(own) {
-            Some(Level { id, .. }) => {
-                site.merge(&format!("web/roledefinitions({id})"), "*", &level).await?
+        let store = async {
+            match self.level(own) {
+                Some(Level { id, .. }) => {
+                    site.merge(&format!("web/roledefinitions({id})"), "*", &level).await
+                }
+                None => site.post("web/roledefinitions", &level).await.map(drop),
             }
-            None => _ = site.post("web/roledefinitions", &level).await?,
-        }
+        };
+        let is_stored = async || Ok(Self::read(site).await?.is_sound(own).then_some(()));
+        write(store, is_stored, watcher).await?;
         *self = Self::read(site).await?;
         Ok(())
     }

@@ -1,17 +1,20 @@
 //! Making a site match the blueprint.
 //!
-//! Every write mends something that a survey found wrong. So the first run, a run after a failure
-//! or a lost reply, a repair and a change of staff are all the same run.
+//! Every write mends something that a survey found wrong. So the first run, a run after a failure,
+//! a repair and a change of staff are all the same run. After a lost reply, the part of the survey
+//! that called for the write is taken again.
 
 use kudos_core::programme::{Boards, Settings, Team};
 use kudos_core::store::{StoreError, StoreResult};
+use kudos_core::write::{Watcher, write};
 use serde_json::json;
 
 use super::blueprint::{LISTS, STARTING_DEPARTMENTS};
 use super::catalogue::{SettingsRow, team_fields};
+use super::confirmed::read_after_write;
 use super::flaws::Flaw;
 use super::list_survey::{ListSurvey, site_lists};
-use super::rights::{CONTRIBUTOR, Grant, PASSAGE, Principal, SiteRights};
+use super::rights::{CONTRIBUTOR, Grant, PASSAGE, Principal, SiteRights, grants};
 use super::staff::Staff;
 use super::survey::{Depth, Survey};
 use super::{SetupError, reach};
@@ -31,7 +34,7 @@ pub struct Choices {
 }
 
 /// Surveys the site. If more people can read the wall than senders are told, they are told.
-pub async fn check(site: &Site, depth: Depth) -> Result<Survey, SetupError> {
+pub async fn check(site: &Site, depth: Depth, watcher: &dyn Watcher) -> Result<Survey, SetupError> {
     let mut survey = Survey::take(site, depth).await?;
     if let Some(mut settings) = survey.settings() {
         // A group can be renamed.
@@ -40,7 +43,7 @@ pub async fn check(site: &Site, depth: Depth) -> Result<Survey, SetupError> {
         let untold: Vec<_> =
             readers.filter(|name| !settings.other_readers.contains(name)).collect();
         settings.other_readers.extend(untold);
-        store_settings(site, &mut survey, &settings).await?;
+        store_settings(site, &mut survey, &settings, watcher).await?;
     }
     Ok(survey)
 }
@@ -50,6 +53,7 @@ pub async fn set_up(
     site: &Site,
     choices: &Choices,
     stepped: &dyn Fn(),
+    watcher: &dyn Watcher,
 ) -> Result<Survey, SetupError> {
     let mut survey = Survey::take(site, Depth::Rows).await?;
     if !survey.lost_lists().is_empty() && !choices.replaces_lost_lists {
@@ -62,25 +66,29 @@ pub async fn set_up(
     let mut wanted = wanted_settings(&survey, choices.time_zone.as_deref(), &staff.name)?;
     // Before any right changes, so that wherever this stops, senders are told of every reader.
     if survey.settings().is_some() {
-        store_settings(site, &mut survey, &wanted).await?;
+        store_settings(site, &mut survey, &wanted, watcher).await?;
     }
 
-    survey.rights.mend(site, &CONTRIBUTOR).await?;
-    survey.rights.mend_reader(site).await?;
+    survey.rights.mend(site, &CONTRIBUTOR, watcher).await?;
+    survey.rights.mend_reader(site, watcher).await?;
     stepped();
     for list in &survey.lists {
-        build(site, list, &survey.rights, &staff).await?;
+        build(site, list, &survey.rights, &staff, watcher).await?;
         stepped();
     }
-    admit_to_site(site, &mut survey.rights, &staff).await?;
+    admit_to_site(site, &mut survey.rights, &staff, watcher).await?;
     stepped();
 
     if !survey.has_history() {
-        add_starting_departments(site).await?;
+        add_starting_departments(site, watcher).await?;
     }
     let mut result = Survey::take(site, Depth::Rows).await?;
+    // Another owner may have saved values, boards or the time zone during the run.
+    if let Some(latest) = result.settings() {
+        wanted = Settings { audience: wanted.audience, ..latest };
+    }
     wanted.other_readers = result.readers_besides(&staff.name);
-    store_settings(site, &mut result, &wanted).await?;
+    store_settings(site, &mut result, &wanted, watcher).await?;
     stepped();
     Ok(result)
 }
@@ -90,20 +98,35 @@ pub(super) async fn build(
     found: &ListSurvey,
     rights: &SiteRights,
     staff: &Principal,
+    watcher: &dyn Watcher,
 ) -> Result<(), SetupError> {
     let look_again = async || ListSurvey::take(site, &site_lists(site).await?, found.plan).await;
+    let mend = async |list: &ListSurvey, flaw: &Flaw| {
+        let is_mended = async || {
+            let mut latest = match look_again().await {
+                Err(SetupError::Store(error)) => return Err(error),
+                Err(_) => return Ok(None),
+                Ok(latest) => latest,
+            };
+            if matches!(flaw, Flaw::RowApart(_)) {
+                latest.look_at_rows(site).await?;
+            }
+            Ok((latest.exists() && !latest.flaws(rights, Some(staff)).contains(flaw)).then_some(()))
+        };
+        write(list.mend(site, flaw), is_mended, watcher).await
+    };
     let mut changed = None;
-    // The second at once, since until then the site's members can write to the list.
+    // A new list must stop inheriting at once, since until then the site's members can write to it.
     for flaw in [Flaw::Missing, Flaw::Inherits] {
         let list = changed.as_ref().unwrap_or(found);
         if list.flaws(rights, Some(staff)).contains(&flaw) {
-            list.mend(site, &flaw).await?;
+            mend(list, &flaw).await?;
             changed = Some(ListSurvey { rows: found.rows.clone(), ..look_again().await? });
         }
     }
     let list = changed.as_ref().unwrap_or(found);
     for flaw in list.flaws(rights, Some(staff)) {
-        list.mend(site, &flaw).await?;
+        mend(list, &flaw).await?;
     }
     Ok(())
 }
@@ -113,39 +136,53 @@ pub(super) async fn admit_to_site(
     site: &Site,
     rights: &mut SiteRights,
     staff: &Principal,
+    watcher: &dyn Watcher,
 ) -> StoreResult<()> {
     // A grant on a list changes those on its site.
     *rights = SiteRights::read(site).await?;
     if reach::obstacle(site, rights, staff).await?.is_none() {
         return Ok(());
     }
-    rights.mend(site, &PASSAGE).await?;
-    Grant::new(staff, rights.level(&PASSAGE).ok_or(StoreError::Garbled)?).add(site, "web").await
+    rights.mend(site, &PASSAGE, watcher).await?;
+    let grant = Grant::new(staff, rights.level(&PASSAGE).ok_or(StoreError::Garbled)?);
+    let is_held = async || Ok(grant.is_among(&grants(site, "web").await?).then_some(()));
+    write(grant.add(site, "web"), is_held, watcher).await
 }
 
-async fn store_settings(site: &Site, survey: &mut Survey, wanted: &Settings) -> StoreResult<()> {
+async fn store_settings(
+    site: &Site,
+    survey: &mut Survey,
+    wanted: &Settings,
+    watcher: &dyn Watcher,
+) -> StoreResult<()> {
+    let is_wanted = |row: &SettingsRow| row.settings().as_ref() == Ok(wanted);
+    let is_stored = async || Ok(SettingsRow::read(site).await?.filter(is_wanted).map(drop));
     match &survey.settings {
-        Some(row) if row.settings().as_ref() == Ok(wanted) => return Ok(()),
+        Some(row) if is_wanted(row) => return Ok(()),
         Some(row) => {
             if row.settings().is_err() {
-                row.keep_copy(site).await?;
+                row.keep_copy(site, watcher).await?;
             }
-            row.replace(site, wanted).await?;
+            write(row.replace(site, wanted), is_stored, watcher).await?;
         }
         None => {
             let row = json!({ "Title": settings::ROW_TITLE, "Settings": settings::write(wanted) });
-            site.add_item(lists::SETTINGS, &row).await?;
+            let add = async { site.add_item(lists::SETTINGS, &row).await.map(drop) };
+            write(add, is_stored, watcher).await?;
         }
     }
-    survey.settings = SettingsRow::read(site).await?;
+    survey.settings = read_after_write(async || SettingsRow::read(site).await, watcher).await?;
     Ok(())
 }
 
-async fn add_starting_departments(site: &Site) -> StoreResult<()> {
-    let present = site.all_items(lists::DEPARTMENTS, "$select=TeamKey").await?;
+async fn add_starting_departments(site: &Site, watcher: &dyn Watcher) -> StoreResult<()> {
+    let read = async || site.all_items(lists::DEPARTMENTS, "$select=TeamKey").await;
+    let present = read().await?;
     for team in STARTING_DEPARTMENTS.map(Team::new) {
         if !present.iter().any(|item| item["TeamKey"] == team.key) {
-            site.add_item(lists::DEPARTMENTS, &team_fields(&team)).await?;
+            let find =
+                async || Ok(read().await?.into_iter().find(|item| item["TeamKey"] == team.key));
+            write(site.add_item(lists::DEPARTMENTS, &team_fields(&team)), find, watcher).await?;
         }
     }
     Ok(())

@@ -1,91 +1,23 @@
 //! "Check this tenant": tries, as the signed-in user, what only a real tenant can confirm.
-//!
-//! A new assumption about SharePoint or Graph gets a [`Trial`] here.
 
 mod probe;
+mod trial;
 
 use std::fmt::Write;
 use std::time::Duration;
 
 use kudos_core::directory::{NameQuery, Person};
 use kudos_core::kudos::Member;
-use kudos_core::store::{Store, StoreError, StoreResult};
+use kudos_core::store::Store;
+use kudos_core::write::Watcher;
 
 use crate::locator::{Locator, Route};
 use crate::{ListStore, M365Directory};
+use trial::{Note, succeeded};
+pub use trial::{Skip, Trial, Verdict};
 
 /// A token provider that has not answered by then is waiting for something that won't come.
 const WAIT_FOR_GRAPH: Duration = Duration::from_secs(8);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trial {
-    WebAssembly,
-    Storage,
-    FindSite,
-    ReadSettings,
-    PeoplePicker,
-    Departments,
-    Graph,
-    Add,
-    DuplicateRefused,
-    ForgeryRefused,
-    EditRefused,
-    Sorting,
-    Paging,
-    LargeList,
-    Withdraw,
-}
-
-impl Trial {
-    pub const ALL: [Self; 15] = [
-        Self::WebAssembly,
-        Self::Storage,
-        Self::FindSite,
-        Self::ReadSettings,
-        Self::PeoplePicker,
-        Self::Departments,
-        Self::Graph,
-        Self::Add,
-        Self::DuplicateRefused,
-        Self::ForgeryRefused,
-        Self::EditRefused,
-        Self::Sorting,
-        Self::Paging,
-        Self::LargeList,
-        Self::Withdraw,
-    ];
-
-    /// Kudos can be given and read without it.
-    pub fn is_optional(self) -> bool {
-        matches!(self, Self::WebAssembly | Self::Storage | Self::Departments | Self::Graph)
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    Passed,
-    /// With no error, the service answered, but not as it should.
-    Failed(Option<StoreError>),
-    Skipped(Skip),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Skip {
-    EarlierFailure,
-    /// SharePoint allows owners what it must refuse to staff.
-    Owner,
-    ShortList,
-}
-
-impl From<StoreResult<bool>> for Verdict {
-    fn from(held: StoreResult<bool>) -> Self {
-        match held {
-            Ok(true) => Self::Passed,
-            Ok(false) => Self::Failed(None),
-            Err(error) => Self::Failed(Some(error)),
-        }
-    }
-}
 
 /// What the page knows without asking anybody.
 pub struct Surroundings {
@@ -103,11 +35,13 @@ pub struct Checkup {
     verdicts: Vec<(Trial, Verdict)>,
 }
 
-type Note<'a> = dyn FnMut(Trial, Verdict) + 'a;
-
 impl Checkup {
     /// Calls `progress` with the number of trials done.
-    pub async fn run(surroundings: &Surroundings, progress: &dyn Fn(usize)) -> Self {
+    pub async fn run(
+        surroundings: &Surroundings,
+        progress: &dyn Fn(usize),
+        watcher: &dyn Watcher,
+    ) -> Self {
         let mut verdicts = Vec::new();
         let note = &mut |trial, verdict| {
             verdicts.push((trial, verdict));
@@ -124,7 +58,7 @@ impl Checkup {
             note(Trial::ReadSettings, succeeded(&viewer));
             if let Ok(viewer) = viewer {
                 try_directories(&store, &surroundings.graph_url, &viewer, note).await;
-                probe::try_the_list(&store, &viewer, &surroundings.run_id, note).await;
+                probe::try_the_list(&store, &viewer, &surroundings.run_id, note, watcher).await;
             }
         }
         Self { route: found.ok().map(|(_, route)| route), verdicts }
@@ -133,6 +67,17 @@ impl Checkup {
     pub fn verdict(&self, trial: Trial) -> &Verdict {
         let tried = self.verdicts.iter().find(|(tried, _)| *tried == trial);
         tried.map_or(&Verdict::Skipped(Skip::EarlierFailure), |(_, verdict)| verdict)
+    }
+
+    /// Whether kudos can be given and read without what `trial` tries.
+    pub fn is_optional(&self, trial: Trial) -> bool {
+        match trial {
+            Trial::WebAssembly | Trial::Storage | Trial::Departments => true,
+            // Either directory is enough.
+            Trial::Graph => *self.verdict(Trial::PeoplePicker) == Verdict::Passed,
+            Trial::PeoplePicker => *self.verdict(Trial::Graph) == Verdict::Passed,
+            _ => false,
+        }
     }
 
     /// For a bug report, so in English, and with no name, address or words of a service.
@@ -170,8 +115,4 @@ async fn try_directories(store: &ListStore, graph_url: &str, viewer: &Member, no
     let graphed =
         store.site().client().within(WAIT_FOR_GRAPH, directory.ask_graph(&query, 1)).await;
     note(Trial::Graph, graphed.map(|people| own_entry(people).is_some()).into());
-}
-
-fn succeeded<T>(outcome: &StoreResult<T>) -> Verdict {
-    outcome.as_ref().map(|_| true).map_err(StoreError::clone).into()
 }

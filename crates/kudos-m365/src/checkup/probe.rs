@@ -6,9 +6,10 @@
 use kudos_core::keys::{CardKey, RowId, UserId};
 use kudos_core::kudos::Member;
 use kudos_core::store::{Archive, Query, Store, StoreError, StoreResult};
+use kudos_core::write::{Watcher, write};
 use serde_json::{Value, json};
 
-use super::{Note, Skip, Trial, Verdict, succeeded};
+use super::trial::{Note, Skip, Trial, Verdict, succeeded};
 use crate::http::odata_text;
 use crate::{ListStore, lists, rows, settings};
 
@@ -22,6 +23,7 @@ struct Probe<'a> {
     /// The same in each of a user's runs, so that one clears what another left.
     card: CardKey,
     run_id: &'a str,
+    watcher: &'a dyn Watcher,
 }
 
 pub(super) async fn try_the_list(
@@ -29,9 +31,15 @@ pub(super) async fn try_the_list(
     viewer: &Member,
     run_id: &str,
     note: &mut Note<'_>,
+    watcher: &dyn Watcher,
 ) {
-    let probe =
-        Probe { store, viewer, card: CardKey::new(NOBODY, &format!("check{}", viewer.id)), run_id };
+    let probe = Probe {
+        store,
+        viewer,
+        card: CardKey::new(NOBODY, &format!("check{}", viewer.id)),
+        run_id,
+        watcher,
+    };
     let added = probe.add_two().await;
     note(Trial::Add, succeeded(&added));
     if let Ok([first, second]) = added {
@@ -69,8 +77,19 @@ pub(super) async fn try_the_list(
 impl Probe<'_> {
     async fn add_two(&self) -> StoreResult<[RowId; 2]> {
         self.store.member(&self.viewer.login).await?;
-        let id = |row: Value| rows::row_id(&row).ok_or(StoreError::Garbled);
-        Ok([id(self.add("first", json!({})).await?)?, id(self.add("second", json!({})).await?)?])
+        Ok([self.add_confirmed("first").await?, self.add_confirmed("second").await?])
+    }
+
+    async fn add_confirmed(&self, name: &str) -> StoreResult<RowId> {
+        let add =
+            async { rows::row_id(&self.add(name, json!({})).await?).ok_or(StoreError::Garbled) };
+        let keys = [self.send_key(name)];
+        // A check must end, so a look that fails counts as not finding the row.
+        let find = async || {
+            let found = self.store.find(Query::SendKeys(&keys)).await.unwrap_or_default();
+            Ok(found.rows.first().map(|row| row.id))
+        };
+        write(add, find, self.watcher).await
     }
 
     async fn add(&self, name: &str, mut fields: Value) -> StoreResult<Value> {
@@ -133,7 +152,11 @@ impl Probe<'_> {
         let of_card =
             async || self.store.find(Query::Cards(std::slice::from_ref(&self.card))).await;
         for row in of_card().await?.rows {
-            match self.store.remove(row.id).await {
+            let is_gone = async || {
+                Ok((self.store.site().has_item(lists::KUDOS, row.id).await == Ok(false))
+                    .then_some(()))
+            };
+            match write(self.store.remove(row.id), is_gone, self.watcher).await {
                 // A forgery that worked is no longer the user's to delete.
                 Err(StoreError::NoAccess) if row.giver.id != self.viewer.id => {}
                 outcome => outcome?,

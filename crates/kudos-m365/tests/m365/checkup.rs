@@ -5,6 +5,7 @@ use kudos_m365::locator::SITE_PROPERTY;
 use local_tenant::{FaultKind, Seed};
 use serde_json::json;
 
+use crate::owners::Doubts;
 use crate::support::World;
 
 async fn run(world: &World, user: &str) -> Checkup {
@@ -15,7 +16,7 @@ async fn run(world: &World, user: &str) -> Checkup {
         has_storage: true,
         run_id: format!("run{}", world.tenant.requests().len()),
     };
-    Checkup::run(&surroundings, &|_| ()).await
+    Checkup::run(&surroundings, &|_| (), &Doubts::default()).await
 }
 
 fn failed(checkup: &Checkup) -> Vec<Trial> {
@@ -81,6 +82,28 @@ async fn rows_that_a_run_leaves_show_nowhere_and_the_next_run_clears_them() {
 
     assert_eq!(failed(&run(&world, "staff").await), []);
     assert_eq!(world.number("SELECT count(*) FROM KudosWall"), 150);
+}
+
+#[tokio::test]
+async fn a_lost_reply_fails_no_trial() {
+    let world = World::new(Seed::Company).await;
+    world.fail(FaultKind::LostReply, "POST", "/recycle", 1);
+    world.fail(FaultKind::LostReply, "POST", "/items", 1);
+    assert_eq!(failed(&run(&world, "staff").await), []);
+    assert_eq!(world.number("SELECT count(*) FROM KudosWall"), 150);
+}
+
+#[tokio::test]
+async fn either_directory_is_optional_only_while_the_other_works() {
+    let world = World::new(Seed::Company).await;
+    let optional = async || {
+        let checkup = run(&world, "staff").await;
+        failed(&checkup).into_iter().map(|trial| checkup.is_optional(trial)).collect::<Vec<_>>()
+    };
+    world.fail(FaultKind::Forbidden, "POST", "PeoplePicker", 9);
+    assert_eq!(optional().await, [true]);
+    world.switch_on(&[FaultKind::NoGraphConsent]);
+    assert_eq!(optional().await, [false, false]);
 }
 
 #[tokio::test]

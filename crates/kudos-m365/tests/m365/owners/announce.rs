@@ -9,6 +9,7 @@ use local_tenant::{FaultKind, Seed, TENANT_ID};
 use serde_json::json;
 
 use super::{add_kudos, choices, employees};
+use crate::owners::Doubts;
 use crate::support::World;
 
 async fn found(locator: &Locator) -> StoreResult<(String, Route)> {
@@ -16,7 +17,13 @@ async fn found(locator: &Locator) -> StoreResult<(String, Route)> {
 }
 
 async fn announce(world: &World, user: &str, path: &str) -> Result<(), SetupError> {
-    by_any_route(&world.locator(user), &world.root_site(user).sibling(path), TENANT_ID).await
+    by_any_route(
+        &world.locator(user),
+        &world.root_site(user).sibling(path),
+        TENANT_ID,
+        &Doubts::default(),
+    )
+    .await
 }
 
 #[tokio::test]
@@ -43,10 +50,10 @@ async fn the_package_comes_before_the_property_and_that_before_the_list() {
 async fn the_property_is_used_where_the_catalog_allows_it() {
     let world = World::new(Seed::Empty).await;
     let (locator, site) = (world.locator("owner"), world.site("owner"));
-    assert_eq!(by_property(&locator, &site).await, Ok(Pointing::Nowhere));
+    assert_eq!(by_property(&locator, &site, &Doubts::default()).await, Ok(Pointing::Nowhere));
     world.switch_on(&[FaultKind::CustomScript]);
     world.fail(FaultKind::LostReply, "POST", "SetStorageEntity", 1);
-    assert_eq!(by_property(&locator, &site).await, Ok(Pointing::Here));
+    assert_eq!(by_property(&locator, &site, &Doubts::default()).await, Ok(Pointing::Here));
     assert_eq!(found(&world.locator("staff")).await, Ok(("/sites/kudos".into(), Route::Property)));
 }
 
@@ -75,21 +82,29 @@ async fn a_new_site_serves_staff_in_a_locked_down_german_tenant_with_a_closed_ro
     world.switch_on(&[FaultKind::Lockdown, FaultKind::ClosedRoot, FaultKind::OtherLanguage]);
     world.clock_runs.set(true);
     world.fail(FaultKind::LostReply, "POST", "SPSiteManager/create", 1);
-    let site = new_site::create(&world.root_site("owner"), "/sites/Danke", 1031).await.unwrap();
+    let site =
+        new_site::create(&world.root_site("owner"), "/sites/Danke", 1031, &Doubts::default())
+            .await
+            .unwrap();
     world.clock_runs.set(false);
-    let survey = set_up(&site, &choices(employees()), &|| ()).await.unwrap();
+    world.switch_on(&[FaultKind::LostReply]);
+    let survey = set_up(&site, &choices(employees()), &|| (), &Doubts::default()).await.unwrap();
     assert_eq!(
         (survey.findings(), &*survey.staff().unwrap().name),
         (vec![], "Jeder, außer externen Benutzern")
     );
     announce(&world, "owner", site.path()).await.unwrap();
+    world.tenant.clear_faults();
+    world.switch_on(&[FaultKind::Lockdown, FaultKind::ClosedRoot]);
     add_kudos(&world.locator("staff").data_site().await.unwrap().0).await.unwrap();
 }
 
 #[tokio::test]
 async fn each_reason_that_no_site_is_created_is_named() {
     let world = World::new(Seed::Empty).await;
-    let refusal = async |path| new_site::create(&world.root_site("owner"), path, 1033).await.err();
+    let refusal = async |path| {
+        new_site::create(&world.root_site("owner"), path, 1033, &Doubts::default()).await.err()
+    };
     assert_eq!(
         refusal("/sites/kudos").await,
         Some(SetupError::SiteTaken(world.site("owner").url().into()))

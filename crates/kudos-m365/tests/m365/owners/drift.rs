@@ -12,6 +12,7 @@ use local_tenant::{FaultKind, Seed};
 use serde_json::json;
 
 use super::{add_kudos, call, check, choices, employees, ids, plant_report, run, settings};
+use crate::owners::Doubts;
 use crate::support::World;
 
 const FULL_CONTROL: u32 = 1_073_741_829;
@@ -43,14 +44,21 @@ async fn a_new_owner_is_told_what_they_lack_and_a_former_one_is_put_out() {
     assert_eq!(Queue::load(&site).await.unwrap().cases.len(), 1);
 
     assign(&world, "remove", "web", maya, FULL_CONTROL).await;
-    assert_eq!(setup::check(&world.site("owner"), Depth::Lists).await.unwrap().findings().len(), 5);
+    assert_eq!(
+        setup::check(&world.site("owner"), Depth::Lists, &Doubts::default())
+            .await
+            .unwrap()
+            .findings()
+            .len(),
+        5
+    );
     assert_eq!(settings(&world, "colleague").await.other_readers, ["Maya Lindqvist"]);
     assert_eq!(run(&world, &Choices::default()).await, Ok(vec![]));
     assert_eq!(Queue::load(&site).await, Err(StoreError::NoAccess));
     assert_eq!(settings(&world, "colleague").await.other_readers, [""; 0]);
 
     assign(&world, "add", "web", maya, FULL_CONTROL).await;
-    assert_eq!(join_owners(&site).await, Ok(()));
+    assert_eq!(join_owners(&site, &Doubts::default()).await, Ok(()));
     assert_eq!(Queue::load(&site).await.unwrap().cases.len(), 1);
 }
 
@@ -61,7 +69,8 @@ async fn staff_are_let_through_a_site_that_shuts_them_out_and_see_nothing_else()
         let [owner, staff] =
             ["owner", "staff"].map(|user| world.root_site(user).sibling("/sites/people"));
         owner.post("web/lists", &json!({ "BaseTemplate": 100, "Title": "Pay" })).await.unwrap();
-        let survey = set_up(&owner, &choices(employees()), &|| ()).await.unwrap();
+        let survey =
+            set_up(&owner, &choices(employees()), &|| (), &Doubts::default()).await.unwrap();
         if obstacle == Obstacle::Lockdown {
             world.switch_on(&[FaultKind::Lockdown]);
         } else {
@@ -76,7 +85,13 @@ async fn staff_are_let_through_a_site_that_shuts_them_out_and_see_nothing_else()
         let findings = Survey::take(&owner, Depth::Lists).await.unwrap().findings();
         assert_eq!(findings, [Finding::StaffShutOut(obstacle)]);
 
-        assert_eq!(set_up(&owner, &Choices::default(), &|| ()).await.unwrap().findings(), []);
+        assert_eq!(
+            set_up(&owner, &Choices::default(), &|| (), &Doubts::default())
+                .await
+                .unwrap()
+                .findings(),
+            []
+        );
         add_kudos(&staff).await.unwrap();
         assert_eq!(staff.all_items("Pay", "$select=Id").await, Err(StoreError::NoAccess));
     }

@@ -10,8 +10,13 @@ mod renames;
 mod repair;
 mod setup;
 
+use std::cell::Cell;
+use std::time::Duration;
+
+use async_trait::async_trait;
 use kudos_core::programme::Settings;
 use kudos_core::store::{Store, StoreResult};
+use kudos_core::write::Watcher;
 use kudos_m365::admin::SetupError;
 use kudos_m365::admin::setup::{Choices, set_up};
 use kudos_m365::admin::staff::Staff;
@@ -21,6 +26,18 @@ use kudos_m365::site::Site;
 use serde_json::{Value, json};
 
 use crate::support::World;
+
+/// Counts how often the user would be told "couldn't confirm".
+#[derive(Default)]
+pub struct Doubts(Cell<usize>);
+
+#[async_trait(?Send)]
+impl Watcher for Doubts {
+    async fn unconfirmed(&self, _: Duration) {
+        self.0.set(self.0.get() + 1);
+        assert!(self.0.get() < 100, "the write is never confirmed");
+    }
+}
 
 fn choices(staff: Staff) -> Choices {
     Choices { time_zone: Some("Europe/Paris".into()), staff: Some(staff), ..Choices::default() }
@@ -41,7 +58,7 @@ async fn settings(world: &World, user: &str) -> Settings {
 
 /// Sets the data site up as its owner, and gives what the closing check found.
 async fn run(world: &World, choices: &Choices) -> Result<Vec<Finding>, SetupError> {
-    Ok(set_up(&world.site("owner"), choices, &|| ()).await?.findings())
+    Ok(set_up(&world.site("owner"), choices, &|| (), &Doubts::default()).await?.findings())
 }
 
 async fn check(world: &World) -> Vec<Finding> {

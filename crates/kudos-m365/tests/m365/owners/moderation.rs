@@ -1,11 +1,13 @@
 use kudos_core::keys::RowId;
-use kudos_core::store::StoreError;
-use kudos_m365::admin::reports::{QUEUE_LENGTH, Queue, Subject};
+use kudos_core::store::{StoreError, StoreResult};
+use kudos_m365::admin::reports::{Decision, QUEUE_LENGTH, Queue, Reported};
 use kudos_m365::lists;
+use kudos_m365::site::Site;
 use local_tenant::{Fault, FaultKind, Seed};
 use serde_json::json;
 
 use super::{plant_card, plant_report};
+use crate::owners::Doubts;
 use crate::support::World;
 
 /// A card for two, with one added thanks and a report about each of its rows.
@@ -19,6 +21,10 @@ async fn reported_card() -> World {
     world
 }
 
+async fn close_first(site: &Site, decision: Decision) -> StoreResult<()> {
+    Queue::load(site).await.unwrap().close(site, 0, decision, &Doubts::default()).await
+}
+
 fn counts(world: &World) -> [i64; 2] {
     [lists::KUDOS, lists::REPORTS].map(|list| world.number(&format!("SELECT count(*) FROM {list}")))
 }
@@ -29,12 +35,12 @@ async fn reports_about_one_card_are_one_case_and_dismissing_keeps_the_card() {
     let site = world.site("owner");
     let cases = Queue::load(&site).await.unwrap().cases;
     let [case] = &cases[..] else { panic!("{cases:?}") };
-    let Subject::Card(card) = &case.subject else { panic!("{case:?}") };
+    let Reported::Card(card) = &case.reported else { panic!("{case:?}") };
     assert_eq!((&*card.first().message, card.rows().len()), ("Rude", 2));
     let reporters: Vec<_> = case.reports.iter().map(|report| &*report.reporter_name).collect();
     assert_eq!(reporters, ["Maya Lindqvist", "Marcus Reid"]);
 
-    case.dismiss(&site).await.unwrap();
+    close_first(&site, Decision::Dismiss).await.unwrap();
     assert_eq!(counts(&world), [153, 0]);
 }
 
@@ -43,13 +49,23 @@ async fn a_removal_that_stops_anywhere_is_finished_from_the_queue() {
     for skip in 0..5 {
         let world = reported_card().await;
         let site = world.site("owner");
-        let (url, fault) = (Some("/recycle".into()), Fault::new(FaultKind::LostReply));
+        let (url, fault) = (Some("/recycle".into()), Fault::new(FaultKind::ServerError));
         world.tenant.add_fault(Fault { url, skip, times: Some(1), ..fault });
-        Queue::load(&site).await.unwrap().cases[0].remove(&site).await.unwrap_err();
-        for case in Queue::load(&site).await.unwrap().cases {
-            case.remove(&site).await.unwrap();
+        close_first(&site, Decision::Remove).await.unwrap_err();
+        while Queue::load(&site).await.unwrap().open_cases() > 0 {
+            close_first(&site, Decision::Remove).await.unwrap();
         }
         assert_eq!(counts(&world), [150, 0], "stopped at {skip}");
+    }
+}
+
+#[tokio::test]
+async fn a_case_is_closed_although_every_reply_is_lost() {
+    for (decision, left) in [(Decision::Remove, [150, 0]), (Decision::Dismiss, [153, 0])] {
+        let world = reported_card().await;
+        world.fail(FaultKind::LostReply, "POST", "/recycle", 5);
+        assert_eq!(close_first(&world.site("owner"), decision).await, Ok(()));
+        assert_eq!(counts(&world), left);
     }
 }
 
@@ -62,15 +78,21 @@ async fn odd_reports_are_shown_for_what_they_are_and_a_long_queue_says_so() {
     }
     let queue = Queue::load(&world.site("owner")).await.unwrap();
     let cases: Vec<_> =
-        queue.cases.iter().map(|case| (case.subject.clone(), case.reports.len())).collect();
+        queue.cases.iter().map(|case| (case.reported.clone(), case.reports.len())).collect();
     assert_eq!(
         cases,
-        [(Subject::Row(RowId(broken as u32)), 1), (Subject::Gone, 1), (Subject::Gone, 3)]
+        [(Reported::Row(RowId(broken as u32)), 1), (Reported::Gone, 1), (Reported::Gone, 3)]
     );
 
     (0..QUEUE_LENGTH).for_each(|number| plant_report(&world, "staff", 500_000 + number));
-    let queue = Queue::load(&world.site("owner")).await.unwrap();
+    let mut queue = Queue::load(&world.site("owner")).await.unwrap();
     assert_eq!((queue.cases.len(), queue.further), (QUEUE_LENGTH, 3));
+
+    let places = |queue: &Queue| queue.cases.iter().map(|case| case.id()).collect::<Vec<_>>();
+    let before = places(&queue);
+    queue.close(&world.site("owner"), 1, Decision::Dismiss, &Doubts::default()).await.unwrap();
+    assert_eq!(places(&queue)[..QUEUE_LENGTH], before, "no case moves");
+    assert_eq!((queue.cases.len(), queue.open_cases()), (QUEUE_LENGTH + 1, QUEUE_LENGTH + 2));
 }
 
 #[tokio::test]
@@ -78,12 +100,14 @@ async fn the_lists_keep_staff_and_members_from_moderating() {
     let world = World::new(Seed::Company).await;
     let (_, rows) = plant_card(&world, "colleague", &["staff"]).await;
     plant_report(&world, "colleague", rows[0]);
-    let case = Queue::load(&world.site("owner")).await.unwrap().cases.remove(0);
+    let mut queue = Queue::load(&world.site("owner")).await.unwrap();
     for site in ["staff", "member"].map(|user| world.site(user)) {
         assert_eq!(Queue::load(&site).await, Err(StoreError::NoAccess));
-        assert_eq!(case.remove(&site).await, Err(StoreError::NoAccess));
-        // Somebody else's report is invisible to them, which is as good as gone.
-        _ = case.dismiss(&site).await;
+        // Somebody else's report is invisible to them, and must not pass for gone.
+        for decision in [Decision::Remove, Decision::Dismiss] {
+            let outcome = queue.close(&site, 0, decision, &Doubts::default()).await;
+            assert_eq!((outcome, queue.open_cases()), (Err(StoreError::NoAccess), 1));
+        }
     }
     assert_eq!(counts(&world), [151, 1]);
 }

@@ -3,14 +3,15 @@ use kudos_core::export::{Kind, Record};
 use kudos_core::keys::RowId;
 use kudos_core::kudos::Member;
 use kudos_core::store::{Store, StoreError};
-use kudos_m365::admin::personal::{Dossier, SiteUsers, erase};
+use kudos_m365::admin::personal::{Dossier, SiteUsers, erase, export};
 use kudos_m365::admin::records;
-use kudos_m365::admin::reports::{Queue, Subject};
+use kudos_m365::admin::reports::{Queue, Reported};
 use kudos_m365::lists;
 use local_tenant::{Fault, FaultKind, Seed};
 use serde_json::json;
 
 use super::{ids, plant_card, plant_report};
+use crate::owners::Doubts;
 use crate::support::World;
 
 async fn find(world: &World, typed: &str) -> Vec<Member> {
@@ -59,9 +60,9 @@ async fn a_leaver_is_found_though_the_directory_has_forgotten_them() {
 async fn the_export_holds_every_row_but_no_reporter() {
     let (world, alan) = alan_s_world().await;
     let site = world.site("owner");
-    let dossier = Dossier::gather(&site, &alan, &|_| ()).await.unwrap();
     let mut exported: Vec<Record> = Vec::new();
-    dossier.export(&site, &mut |records| exported.extend_from_slice(records)).await.unwrap();
+    let dossier =
+        export(&site, &alan, &mut |records| exported.extend_from_slice(records)).await.unwrap();
 
     let (kudos, rest) = exported.split_at(exported.len() - 4);
     let expected = ids(
@@ -96,7 +97,7 @@ async fn a_report_about_a_shared_card_is_exported_whichever_row_it_names() {
     let mut count = |records: &[Record]| {
         reports += records.iter().filter(|record| record.kind == Kind::Report).count()
     };
-    Dossier::gather(&site, &alan, &|_| ()).await.unwrap().export(&site, &mut count).await.unwrap();
+    export(&site, &alan, &mut count).await.unwrap();
     assert_eq!(reports, 1);
 }
 
@@ -110,13 +111,14 @@ async fn an_erasure_resumes_after_every_row_and_spares_everybody_else() {
     );
     let rows = Dossier::gather(&site, &alan, &|_| ()).await.unwrap().rows();
 
-    world
-        .tenant
-        .add_fault(Fault { url: Some("/recycle".into()), ..Fault::new(FaultKind::LostReply) });
-    for _ in 0..rows {
-        erase(&site, &alan, &|_| ()).await.unwrap_err();
+    // Each run gets one row further, and the last one's reply is lost.
+    for _ in 1..rows {
+        let (url, fault) = (Some("/recycle".into()), Fault::new(FaultKind::ServerError));
+        world.tenant.add_fault(Fault { url, skip: 1, times: Some(1), ..fault });
+        erase(&site, &alan, &|_| (), &Doubts::default()).await.unwrap_err();
     }
-    erase(&site, &alan, &|_| ()).await.unwrap();
+    world.fail(FaultKind::LostReply, "POST", "/recycle", 1);
+    erase(&site, &alan, &|_| (), &Doubts::default()).await.unwrap();
 
     assert_eq!(ids(&world, "SELECT Id FROM KudosWall ORDER BY Id"), others);
     let opt_outs = world.store("staff").opt_outs().await.unwrap();
@@ -128,9 +130,20 @@ async fn an_erasure_resumes_after_every_row_and_spares_everybody_else() {
     let cases = Queue::load(&site).await.unwrap().cases;
     let [case] = &cases[..] else { panic!("{cases:?}") };
     assert!(
-        matches!(&case.subject, Subject::Card(card) if card.first().recipient.name == "Olivia Hartley")
+        matches!(&case.reported, Reported::Card(card) if card.first().recipient.name == "Olivia Hartley")
     );
     assert_eq!(case.reports.len(), 1);
+}
+
+#[tokio::test]
+async fn an_erasure_ends_although_every_reply_is_lost() {
+    let (world, alan) = alan_s_world().await;
+    world.switch_on(&[FaultKind::LostReply]);
+    assert_eq!(erase(&world.site("owner"), &alan, &|_| (), &Doubts::default()).await, Ok(()));
+    assert_eq!(
+        ids(&world, &format!("SELECT Id FROM KudosWall WHERE {}", involving(&alan))),
+        [0; 0]
+    );
 }
 
 #[tokio::test]
@@ -138,7 +151,10 @@ async fn the_lists_keep_staff_and_members_from_erasing_a_colleague() {
     let world = World::new(Seed::Company).await;
     let victor = find(&world, "Victor Lang").await.remove(0);
     for user in ["staff", "member"] {
-        assert_eq!(erase(&world.site(user), &victor, &|_| ()).await, Err(StoreError::NoAccess));
+        assert_eq!(
+            erase(&world.site(user), &victor, &|_| (), &Doubts::default()).await,
+            Err(StoreError::NoAccess)
+        );
     }
 }
 

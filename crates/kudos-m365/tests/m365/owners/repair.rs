@@ -184,7 +184,7 @@ async fn the_staff_can_be_changed_even_through_a_failure() {
         (group("Kudos Visitors").await, "Kudos Visitors", "staff", "guest"),
     ] {
         let change = Choices { staff: Some(staff), ..Choices::default() };
-        let (url, fault) = (Some("addroleassignment".into()), Fault::new(FaultKind::LostReply));
+        let (url, fault) = (Some("addroleassignment".into()), Fault::new(FaultKind::ServerError));
         world.tenant.add_fault(Fault { url, skip: 2, times: Some(1), ..fault });
         run(&world, &change).await.unwrap_err();
         assert_ne!(check(&world).await, []);

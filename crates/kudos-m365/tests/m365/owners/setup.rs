@@ -8,6 +8,7 @@ use local_tenant::{Fault, FaultKind, Seed};
 use serde_json::json;
 
 use super::{add_kudos, check, choices, employees, run, writes};
+use crate::owners::Doubts;
 use crate::support::World;
 
 async fn list_id(world: &World, list: &str) -> String {
@@ -74,31 +75,34 @@ async fn an_empty_site_gets_lists_whose_rights_hold() {
 
 /// Each run gets one write further, so every write fails once and every state is resumed from.
 #[tokio::test]
-async fn it_resumes_after_each_write_is_refused_or_its_reply_lost() {
+async fn it_resumes_after_each_write_is_refused() {
     let clean = World::new(Seed::Empty).await;
     run(&clean, &choices(employees())).await.unwrap();
-
-    // A refusal must also spare the `ensureuser` with which each run starts.
-    for (kind, skip, never_failed) in [(FaultKind::ServerError, 2, 1), (FaultKind::LostReply, 0, 0)]
-    {
-        let world = World::new(Seed::Empty).await;
-        let mut failures = 0;
-        loop {
-            world.tenant.clear_faults();
-            world.tenant.add_fault(Fault { method: Some("POST".into()), skip, ..Fault::new(kind) });
-            if run(&world, &choices(employees())).await.is_ok() {
-                break;
-            }
-            failures += 1;
-            let programme = world.store("owner").programme().await;
-            if failures < writes(&clean).len() {
-                assert_eq!(programme, Err(StoreError::NotSetUp), "{kind:?}, write {failures}");
-            }
-            assert!(failures <= writes(&clean).len(), "{kind:?}: no progress");
+    let (world, mut failures) = (World::new(Seed::Empty).await, 0);
+    loop {
+        world.tenant.clear_faults();
+        // This spares the `ensureuser` with which each run starts, and one write.
+        let fault = Fault::new(FaultKind::ServerError);
+        world.tenant.add_fault(Fault { method: Some("POST".into()), skip: 2, ..fault });
+        if run(&world, &choices(employees())).await.is_ok() {
+            break;
         }
-        assert_eq!(failures + never_failed, writes(&clean).len(), "{kind:?}");
-        assert_finished(&world).await;
+        failures += 1;
+        assert_eq!(world.store("owner").programme().await, Err(StoreError::NotSetUp), "{failures}");
+        assert!(failures <= writes(&clean).len(), "no progress");
     }
+    assert_eq!(failures + 1, writes(&clean).len());
+    assert_finished(&world).await;
+}
+
+#[tokio::test]
+async fn one_run_finishes_and_repeats_nothing_although_every_reply_is_lost() {
+    let (clean, world) = (World::new(Seed::Empty).await, World::new(Seed::Empty).await);
+    run(&clean, &choices(employees())).await.unwrap();
+    world.switch_on(&[FaultKind::LostReply]);
+    assert_eq!(run(&world, &choices(employees())).await, Ok(vec![]));
+    assert_eq!(writes(&world).len(), writes(&clean).len());
+    assert_finished(&world).await;
 }
 
 /// Each run gets one read further, until one has none left to fail.
@@ -110,17 +114,18 @@ async fn it_stops_at_each_failed_read_and_resumes() {
         let fault = Fault::new(FaultKind::ServerError);
         world.tenant.add_fault(Fault { method: Some("GET".into()), skip, times: Some(1), ..fault });
         match run(&world, &choices(employees())).await {
-            Ok(_) => break,
+            Ok(_) if world.tenant.requests().iter().all(|request| request.fault.is_none()) => break,
+            // Only the read that follows the last write is tried again.
+            Ok(_) => assert!(
+                writes(&world).last().is_some_and(|url| url.ends_with("/items")),
+                "read {skip}"
+            ),
             Err(error) => assert!(
                 matches!(error, SetupError::Store(StoreError::Failed(_))),
                 "read {skip}: {error:?}"
             ),
         }
     }
-    assert!(
-        world.tenant.requests().iter().all(|request| request.fault.is_none()),
-        "a failure went unnoticed"
-    );
     world.tenant.clear_faults();
     assert_finished(&world).await;
 }
@@ -152,7 +157,9 @@ async fn somebody_else_s_list_stops_it_before_any_write() {
 async fn others_are_told_whom_to_ask_and_change_nothing() {
     let world = World::new(Seed::Empty).await;
     for user in ["staff", "member"] {
-        let refusal = set_up(&world.site(user), &choices(employees()), &|| ()).await.err();
+        let refusal = set_up(&world.site(user), &choices(employees()), &|| (), &Doubts::default())
+            .await
+            .err();
         assert_eq!(refusal, Some(SetupError::NotOwner(vec!["Olivia Hartley".into()])));
     }
     assert_eq!(writes(&world), [""; 0]);
@@ -162,7 +169,8 @@ async fn others_are_told_whom_to_ask_and_change_nothing() {
 async fn a_closed_site_opens_its_lists_to_staff_and_nothing_else() {
     let world = World::new(Seed::Empty).await;
     let site = |user| world.root_site(user).sibling("/sites/people");
-    let survey = set_up(&site("owner"), &choices(employees()), &|| ()).await.unwrap();
+    let survey =
+        set_up(&site("owner"), &choices(employees()), &|| (), &Doubts::default()).await.unwrap();
     assert_eq!(survey.findings(), []);
     site("owner").post("web/lists", &json!({ "BaseTemplate": 100, "Title": "Pay" })).await.unwrap();
 
