@@ -3,6 +3,7 @@
 use async_trait::async_trait;
 use serde::{Deserialize, Serialize};
 
+use crate::login::sign_in_name;
 use crate::store::StoreResult;
 use crate::text::is_blank;
 
@@ -44,16 +45,6 @@ impl Person {
                 .iter()
                 .any(|own| own.eq_ignore_ascii_case(address))
     }
-}
-
-/// The user principal name at the end of a claim such as `i:0#.f|membership|ana@contoso.com`.
-pub fn sign_in_name(login: &str) -> &str {
-    login.rsplit('|').next().unwrap_or(login)
-}
-
-/// Entra puts this mark in the principal name of everyone invited from outside.
-pub fn is_guest_login(login: &str) -> bool {
-    login.contains("#ext#")
 }
 
 /// What somebody typed, made ready for a directory. The text must already be in NFC.

@@ -1,8 +1,8 @@
 //! Stored kudos, and the cards that they make.
 
 use crate::calendar::Timestamp;
-use crate::directory::{is_guest_login, sign_in_name};
 use crate::keys::{CardKey, RowId, UserId};
+use crate::login::{is_guest_login, sign_in_name};
 
 /// A person as the data site knows them. The site remembers leavers.
 #[derive(Clone, Debug, PartialEq, Eq)]

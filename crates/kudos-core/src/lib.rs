@@ -17,6 +17,7 @@ pub mod insights;
 pub mod keys;
 pub mod kudos;
 pub mod ledger;
+pub mod login;
 pub mod period;
 pub mod programme;
 pub mod send;

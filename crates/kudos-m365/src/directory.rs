@@ -10,9 +10,8 @@ use std::time::Duration;
 use async_trait::async_trait;
 use futures::future::{Either, select};
 use kudos_core::concurrent::join_few;
-use kudos_core::directory::{
-    Directory, MOST_CANDIDATES, Matches, NameQuery, Person, is_guest_login,
-};
+use kudos_core::directory::{Directory, MOST_CANDIDATES, Matches, NameQuery, Person};
+use kudos_core::login::is_guest_login;
 use kudos_core::store::{StoreError, StoreResult};
 use serde_json::{Value, json};
 

@@ -9,6 +9,7 @@ use futures::future::{Either, select};
 use kudos_core::store::{StoreError, StoreResult};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
+pub use crate::refusal::Response;
 use crate::refusal::{has_stale_digest, is_throttled};
 
 pub const MOST_TRIES: u32 = 4;
@@ -46,15 +47,6 @@ pub struct Request {
     pub headers: Vec<(&'static str, String)>,
     /// With a body the method is POST, and without one GET.
     pub body: Option<String>,
-}
-
-#[derive(Clone, Debug)]
-pub struct Response {
-    pub status: u16,
-    /// After any redirects.
-    pub url: String,
-    pub retry_after: Option<String>,
-    pub body: String,
 }
 
 #[derive(Clone)]

@@ -1,9 +1,8 @@
-//! What SharePoint and Graph mean when they say no. Codes decide, since the words are localised.
+//! A reply, and what SharePoint and Graph mean when they say no. Codes decide, since the words are localised.
 
 use kudos_core::store::{Failure, StoreError};
 use serde_json::Value;
 
-use crate::http::Response;
 use crate::rows::text;
 
 /// `SPDuplicateValuesFoundException`. It comes as a 500.
@@ -12,6 +11,15 @@ const DUPLICATE_VALUE: &str = "-2130575169";
 const OVER_THRESHOLD: &str = "-2147024860";
 /// An invalid digest and one that has timed out. Both come as a 403.
 const STALE_DIGEST: [&str; 2] = ["-2130575251", "-2130575252"];
+
+#[derive(Clone, Debug)]
+pub struct Response {
+    pub status: u16,
+    /// After any redirects.
+    pub url: String,
+    pub retry_after: Option<String>,
+    pub body: String,
+}
 
 /// A browser session gets no 429. It is sent to a page, which answers 200 or 406.
 pub fn is_throttled(response: &Response) -> bool {

@@ -39,7 +39,7 @@ impl Compose {
         let turn = turn
             .quote(text::DRAFT.text(language), &self.draft.message)
             .quote(text::PLEASE.text(language), wish);
-        self.stage = Stage::Improving;
+        (self.stage, self.known.sent_to_copilot) = (Stage::Improving, Some(self.draft.clone()));
         vec![Request::AskCopilot(turn.finish(text::SHOW_A_NEW_CARD.text(language)))]
     }
 

@@ -43,6 +43,8 @@ pub struct Known {
     /// A write is under way, and it isn't known whether it is stored.
     pub is_unconfirmed: bool,
     pub(super) carried_teams: CarriedTeams,
+    /// The draft as Copilot was last asked to improve it.
+    pub(super) sent_to_copilot: Option<Draft>,
 }
 
 /// Each name that Copilot was given to repeat, with that person's team if one is known. The tool

@@ -58,7 +58,12 @@ impl Compose {
             (Event::Improve(wish, language), Editing) if self.can_improve() => {
                 self.improve(&wish, language)
             }
-            (Event::CopilotAnswered { is_accepted: true }, Improving | Editing) => self.supersede(),
+            // The answer can come after the card has stopped waiting, and the user has moved on.
+            (Event::CopilotAnswered { is_accepted: true }, Improving | Editing)
+                if self.known.sent_to_copilot.as_ref() == Some(&self.draft) =>
+            {
+                self.supersede()
+            }
             (Event::CopilotAnswered { is_accepted: false }, Improving) => {
                 self.stage = Editing;
                 Vec::new()

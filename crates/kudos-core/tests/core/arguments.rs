@@ -68,5 +68,8 @@ fn a_new_label_wins_over_an_old_key() {
 
 #[test]
 fn the_committed_schema_is_current() {
-    sppkg::tool_schema::assert_current::<ToolArguments>("kudos-wall", kudos_core::arguments::TOOL_NAME);
+    sppkg::tool_schema::assert_current::<ToolArguments>(
+        "kudos-wall",
+        kudos_core::arguments::TOOL_NAME,
+    );
 }

@@ -83,6 +83,16 @@ fn after_improve_the_same_arguments_give_a_card_that_works() {
 }
 
 #[test]
+fn a_late_answer_from_copilot_leaves_a_draft_that_has_changed_since() {
+    let tab = Tab::showing(thanking(&["Alan"]));
+    tab.act(Event::Improve(Wish::Shorter, Language::English));
+    tab.act(Event::CopilotAnswered { is_accepted: false });
+    tab.act(typing("I did it myself"));
+    tab.act(Event::CopilotAnswered { is_accepted: true });
+    assert_eq!(tab.card().stage, Stage::Editing);
+}
+
+#[test]
 fn only_an_accepted_improve_passes_its_teams_on() {
     for (is_accepted, team) in [(true, "people"), (false, "client-services")] {
         let tab = Tab::showing(thanking(&["Alan"]));
