@@ -35,7 +35,7 @@ test('totals count every row, and boards follow the stated rules', async ({ work
   await expect(board(wall, 'Most recognised')).toHaveCount(0);
   await filter(wall, 'Team').selectOption('Engineering');
   await expect(wall.getByText('No kudos here yet')).toBeVisible();
-  expect((await tenant.requests()).filter(({ url }) => url.includes('/items'))).toEqual([]);
+  expect((await tenant.requests()).filter(({ url }) => url.includes("('KudosWall')"))).toEqual([]);
 });
 
 for (const timezoneId of ['Australia/Sydney', 'America/Los_Angeles']) {
@@ -71,6 +71,55 @@ test('the feed pages to the oldest kudos', async ({ workbench, tenant }) => {
   await expect(feed(wall).last()).toContainText(oldest.Message);
   await expect(button(wall, 'Show more')).toHaveCount(0);
   await expect(button(wall, 'Victor Lang').first()).toBeVisible();
+});
+
+test('a new filter returns the feed to its first page', async ({ workbench }) => {
+  const wall = await openWall(workbench, { period: 'all-time' });
+  await button(wall, 'Show more').click();
+  await expect(feed(wall)).toHaveCount(20);
+  await filter(wall, 'Value').selectOption('Teamwork');
+  await expect(feed(wall)).toHaveCount(10);
+  await expect(button(wall, 'Show more')).toBeVisible();
+});
+
+test('a kudos with no value is shown, counted, copied and told without one', async ({ workbench, tenant }) => {
+  await emptyWall(tenant);
+  await tenant.plant('KudosWall', [kudos('colleague', 'staff', 'Just thanks', { ValueKey: null })]);
+  const wall = await openWall(workbench, { show: 'received' });
+  await expect(total(wall)).toHaveText('1 kudos · This year');
+  await expect(feed(wall)).toHaveText([/Maya LindqvistFinanceJust thanks/]);
+  await expect.poll(() => briefing(workbench)).toContain('"value":null,"message":"Just thanks"');
+  await button(wall, 'Copy for a review').click();
+  await expect(wall.getByRole('textbox', { name: /Selected for you/ })).toHaveValue(/to Maya Lindqvist:\nJust thanks$/);
+  await filter(wall, 'Value').selectOption('Teamwork');
+  await expect(total(wall)).toHaveText('0 kudos · This year');
+});
+
+test('the filters survive a replaced frame', async ({ workbench }) => {
+  await workbench.set({ quirks: ['replaceFrame'] });
+  const card = await workbench.fire(TOOL, { period: 'last-month' });
+  await filter(card, 'Team').selectOption('Finance');
+  await button(card, 'Open the wall').click();
+  await expect(card.getByRole('heading', { name: 'Kudos Wall' })).toBeVisible();
+  await expect(filter(card, 'Team')).toHaveValue('finance');
+  await filter(card, 'Period').selectOption('All time');
+  await card.setMode('inline');
+  await expect(button(card, 'Open the wall')).toBeVisible();
+  await expect(filter(card, 'Period')).toHaveValue('all-time');
+});
+
+test('the filters survive a trip to the owners’ pages', async ({ workbench }) => {
+  await workbench.set({ user: 'owner' });
+  const wall = await openWall(workbench, { period: 'last-month' });
+  await filter(wall, 'Team').selectOption('Finance');
+  await button(wall, 'My kudos').click();
+  await wall.getByRole('radio', { name: 'Given' }).check();
+  await button(wall, 'Manage').click();
+  await button(wall, 'Back to the wall').click();
+  await expect(wall.getByRole('radio', { name: 'Given' })).toBeChecked();
+  await button(wall, 'All kudos').click();
+  await expect(filter(wall, 'Team')).toHaveValue('finance');
+  await expect(filter(wall, 'Period')).toHaveValue('last-month');
 });
 
 test.describe('past the list threshold', () => {
@@ -222,6 +271,10 @@ for (const [boards, shown] of [['teams', 1], ['off', 0]]) {
     await expect(wall.getByRole('heading', { level: 3 })).toHaveText(Array(shown).fill('Most recognised teams'));
     const told = await briefing(workbench);
     for (const { name } of await tenant.sql('SELECT name FROM people')) expect(told).not.toContain(name);
+
+    await wall.setMode('inline');
+    await expect(wall.getByRole('article')).toHaveCount(3);
+    await expect.poll(() => briefing(workbench)).toMatch(/newest kudos.*\{"kudos":\[\]\}$/s);
   });
 }
 

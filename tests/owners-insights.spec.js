@@ -2,7 +2,7 @@
 
 import { expect, test } from './support/index.js';
 import { button, changeSettings, emptyWall, filter, openWall } from './support/kudos.js';
-import { count, exported, field, manage } from './support/owners.js';
+import { count, exported, field, go, manage } from './support/owners.js';
 
 const figures = (card) => card.getByRole('definition');
 const rows = (card, name) => card.getByRole('table', { name }).locator('tbody tr');
@@ -51,10 +51,10 @@ test.describe('with several blocks to read', () => {
     await tenant.plant('KudosWall', [{ Message: 'To nobody' }]);
     const card = await manage(workbench);
     await expect(figures(card)).toHaveCount(3);
-    await tenant.faults({ kind: 'serverError', url: "('KudosWall')/items" });
+    await tenant.faults({ kind: 'serverError', url: 'RecipientId' });
     await filter(card, 'Period').selectOption('All time');
     await button(card, 'Refresh').click();
-    await expect(card.getByText('Something went wrong')).toBeVisible();
+    await expect(card.getByText('HTTP 500')).toBeVisible();
     await expect(figures(card)).toHaveCount(0);
     await expect(button(card, 'Export CSV')).toBeDisabled();
 
@@ -71,7 +71,7 @@ test.describe('with several blocks to read', () => {
     workbench.page.on('download', (download) => downloads.push(download));
     await tenant.faults({ kind: 'serverError', url: 'Message', skip: 1, times: 1 });
     await button(card, 'Export CSV').click();
-    await expect(card.getByText('Something went wrong')).toBeVisible();
+    await expect(card.getByText('HTTP 500')).toBeVisible();
     const { text } = await exported(workbench, card);
     expect(new Set(text.match(/"\d+"\r\n/g)).size).toBe(counted);
     expect(downloads).toHaveLength(1);
@@ -97,6 +97,34 @@ test('the export holds the filtered kudos, as text that Excel cannot run', async
       '"2025-07-01 00:30","Kudos","Maya Lindqvist","maya.lindqvist@fernhill.example","Jürgen Müller","juergen.mueller@fernhill.example",' +
       `"Teamwork","Engineering","'=HYPERLINK(""x""), شكرا\n🎉","${id}"\r\n`,
   });
+});
+
+test('an export never differs from its figure', async ({ workbench, tenant }) => {
+  await emptyWall(tenant);
+  const [first] = await tenant.plant('KudosWall', Array(3).fill({ Author: 'staff', Recipient: 'colleague', Message: 'Thanks' }));
+  const card = await manage(workbench);
+  await expect(figures(card).first()).toHaveText('3');
+  await tenant.control('DELETE', `lists/KudosWall/items/${first}`);
+  const downloads = [];
+  workbench.page.on('download', (download) => downloads.push(download));
+  await button(card, 'Export CSV').click();
+  await expect(card.getByRole('alert')).toContainText('removed since they were counted');
+  await expect(figures(card).first()).toHaveText('2');
+  expect((await exported(workbench, card)).text.match(/"Thanks"/g)).toHaveLength(2);
+  expect(downloads).toHaveLength(1);
+});
+
+test('the figures follow a new time zone', async ({ workbench, tenant }) => {
+  await emptyWall(tenant);
+  await tenant.plant('KudosWall', [{ Author: 'staff', Recipient: 'colleague', Created: '2025-06-30T20:00:00Z' }]);
+  const card = await manage(workbench);
+  await chooseDates(card, '2025-07-01', '2025-07-31');
+  await expect(card.getByText('No kudos to chart')).toBeVisible();
+  await go(card, 'Settings');
+  await field(card, 'Time zone').selectOption('Asia/Tokyo');
+  await button(card, 'Save boards and time zone').click();
+  await go(card, 'Insights');
+  await expect(figures(card).first()).toHaveText('1');
 });
 
 test('a German export has the semicolons that a German Excel expects', async ({ workbench }) => {

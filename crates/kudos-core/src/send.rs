@@ -9,7 +9,7 @@ use crate::calendar::Timestamp;
 use crate::concurrent::join_few;
 use crate::directory::Person;
 use crate::draft::{Draft, DraftProblem};
-use crate::keys::{CardKey, RowId, UserId};
+use crate::keys::{CardKey, RowId};
 use crate::kudos::{Card, Kudos, Member};
 use crate::programme::Programme;
 use crate::store::{NewKudos, Query, Store, StoreError, StoreResult};
@@ -17,8 +17,6 @@ use crate::write::{Watcher, is_silence, write};
 
 /// How long a kudos to the same person is worth a reminder.
 const LATELY_DAYS: i64 = 30;
-/// An added thanks has a key that others can guess and take, so it has spares.
-const SPARE_KEYS: [&str; 3] = ["", ".1", ".2"];
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SendError {
@@ -129,38 +127,6 @@ pub async fn thanked_lately(
         }));
     }
     Ok(reminders)
-}
-
-/// The originals of `card` that `viewer` can add their thanks to.
-pub fn open_to_thanks(card: &Card, viewer: UserId) -> impl Iterator<Item = &Kudos> {
-    card.rows().iter().filter(move |row| {
-        row.card.is_some() && row.giver.id != viewer && row.recipient.id != viewer
-    })
-}
-
-/// Adds the viewer's thanks to one original row. Doing it again gives the same row.
-pub async fn add_thanks(
-    store: &dyn Store,
-    original: &Kudos,
-    watcher: &dyn Watcher,
-) -> StoreResult<Kudos> {
-    let viewer = store.viewer().await?;
-    let card = original.card.as_ref().ok_or(StoreError::Conflict)?;
-    for spare in SPARE_KEYS {
-        let row = NewKudos {
-            recipient: &original.recipient,
-            message: "",
-            value: &original.value,
-            team: &original.team,
-            card,
-            send_key: card.thanks_key(viewer.id, original.recipient.id) + spare,
-        };
-        match add_once(store, &viewer, &row, watcher).await {
-            Err(StoreError::Duplicate) => {}
-            outcome => return outcome,
-        }
-    }
-    Err(StoreError::Duplicate)
 }
 
 /// Removes rows, and gives those that are gone with the failure, if any, that spared the rest.

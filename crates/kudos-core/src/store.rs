@@ -83,6 +83,8 @@ pub trait Archive: Store {
     async fn block(&self, from: Option<&Cursor>, size: usize) -> StoreResult<Page<Credit>>;
     async fn set_opt_out(&self, hidden: bool) -> StoreResult<()>;
     async fn report(&self, kudos: RowId, reason: &str) -> StoreResult<()>;
+    /// The viewer's open reports: the row that each is about, and its reason.
+    async fn own_reports(&self) -> StoreResult<Vec<(RowId, String)>>;
     /// Only decides what to offer. The lists' rights decide what succeeds.
     async fn viewer_is_owner(&self) -> StoreResult<bool>;
 }

@@ -172,6 +172,17 @@ impl Archive for ListStore {
             .map(drop)
     }
 
+    async fn own_reports(&self) -> StoreResult<Vec<(RowId, String)>> {
+        let viewer = self.viewer().await?.id;
+        // Staff are given only their own rows, but an owner gets everyone's.
+        let items = self.site.all_items(lists::REPORTS, "$select=AuthorId,KudosId,Reason").await?;
+        let own = items.iter().filter(|item| rows::user_id(&item["AuthorId"]) == Some(viewer));
+        let read = |item: &Value| {
+            Some((RowId(item["KudosId"].as_f64()? as u32), rows::text(&item["Reason"])))
+        };
+        Ok(own.filter_map(read).collect())
+    }
+
     async fn viewer_is_owner(&self) -> StoreResult<bool> {
         let rights = self.site.get("web/EffectiveBasePermissions").await?;
         // A 64-bit number is text in some OData modes.

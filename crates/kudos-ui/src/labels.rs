@@ -4,17 +4,12 @@ use copilot_host::say;
 use fluent_controls::Choice;
 use kudos_core::period::Period;
 use kudos_core::programme::Programme;
+use kudos_core::summary::period_name;
 
 use crate::text;
 
 pub fn period_label(period: Period) -> &'static str {
-    say(match period {
-        Period::ThisMonth => text::THIS_MONTH,
-        Period::LastMonth => text::LAST_MONTH,
-        Period::ThisQuarter => text::THIS_QUARTER,
-        Period::ThisYear => text::THIS_YEAR,
-        Period::AllTime => text::ALL_TIME,
-    })
+    say(period_name(period))
 }
 
 pub fn period_choices() -> Vec<Choice> {

@@ -12,7 +12,7 @@ mod portrait;
 pub mod labels;
 mod launcher;
 mod photos;
-
+mod scanner;
 mod session;
 pub mod text;
 mod transport;
@@ -25,6 +25,7 @@ pub use buttons::{GiveButton, OpenWallButton};
 pub use handover::{Colleague, Handover, modules};
 pub use inline::InlineView;
 pub use portrait::portrait;
+pub use scanner::Scanner;
 pub use session::{Session, Source};
 pub use transport::{BusyNotice, Connection};
 pub use writer::Writer;

@@ -3,11 +3,15 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use copilot_host::{Host, session};
+use copilot_host::{Host, now, session};
 use futures::channel::oneshot;
+use futures::future::join;
+use kudos_core::briefing;
+use kudos_core::calendar::Timestamp;
 use kudos_core::directory::Directory;
-use kudos_core::programme::Programme;
-use kudos_core::store::{Store, StoreError};
+use kudos_core::programme::{Boards, Programme};
+use kudos_core::store::{Archive, Store, StoreError, StoreResult};
+use kudos_core::visibility::Visibility;
 use kudos_m365::site::Site;
 use kudos_m365::{ListStore, M365Directory};
 use leptos::prelude::*;
@@ -17,13 +21,11 @@ use crate::Connection;
 use crate::photos::Photos;
 
 const SITE_KEY: &str = "kudos-wall site";
-const DEMO_BRIEFING: &str =
-    "This card shows demo data about invented people. Nothing in it is real or saved.";
 
 /// Real data and demo data never meet: a session has one or the other for life.
 pub enum Source {
     Microsoft365,
-    Demo(Rc<dyn Store>, Rc<dyn Directory>),
+    Demo(Rc<dyn Archive>, Rc<dyn Directory>),
 }
 
 #[derive(Clone, Copy)]
@@ -42,21 +44,24 @@ pub struct Session {
     awaiting_directory: StoredValue<Vec<oneshot::Sender<()>>>,
     store: RwSignal<Option<Opened>, LocalStorage>,
     programme: RwSignal<Option<Arc<Programme>>>,
+    /// `None` while the programme is being read.
+    programme_read_at: StoredValue<Option<Timestamp>>,
     finding_site: Task,
     loading: Task,
 }
 
 #[derive(Clone)]
-struct Opened {
-    store: Rc<dyn Store>,
-    site: Option<Site>,
+enum Opened {
+    /// Not a `dyn Archive`, which would link the wall's requests into the inline card.
+    Lists(Rc<ListStore>),
+    Demo(Rc<dyn Archive>),
 }
 
 impl Session {
     pub(crate) fn start(host: Host, source: Source) -> Self {
         let connection = Connection::new(host);
         let (store, directory) = match source {
-            Source::Demo(store, directory) => (Some(Opened { store, site: None }), Some(directory)),
+            Source::Demo(store, directory) => (Some(Opened::Demo(store)), Some(directory)),
             Source::Microsoft365 => (None, None),
         };
         let session = Self {
@@ -71,6 +76,7 @@ impl Session {
             directory: StoredValue::new_local(directory),
             store: RwSignal::new_local(store),
             programme: RwSignal::new(None),
+            programme_read_at: StoredValue::new(None),
             finding_site: Task::default(),
             loading: Task::default(),
         };
@@ -81,12 +87,26 @@ impl Session {
 
     /// Reactive. `None` until the data site is known.
     pub fn store(self) -> Option<Rc<dyn Store>> {
-        self.store.get().map(|opened| opened.store)
+        Some(match self.store.get()? {
+            Opened::Lists(lists) => lists,
+            Opened::Demo(demo) => demo,
+        })
+    }
+
+    /// Reactive. The same store, with what only the wall needs.
+    pub fn archive(self) -> Option<Rc<dyn Archive>> {
+        Some(match self.store.get()? {
+            Opened::Lists(lists) => lists,
+            Opened::Demo(demo) => demo,
+        })
     }
 
     /// Reactive. `None` for demo data, too.
     pub fn site(self) -> Option<Site> {
-        self.store.get()?.site
+        match self.store.get()? {
+            Opened::Lists(lists) => Some(lists.site().clone()),
+            Opened::Demo(_) => None,
+        }
     }
 
     /// Reactive.
@@ -151,7 +171,7 @@ impl Session {
 
     fn open_site(self, site: Site) {
         self.open_directory(site.clone());
-        self.open(Opened { store: Rc::new(ListStore::new(site.clone())), site: Some(site) });
+        self.open(Opened::Lists(Rc::new(ListStore::new(site))));
     }
 
     fn open(self, opened: Opened) {
@@ -164,30 +184,52 @@ impl Session {
     /// Reads the owners' settings again. Views that depend on them redraw only if they have changed.
     pub fn reload_programme(self) {
         let Some(store) = untrack(|| self.store()) else { return };
+        self.programme_read_at.set_value(None);
         self.loading.run(async move {
-            match store.programme().await {
-                Ok(programme) if self.programme().as_deref() == Some(&programme) => {}
-                Ok(programme) => self.programme.set(Some(Arc::new(programme))),
-                Err(error) => self.trouble.set(Some(error)),
+            if let Err(error) = self.read_programme(&*store).await {
+                self.trouble.set(Some(error));
             }
         });
     }
 
+    async fn read_programme(self, store: &dyn Store) -> StoreResult<()> {
+        let asked_at = Timestamp(now());
+        let programme = store.programme().await?;
+        self.programme_read_at.set_value(Some(asked_at));
+        if self.programme().as_deref() != Some(&programme) {
+            self.programme.set(Some(Arc::new(programme)));
+        }
+        Ok(())
+    }
+
+    /// Reads the opt-outs, and the settings too unless they have only just been read.
+    pub async fn read_visibility(self) -> Visibility {
+        let opt_outs = async {
+            let store = self.store()?;
+            let is_fresh = self.programme_read_at.get_value()
+                >= Some(Visibility::fresh_since(Timestamp(now())));
+            let settings = async { is_fresh || self.read_programme(&*store).await.is_ok() };
+            let (has_settings, opt_outs) = join(settings, store.opt_outs()).await;
+            opt_outs.ok().filter(|_| has_settings)
+        }
+        .await;
+        let boards = self.programme().map_or(Boards::Off, |programme| programme.settings.boards);
+        Visibility::new(boards, opt_outs)
+    }
+
+    /// Passes `last_action` and `on_screen` to the model now. Any change does so a moment later.
+    pub fn tell_model(self) {
+        let (last_action, on_screen) = (self.last_action.get(), self.on_screen.get());
+        self.host.set_model_context(&briefing::context(&last_action, &on_screen, self.is_demo));
+    }
+
     fn keep_model_told(self) {
-        let mut has_spoken = false;
+        let mut has_news = false;
         effect(move || {
-            let mut parts = vec![self.last_action.get(), self.on_screen.get()];
-            parts.retain(|part| !part.is_empty());
-            if parts.is_empty() && !has_spoken {
-                return;
+            has_news |= !self.last_action.get().is_empty() || !self.on_screen.get().is_empty();
+            if has_news {
+                self.tell_model();
             }
-            has_spoken = true;
-            if parts.is_empty() {
-                parts.push(kudos_core::briefing::nothing_shown().into());
-            } else if self.is_demo {
-                parts.insert(0, DEMO_BRIEFING.into());
-            }
-            self.host.set_model_context(&parts.join("\n\n"));
         });
     }
 }

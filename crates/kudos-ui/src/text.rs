@@ -26,11 +26,6 @@ copilot_host::phrases! {
     PERIOD { en: "Period", de: "Zeitraum", fr: "Période", es: "Periodo" }
     ALL_TEAMS { en: "All teams", de: "Alle Teams", fr: "Toutes les équipes", es: "Todos los equipos" }
     ALL_VALUES { en: "All values", de: "Alle Werte", fr: "Toutes les valeurs", es: "Todos los valores" }
-    THIS_MONTH { en: "This month", de: "Dieser Monat", fr: "Ce mois-ci", es: "Este mes" }
-    LAST_MONTH { en: "Last month", de: "Letzter Monat", fr: "Le mois dernier", es: "El mes pasado" }
-    THIS_QUARTER { en: "This quarter", de: "Dieses Quartal", fr: "Ce trimestre", es: "Este trimestre" }
-    THIS_YEAR { en: "This year", de: "Dieses Jahr", fr: "Cette année", es: "Este año" }
-    ALL_TIME { en: "All time", de: "Gesamte Zeit", fr: "Depuis le début", es: "Desde el inicio" }
     GUEST { en: "Guest", de: "Gast", fr: "Invité", es: "Invitado" }
     FROM { en: "From", de: "Von", fr: "De", es: "De" }
     CANCEL { en: "Cancel", de: "Abbrechen", fr: "Annuler", es: "Cancelar" }

@@ -39,7 +39,7 @@ pub fn mount(root: HtmlElement, link: Link) -> Mounted {
 fn start(host: Host, in_demo: RwSignal<bool>, handover: Handover) -> impl IntoView {
     let demo =
         in_demo.get().then(|| Rc::new(Demo::new(&intl::browser_time_zone(), || Timestamp(now()))));
-    let source = demo.clone().map_or(Source::Microsoft365, |demo| Source::Demo(demo.clone(), demo));
+    let source = demo.map_or(Source::Microsoft365, |demo| Source::Demo(demo.clone(), demo));
     let app = App::start(host, source, handover);
     effect(move || {
         if app.wants_demo() {
@@ -48,5 +48,5 @@ fn start(host: Host, in_demo: RwSignal<bool>, handover: Handover) -> impl IntoVi
             in_demo.set(false);
         }
     });
-    view! { <Screen wall=Wall::new(app, demo) /> }
+    view! { <Screen wall=Wall::new(app) /> }
 }

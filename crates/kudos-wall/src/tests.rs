@@ -42,7 +42,9 @@ async fn a_demo_kudos_goes_from_the_card_to_the_wall() {
     until(&card, ".feed article").await;
     assert_eq!(card.text(".feed article p"), "<img src=x> stays text");
     assert!(card.text(".message-bar").contains("nothing is saved"));
-    assert!(card.calls("updateModelContextAsync").iter().all(|call| call.contains("demo data")));
+    let told = card.calls("updateModelContextAsync");
+    assert!(told.iter().any(|call| call.contains("their kudos was sent")), "{told:?}");
+    assert!(told.iter().all(|call| call.contains("demo data")), "{told:?}");
 }
 
 #[wasm_bindgen_test]

@@ -4,56 +4,42 @@ mod charts;
 mod filters;
 mod text;
 
-use std::cell::RefCell;
 use std::rc::Rc;
 
-use copilot_host::{now, plural, say};
-use fluent_controls::{Appearance, Button, MessageBar, Tone, announce, icons};
-use kudos_core::calendar::Timestamp;
+use copilot_host::{plural, say};
+use fluent_controls::{Appearance, Button, MessageBar, Tone, announce, focus, icons};
 use kudos_core::insights::Insights;
-use kudos_core::ledger::{Filter, Ledger, scan};
+use kudos_core::ledger::Ledger;
 use kudos_core::period::Days;
-use kudos_core::store::StoreError;
+use kudos_core::store::{Archive, StoreError};
 use kudos_m365::ListStore;
 use kudos_m365::admin::records;
-use kudos_ui::text::{REFRESH, TOTAL};
+use kudos_ui::Scanner;
+use kudos_ui::text::{REFRESH, TOTAL, TRY_AGAIN};
 use leptos::prelude::*;
-use ui_kit::{Task, effect, keyed, maybe, stylesheet, use_styles, view, when};
+use ui_kit::{effect, keyed, maybe, stylesheet, use_styles, view, when};
 
 use crate::console::{Console, Page};
 use crate::download::Download;
-use crate::parts::{introduction, loading, progress};
+use crate::parts::{introduction, progress};
 use crate::problem::Problem;
 use crate::text::{INSIGHTS, ROWS_READ};
 use filters::Filters;
 
-#[derive(Clone, Copy)]
-struct Study {
-    console: Console,
-    filters: Filters,
-    /// `None` where the browser doesn't know the time zone.
-    ledger: RwSignal<Option<Rc<RefCell<Ledger>>>, LocalStorage>,
-    /// The ledger has changed in place.
-    grown: Trigger,
-    retried: Trigger,
-    refreshed: Trigger,
-    scanning: Task,
-}
+const HEADING_ID: &str = "insights";
 
 pub fn page(console: Console) -> AnyView {
     use_styles(stylesheet!("insights.css"));
-    let study = Study {
-        console,
-        filters: Filters::new(),
-        ledger: RwSignal::new_local(None),
-        grown: Trigger::new(),
-        retried: Trigger::new(),
-        refreshed: Trigger::new(),
-        scanning: Task::default(),
+    let filters = Filters::new();
+    let archive = move || {
+        console.kudos_removed.track();
+        Some(Rc::new(ListStore::new(console.site())) as Rc<dyn Archive>)
     };
-    study.scan_as_needed();
-    let insights =
-        Memo::new(move |_| study.with_ledger(|ledger| Insights::of(ledger, &study.filter()?)));
+    let time_zone = move || Some(console.time_zone());
+    let scanner =
+        Scanner::new(console.host, archive, time_zone, move |today| filters.filter(today));
+    scanner.scan_while(move || console.page.get() == Page::Insights);
+    let insights = Memo::new(move |_| scanner.filtered(Insights::of));
     effect(move || {
         if let Some(insights) = &*insights.read() {
             announce(console.host, &plural(TOTAL, insights.total, &[]));
@@ -65,94 +51,72 @@ pub fn page(console: Console) -> AnyView {
         Signal::derive(move || insights.read().as_ref().is_none_or(|insights| insights.total == 0));
     let figures = move |(insights, programme): (Option<Insights>, _)| match insights {
         Some(insights) => charts::figures(&insights, &programme),
-        None => study.progress(),
+        None => scan_progress(scanner),
     };
-    let unreadable = move || {
-        study.with_ledger(|ledger| Some(ledger.unreadable().len()).filter(|count| *count > 0))
-    };
+    let unreadable =
+        move || scanner.with_ledger(|ledger| ledger.unreadable().len()).filter(|count| *count > 0);
     view! {
         <div class="headline">
-            {introduction("insights", INSIGHTS, text::HINT)}
-            <Button label=say(REFRESH) icon=icons::ARROW_CLOCKWISE icon_only=true appearance=Appearance::Subtle on_click=move || study.refreshed.notify() />
+            {introduction(HEADING_ID, INSIGHTS, text::HINT)}
+            <Button label=say(REFRESH) icon=icons::ARROW_CLOCKWISE icon_only=true appearance=Appearance::Subtle on_click=move || scanner.restart() />
         </div>
         <div class="filters">
-            {study.filters.view(console)}
-            {download.button(is_empty, Callback::new(move |()| study.export(download)))}
+            {filters.view(console)}
+            {download.button(is_empty, Callback::new(move |()| export(console, scanner, download)))}
         </div>
         {download.status()}
-        {loading(study.scanning, move || study.retried.notify(), || ().into_any())}
+        {maybe(move || scanner.trouble.get(), move |error| scan_failure(console, scanner, error))}
         {maybe(unreadable, |count| view! { <MessageBar tone=Tone::Warning text=plural(text::UNREADABLE, count, &[]) /> })}
         {keyed(move || (insights.get(), console.programme()), figures)}
     }
 }
 
-impl Study {
-    /// Reactive.
-    fn with_ledger<T>(self, read: impl FnOnce(&Ledger) -> Option<T>) -> Option<T> {
-        self.grown.track();
-        read(&self.ledger.get()?.borrow())
-    }
+fn scan_progress(scanner: Scanner) -> AnyView {
+    let read = move || scanner.with_ledger(Ledger::progress).unwrap_or_default();
+    let label = move || plural(ROWS_READ, read().rows_read, &[]);
+    // Only a scan of the whole list knows where it will end.
+    let share =
+        move || (scanner.filter.get()?.days == Days::ALL).then(|| (read().percent as usize, 100));
+    when(
+        move || scanner.is_scanning(),
+        move || view! { <div class="sheet">{progress(label, share)}</div> },
+    )
+}
 
-    /// Reactive. `None` while the dates make no range.
-    fn filter(self) -> Option<Filter> {
-        let today = self.ledger.get()?.borrow().zone().day(Timestamp(now()));
-        self.filters.filter(today)
+fn scan_failure(console: Console, scanner: Scanner, error: StoreError) -> AnyView {
+    let retry = move || {
+        // The button is about to go.
+        focus(console.host, HEADING_ID);
+        scanner.retry();
+    };
+    view! {
+        <MessageBar tone=Tone::Error text=String::from(Problem::from(error))>
+            <Button label=say(TRY_AGAIN) small=true on_click=retry />
+        </MessageBar>
     }
+}
 
-    fn scan_as_needed(self) {
-        let time_zone = Memo::new(move |_| self.console.time_zone());
-        effect(move || {
-            _ = time_zone.read();
-            self.refreshed.track();
-            self.console.kudos_removed.track();
-            let zone = untrack(|| self.console.zone()).ok();
-            self.ledger.set(zone.map(|zone| Rc::new(RefCell::new(Ledger::new(zone)))));
-        });
-        // A new team or value needs no new scan, and a hidden page needs none at all.
-        let days = Memo::new(move |_| {
-            self.filter()
-                .map(|filter| filter.days)
-                .filter(|_| self.console.page.get() == Page::Insights)
-        });
-        effect(move || {
-            self.retried.track();
-            match (self.ledger.get(), days.get()) {
-                (None, _) => {
-                    self.scanning.attempt(async { Err(Problem::from(StoreError::DamagedSettings)) })
-                }
-                (_, None) => self.scanning.cancel(),
-                (Some(ledger), Some(days)) => self.scanning.attempt(async move {
-                    let store = ListStore::new(self.console.site());
-                    Ok::<_, Problem>(scan(&store, &ledger, days, &|| self.grown.notify()).await?)
-                }),
-            }
-        });
-    }
-
-    fn progress(self) -> AnyView {
-        let read = move || self.with_ledger(|ledger| Some(ledger.progress())).unwrap_or_default();
-        let label = move || plural(ROWS_READ, read().rows_read, &[]);
-        // Only a scan of the whole list knows where it will end.
-        let share =
-            move || (self.filter()?.days == Days::ALL).then(|| (read().percent as usize, 100));
-        when(
-            move || self.scanning.is_running(),
-            move || view! { <div class="sheet">{progress(label, share)}</div> },
-        )
-    }
-
-    fn export(self, download: Download) {
-        let Some(filter) = self.filter() else { return };
-        let ids = self.with_ledger(|ledger| {
-            Some(ledger.counted(&filter)?.map(|row| row.id).collect::<Vec<_>>())
-        });
-        let Some(ids) = ids else { return };
-        let name = match filter.days {
-            Days::ALL => "kudos.csv".to_owned(),
-            Days { first, last } => format!("kudos_{}_{}.csv", first.iso(), last.iso()),
-        };
-        let site = self.console.site();
-        download
-            .start(name, ids.len(), async move |take| Ok(records::read(&site, &ids, take).await?));
-    }
+/// Saves exactly the rows behind the figure on screen, or nothing.
+fn export(console: Console, scanner: Scanner, download: Download) {
+    let counted = scanner.filtered(|ledger, filter| {
+        Some((filter.days, ledger.counted(filter)?.map(|row| row.id).collect::<Vec<_>>()))
+    });
+    let Some((days, ids)) = counted else { return };
+    let name = match days {
+        Days::ALL => "kudos.csv".to_owned(),
+        Days { first, last } => format!("kudos_{}_{}.csv", first.iso(), last.iso()),
+    };
+    download.start(name, ids.len(), async move |take| {
+        let mut found = 0;
+        records::read(&console.site(), &ids, &mut |records| {
+            found += records.len();
+            take(records);
+        })
+        .await?;
+        if found != ids.len() {
+            scanner.restart();
+            return Err(text::ROWS_GONE.into());
+        }
+        Ok(())
+    });
 }

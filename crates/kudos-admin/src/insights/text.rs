@@ -41,6 +41,12 @@ copilot_host::phrases! {
     NO_VALUE { en: "No value", de: "Kein Wert", fr: "Sans valeur", es: "Sin valor" }
     NO_TEAM { en: "No team", de: "Kein Team", fr: "Sans équipe", es: "Sin equipo" }
     NO_KUDOS { en: "No kudos to chart", de: "Keine Kudos zum Auswerten", fr: "Aucun kudos à analyser", es: "No hay kudos que mostrar" }
+    ROWS_GONE {
+        en: "Some of these kudos have been removed since they were counted, so nothing was saved. The figures are being refreshed. Export again to get them.",
+        de: "Einige dieser Kudos wurden seit der Zählung entfernt, daher wurde nichts gespeichert. Die Zahlen werden aktualisiert. Exportieren Sie dann erneut.",
+        fr: "Certains de ces kudos ont été retirés depuis le décompte : rien n’a été enregistré. Les chiffres sont actualisés. Relancez l’export.",
+        es: "Algunos de estos kudos se han quitado desde el recuento, así que no se guardó nada. Las cifras se están actualizando. Vuelve a exportar.",
+    }
     UNREADABLE {
         en: "{count} row of the list lacks a date, a giver or a recipient. It is in neither these figures nor the export."
             | "{count} rows of the list lack a date, a giver or a recipient. They are in neither these figures nor the export.",

@@ -1,10 +1,6 @@
 //! The demo's past: the same every time, but ending now.
 
-use super::Demo;
 use crate::calendar::Timestamp;
-use crate::keys::CardKey;
-use crate::programme::slug;
-use crate::store::NewKudos;
 
 const CARDS: usize = 90;
 const MINUTE: i64 = 60_000;
@@ -48,26 +44,30 @@ const RECIPIENTS: [usize; 23] =
     [1, 4, 5, 3, 1, 0, 2, 7, 4, 9, 1, 10, 5, 8, 11, 0, 4, 13, 16, 1, 14, 17, 12];
 const GIVERS: [usize; 17] = [2, 6, 9, 7, 0, 2, 17, 1, 6, 14, 3, 2, 11, 5, 15, 0, 10];
 
-pub fn write(demo: &Demo) {
-    let now = (demo.now)();
-    for age in (0..CARDS).rev() {
-        let (to, from) = (RECIPIENTS[age % RECIPIENTS.len()], GIVERS[age % GIVERS.len()]);
-        if to == from {
-            continue;
-        }
-        let (recipient, giver) = (demo.member_at(to), demo.member_at(from));
+/// A card between two people, each by their place in the roster.
+pub struct PastKudos {
+    pub draft: String,
+    pub from: usize,
+    pub to: usize,
+    pub value: &'static str,
+    pub message: &'static str,
+    pub created: Timestamp,
+}
+
+/// Oldest first.
+pub fn until(now: Timestamp) -> impl Iterator<Item = PastKudos> {
+    let kudos = move |age: usize| {
         let (value, message) = MESSAGES[age % MESSAGES.len()];
-        let card = CardKey::new(giver.id, &format!("demo{age}"));
-        let row = NewKudos {
-            recipient: &recipient,
-            message,
-            value,
-            team: &slug(&demo.people[to].department),
-            card: &card,
-            send_key: card.original_key(recipient.id),
-        };
         // Close together lately, so that even the first days of a month have something to show.
         let minutes_ago = 12 + 70 * (age * age) as i64;
-        demo.insert(&giver, &row, Timestamp(now.0 - minutes_ago * MINUTE));
-    }
+        PastKudos {
+            draft: format!("demo{age}"),
+            from: GIVERS[age % GIVERS.len()],
+            to: RECIPIENTS[age % RECIPIENTS.len()],
+            value,
+            message,
+            created: Timestamp(now.0 - minutes_ago * MINUTE),
+        }
+    };
+    (0..CARDS).rev().map(kudos).filter(|kudos| kudos.from != kudos.to)
 }

@@ -9,9 +9,9 @@ use async_trait::async_trait;
 
 use crate::calendar::Timestamp;
 use crate::directory::{Directory, Matches, NameQuery, Person};
-use crate::keys::{RowId, UserId, pair_prefix};
+use crate::keys::{CardKey, RowId, UserId, pair_prefix};
 use crate::kudos::{Kudos, Member};
-use crate::programme::{OptOuts, Programme, Settings, Team};
+use crate::programme::{OptOuts, Programme, Settings, Team, slug};
 use crate::store::{
     Archive, Credit, Cursor, NewKudos, Page, Query, Store, StoreError, StoreResult,
 };
@@ -28,6 +28,7 @@ pub struct Demo {
     rows: RefCell<Vec<(Kudos, String)>>,
     last_id: Cell<u32>,
     opted_out: Cell<bool>,
+    reports: RefCell<Vec<(RowId, String)>>,
 }
 
 impl Demo {
@@ -40,9 +41,24 @@ impl Demo {
             rows: RefCell::default(),
             last_id: Cell::new(0),
             opted_out: Cell::new(false),
+            reports: RefCell::default(),
         };
-        history::write(&demo);
+        history::until((demo.now)()).for_each(|past| demo.insert_past(&past));
         demo
+    }
+
+    fn insert_past(&self, past: &history::PastKudos) {
+        let (giver, recipient) = (self.member_at(past.from), self.member_at(past.to));
+        let card = CardKey::new(giver.id, &past.draft);
+        let row = NewKudos {
+            recipient: &recipient,
+            message: past.message,
+            value: past.value,
+            team: &slug(&self.people[past.to].department),
+            card: &card,
+            send_key: card.original_key(recipient.id),
+        };
+        self.insert(&giver, &row, past.created);
     }
 
     fn member_at(&self, index: usize) -> Member {
@@ -136,9 +152,13 @@ impl Archive for Demo {
         Ok(())
     }
 
-    /// The demo has no owners to read a report.
-    async fn report(&self, _: RowId, _: &str) -> StoreResult<()> {
+    async fn report(&self, kudos: RowId, reason: &str) -> StoreResult<()> {
+        self.reports.borrow_mut().push((kudos, reason.into()));
         Ok(())
+    }
+
+    async fn own_reports(&self) -> StoreResult<Vec<(RowId, String)>> {
+        Ok(self.reports.borrow().clone())
     }
 
     async fn viewer_is_owner(&self) -> StoreResult<bool> {

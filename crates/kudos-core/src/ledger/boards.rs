@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use rustc_hash::FxHashMap;
 
-use super::{Entry, Filter, Ledger, Role};
+use super::entries::{Entry, Filter, Ledger, Role};
 use crate::keys::{RowId, UserId};
-use crate::programme::{Boards, OptOuts};
+use crate::visibility::{Ranked, Visibility};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tally {
@@ -14,7 +14,7 @@ pub struct Tally {
     pub rankings: Rankings,
 }
 
-/// What the settings and opt-outs allow to be shown, to the user and to the model alike.
+/// What [`Visibility`] allows to be shown, to the user and to the model alike.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Rankings {
     People {
@@ -52,22 +52,14 @@ pub struct Standing<Who> {
 
 impl Ledger {
     /// The figures for `filter`, with boards of at most `size`. `None` until they are exact.
-    ///
-    /// `opt_outs` is `None` where they could not be loaded.
-    pub fn tally(
-        &self,
-        filter: &Filter,
-        boards: Boards,
-        opt_outs: Option<&OptOuts>,
-        size: usize,
-    ) -> Option<Tally> {
+    pub fn tally(&self, filter: &Filter, visibility: &Visibility, size: usize) -> Option<Tally> {
         let mut rows: Vec<&Entry> = self.totalled(filter)?.collect();
         let total = rows.len();
         rows.retain(|entry| entry.on_boards);
-        let rankings = match (boards, opt_outs) {
-            (Boards::Off, _) => Rankings::Off,
-            (Boards::Named, None) => Rankings::Withheld,
-            (Boards::Named, Some(hidden)) => {
+        let rankings = match visibility.ranked(filter.person.map(|(_, user)| user)) {
+            Ranked::Nobody => Rankings::Off,
+            Ranked::Unknown => Rankings::Withheld,
+            Ranked::PeopleExcept(hidden) => {
                 let board = |role| {
                     let who = |entry: &Entry| {
                         Some(entry.party(role)).filter(|user| !hidden.contains(user))
@@ -77,7 +69,7 @@ impl Ledger {
                 };
                 Rankings::People { recognised: board(Role::Recipient), givers: board(Role::Giver) }
             }
-            (Boards::TeamsOnly, _) => {
+            Ranked::Teams => {
                 let no_team = self.keys.find(&String::new());
                 let team = |entry: &Entry| Some(entry.team).filter(|team| Some(*team) != no_team);
                 Rankings::Teams(rank(&rows, team, |entry| self.keys.get(entry.team).clone(), size))

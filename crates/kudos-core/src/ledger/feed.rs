@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Filter, Ledger};
+use super::entries::{CardId, Filter, Ledger};
 use crate::keys::{RowId, UserId};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -13,10 +13,9 @@ pub struct Feed {
     pub more: bool,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FeedCard {
-    /// Stays the same for a card while the ledger lives.
-    pub number: u32,
+    pub id: CardId,
     /// Newest first.
     pub originals: Vec<RowId>,
     /// Each added thanks that counts, and who added it.
@@ -55,7 +54,8 @@ impl Ledger {
                     break;
                 }
                 places.insert(entry.card, feed.cards.len());
-                feed.cards.push(FeedCard { number: entry.card, ..FeedCard::default() });
+                let id = self.cards.get(entry.card).clone();
+                feed.cards.push(FeedCard { id, originals: Vec::new(), thanks: Vec::new() });
             }
         }
 

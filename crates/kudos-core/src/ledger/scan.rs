@@ -4,37 +4,13 @@ use std::cell::RefCell;
 
 use rustc_hash::FxHashSet;
 
-use super::{CardId, Ledger};
+use super::entries::{CardId, Ledger};
+use super::reach::Position;
 use crate::calendar::Day;
-use crate::keys::{CardKey, RowId, UserId};
+use crate::keys::{CardKey, UserId};
 use crate::kudos::Kudos;
 use crate::period::Days;
-use crate::store::{Archive, Credit, Cursor, Page, Query, StoreError, StoreResult};
-
-/// The most rows that SharePoint gives at once.
-pub const BLOCK_SIZE: usize = 5000;
-/// Small, so that the feed's first page doesn't wait for a full block.
-const OPENING_SIZE: usize = 200;
-
-/// How far back the ledger has read.
-#[derive(Default)]
-pub(super) struct Reach {
-    position: Position,
-    /// The newest day in the last full block that had rows.
-    frontier: Option<Day>,
-    /// Figures are exact from this day on.
-    exact_from: Option<Day>,
-    /// The first and the latest `Id` that a block brought.
-    span: Option<(RowId, RowId)>,
-}
-
-#[derive(Clone, Default)]
-enum Position {
-    #[default]
-    Top,
-    Before(Cursor),
-    End,
-}
+use crate::store::{Archive, Credit, Page, Query, StoreError, StoreResult};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
@@ -90,28 +66,7 @@ async fn older_cards(
     }
 }
 
-impl Reach {
-    fn is_at_end(&self) -> bool {
-        matches!(self.position, Position::End)
-    }
-
-    /// `Created` follows `Id` only roughly, so one old row isn't a reason to stop. A whole block is.
-    fn next_block(&self, days: Days) -> Option<(Option<Cursor>, usize)> {
-        match &self.position {
-            Position::Top => Some((None, OPENING_SIZE)),
-            Position::Before(_) if self.frontier.is_some_and(|newest| newest < days.first) => None,
-            Position::Before(cursor) => Some((Some(cursor.clone()), BLOCK_SIZE)),
-            Position::End => None,
-        }
-    }
-}
-
 impl Ledger {
-    /// Whether every row of `days` has been read and judged.
-    pub fn is_exact(&self, days: Days) -> bool {
-        self.reach.exact_from.is_some_and(|from| from <= days.first)
-    }
-
     pub fn progress(&self) -> Progress {
         let percent = self.reach.span.map_or(0, |(top, latest)| {
             u64::from(top.0.saturating_sub(latest.0)) * 100 / u64::from(top.0.max(1))

@@ -8,6 +8,7 @@ use kudos_core::ledger::{Board, Filter, Ledger, Named, Rankings, Role, scan};
 use kudos_core::period::{Days, Period};
 use kudos_core::programme::{Boards, OptOuts};
 use kudos_core::store::Credit;
+use kudos_core::visibility::Visibility;
 use kudos_core::zone::Zone;
 use proptest::prelude::*;
 
@@ -44,7 +45,8 @@ fn boards(
     hidden: &OptOuts,
     size: usize,
 ) -> (usize, [Board<Named>; 2]) {
-    let tally = ledger.tally(filter, Boards::Named, Some(hidden), size).unwrap();
+    let tally =
+        ledger.tally(filter, &Visibility::new(Boards::Named, Some(hidden.clone())), size).unwrap();
     let Rankings::People { recognised, givers } = tally.rankings else {
         panic!("boards are named")
     };
@@ -110,10 +112,12 @@ fn thanks_count_once_for_each_person() {
 #[test]
 fn nobody_is_named_unless_settings_and_opt_outs_allow_it() {
     let ledger = all_of(vec![row(1, "2027-01-10T09:00:00Z", 1, 2)]);
-    let rankings = |boards, hidden| ledger.tally(&EVERYTHING, boards, hidden, 10).unwrap().rankings;
+    let rankings = |boards, hidden| {
+        ledger.tally(&EVERYTHING, &Visibility::new(boards, hidden), 10).unwrap().rankings
+    };
     let nobody = OptOuts::default();
     assert_eq!(rankings(Boards::Named, None), Rankings::Withheld);
-    assert_eq!(rankings(Boards::Off, Some(&nobody)), Rankings::Off);
+    assert_eq!(rankings(Boards::Off, Some(nobody)), Rankings::Off);
     assert!(
         matches!(rankings(Boards::TeamsOnly, None), Rankings::Teams(board) if board.standings[0].who == "finance")
     );
@@ -131,7 +135,7 @@ fn a_month_reads_only_its_share_and_no_part_passes_for_the_whole() {
     let ledger = scanned(&list, &zone, month);
     assert_eq!(list.requests.get(), 3);
     assert_eq!(ledger.counted(&Filter { days: month, ..EVERYTHING }).unwrap().count(), 20);
-    assert!(ledger.tally(&EVERYTHING, Boards::Off, None, 10).is_none());
+    assert!(ledger.tally(&EVERYTHING, &Visibility::new(Boards::Off, None), 10).is_none());
 }
 
 #[test]
@@ -300,10 +304,16 @@ proptest! {
             block_on(scan(&list, &ledger, period.days(zone.day(now())), &|| {})).unwrap();
             for filter in filters(&zone, period) {
                 let expected = by_hand.matching(&filter);
-                let (total, [recognised, givers]) = boards(&ledger.borrow(), &filter, &hidden, usize::MAX);
-                prop_assert_eq!(total, expected.len());
-                prop_assert_eq!(places(&recognised), by_hand.board(&filter, |row| row.recipient, &hidden));
-                prop_assert_eq!(places(&givers), by_hand.board(&filter, |row| row.giver, &hidden));
+                if filter.person.is_some() {
+                    let visibility = Visibility::new(Boards::Named, Some(hidden.clone()));
+                    let tally = ledger.borrow().tally(&filter, &visibility, usize::MAX).unwrap();
+                    prop_assert_eq!((tally.total, tally.rankings), (expected.len(), Rankings::Off));
+                } else {
+                    let (total, [recognised, givers]) = boards(&ledger.borrow(), &filter, &hidden, usize::MAX);
+                    prop_assert_eq!(total, expected.len());
+                    prop_assert_eq!(places(&recognised), by_hand.board(&filter, |row| row.recipient, &hidden));
+                    prop_assert_eq!(places(&givers), by_hand.board(&filter, |row| row.giver, &hidden));
+                }
 
                 let cards = ledger.borrow().feed(&filter, usize::MAX).cards;
                 let rows_of = |index: usize| cards[index].thanks.iter().map(|thanks| thanks.0).chain(cards[index].originals.clone());

@@ -93,6 +93,9 @@ impl Archive for Blocks {
     async fn report(&self, _: RowId, _: &str) -> StoreResult<()> {
         unreachable!("a scan only reads")
     }
+    async fn own_reports(&self) -> StoreResult<Vec<(RowId, String)>> {
+        unreachable!("a scan reads only kudos")
+    }
     async fn viewer_is_owner(&self) -> StoreResult<bool> {
         unreachable!("a scan is the same for everyone")
     }

@@ -5,6 +5,7 @@ mod checkup;
 mod directory;
 mod owners;
 mod reading;
+mod responding;
 mod scale;
 mod sending;
 mod support;

@@ -8,6 +8,7 @@ use kudos_core::ledger::{self, BLOCK_SIZE, Board, Filter, Ledger, Named, Ranking
 use kudos_core::period::Period;
 use kudos_core::programme::{Boards, OptOuts};
 use kudos_core::store::Store;
+use kudos_core::visibility::Visibility;
 use local_tenant::Seed;
 use serde_json::json;
 
@@ -123,7 +124,7 @@ async fn every_mix_of_filters_agrees_with_sql() {
             let filter = Filter { days, team: team.clone(), value: value.clone(), person: None };
             let tally = ledger
                 .borrow()
-                .tally(&filter, Boards::Named, Some(&OptOuts::default()), 10)
+                .tally(&filter, &Visibility::new(Boards::Named, Some(OptOuts::default())), 10)
                 .unwrap();
             let Rankings::People { recognised, givers } = tally.rankings else {
                 panic!("boards are named")

@@ -4,7 +4,7 @@ use async_trait::async_trait;
 use futures::future::join;
 use kudos_core::draft::{Draft, DraftProblem};
 use kudos_core::kudos::Card;
-use kudos_core::send::{Delivery, SendError, add_thanks, send, thanked_lately, withdraw};
+use kudos_core::send::{Delivery, SendError, send, thanked_lately, withdraw};
 use kudos_core::store::{Store, StoreError};
 use kudos_core::write::Watcher;
 use kudos_m365::lists;
@@ -132,28 +132,6 @@ async fn a_forged_key_is_not_taken_for_the_viewers_kudos() {
     assert_eq!(thanked_lately(&store, &draft, now()).await, Ok(vec![]));
     let delivery = deliver(&world, &draft).await.unwrap();
     assert_eq!((delivery.card, &delivery.missing[0].1), (None, &StoreError::Duplicate));
-}
-
-#[tokio::test]
-async fn thanks_are_added_once_even_where_somebody_has_taken_the_key() {
-    let world = World::new(Seed::Company).await;
-    let card = deliver(&world, &draft_to(&world, &["Ana"]).await).await.unwrap().card.unwrap();
-    let (original, store) = (card.first(), world.store("colleague"));
-    let key = original
-        .card
-        .as_ref()
-        .unwrap()
-        .thanks_key(store.viewer().await.unwrap().id, original.recipient.id);
-    world
-        .tenant
-        .plant(lists::KUDOS, &[json!({ "Author": "member", "Recipient": "owner", "SendKey": key })])
-        .unwrap();
-    let added = add_thanks(&store, original, &NoPauses).await.unwrap();
-    assert_eq!((added.is_added_thanks(), &*added.giver.name), (true, "Alan Partridge"));
-    assert_eq!(
-        (add_thanks(&store, original, &NoPauses).await, rows_written(&world)),
-        (Ok(added), 2)
-    );
 }
 
 #[tokio::test]

@@ -4,7 +4,6 @@ use copilot_host::say;
 use fluent_controls::{Icon, Skeleton, icons};
 use kudos_core::briefing;
 use kudos_core::kudos::Card;
-use kudos_core::programme::OptOuts;
 use kudos_core::store::newest_cards;
 use leptos::prelude::*;
 use ui_kit::{Task, effect, maybe, stylesheet, use_styles, view, when};
@@ -20,7 +19,6 @@ pub fn Launcher(app: App) -> impl IntoView {
     use_styles(stylesheet!("launcher.css"));
     let session = app.session;
     let cards = RwSignal::new(None::<Vec<Card>>);
-    let opt_outs = RwSignal::new(None::<OptOuts>);
     let (error, loading) = (RwSignal::new(None), Task::default());
     let load = move || {
         cards.set(None);
@@ -29,21 +27,22 @@ pub fn Launcher(app: App) -> impl IntoView {
         loading.run(async move {
             match newest_cards(&*store, CARDS_SHOWN).await {
                 Ok(newest) => cards.set(Some(newest)),
-                Err(failure) => return error.set(Some(failure)),
+                Err(failure) => error.set(Some(failure)),
             }
-            // Only the model's briefing depends on these, so the user doesn't wait for them.
-            opt_outs.set(store.opt_outs().await.ok());
         });
     };
     effect(load);
 
     let content = move || cards.get().zip(session.programme());
+    // Only the model's briefing depends on who may be named, so the user doesn't wait for that.
+    let briefing = Task::default();
     effect(move || {
-        if let (Some((cards, programme)), Some(hidden)) = (content(), opt_outs.get()) {
-            session
-                .on_screen
-                .set(briefing::launcher(&briefing::tellable(&cards, Some(&hidden)), &programme));
-        }
+        session.on_screen.set(String::new());
+        let Some((cards, programme)) = content() else { return briefing.cancel() };
+        briefing.run(async move {
+            let visibility = session.read_visibility().await;
+            session.on_screen.set(briefing::launcher(&cards, &visibility, &programme));
+        });
     });
     on_cleanup(move || session.on_screen.set(String::new()));
 

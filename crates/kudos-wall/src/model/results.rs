@@ -1,110 +1,128 @@
-//! What follows from the ledger and the selection: the feed, the figures, and their text and names.
+//! What follows from the ledger and the selection: the feed, the figures, their text and names,
+//! and what the model is told of them.
 
+use kudos_core::briefing::{self, MOST_CARDS, WallView};
 use kudos_core::keys::RowId;
-use kudos_core::ledger::{Feed, Rankings, Tally};
-use kudos_core::programme::Boards;
+use kudos_core::ledger::{Feed, Filter, Rankings, Tally};
+use kudos_core::visibility::Visibility;
 use leptos::prelude::*;
 use ui_kit::{Task, effect};
 
-use super::{Wall, Whose};
-
-/// How the wall is being shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Size {
-    /// As the answer to a question, inline.
-    Compact,
-    Full,
-}
-
-impl Size {
-    fn page(self) -> usize {
-        match self {
-            Self::Compact => 3,
-            Self::Full => 10,
-        }
-    }
-
-    fn board(self) -> usize {
-        match self {
-            Self::Compact => 5,
-            Self::Full => 10,
-        }
-    }
-}
+use super::details::Shown;
+use super::wall::{Size, Wall};
 
 /// What the wall shows for the current selection.
 #[derive(Clone, Copy)]
 pub struct Results {
     pub feed: Memo<Feed>,
-    /// `None` until the figures are exact.
-    pub tally: Memo<Option<Tally>>,
+    /// `None` until it is exact.
+    pub total: Memo<Option<usize>>,
+    /// `None` while it is being read again.
+    pub visibility: Memo<Option<Visibility>>,
+    /// `None` until the figures are exact, and it is known who may be named.
+    pub figures: Memo<Option<Figures>>,
+    /// `None` until everything on screen has loaded.
+    pub briefing: Memo<Option<String>>,
+    /// Notify this before the model is given the same view again.
+    pub retold: Trigger,
 }
 
-impl Wall {
-    /// Reactive. One colleague's count is as good as a place on a board, so it obeys the same rules.
-    pub fn may_show_total(self) -> bool {
-        let Whose::Colleague(colleague) = self.whose() else { return true };
-        self.programme().is_some_and(|programme| programme.settings.boards == Boards::Named)
-            && matches!(self.opt_outs.get(), Some(Ok(hidden)) if hidden.iter().all(|user| user.0 != colleague.id))
-    }
+#[derive(Clone, PartialEq, Eq)]
+pub struct Figures {
+    filter: Filter,
+    pub tally: Tally,
+    pub may_count: bool,
+}
 
-    /// Works out the feed and the figures, and fetches their text and names, while the caller lives.
-    pub fn results(self, size: Size) -> Results {
+impl Results {
+    /// Keeps the results up to date, and the model briefed, while the calling view lives.
+    pub fn new(wall: Wall, size: Size) -> Self {
+        let (scanner, session, retold) = (wall.scanner, wall.app.session, Trigger::new());
+        let (page_size, board_size) = match size {
+            Size::Compact => (3, 5),
+            Size::Full => (10, 10),
+        };
         let feed = Memo::new(move |_| {
-            let limit = self.pages.get() * size.page();
-            self.filter()
-                .and_then(|filter| self.with_ledger(|ledger| ledger.feed(&filter, limit)))
-                .unwrap_or_default()
+            let limit = wall.pages.get() * page_size;
+            scanner.filtered(|ledger, filter| Some(ledger.feed(filter, limit))).unwrap_or_default()
         });
-        let tally = Memo::new(move |_| {
-            let (filter, opt_outs) = (self.filter()?, self.opt_outs.get()?);
-            let boards = if filter.person.is_some() {
-                Boards::Off
-            } else {
-                self.programme()?.settings.boards
+        let total = Memo::new(move |_| {
+            scanner.filtered(|ledger, filter| Some(ledger.counted(filter)?.count()))
+        });
+        let visibility = wall.visibility.fresh_for(move || {
+            _ = (scanner.filter.read(), total.get(), session.programme());
+            wall.pages.track();
+            session.last_action.track();
+            retold.track();
+        });
+        let figures = Memo::new(move |last: Option<&Option<Figures>>| {
+            let (filter, _) = (scanner.filter.get()?, total.get()?);
+            let Some(visibility) = visibility.get() else {
+                // What is on screen already can stay meanwhile. Nothing new is drawn.
+                return last?.clone().filter(|last| last.filter == filter);
             };
-            self.with_ledger(|ledger| {
-                ledger.tally(&filter, boards, opt_outs.as_ref().ok(), size.board())
-            })?
+            let tally =
+                scanner.filtered(|ledger, filter| ledger.tally(filter, &visibility, board_size))?;
+            Some(Figures { filter, tally, may_count: visibility.may_count(&wall.scope()?) })
         });
-        self.fetch_details(move || {
+        let briefing =
+            Memo::new(move |_| brief(wall, &visibility.get()?, &figures.get()?.tally, &feed.get()));
+
+        fetch_details(wall, move || {
             feed.get().cards.into_iter().flat_map(|card| card.originals).collect()
         });
-        self.fetch_details(move || match tally.get().map(|tally| tally.rankings) {
+        fetch_details(wall, move || match figures.get().map(|figures| figures.tally.rankings) {
             Some(Rankings::People { recognised, givers }) => {
-                let named = recognised
-                    .standings
-                    .into_iter()
-                    .chain(givers.standings)
-                    .map(|standing| standing.who);
+                let standings = recognised.standings.into_iter().chain(givers.standings);
+                let named = standings.map(|standing| standing.who);
                 named
-                    .filter(|who| self.details.member(who.user).is_none())
+                    .filter(|who| wall.details.member(who.user).is_none())
                     .map(|who| who.row)
                     .collect()
             }
             _ => Vec::new(),
         });
-        Results { feed, tally }
+        // While new figures are on their way, the old ones would describe a view that has gone.
+        effect(move || session.on_screen.set(briefing.get().unwrap_or_default()));
+        on_cleanup(move || session.on_screen.set(String::new()));
+        Self { feed, total, visibility, figures, briefing, retold }
     }
+}
 
-    fn fetch_details(self, wanted: impl Fn() -> Vec<RowId> + Send + Sync + 'static) {
-        let (missing, fetching) =
-            (Memo::new(move |_| self.details.lacking(wanted())), Task::default());
-        effect(move || {
-            self.retried.track();
-            let (Some(archive), ids) = (self.archive(), missing.get()) else {
-                return fetching.cancel();
-            };
-            if ids.is_empty() {
-                return fetching.cancel();
-            }
-            fetching.run(async move {
-                match self.details.fetch(&*archive, &ids).await {
-                    Ok(gone) if gone.is_empty() => {}
-                    Ok(gone) => self.remove(&gone),
-                    Err(error) => self.trouble.set(Some(error)),
-                }
-            });
-        });
+fn brief(wall: Wall, visibility: &Visibility, tally: &Tally, feed: &Feed) -> Option<String> {
+    let mut cards = Vec::new();
+    for card in feed.cards.iter().take(MOST_CARDS) {
+        match wall.details.card(&card.originals) {
+            Shown::Card(card) => cards.push(card),
+            Shown::Unreadable => {}
+            Shown::Loading => return None,
+        }
     }
+    let view = WallView {
+        question: &wall.selection.chosen(),
+        scope: &wall.scope()?,
+        tally,
+        cards: &cards,
+        name_of: &|user| Some(wall.details.member(user)?.name),
+    };
+    briefing::wall(&view, visibility, &*wall.programme()?)
+}
+
+fn fetch_details(wall: Wall, wanted: impl Fn() -> Vec<RowId> + Send + Sync + 'static) {
+    let (missing, fetching) = (Memo::new(move |_| wall.details.lacking(wanted())), Task::default());
+    effect(move || {
+        wall.scanner.retried.track();
+        let (Some(archive), ids) = (wall.archive(), missing.get()) else {
+            return fetching.cancel();
+        };
+        if ids.is_empty() {
+            return fetching.cancel();
+        }
+        fetching.run(async move {
+            match wall.details.fetch(&*archive, &ids).await {
+                Ok(gone) => wall.scanner.amend(&[], &gone),
+                Err(error) => wall.scanner.trouble.set(Some(error)),
+            }
+        });
+    });
 }

@@ -5,47 +5,47 @@ use fluent_controls::{
     Appearance, Button, MessageBar, TextArea, Tone, announce, focus, icons, live,
 };
 use kudos_core::keys::UserId;
-use kudos_core::kudos::{Card, Kudos};
+use kudos_core::kudos::Card;
 use kudos_core::ledger::FeedCard;
+use kudos_core::respond::{self, LONGEST_REASON, Responded, ResponseError};
 use kudos_core::send;
-
-use kudos_ui::VIEW_HEADING_ID;
-
+use kudos_core::store::StoreResult;
 use kudos_ui::text::CANCEL;
+use kudos_ui::{VIEW_HEADING_ID, Writer};
 use leptos::prelude::*;
-use ui_kit::{keyed, maybe, view};
+use ui_kit::{keyed, maybe, view, when};
 
-use super::{text, write_problem};
-use crate::model::{Shown, Wall, Write};
+use super::text;
+use crate::model::{CardResponse, Panel, Shown, Wall};
 
-const LONGEST_REASON: usize = 500;
+const WITHDRAWN_NOTICE_ID: &str = "withdrawn-notice";
 
 #[derive(Clone, Copy)]
 pub struct CardActions {
     wall: Wall,
     host: Host,
-
     summary: Memo<FeedCard>,
-    panel: RwSignal<Option<Panel>>,
-    write: Write,
+    response: CardResponse,
+    writer: Writer,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Panel {
-    Withdraw,
-    Report,
-    Reported,
+/// Says why a card left the feed when the user responded to it.
+pub fn withdrawn_notice(wall: Wall) -> AnyView {
+    when(
+        move || wall.responses.met_withdrawn.get(),
+        || view! { <MessageBar id=WITHDRAWN_NOTICE_ID tone=Tone::Warning text=say(text::ALREADY_WITHDRAWN) /> },
+    )
 }
 
 impl CardActions {
     pub fn new(wall: Wall, summary: Memo<FeedCard>) -> Self {
+        let response = wall.responses.to_card(&summary.get_untracked().id);
         Self {
             wall,
             host: wall.app.session.host,
-
             summary,
-            panel: RwSignal::new(None),
-            write: Write::new(wall),
+            response,
+            writer: response.control.writer,
         }
     }
 
@@ -55,14 +55,13 @@ impl CardActions {
             count => plural(text::THANKERS, count, &[]),
         };
         let own_buttons = move |viewer| {
-            let is_giver = card.first().giver.id == viewer;
-            let originals: Vec<_> = send::open_to_thanks(&card, viewer).cloned().collect();
-            let (label, icon, panel) = match is_giver {
+            let to_thank = respond::open_to_thanks(&card, viewer).count();
+            let (label, icon, panel) = match card.first().giver.id == viewer {
                 true => (text::WITHDRAW, icons::DELETE, Panel::Withdraw),
                 false => (text::REPORT, icons::FLAG, Panel::Report),
             };
             view! {
-                {(!originals.is_empty()).then(|| self.thanks_button(viewer, originals))}
+                {(to_thank > 0).then(|| self.thanks_button(viewer, to_thank))}
                 <Button id=self.id("opener") label=say(label) icon icon_only=true small=true appearance=Appearance::Subtle on_click=move || self.open(Some(panel)) />
             }
         };
@@ -84,7 +83,7 @@ impl CardActions {
                 view! { <MessageBar id=self.id("panel") tone=Tone::Success text /> }
             }
         };
-        view! { {maybe(move || self.panel.get(), draw)} {write_problem(self.write.problem)} }
+        view! { {maybe(move || self.response.panel.get(), draw)} {self.response.control.notice()} }
     }
 
     fn card(self) -> Option<Card> {
@@ -95,42 +94,49 @@ impl CardActions {
     }
 
     fn id(self, part: &str) -> String {
-        format!("{part}-{}", self.summary.read_untracked().number)
+        format!("{part}-{}", self.summary.read_untracked().id)
     }
 
     fn open(self, panel: Option<Panel>) {
-        self.write.problem.set(None);
-        self.panel.set(panel);
+        self.writer.reset();
+        self.response.panel.set(panel);
         focus(self.host, &self.id(if panel.is_some() { "panel" } else { "opener" }));
     }
 
-    fn thanks_button(self, viewer: UserId, originals: Vec<Kudos>) -> AnyView {
-        let (wall, host) = (self.wall, self.host);
-        let stored = StoredValue::new(originals);
-        let originals = move || stored.get_value();
+    /// `work` can outlive the card's view, so it must not read `summary`.
+    fn write(self, work: impl Future<Output = StoreResult<()>> + 'static) {
+        self.wall.responses.write(self.response.control, work);
+    }
+
+    /// Shows what a response changed, and gives whether it was stored.
+    fn take_in(self, (changes, outcome): Responded) -> StoreResult<bool> {
+        self.wall.amend(&changes.added, &changes.gone);
+        match outcome {
+            Ok(()) => Ok(true),
+            Err(ResponseError::Store(error)) => Err(error),
+            Err(ResponseError::Withdrawn) => {
+                self.wall.responses.met_withdrawn.set(true);
+                focus(self.host, WITHDRAWN_NOTICE_ID);
+                Ok(false)
+            }
+        }
+    }
+
+    fn thanks_button(self, viewer: UserId, to_thank: usize) -> AnyView {
         let mine = move || self.summary.with(|summary| summary.thanks_by(viewer));
         // After a failure part of the way, the button still offers to add the rest.
-        let has_thanked = move || mine().len() >= originals().len();
+        let has_thanked = move || mine().len() >= to_thank;
         let toggle = move || {
-            let (id, originals, added, taking_back) =
-                (self.id("thanks"), originals(), mine(), has_thanked());
-            self.write.run(async move |archive| {
-                if taking_back {
-                    let (gone, outcome) =
-                        send::remove(&*archive, &added, &kudos_ui::Writer::new(host)).await;
-                    wall.remove(gone);
-                    outcome?;
-                } else {
-                    for original in &originals {
-                        wall.add(&[send::add_thanks(
-                            &*archive,
-                            original,
-                            &kudos_ui::Writer::new(host),
-                        )
-                        .await?]);
-                    }
+            let (Some(archive), Some(card)) = (self.wall.archive(), self.card()) else { return };
+            let (id, mine, has_thanked) = (self.id("thanks"), mine(), has_thanked());
+            self.write(async move {
+                let responded = match has_thanked {
+                    true => respond::remove_thanks(&*archive, &mine, &self.writer).await,
+                    false => respond::add_thanks(&*archive, &card, &self.writer).await,
+                };
+                if self.take_in(responded)? {
+                    focus(self.host, &id);
                 }
-                focus(host, &id);
                 Ok(())
             });
         };
@@ -140,20 +146,20 @@ impl CardActions {
             } else {
                 (text::ADD_THANKS, icons::HEART)
             };
-            view! { <Button id=self.id("thanks") label=say(label) icon small=true appearance=Appearance::Subtle busy=self.write.is_running on_click=toggle /> }
+            view! { <Button id=self.id("thanks") label=say(label) icon small=true appearance=Appearance::Subtle busy=self.writer.busy() on_click=toggle /> }
         })
     }
 
     fn withdrawal(self) -> AnyView {
         let (wall, host) = (self.wall, self.host);
         let withdraw = move || {
-            let Some(card) = self.card() else { return };
-            self.write.run(async move |archive| {
-                let (gone, outcome) =
-                    send::withdraw(&*archive, &card, &kudos_ui::Writer::new(host)).await;
-                wall.remove(&gone);
+            let (Some(archive), Some(card)) = (wall.archive(), self.card()) else { return };
+            self.write(async move {
+                let (gone, outcome) = send::withdraw(&*archive, &card, &self.writer).await;
+                wall.amend(&[], &gone);
                 wall.app.composer.forget(&gone, outcome.is_ok());
                 outcome?;
+                self.response.panel.set(None);
                 focus(host, VIEW_HEADING_ID);
                 announce(host, say(text::WITHDRAWN));
                 Ok(())
@@ -161,31 +167,38 @@ impl CardActions {
         };
         view! {
             <MessageBar id=self.id("panel") tone=Tone::Warning text=say(text::WITHDRAW_QUESTION)>
-                <Button label=say(text::WITHDRAW_IT) small=true busy=self.write.is_running on_click=withdraw />
-                <Button label=say(CANCEL) small=true on_click=move || self.open(None) />
+                <Button label=say(text::WITHDRAW_IT) small=true busy=self.writer.busy() on_click=withdraw />
+                <Button label=say(CANCEL) small=true disabled=self.writer.busy() on_click=move || self.open(None) />
             </MessageBar>
         }
     }
 
     fn report(self) -> AnyView {
-        let reason = RwSignal::new(String::new());
+        let CardResponse { panel, reason, .. } = self.response;
         let is_too_long = Signal::derive(move || reason.get().chars().count() > LONGEST_REASON);
         let report = move || {
-            let Some(card) = self.card() else { return };
-            let (row, reason, id) = (card.first().id, reason.get(), self.id("panel"));
-            self.write.run(async move |archive| {
-                archive.report(row, reason.trim()).await?;
-                self.panel.try_set(Some(Panel::Reported));
-                focus(self.host, &id);
+            let (Some(archive), Some(card)) = (self.wall.archive(), self.card()) else { return };
+            let (words, id) = (reason.get(), self.id("panel"));
+            self.write(async move {
+                if self.take_in(respond::report(&*archive, &card, &words, &self.writer).await)? {
+                    panel.set(Some(Panel::Reported));
+                    reason.set(String::new());
+                    focus(self.host, &id);
+                }
                 Ok(())
             });
         };
+        let cancel = move || {
+            reason.set(String::new());
+            self.open(None);
+        };
+        let busy = self.writer.busy();
         view! {
             <div class="panel stack">
-                <TextArea id=self.id("panel") label=say(text::REASON) hint=say(text::REASON_HINT) value=reason limit=LONGEST_REASON />
+                <TextArea id=self.id("panel") label=say(text::REASON) hint=say(text::REASON_HINT) value=reason limit=LONGEST_REASON read_only=busy />
                 <div class="row">
-                    <Button label=say(text::SEND_REPORT) appearance=Appearance::Primary disabled=is_too_long busy=self.write.is_running on_click=report />
-                    <Button label=say(CANCEL) on_click=move || self.open(None) />
+                    <Button label=say(text::SEND_REPORT) appearance=Appearance::Primary disabled=is_too_long busy on_click=report />
+                    <Button label=say(CANCEL) disabled=busy on_click=cancel />
                 </div>
             </div>
         }

@@ -6,34 +6,42 @@ use fluent_controls::{
 };
 use kudos_core::ledger::{Board, Named, Progress, Rankings};
 use kudos_core::period::Period;
-use kudos_core::programme::Boards as BoardSetting;
+use kudos_core::respond;
+use kudos_core::visibility::{Ranked, Visibility};
 use kudos_ui::kudos_view::person_link;
 use kudos_ui::labels::period_label;
-use kudos_ui::text::{TOTAL, TRY_AGAIN};
-
 use kudos_ui::portrait;
+use kudos_ui::text::{TOTAL, TRY_AGAIN};
 use leptos::prelude::*;
-use ui_kit::{effect, keyed, maybe, view, when};
+use ui_kit::{keyed, maybe, view, when};
 
-use super::{text, write_problem};
-use crate::model::{Results, Wall, Whose, Write};
+use super::text;
+use crate::model::{Results, Wall, Whose};
 
 const MOST_IDS_LISTED: usize = 10;
 
 /// The exact total, or how far the counting has got. Never a part of the total.
 #[component]
 pub fn Total(wall: Wall, results: Results) -> impl IntoView {
-    let total = move || results.tally.with(|tally| Some(tally.as_ref()?.total));
+    let total = move || results.total.get();
+    // Only a colleague's total waits to learn whether it may be given.
+    let may_count = move || match wall.whose() {
+        Whose::Colleague(_) => results.figures.with(|figures| Some(figures.as_ref()?.may_count)),
+        _ => Some(true),
+    };
     let period = move || wall.selection.chosen().period;
-    let status = move || match total() {
-        Some(_) if !wall.may_show_total() => period_label(period()).into(),
-        Some(total) => format!("{} · {}", plural(TOTAL, total, &[]), period_label(period())),
-        None if wall.trouble.get().is_some() => String::new(),
+    let status = move || match total().zip(may_count()) {
+        Some((_, false)) => period_label(period()).into(),
+        Some((total, true)) => {
+            format!("{} · {}", plural(TOTAL, total, &[]), period_label(period()))
+        }
+        None if wall.has_trouble() => String::new(),
         None => say(text::COUNTING).into(),
     };
     let progress = move || {
-        let is_counting = total().is_none() && wall.trouble.get().is_none();
-        wall.with_ledger(|ledger| ledger.progress())
+        let is_counting = total().is_none() && !wall.has_trouble();
+        wall.scanner
+            .with_ledger(|ledger| ledger.progress())
             .filter(|progress| is_counting && progress.rows_read > 0)
     };
     let bar = move |Progress { rows_read, percent }| {
@@ -45,7 +53,9 @@ pub fn Total(wall: Wall, results: Results) -> impl IntoView {
         }
     };
     let unreadable = move || {
-        wall.with_ledger(|ledger| ledger.unreadable().to_vec()).filter(|rows| !rows.is_empty())
+        wall.scanner
+            .with_ledger(|ledger| ledger.unreadable().to_vec())
+            .filter(|rows| !rows.is_empty())
     };
     let admission = |rows: Vec<_>| {
         let ids: Vec<_> = rows.iter().take(MOST_IDS_LISTED).map(ToString::to_string).collect();
@@ -63,14 +73,13 @@ pub fn Total(wall: Wall, results: Results) -> impl IntoView {
 
 #[component]
 pub fn Boards(wall: Wall, results: Results) -> impl IntoView {
+    // Until it is known, the boards' place is kept for them.
     let has_boards = move || {
-        wall.whose() == Whose::Everyone
-            && wall
-                .programme()
-                .is_some_and(|programme| programme.settings.boards != BoardSetting::Off)
+        let has_none = |visibility: Visibility| visibility.ranked(None) == Ranked::Nobody;
+        wall.whose() == Whose::Everyone && !wall.visibility.last_known().is_some_and(has_none)
     };
     let state =
-        move || (results.tally.get().map(|tally| tally.rankings), wall.trouble.get().is_some());
+        move || (results.figures.get().map(|figures| figures.tally.rankings), wall.has_trouble());
     let draw = move |state| match state {
         (None, true) | (Some(Rankings::Off), _) => Vec::new(),
         (None, false) => {
@@ -150,44 +159,36 @@ fn person(wall: Wall, who: Named) -> AnyView {
 fn withheld(wall: Wall) -> AnyView {
     view! {
         <MessageBar tone=Tone::Warning text=say(text::WITHHELD)>
-            <Button label=say(TRY_AGAIN) small=true on_click=move || wall.retry() />
+            <Button label=say(TRY_AGAIN) small=true on_click=move || wall.visibility.forget() />
         </MessageBar>
     }
 }
 
 #[component]
 pub fn OptOut(wall: Wall) -> impl IntoView {
-    let stored = move || Some(wall.opt_outs.get()?.ok()?.contains(&wall.viewer.get()?.id));
-    let (checked, write) = (RwSignal::new(false), Write::new(wall));
-    effect(move || {
-        if !write.is_running.get() {
-            checked.set(stored() == Some(true));
-        }
+    let (control, wanted) = (wall.responses.opt_out, wall.responses.wants_hiding);
+    let stored = move || {
+        let visibility = wall.visibility.last_known().filter(Visibility::ranks_people)?;
+        visibility.is_opted_out(wall.viewer.get()?.id)
+    };
+    let checked = Signal::derive(move || match control.writer.is_running() {
+        true => wanted.get(),
+        false => stored() == Some(true),
     });
     let save = move |hidden: bool| {
-        let Some(viewer) = wall.viewer.get() else { return };
-        checked.set(hidden);
-        write.run(async move |archive| {
-            archive.set_opt_out(hidden).await?;
-            wall.opt_outs.update(|opt_outs| {
-                if let Some(Ok(people)) = opt_outs {
-                    _ = if hidden { people.insert(viewer.id) } else { people.remove(&viewer.id) };
-                }
-            });
+        let (Some(archive), Some(viewer)) = (wall.archive(), wall.viewer.get()) else { return };
+        wanted.set(hidden);
+        wall.responses.write(control, async move {
+            respond::set_opt_out(&*archive, hidden, &control.writer).await?;
+            wall.visibility.note_opt_out(viewer.id, hidden);
             Ok(())
         });
     };
-    let is_offered = move || {
-        stored().is_some()
-            && !matches!(wall.whose(), Whose::Colleague(_))
-            && wall
-                .programme()
-                .is_some_and(|programme| programme.settings.boards == BoardSetting::Named)
-    };
+    let is_offered = move || stored().is_some() && !matches!(wall.whose(), Whose::Colleague(_));
     when(is_offered, move || {
         view! {
-            <Checkbox label=say(text::OPT_OUT) checked disabled=write.is_running on_change=save />
-            {write_problem(write.problem)}
+            <Checkbox label=say(text::OPT_OUT) checked disabled=control.writer.busy() on_change=save />
+            {control.notice()}
         }
     })
 }

@@ -2,39 +2,39 @@
 
 use copilot_host::{Host, say};
 use fluent_controls::{Button, Skeleton, focus};
-use kudos_core::ledger::FeedCard;
+use kudos_core::ledger::{CardId, FeedCard};
 use kudos_ui::kudos_view::{kudos_view, nothing_here};
 use kudos_ui::text::{BE_FIRST, NO_KUDOS_YET, WIDEN};
 use leptos::prelude::*;
 use ui_kit::{keyed, maybe, view, when};
 
-use super::actions::CardActions;
+use super::actions::{CardActions, withdrawn_notice};
 use super::text;
 use crate::model::{Results, Shown, Wall};
 
 #[component]
 pub fn Feed(wall: Wall, results: Results) -> impl IntoView {
     let (feed, host) = (results.feed, Host::current());
-    let numbers =
-        move || feed.with(|feed| feed.cards.iter().map(|card| card.number).collect::<Vec<_>>());
+    let cards = move || feed.get().cards;
     let is_searching =
-        move || !wall.is_exact() && wall.trouble.get().is_none() && !feed.with(|feed| feed.more);
+        move || !wall.is_exact() && !wall.has_trouble() && !feed.with(|feed| feed.more);
     // True for a list with no rows at all, false where only the filters are to blame.
     let emptiness = move || {
         let is_empty = wall.is_exact() && feed.with(|feed| feed.cards.is_empty());
-        wall.with_ledger(|ledger| ledger.progress().rows_read == 0).filter(|_| is_empty)
+        wall.scanner.with_ledger(|ledger| ledger.progress().rows_read == 0).filter(|_| is_empty)
     };
     let show_more = move || {
-        let shown = numbers().len();
+        let shown = cards().len();
         wall.pages.update(|pages| *pages += 1);
         // The button goes with the last page, so the keyboard moves on to what is new.
-        if let Some(first_new) = numbers().get(shown) {
-            focus(host, &item_id(*first_new));
+        if let Some(first_new) = cards().get(shown) {
+            focus(host, &item_id(&first_new.id));
         }
     };
     view! {
+        {withdrawn_notice(wall)}
         <ol class="feed" aria-label=say(text::FEED)>
-            <For each=numbers key=|number| *number children=move |number| item(wall, results, number) />
+            <For each=cards key=|card| card.id.clone() children=move |card| item(wall, results, card) />
         </ol>
         {when(is_searching, placeholder)}
         {maybe(emptiness, |is_new| if is_new { nothing_here(NO_KUDOS_YET, BE_FIRST) } else { nothing_here(text::NO_MATCH, WIDEN) })}
@@ -46,16 +46,18 @@ pub fn placeholder() -> AnyView {
     view! { <div class="sheet"><Skeleton avatar=true lines=3 /></div> }
 }
 
-fn item_id(number: u32) -> String {
-    format!("card-{number}")
+fn item_id(card: &CardId) -> String {
+    format!("card-{card}")
 }
 
-fn item(wall: Wall, results: Results, number: u32) -> impl IntoView {
+fn item(wall: Wall, results: Results, first: FeedCard) -> impl IntoView {
+    let id = item_id(&first.id);
     let summary: Memo<FeedCard> = Memo::new(move |last: Option<&FeedCard>| {
-        let current =
-            results.feed.with(|feed| feed.cards.iter().find(|card| card.number == number).cloned());
-        // A card that has left the feed is about to be removed, and must not change meanwhile.
-        current.or_else(|| last.cloned()).unwrap_or_default()
+        results.feed.with(|feed| {
+            let current = feed.cards.iter().find(|card| card.id == first.id);
+            // A card that has left the feed is about to be removed, and must not change meanwhile.
+            current.or(last).unwrap_or(&first).clone()
+        })
     });
     // Outside the card's drawing, so that a panel and its error outlast a change to the card's rows.
     let actions = CardActions::new(wall, summary);
@@ -67,7 +69,7 @@ fn item(wall: Wall, results: Results, number: u32) -> impl IntoView {
         _ => view! { <Skeleton avatar=true lines=3 /> },
     };
     view! {
-        <li class="sheet" id=item_id(number) tabindex="-1">
+        <li class="sheet" id=id tabindex="-1">
             {keyed(move || summary.with(|summary| wall.details.card(&summary.originals)), draw)}
             {actions.panel()}
         </li>

@@ -59,7 +59,7 @@ pub fn Filters(wall: Wall) -> impl IntoView {
     };
     view! {
         {keyed(move || selection.chosen().unknown, warnings)}
-        <div class="filters">
+        <div class="filters" on:focusin=move |_| wall.visibility.read_ahead()>
             {selects}
             <Button label=say(REFRESH) icon=icons::ARROW_CLOCKWISE icon_only=true appearance=Appearance::Subtle on_click=move || wall.refresh() />
         </div>

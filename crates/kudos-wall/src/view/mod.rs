@@ -2,11 +2,11 @@
 
 mod actions;
 mod boards;
-mod briefing;
 mod feed;
 mod filters;
 mod heading;
 mod review;
+mod summarise;
 mod text;
 
 use copilot_host::{DisplayMode, FollowUp, Surface, say};
@@ -17,15 +17,15 @@ use kudos_ui::text::{CHECK_TENANT, COULD_NOT_LOAD};
 use kudos_ui::trouble::{ConnectionNotices, FollowUpTrouble, Trouble};
 use kudos_ui::{App, GiveButton, InlineView, OpenWallButton, modules};
 use leptos::prelude::*;
-use ui_kit::{effect, keyed, maybe, stylesheet, use_styles, view, when};
+use ui_kit::{effect, keyed, stylesheet, use_styles, view, when};
 
-use crate::model::{Size, Wall, Whose};
+use crate::model::{Results, Size, Wall, Whose};
 use boards::{Boards, OptOut, Total};
-use briefing::{SummariseButton, keep_model_briefed};
 use feed::Feed;
 use filters::Filters;
 use heading::Heading;
 use review::Review;
+use summarise::SummariseButton;
 
 #[component]
 pub fn Screen(wall: Wall) -> impl IntoView {
@@ -49,14 +49,10 @@ pub fn Screen(wall: Wall) -> impl IntoView {
     view! {
         <div class="screen stack">
             {when(move || app.session.is_demo, move || view! { <DemoBanner app /> })}
-            {write_problem(wall.lost_write)}
+            {wall.responses.notices_from_off_screen()}
             {keyed(move || wall.size.get(), content)}
         </div>
     }
-}
-
-fn write_problem(problem: RwSignal<Option<String>>) -> AnyView {
-    maybe(move || problem.get(), |text| view! { <MessageBar tone=Tone::Error text /> })
 }
 
 #[component]
@@ -73,17 +69,18 @@ fn DemoBanner(app: App) -> impl IntoView {
 
 #[component]
 fn FullWall(wall: Wall) -> impl IntoView {
-    let (app, results) = (wall.app, wall.results(Size::Full));
+    let (app, results) = (wall.app, Results::new(wall, Size::Full));
     let summary = FollowUp::new(app.session.host);
-    keep_model_briefed(wall, results);
+    // Another module would cut a write short.
+    let is_writing = Signal::derive(move || wall.responses.is_writing());
     let manage = move || {
-        view! { <Button label=say(text::MANAGE) icon=icons::SETTINGS appearance=Appearance::Subtle on_click=move || app.switch_to(modules::ADMIN) /> }
+        view! { <Button label=say(text::MANAGE) icon=icons::SETTINGS appearance=Appearance::Subtle disabled=is_writing on_click=move || app.switch_to(modules::ADMIN) /> }
     };
     let body = move || {
         view! {
             <Heading wall size=Size::Full />
             <Filters wall />
-            <Trouble title=COULD_NOT_LOAD error=wall.trouble on_retry=move || wall.retry() />
+            <Trouble title=COULD_NOT_LOAD error=wall.scanner.trouble on_retry=move || wall.scanner.retry() />
             <div class="columns">
                 <div class="stack">
                     <Total wall results />
@@ -95,7 +92,7 @@ fn FullWall(wall: Wall) -> impl IntoView {
                     <OptOut wall />
                     {when(move || !app.session.is_demo, move || view! {
                         <div class="row">
-                            <Button label=say(CHECK_TENANT) icon=icons::SHIELD small=true appearance=Appearance::Subtle on_click=move || app.check_tenant() />
+                            <Button label=say(CHECK_TENANT) icon=icons::SHIELD small=true appearance=Appearance::Subtle disabled=is_writing on_click=move || app.check_tenant() />
                         </div>
                     })}
                 </div>
@@ -126,13 +123,12 @@ fn FullWall(wall: Wall) -> impl IntoView {
 /// The wall inline, opened on what the user asked about.
 #[component]
 fn Answer(wall: Wall) -> impl IntoView {
-    let (app, results) = (wall.app, wall.results(Size::Compact));
-    keep_model_briefed(wall, results);
+    let (app, results) = (wall.app, Results::new(wall, Size::Compact));
     let body = move || {
         view! {
             <Heading wall size=Size::Compact />
             <Filters wall />
-            <Trouble title=COULD_NOT_LOAD error=wall.trouble on_retry=move || wall.retry() />
+            <Trouble title=COULD_NOT_LOAD error=wall.scanner.trouble on_retry=move || wall.scanner.retry() />
             <Total wall results />
             {when(move || wall.whose() == Whose::Mine, move || view! { <Review wall /> })}
             <Boards wall results />

@@ -20,27 +20,35 @@ pub fn Review(wall: Wall) -> impl IntoView {
     let (written, error, writing) =
         (RwSignal::new(None::<String>), RwSignal::new(None), Task::default());
     effect(move || {
-        _ = wall.filter();
+        _ = wall.archive();
+        _ = wall.scanner.filter.read();
         writing.cancel();
         written.set(None);
     });
+    let all_cards = move || {
+        let cards =
+            wall.scanner.filtered(|ledger, filter| Some(ledger.feed(filter, usize::MAX).cards));
+        cards.unwrap_or_default()
+    };
     let write = move || {
         let (Some(archive), Some(filter), Some(programme)) =
-            (wall.archive(), wall.filter(), wall.programme())
+            (wall.archive(), wall.scanner.filter.get(), wall.programme())
         else {
             return;
         };
-        let cards =
-            wall.with_ledger(|ledger| ledger.feed(&filter, usize::MAX).cards).unwrap_or_default();
+        let cards = all_cards();
         error.set(None);
         written.set(None);
         writing.run(async move {
             let rows = wall
                 .details
                 .lacking(cards.iter().flat_map(|card| card.originals.clone()).collect());
-            if let Err(failure) = wall.details.fetch(&*archive, &rows).await {
-                return error.set(Some(failure));
+            match wall.details.fetch(&*archive, &rows).await {
+                Ok(gone) => wall.scanner.amend(&[], &gone),
+                Err(failure) => return error.set(Some(failure)),
             }
+            // Again, since some of a card's rows may have turned out to be gone.
+            let cards = all_cards();
             let entries =
                 cards.iter().filter_map(|card| match wall.details.card(&card.originals) {
                     Shown::Card(card)
@@ -57,9 +65,7 @@ pub fn Review(wall: Wall) -> impl IntoView {
         });
     };
     let has_nothing = move || {
-        let has_cards = wall
-            .filter()
-            .and_then(|filter| wall.with_ledger(|ledger| ledger.feed(&filter, 0).more));
+        let has_cards = wall.scanner.filtered(|ledger, filter| Some(ledger.feed(filter, 0).more));
         !wall.is_exact() || has_cards != Some(true)
     };
     view! {
@@ -103,7 +109,8 @@ fn entry(card: &Card, programme: &Programme) -> String {
         ("recipients", names(&mut card.recipients().map(|member| &member.name))),
         ("value", programme.value_label(&kudos.value).to_owned()),
     ];
-    let heading =
-        fill(text::REVIEW_ENTRY, &values.each_ref().map(|(name, value)| (*name, value.as_str())));
+    let phrase =
+        if kudos.value.is_empty() { text::REVIEW_ENTRY_NO_VALUE } else { text::REVIEW_ENTRY };
+    let heading = fill(phrase, &values.each_ref().map(|(name, value)| (*name, value.as_str())));
     format!("{heading}\n{}", kudos.message)
 }

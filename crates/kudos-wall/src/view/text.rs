@@ -88,6 +88,12 @@ copilot_host::phrases! {
     }
     WITHDRAW_IT { en: "Yes, withdraw it", de: "Ja, zurückziehen", fr: "Oui, le retirer", es: "Sí, retirarlo" }
     WITHDRAWN { en: "Kudos withdrawn.", de: "Kudos zurückgezogen.", fr: "Kudos retiré.", es: "Kudos retirado." }
+    ALREADY_WITHDRAWN {
+        en: "That kudos has been withdrawn, so nothing was sent.",
+        de: "Dieses Kudos wurde zurückgezogen, daher wurde nichts gesendet.",
+        fr: "Ce kudos a été retiré : rien n’a donc été envoyé.",
+        es: "Ese kudos se ha retirado, así que no se envió nada.",
+    }
     REPORT { en: "Report", de: "Melden", fr: "Signaler", es: "Denunciar" }
     REASON { en: "What is wrong with this kudos?", de: "Was stimmt damit nicht?", fr: "Quel est le problème ?", es: "¿Cuál es el problema?" }
     REASON_HINT {
@@ -115,6 +121,12 @@ copilot_host::phrases! {
         de: "Ich habe mich angeschlossen.",
         fr: "J’y ai ajouté mon merci.",
         es: "Sumé mi agradecimiento.",
+    }
+    REVIEW_ENTRY_NO_VALUE {
+        en: "{date}, from {giver} to {recipients}:",
+        de: "{date}, von {giver} an {recipients}:",
+        fr: "{date}, de {giver} à {recipients} :",
+        es: "{date}, de {giver} a {recipients}:",
     }
     REVIEW_ENTRY {
         en: "{date}, from {giver} to {recipients} ({value}):",

@@ -1,0 +1,176 @@
+//! A ledger that is read as far back as a view's filter needs. The wall and Insights share it.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use copilot_host::{Host, now};
+use kudos_core::calendar::{Day, Timestamp};
+use kudos_core::keys::RowId;
+use kudos_core::kudos::Kudos;
+use kudos_core::ledger::{Filter, Ledger, scan};
+use kudos_core::store::{Archive, Credit, StoreError, StoreResult};
+use leptos::prelude::*;
+use ui_kit::{Task, effect};
+
+use crate::zone::zone_named;
+
+const LOOK_AT_CLOCK_EVERY_MS: u32 = 60_000;
+
+#[derive(Clone, Copy)]
+pub struct Scanner {
+    /// The one filter behind every figure and card on screen. `None` until today's date is known.
+    pub filter: Memo<Option<Filter>>,
+    /// Why reading stopped. A view may put the failures of its own reads here, too.
+    pub trouble: RwSignal<Option<StoreError>>,
+    /// Notified when reading is to go on after trouble.
+    pub retried: Trigger,
+    pass: RwSignal<Option<StoreResult<Pass>>, LocalStorage>,
+    /// The ledger has changed in place.
+    grown: Trigger,
+    restarted: Trigger,
+    scanning: Task,
+}
+
+/// One reading of the list.
+#[derive(Clone)]
+struct Pass {
+    archive: Rc<dyn Archive>,
+    ledger: Rc<RefCell<Ledger>>,
+    /// Fixed for the pass, so that no two figures can be for different months.
+    today: Day,
+}
+
+impl Scanner {
+    /// All three closures are reactive. A new archive or time zone starts the reading afresh.
+    pub fn new(
+        host: Host,
+        archive: impl Fn() -> Option<Rc<dyn Archive>> + 'static,
+        time_zone: impl Fn() -> Option<String> + Send + Sync + 'static,
+        filter_on: impl Fn(Day) -> Option<Filter> + Send + Sync + 'static,
+    ) -> Self {
+        let pass = RwSignal::new_local(None::<StoreResult<Pass>>);
+        let scanner = Self {
+            filter: Memo::new(move |_| filter_on(pass.get()?.ok()?.today)),
+            trouble: RwSignal::new(None),
+            retried: Trigger::new(),
+            pass,
+            grown: Trigger::new(),
+            restarted: Trigger::new(),
+            scanning: Task::default(),
+        };
+        let (time_zone, watching_clock) = (Memo::new(move |_| time_zone()), Task::default());
+        effect(move || {
+            scanner.restarted.track();
+            scanner.trouble.set(None);
+            let source = archive().zip(time_zone.get());
+            if source.is_some() {
+                watching_clock.run(async move {
+                    loop {
+                        host.sleep(LOOK_AT_CLOCK_EVERY_MS).await;
+                        scanner.follow_calendar();
+                    }
+                });
+            }
+            pass.set(source.map(|(archive, time_zone)| Pass::new(archive, &time_zone)));
+        });
+        effect(move || {
+            _ = scanner.filter.read();
+            scanner.follow_calendar();
+            scanner.retry_after_trouble();
+        });
+        scanner
+    }
+
+    /// Reads whatever the filter needs, for as long as the reactive `is_wanted` holds.
+    pub fn scan_while(self, is_wanted: impl Fn() -> bool + Send + Sync + 'static) {
+        // A new team or value needs no new scan, so it must not disturb the one under way.
+        let days =
+            Memo::new(move |_| self.filter.get().map(|filter| filter.days).filter(|_| is_wanted()));
+        effect(move || {
+            self.retried.track();
+            self.scanning.cancel();
+            match (self.pass.get(), days.get()) {
+                (Some(Err(error)), _) => self.trouble.set(Some(error)),
+                (Some(Ok(Pass { archive, ledger, .. })), Some(days)) => {
+                    self.retry_after_trouble();
+                    self.scanning.run(async move {
+                        let grown = || self.grown.notify();
+                        if let Err(error) = scan(&*archive, &ledger, days, &grown).await {
+                            self.trouble.set(Some(error));
+                        }
+                    });
+                }
+                _ => {}
+            }
+        });
+    }
+
+    /// Reactive. It notifies at the start of each reading.
+    pub fn archive(self) -> Option<Rc<dyn Archive>> {
+        Some(self.pass()?.archive)
+    }
+
+    /// Reactive.
+    pub fn with_ledger<T>(self, read: impl FnOnce(&Ledger) -> T) -> Option<T> {
+        self.grown.track();
+        self.pass().map(|pass| read(&pass.ledger.borrow()))
+    }
+
+    /// Reactive. Reads the ledger under the current filter.
+    pub fn filtered<T>(self, read: impl FnOnce(&Ledger, &Filter) -> Option<T>) -> Option<T> {
+        let filter = self.filter.get()?;
+        self.with_ledger(|ledger| read(ledger, &filter))?
+    }
+
+    /// Reactive.
+    pub fn is_scanning(self) -> bool {
+        self.scanning.is_running()
+    }
+
+    /// Takes in rows that the viewer has written, and forgets rows that no longer exist.
+    pub fn amend(self, added: &[Kudos], gone: &[RowId]) {
+        let Some(pass) = untrack(|| self.pass()) else { return };
+        if !added.is_empty() || !gone.is_empty() {
+            pass.ledger.borrow_mut().amend(added.iter().map(Credit::from), gone);
+            self.grown.notify();
+            self.follow_calendar();
+        }
+    }
+
+    /// Goes on from where a failure stopped.
+    pub fn retry(self) {
+        self.trouble.set(None);
+        self.retried.notify();
+    }
+
+    /// Reads the list again from the top.
+    pub fn restart(self) {
+        self.restarted.notify();
+    }
+
+    fn retry_after_trouble(self) {
+        if self.trouble.get_untracked().is_some() {
+            self.retry();
+        }
+    }
+
+    fn pass(self) -> Option<Pass> {
+        self.pass.get()?.ok()
+    }
+
+    /// Every period is made of whole months, so only a new month calls for a new reading.
+    fn follow_calendar(self) {
+        let Some(Pass { ledger, today, .. }) = untrack(|| self.pass()) else { return };
+        if ledger.borrow().zone().day(Timestamp(now())).month() != today.month() {
+            self.restart();
+        }
+    }
+}
+
+impl Pass {
+    fn new(archive: Rc<dyn Archive>, time_zone: &str) -> StoreResult<Self> {
+        let zone = zone_named(time_zone).ok_or(StoreError::DamagedSettings)?;
+        let today = zone.day(Timestamp(now()));
+        Ok(Self { archive, ledger: Rc::new(RefCell::new(Ledger::new(zone))), today })
+    }
+}

@@ -1,0 +1,133 @@
+//! What the user is typing or writing. It outlives a refresh, a new filter and a change of mode.
+
+use copilot_host::{Host, fill};
+use kudos_core::ledger::CardId;
+use kudos_core::store::StoreResult;
+use kudos_ui::Writer;
+use kudos_ui::text::NOT_DONE;
+use kudos_ui::trouble::explain;
+use leptos::prelude::*;
+use ui_kit::{keyed, when};
+
+#[derive(Clone, Copy)]
+pub struct Responses {
+    host: Host,
+    pub opt_out: Control,
+    /// What the opt-out's write is storing.
+    pub wants_hiding: RwSignal<bool>,
+    /// The last response found that its kudos had been withdrawn.
+    pub met_withdrawn: RwSignal<bool>,
+    cards: RwSignal<Vec<(CardId, CardResponse)>>,
+    owner: StoredValue<WeakOwner>,
+}
+
+#[derive(Clone, Copy)]
+pub struct CardResponse {
+    pub panel: RwSignal<Option<Panel>>,
+    pub reason: RwSignal<String>,
+    pub control: Control,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Panel {
+    Withdraw,
+    Report,
+    Reported,
+}
+
+/// The writer behind a card's buttons or a checkbox, which may leave the screen during a write.
+#[derive(Clone, Copy)]
+pub struct Control {
+    pub writer: Writer,
+    /// How many views are showing its notice. A new one is drawn before the old one goes.
+    views: RwSignal<usize>,
+}
+
+impl Control {
+    fn new(host: Host) -> Self {
+        Self { writer: Writer::new(host), views: RwSignal::new(0) }
+    }
+
+    /// The notice, for beside the control. A failure that was shown there goes with it.
+    pub fn notice(self) -> AnyView {
+        self.views.update(|views| *views += 1);
+        on_cleanup(move || {
+            if self.views.try_update(|views| *views -= 1).is_some() {
+                self.writer.reset();
+            }
+        });
+        self.writer.notice()
+    }
+
+    fn is_off_screen(self) -> bool {
+        self.views.get() == 0
+    }
+}
+
+impl Responses {
+    pub fn new(host: Host) -> Self {
+        Self {
+            host,
+            opt_out: Control::new(host),
+            wants_hiding: RwSignal::new(false),
+            met_withdrawn: RwSignal::new(false),
+            cards: RwSignal::default(),
+            owner: StoredValue::new(Owner::current().unwrap_or_default().downgrade()),
+        }
+    }
+
+    pub fn to_card(self, id: &CardId) -> CardResponse {
+        let known = self.cards.with_untracked(|cards| {
+            cards.iter().find(|(card, _)| card == id).map(|(_, response)| *response)
+        });
+        known.unwrap_or_else(|| {
+            let owner = self.owner.read_value().upgrade().unwrap_or_default();
+            let response = owner.with(|| CardResponse {
+                panel: RwSignal::new(None),
+                reason: RwSignal::default(),
+                control: Control::new(self.host),
+            });
+            self.cards.update(|cards| cards.push((id.clone(), response)));
+            response
+        })
+    }
+
+    /// Starts a write, and clears what was said of earlier ones that have left the screen.
+    pub fn write(self, control: Control, work: impl Future<Output = StoreResult<()>> + 'static) {
+        self.met_withdrawn.set(false);
+        for earlier in self.controls().into_iter().filter(|control| control.is_off_screen()) {
+            earlier.writer.reset();
+        }
+        control.writer.run(async move {
+            work.await.map_err(|error| fill(NOT_DONE, &[("reason", &explain(&error))]))
+        });
+    }
+
+    /// Reactive.
+    pub fn is_writing(self) -> bool {
+        self.controls().iter().any(|control| control.writer.is_running())
+    }
+
+    /// The notices of writes whose own control has left the screen.
+    pub fn notices_from_off_screen(self) -> AnyView {
+        let in_use = move || {
+            let is_in_use = |writer: Writer| writer.is_running() || writer.problem().is_some();
+            self.controls().iter().map(|control| is_in_use(control.writer)).collect::<Vec<_>>()
+        };
+        keyed(in_use, move |in_use| {
+            let controls =
+                self.controls().into_iter().zip(in_use).filter(|(_, is_in_use)| *is_in_use);
+            let notice = |(control, _): (Control, _)| {
+                when(move || control.is_off_screen(), move || control.writer.notice())
+            };
+            controls.map(notice).collect::<Vec<_>>()
+        })
+    }
+
+    fn controls(self) -> Vec<Control> {
+        self.cards.with(|cards| {
+            let of_cards = cards.iter().map(|(_, response)| response.control);
+            std::iter::once(self.opt_out).chain(of_cards).collect()
+        })
+    }
+}
