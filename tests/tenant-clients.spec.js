@@ -107,6 +107,31 @@ test.describe('PnPjs', () => {
     expect((await asStaff()).Id).toBe(Id);
   });
 
+  test('follows the change log through a recycling, a restoring and its expiry', async ({ tenant }) => {
+    const list = sharePoint(tenant, 'owner').web.lists.getByTitle('KudosWall');
+    const kinds = { Item: true, Add: true, Update: true, SystemUpdate: true, DeleteObject: true, Restore: true };
+    const since = (ChangeTokenStart, FetchLimit) => list.getChanges({ ...kinds, ChangeTokenStart, FetchLimit });
+    const { CurrentChangeToken: start } = await list.select('CurrentChangeToken')();
+
+    const { Id } = await list.items.add({ Message: 'First' });
+    const [item, control] = [list.items.getById(Id), `lists/KudosWall/items/${Id}`];
+    await item.update({ Message: 'Second' });
+    const { Modified, 'odata.etag': etag } = await item();
+    await tenant.control('POST', `${control}/system-update`, { Message: 'Third' });
+    await tenant.control('POST', `${control}/recycle`);
+    await tenant.control('POST', `${control}/restore`);
+    expect(await item()).toMatchObject({ Message: 'Third', Modified, 'odata.etag': etag });
+
+    const first = await since(start, '2');
+    const rest = await since(first[1].ChangeToken);
+    expect([...first, ...rest]).toMatchObject([1, 2, 15, 3, 7].map((ChangeType) => ({ ChangeType, ItemId: Id })));
+    await expect(since(start, 2)).rejects.toMatchObject({ status: 400 });
+
+    await tenant.control('POST', 'expire-change-log');
+    await item.recycle();
+    expect(await since(start)).toMatchObject([{ ChangeType: 3, ItemId: Id }]);
+  });
+
   test('sees one part of a batch fail', async ({ tenant }) => {
     const [batch, execute] = sharePoint(tenant, 'staff').batched();
     const add = (SendKey) => batch.web.lists.getByTitle('KudosWall').items.add({ SendKey });
@@ -128,6 +153,22 @@ test.describe('PnPjs', () => {
 
   test.describe('on a large list', () => {
     test.use({ server: { kudos: 6000, people: 200 } });
+
+    test('pages by date once the index on Created is built', async ({ tenant }) => {
+      await tenant.plant('KudosWall', Array(1600).fill({ Created: '2019-05-01T12:00:00Z' }));
+      const list = sharePoint(tenant, 'owner').web.lists.getByTitle('KudosWall');
+      const newestFirst = async () => {
+        const ids = [];
+        for await (const page of list.items.select('Id').orderBy('Created', false).top(1300)) ids.push(...page.map(({ Id }) => Id));
+        return ids;
+      };
+      await expect(newestFirst()).rejects.toThrow('SPQueryThrottledException');
+      await tenant.faults('indexBuilding');
+      await list.fields.getByInternalNameOrTitle('Created').update({ Indexed: true });
+      await expect(newestFirst()).rejects.toThrow('SPQueryThrottledException');
+      await tenant.faults();
+      expect(await newestFirst()).toEqual((await tenant.sql('select Id from KudosWall order by Created desc, Id')).map(({ Id }) => Id));
+    });
 
     test('pages through it, and is refused an unindexed filter', async ({ tenant }) => {
       const list = sharePoint(tenant, 'staff').web.lists.getByTitle('KudosWall');

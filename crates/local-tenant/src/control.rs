@@ -34,6 +34,13 @@ pub fn router() -> Router<Tenant> {
         .route("/lists", post(create_list))
         .route("/lists/{list}/items", post(plant))
         .route("/lists/{list}/items/{id}", patch(amend).delete(remove))
+        .route("/lists/{list}/items/{id}/system-update", post(system_update))
+        .route("/lists/{list}/items/{id}/recycle", post(recycle))
+        .route("/lists/{list}/items/{id}/restore", post(restore))
+        .route(
+            "/expire-change-log",
+            post(|State(tenant): Tenancy| run(move || tenant.expire_change_log())),
+        )
         .route(
             "/expire-delta-links",
             post(|State(tenant): Tenancy| run(move || tenant.expire_delta_links())),
@@ -190,4 +197,20 @@ async fn amend(
 
 async fn remove(State(tenant): Tenancy, Path((list, id)): Path<(String, i64)>) -> Response {
     run(move || tenant.remove(&list, id)).await
+}
+
+async fn system_update(
+    State(tenant): Tenancy,
+    Path((list, id)): Path<(String, i64)>,
+    Json(changes): Json<Value>,
+) -> Response {
+    run(move || tenant.system_update(&list, id, &changes)).await
+}
+
+async fn recycle(State(tenant): Tenancy, Path((list, id)): Path<(String, i64)>) -> Response {
+    run(move || tenant.recycle(&list, id)).await
+}
+
+async fn restore(State(tenant): Tenancy, Path((list, id)): Path<(String, i64)>) -> Response {
+    run(move || tenant.restore(&list, id)).await
 }

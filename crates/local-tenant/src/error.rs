@@ -26,6 +26,8 @@ pub enum Error {
     NoColumn { list: String, column: String },
     #[error("the list '{list}' has no item {id}")]
     NoItem { list: String, id: i64 },
+    #[error("the recycle bin cannot restore item {id} of the list '{list}'; recycle it first")]
+    NotRecycled { list: String, id: i64 },
     #[error("nobody signs in as '{0}'; use a user principal name or a role such as 'staff'")]
     NoPerson(String),
     #[error("{0} cannot be stored; give an object of text, numbers, booleans, nulls and ISO dates")]

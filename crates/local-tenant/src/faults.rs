@@ -46,6 +46,8 @@ pub enum FaultKind {
     DateOffsets,
     /// Past the list view threshold, a filter with `or` is refused.
     NoOr,
+    /// The index on `Created` is still being built, so it does not avoid the list view threshold.
+    IndexBuilding,
     /// Nobody may create a site.
     NoSelfService,
     /// Sites allow custom script, so the app catalog's owners can write tenant properties.
@@ -62,6 +64,7 @@ impl FaultKind {
                 | Self::OtherLanguage
                 | Self::DateOffsets
                 | Self::NoOr
+                | Self::IndexBuilding
                 | Self::NoSelfService
                 | Self::CustomScript
         )

@@ -22,7 +22,8 @@
 //! | `KudosWall` | also `RecipientId`, `Message`, `ValueKey`, `TeamKey`, `GroupKey`, `SendKey` |
 //! | `site_users` | `site`, `id`, `login`, `title`, `email`, `kind`: what a person column refers to |
 //! | `people` | `upn`, `name`, `mail`, `department`, `job_title`, `standing`: the directory |
-//! | `recycle_bin` | `id`, `list`, `item`, `deleted_by` |
+//! | `recycle_bin` | `id`, `list`, `item`, `deleted_by`, `cells` |
+//! | `change_log` | `number`, `list`, `item`, `kind`, `time`: what `GetChanges` reads |
 //!
 //! Dates are UTC text such as `2026-12-31T23:30:00Z`, booleans are 0 or 1, and empty text is `NULL`.
 

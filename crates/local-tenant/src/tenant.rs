@@ -12,7 +12,7 @@ use crate::store::fields::{Field, Kind};
 use crate::store::lists::{List, Settings};
 use crate::store::properties::{self, Property};
 use crate::store::sites::KUDOS_SITE;
-use crate::store::{self, Contents, people, raw, rows};
+use crate::store::{self, Contents, change_log, people, raw, recycle_bin, rows};
 use crate::strike::Faults;
 use crate::{Account, Fault, LoggedRequest, Seed};
 
@@ -38,10 +38,17 @@ impl Tenant {
         Self::start(Connection::open_in_memory()?, seed)
     }
 
+    /// A tenant in memory, from the SQL dump of a tenant's file of any format.
+    pub fn from_dump(sql: &str) -> Result<Self> {
+        let db = Connection::open_in_memory()?;
+        db.execute_batch(sql)?;
+        Self::start(db, Seed::Empty)
+    }
+
     fn start(db: Connection, seed: Seed) -> Result<Self> {
         match store::prepare(&db)? {
             Contents::Nothing => seed.replace_contents(&db)?,
-            Contents::Format1 => crate::seed::upgrade(&db)?,
+            Contents::OlderFormat(format) => crate::seed::upgrade(&db, format)?,
             Contents::Tenant => {}
         }
         Ok(Self(Arc::new(Shared {
@@ -123,9 +130,33 @@ impl Tenant {
         })
     }
 
-    /// Deletes a row, past the list's rights.
+    /// The same as SharePoint's `SystemUpdate`: the row keeps its version and `Modified`.
+    pub fn system_update(&self, list: &str, id: i64, changes: &Value) -> Result<()> {
+        self.change(|db| {
+            let list = raw::list_holding(db, list, id)?;
+            rows::system_update(db, &list, id, &raw::cells(db, &list, changes)?)
+        })
+    }
+
+    /// Deletes a row for good, past the list's rights.
     pub fn remove(&self, list: &str, id: i64) -> Result<()> {
         self.change(|db| rows::delete(db, &raw::list_holding(db, list, id)?, id))
+    }
+
+    /// Moves a row to the recycle bin, past the list's rights.
+    pub fn recycle(&self, list: &str, id: i64) -> Result<()> {
+        self.change(|db| raw::recycle(db, &raw::list_holding(db, list, id)?, id))
+    }
+
+    /// Brings a row back from the recycle bin, with its old `Id`, values and dates. It fails, and
+    /// the row stays there, if another row has taken one of its unique values.
+    pub fn restore(&self, list: &str, id: i64) -> Result<()> {
+        self.change(|db| recycle_bin::restore(db, &raw::list(db, list)?, id))
+    }
+
+    /// Makes `GetChanges` forget every change so far. Older tokens are still accepted.
+    pub fn expire_change_log(&self) -> Result<()> {
+        self.change(change_log::expire)
     }
 
     /// Makes Graph answer 410 to every delta link that it has handed out.

@@ -48,5 +48,6 @@ export const SWITCHES_BY_GROUP = {
     single('No lists', 'noLists'),
     single('Give dates an offset (-08:00)', 'dateOffsets'),
     single('Refuse “or” above 5,000 rows', 'noOr'),
+    single('The index on Created is still building', 'indexBuilding'),
   ],
 };

@@ -1,4 +1,4 @@
-//! Brings a tenant file of format 1 up to date, keeping all that it holds.
+//! Brings a tenant file of an older format up to date, keeping all that it holds.
 
 use rusqlite::Connection;
 
@@ -8,15 +8,20 @@ use crate::store;
 use crate::store::lists::List;
 use crate::store::sites::{CATALOG_SITE, ENGLISH, KUDOS_SITE, PRIVATE_SITE, ROOT_SITE, Site};
 
-pub fn upgrade(db: &Connection) -> Result<()> {
+pub fn upgrade(db: &Connection, format: usize) -> Result<()> {
     store::atomically(db, || {
-        store::upgrade_schema(db)?;
-        for site in [ROOT_SITE, KUDOS_SITE, PRIVATE_SITE] {
-            site.register(db, ENGLISH)?;
-            part_shared_addresses(db, site)?;
-        }
-        sites::create_site(db, CATALOG_SITE)
+        store::upgrade_schema(db, format)?;
+        if format == 1 { register_sites(db) } else { Ok(()) }
     })
+}
+
+/// Format 1 had three fixed sites, and no app catalog.
+fn register_sites(db: &Connection) -> Result<()> {
+    for site in [ROOT_SITE, KUDOS_SITE, PRIVATE_SITE] {
+        site.register(db, ENGLISH)?;
+        part_shared_addresses(db, site)?;
+    }
+    sites::create_site(db, CATALOG_SITE)
 }
 
 /// Format 1 let a new list take the address of one that had been retitled. The older one keeps it.

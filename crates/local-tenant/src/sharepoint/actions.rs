@@ -117,6 +117,9 @@ fn invoke(call: &Call, resource: Resource, function: &Segment) -> Outcome<Reply>
             let (principal, role) = binding()?;
             nothing("RemoveRoleAssignment", roles::revoke(call, &securable, principal, Some(role))?)
         }
+        (Resource::Object(Object::List(list)), "getchanges") => {
+            view::collection(call, &Collection::Changes(list))?
+        }
         (Resource::Item(list, id), "recycle") => {
             call.value("Recycle", items::recycle(call, &list, id)?.into())
         }

@@ -4,9 +4,10 @@ use serde_json::{Value, json};
 
 use super::call::Call;
 use super::properties::{Properties, overlay};
-use super::{refusals, roles};
+use super::{change_token, refusals, roles};
 use crate::FaultKind;
 use crate::exchange::{Outcome, Refusal};
+use crate::store::change_log;
 use crate::store::lists::{List, NO_ITEMS, OWN_ITEMS, Settings};
 use crate::store::rights::Rights;
 
@@ -54,6 +55,8 @@ pub fn describe(call: &Call, list: &List) -> Outcome<Value> {
     described["Id"] = list.guid().into();
     described["BaseTemplate"] = GENERIC_LIST.into();
     described["BaseType"] = 0.into();
+    described["CurrentChangeToken"] =
+        change_token::describe(call, list, change_log::latest(call.db)?);
     described["ItemCount"] = list.item_count(call.db)?.into();
     described["ListItemEntityTypeFullName"] = item_type(list).into();
     described["ParentWebUrl"] = call.site.relative_url().into();

@@ -5,6 +5,8 @@ mod actions;
 mod batch;
 mod bodies;
 mod call;
+mod change_token;
+mod changes;
 mod digest;
 mod dispatch;
 mod fields;

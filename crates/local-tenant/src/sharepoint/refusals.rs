@@ -156,6 +156,27 @@ pub fn over_threshold() -> Refusal {
     )
 }
 
+pub fn bad_change_token() -> Refusal {
+    let code = "-2146233086, System.ArgumentOutOfRangeException";
+    Refusal::new(StatusCode::BAD_REQUEST, code, "The changeToken is not valid.")
+}
+
+pub fn foreign_change_token() -> Refusal {
+    Refusal::new(
+        StatusCode::INTERNAL_SERVER_ERROR,
+        "-2130575173, Microsoft.SharePoint.SPException",
+        "Cannot use the changeToken from one object against a different object.",
+    )
+}
+
+pub fn change_token_of_earlier_log() -> Refusal {
+    Refusal::new(
+        StatusCode::INTERNAL_SERVER_ERROR,
+        "-2130575172, Microsoft.SharePoint.SPException",
+        "The changeToken refers to a time before the start of the current change log.",
+    )
+}
+
 /// Explains a failed write. The only constraints on a list's table are its unique columns.
 pub fn of_write(error: Error) -> Refusal {
     match &error {

@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::call::Call;
 use super::path::Segment;
 use super::properties::Properties;
-use super::{fields, items, lists, people, refusals, roles, sites, storage};
+use super::{changes, fields, items, lists, people, refusals, roles, sites, storage};
 use crate::exchange::{Outcome, Refusal};
 use crate::store::fields::Field;
 use crate::store::lists::List;
@@ -35,6 +35,7 @@ pub enum Object {
     List(List),
     RootFolder(List),
     Version(Properties),
+    Change(Value),
     Field(List, Field),
     Principal(Principal),
     Role(Role),
@@ -46,6 +47,7 @@ pub enum Collection {
     Features,
     Lists,
     Versions(List, i64),
+    Changes(List),
     Fields(List),
     Users,
     Groups,
@@ -160,6 +162,9 @@ impl Collection {
             Self::Features => sites::features(call).map(Object::Feature).collect(),
             Self::Versions(list, id) => {
                 items::versions(call, list, *id)?.into_iter().map(Object::Version).collect()
+            }
+            Self::Changes(list) => {
+                changes::find(call, list)?.into_iter().map(Object::Change).collect()
             }
             Self::Lists => lists::visible(call)?.into_iter().map(Object::List).collect(),
             Self::Fields(list) => {

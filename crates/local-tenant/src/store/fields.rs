@@ -33,6 +33,16 @@ impl Kind {
         }
     }
 
+    /// SQL for what a column of this type is sorted by. An empty cell is less than any other.
+    pub fn sort_key(self, column: &str) -> String {
+        match self {
+            Self::Counter => column.to_owned(),
+            Self::DateTime => format!("ifnull({column}, '')"),
+            Self::Text | Self::Note => format!("ifnull({column}, '') COLLATE NOCASE"),
+            Self::Boolean | Self::Number | Self::User => format!("ifnull({column}, -1e308)"),
+        }
+    }
+
     pub fn sql_type(self) -> &'static str {
         match self {
             Self::Counter => "INTEGER PRIMARY KEY AUTOINCREMENT",

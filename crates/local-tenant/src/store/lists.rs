@@ -3,7 +3,7 @@
 use rusqlite::{Connection, params};
 use serde::{Deserialize, Serialize};
 
-use super::fields::Field;
+use super::fields::{Field, Kind};
 use super::sites::{KUDOS_SITE, Site};
 use super::{Named, all, guid, identifier};
 use crate::error::Result;
@@ -127,14 +127,9 @@ impl List {
                 column_definition(&field)
             ))?;
         }
-        let index = self.index_name(&field);
-        db.execute_batch(&format!("DROP INDEX IF EXISTS {index}"))?;
+        self.drop_indexes(db, &field)?;
         if field.settings.indexed {
-            let unique = if field.settings.enforce_unique_values { "UNIQUE" } else { "" };
-            db.execute_batch(&format!(
-                "CREATE {unique} INDEX {index} ON {table} ({})",
-                identifier(&field.column())
-            ))?;
+            self.create_indexes(db, &field)?;
         }
         match self.fields.iter_mut().find(|known| known.name == field.name) {
             Some(known) => *known = field,
@@ -144,17 +139,35 @@ impl List {
     }
 
     pub fn remove_field(&mut self, db: &Connection, field: &Field) -> Result<()> {
-        let (index, column) = (self.index_name(field), identifier(&field.column()));
-        db.execute_batch(&format!(
-            "DROP INDEX IF EXISTS {index}; ALTER TABLE {} DROP COLUMN {column}",
-            self.table()
-        ))?;
+        self.drop_indexes(db, field)?;
+        let column = identifier(&field.column());
+        db.execute_batch(&format!("ALTER TABLE {} DROP COLUMN {column}", self.table()))?;
         self.fields.retain(|known| known.name != field.name);
         self.save(db)
     }
 
-    fn index_name(&self, field: &Field) -> String {
-        identifier(&format!("index_{}_{}", self.id, field.name))
+    fn create_indexes(&self, db: &Connection, field: &Field) -> Result<()> {
+        let [for_filters, for_sorting] = self.index_names(field);
+        let (table, column) = (self.table(), identifier(&field.column()));
+        let unique = if field.settings.enforce_unique_values { "UNIQUE" } else { "" };
+        db.execute_batch(&format!("CREATE {unique} INDEX {for_filters} ON {table} ({column})"))?;
+        if field.kind == Kind::DateTime {
+            // Exactly the order of `$orderby=… desc`, so that a page needs no sorting.
+            let key = field.kind.sort_key(&column);
+            db.execute_batch(&format!("CREATE INDEX {for_sorting} ON {table} ({key} DESC)"))?;
+        }
+        Ok(())
+    }
+
+    fn drop_indexes(&self, db: &Connection, field: &Field) -> Result<()> {
+        for index in self.index_names(field) {
+            db.execute_batch(&format!("DROP INDEX IF EXISTS {index}"))?;
+        }
+        Ok(())
+    }
+
+    fn index_names(&self, field: &Field) -> [String; 2] {
+        ["index", "order"].map(|role| identifier(&format!("{role}_{}_{}", self.id, field.name)))
     }
 
     pub fn field(&self, name: &str) -> Option<&Field> {

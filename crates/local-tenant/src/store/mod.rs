@@ -1,5 +1,6 @@
 //! The tenant's state in SQLite. Nothing here knows HTTP or checks a caller's rights.
 
+pub mod change_log;
 pub mod fields;
 mod list_removal;
 pub mod lists;
@@ -7,6 +8,7 @@ mod new_site;
 pub mod people;
 pub mod properties;
 pub mod raw;
+pub mod recycle_bin;
 pub mod rights;
 pub mod rows;
 pub mod scopes;
@@ -18,24 +20,27 @@ use rusqlite::{Connection, Params, Row};
 
 use crate::error::{Error, Result};
 
-/// Marks a file as ours ("KWT" and the schema's version), so that no other is ever overwritten.
-const APPLICATION_ID: i32 = 0x4B57_5402;
-const FORMAT_1_ID: i32 = 0x4B57_5401;
+/// "KWT". With the format added it marks a file as ours, so that no other is ever overwritten.
+const APPLICATION_ID: i32 = 0x4B57_5400;
+/// Each step leads to the format of its number.
+const SCHEMA_STEPS: [&str; 3] =
+    [include_str!("schema/1.sql"), include_str!("schema/2.sql"), include_str!("schema/3.sql")];
+const FORMAT: usize = SCHEMA_STEPS.len();
 
 pub enum Contents {
     Nothing,
-    Format1,
+    OlderFormat(usize),
     Tenant,
 }
 
 pub fn prepare(db: &Connection) -> Result<Contents> {
-    let contents =
-        match db.pragma_query_value(None, "application_id", |row| row.get::<_, i32>(0))? {
-            APPLICATION_ID => Contents::Tenant,
-            FORMAT_1_ID => Contents::Format1,
-            _ if tables(db)?.is_empty() => Contents::Nothing,
-            _ => return Err(Error::ForeignFile),
-        };
+    let id: i32 = db.pragma_query_value(None, "application_id", |row| row.get(0))?;
+    let contents = match usize::try_from(id ^ APPLICATION_ID) {
+        Ok(FORMAT) => Contents::Tenant,
+        Ok(format @ 1..FORMAT) => Contents::OlderFormat(format),
+        _ if tables(db)?.is_empty() => Contents::Nothing,
+        _ => return Err(Error::ForeignFile),
+    };
     db.execute_batch(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA cache_size = -200000",
     )?;
@@ -47,14 +52,13 @@ pub fn reset(db: &Connection) -> Result<()> {
     for table in tables(db)? {
         db.execute_batch(&format!("DROP TABLE {}", identifier(&table)))?;
     }
-    db.execute_batch(include_str!("schema/1.sql"))?;
-    upgrade_schema(db)
+    upgrade_schema(db, 0)
 }
 
-/// Takes the tables from format 1 to the current one.
-pub fn upgrade_schema(db: &Connection) -> Result<()> {
-    db.execute_batch(include_str!("schema/2.sql"))?;
-    Ok(db.pragma_update(None, "application_id", APPLICATION_ID)?)
+/// Takes the tables from `format` to the current one.
+pub fn upgrade_schema(db: &Connection, format: usize) -> Result<()> {
+    SCHEMA_STEPS[format..].iter().try_for_each(|step| db.execute_batch(step))?;
+    Ok(db.pragma_update(None, "application_id", APPLICATION_ID + FORMAT as i32)?)
 }
 
 fn tables(db: &Connection) -> Result<Vec<String>> {

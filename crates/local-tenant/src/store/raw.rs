@@ -7,6 +7,7 @@ use serde_json::Value;
 use super::fields::{Field, Kind};
 use super::lists::List;
 use super::people::Person;
+use super::recycle_bin;
 use super::rows::{self, Cells};
 use super::sites::KUDOS_SITE;
 use crate::error::{Error, Result};
@@ -24,6 +25,10 @@ pub fn list_holding(db: &Connection, title: &str, id: i64) -> Result<List> {
 
 pub fn plant(db: &Connection, list: &List, row: &Value) -> Result<i64> {
     rows::insert(db, list, site_user(db, "owner")?, cells(db, list, row)?)
+}
+
+pub fn recycle(db: &Connection, list: &List, id: i64) -> Result<()> {
+    recycle_bin::recycle(db, list, id, site_user(db, "owner")?).map(drop)
 }
 
 pub fn cells(db: &Connection, list: &List, row: &Value) -> Result<Cells> {

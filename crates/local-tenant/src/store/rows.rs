@@ -1,13 +1,14 @@
-//! Writing a list's rows, and noting each change for delta queries.
+//! Writing a list's rows, and logging each change.
 
 use std::collections::BTreeMap;
 
 use jiff::Timestamp;
 use rusqlite::types::Value as Cell;
-use rusqlite::{Connection, params, params_from_iter};
+use rusqlite::{Connection, params_from_iter};
 
+use super::change_log::{self, ChangeKind};
 use super::lists::List;
-use super::{Named, all, guid, identifier, scopes, versions};
+use super::{all, identifier, scopes, versions};
 use crate::error::Result;
 
 /// Values by column name.
@@ -48,44 +49,37 @@ pub fn insert(db: &Connection, list: &List, author: i64, mut cells: Cells) -> Re
         vec!["?"; cells.len()].join(", ")
     );
     let id = db.prepare_cached(&sql)?.insert(params_from_iter(cells.values()))?;
-    note_change(db, list, id)?;
+    change_log::record(db, list, id, ChangeKind::Add)?;
     Ok(id)
 }
 
 pub fn update(db: &Connection, list: &List, id: i64, mut cells: Cells) -> Result<()> {
     versions::keep(db, list, id)?;
     cells.entry("Modified".into()).or_insert_with(|| date(Timestamp::now()).into());
-    let changes: Vec<_> =
-        cells.keys().map(|column| format!("{} = ?", identifier(column))).collect();
+    overwrite(db, list, id, &cells, 1)?;
+    change_log::record(db, list, id, ChangeKind::Update)
+}
+
+/// Changes a row and leaves its version and `Modified` alone.
+pub fn system_update(db: &Connection, list: &List, id: i64, cells: &Cells) -> Result<()> {
+    overwrite(db, list, id, cells, 0)?;
+    change_log::record(db, list, id, ChangeKind::SystemUpdate)
+}
+
+fn overwrite(db: &Connection, list: &List, id: i64, cells: &Cells, version_step: u8) -> Result<()> {
+    let changes: String =
+        cells.keys().map(|column| format!("{} = ?, ", identifier(column))).collect();
     let sql = format!(
-        "UPDATE {} SET {}, owshiddenversion = owshiddenversion + 1 WHERE Id = {id}",
-        list.table(),
-        changes.join(", ")
+        "UPDATE {} SET {changes}owshiddenversion = owshiddenversion + {version_step} WHERE Id = {id}",
+        list.table()
     );
     db.execute(&sql, params_from_iter(cells.values()))?;
-    note_change(db, list, id)
+    Ok(())
 }
 
 pub fn delete(db: &Connection, list: &List, id: i64) -> Result<()> {
     db.execute(&format!("DELETE FROM {} WHERE Id = ?", list.table()), [id])?;
     scopes::attach_items(db, list, Some(id))?;
     versions::forget(db, list, Some(id))?;
-    note_change(db, list, id)
-}
-
-/// Deletes a row, and returns the id of its entry in the recycle bin.
-pub fn recycle(db: &Connection, list: &List, id: i64, user: i64) -> Result<String> {
-    let entry = guid(Named::RecycledItem, (list.id << 32) | id);
-    db.execute(
-        "REPLACE INTO recycle_bin VALUES (?, ?, ?, ?)",
-        params![entry, list.settings.title, id, user],
-    )?;
-    delete(db, list, id)?;
-    Ok(entry)
-}
-
-fn note_change(db: &Connection, list: &List, id: i64) -> Result<()> {
-    db.prepare_cached("REPLACE INTO item_changes (list, item) VALUES (?, ?)")?
-        .execute([list.id, id])?;
-    Ok(())
+    change_log::record(db, list, id, ChangeKind::Delete)
 }

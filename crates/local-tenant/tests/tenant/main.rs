@@ -2,7 +2,9 @@
 
 #![allow(clippy::unwrap_used, reason = "a helper's failure should fail its test")]
 
+mod changes;
 mod control;
+mod date_order;
 mod dialects;
 mod directory;
 mod faults;
@@ -10,6 +12,7 @@ mod graph_lists;
 mod items;
 mod lists;
 mod provisioning;
+mod recycle_bin;
 mod rights;
 mod row_rights;
 mod seeds;

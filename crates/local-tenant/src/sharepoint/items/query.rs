@@ -1,5 +1,7 @@
 //! `$filter`, `$orderby` and `$skiptoken`, as SQL.
 
+use jiff::Timestamp;
+use jiff::civil::DateTime;
 use rusqlite::types::Value as Cell;
 use serde_json::Value;
 
@@ -9,6 +11,9 @@ use crate::sharepoint::refusals;
 use crate::store::fields::{Field, Kind};
 use crate::store::lists::List;
 use crate::store::{literal, rows};
+
+/// How a `$skiptoken` writes a date, in UTC.
+const TOKEN_DATE: &str = "%Y%m%d %H:%M:%S";
 
 /// The column that a filter or a sort names, as `AuthorId` or as `Author/Id`.
 pub fn field<'a>(list: &'a List, name: &str) -> Outcome<&'a Field> {
@@ -97,15 +102,8 @@ impl<'a> Order<'a> {
         self.field.kind == Kind::Counter
     }
 
-    /// What items are sorted by. An empty cell is less than any other.
     pub fn key(&self) -> String {
-        match self.field.kind {
-            Kind::Counter => self.field.sql(),
-            Kind::Text | Kind::DateTime => {
-                format!("ifnull({}, '') COLLATE NOCASE", self.field.sql())
-            }
-            _ => format!("ifnull({}, -1e308)", self.field.sql()),
-        }
+        self.field.kind.sort_key(&self.field.sql())
     }
 
     pub fn sql(&self) -> String {
@@ -115,17 +113,24 @@ impl<'a> Order<'a> {
 
     /// The token of the page that follows the item with this key and id.
     pub fn token(&self, key: &Cell, id: i64) -> String {
+        if self.is_by_id() {
+            return format!("Paged=TRUE&p_ID={id}");
+        }
+        let encode = |text: &str| form_urlencoded::byte_serialize(text.as_bytes()).collect();
         let key = match key {
-            Cell::Text(text) => text.clone(),
+            // Spelt as in a recorded reply. The link then encodes it a second time.
+            Cell::Text(date) if self.field.kind == Kind::DateTime => date
+                .parse::<Timestamp>()
+                .map(|time| time.strftime(TOKEN_DATE).to_string())
+                .unwrap_or_default()
+                .replace(' ', "%20")
+                .replace(':', "%3a"),
+            Cell::Text(text) => encode(text),
             Cell::Integer(number) => number.to_string(),
             Cell::Real(number) => format!("{number:e}"),
             Cell::Null | Cell::Blob(_) => String::new(),
         };
-        let mut token = form_urlencoded::Serializer::new("Paged=TRUE".to_owned());
-        if !self.is_by_id() {
-            token.append_pair(&format!("p_{}", self.field.name), &key);
-        }
-        token.append_pair("p_ID", &id.to_string()).finish()
+        format!("Paged=TRUE&p_{}={key}&p_ID={id}", self.field.name)
     }
 
     /// The SQL condition for the items that come after `token`.
@@ -143,11 +148,15 @@ impl<'a> Order<'a> {
         }
         let last = part(&format!("p_{}", self.field.name))?;
         let last = match self.field.kind {
+            Kind::DateTime if !last.is_empty() => {
+                literal(&format!("{}Z", DateTime::strptime(TOKEN_DATE, &*last).ok()?))
+            }
             Kind::Text | Kind::DateTime => literal(&last),
             _ => format!("{:e}", last.parse::<f64>().ok().filter(|number| number.is_finite())?),
         };
+        // The first comparison stands alone so that SQLite can seek to it in an index.
         Some(format!(
-            "({key} {beyond} {last} OR ({key} = {last} AND item.Id > {id}))",
+            "({key} {beyond}= {last} AND ({key} != {last} OR item.Id > {id}))",
             key = self.key()
         ))
     }

@@ -31,12 +31,12 @@ pub fn check(
     if call.is_under(FaultKind::NoOr) && filter.is_some_and(has_or) {
         return Err(refusals::over_threshold());
     }
-    let is_narrow = match filter.map(|filter| indexed_part(list, filter)) {
+    let is_narrow = match filter.map(|filter| indexed_part(call, list, filter)) {
         None => true,
         Some(None) => false,
         Some(Some(part)) => !exceeds(&query::sql(list, &part)?)?,
     };
-    if is_narrow && has_index(order.field) && top <= THRESHOLD {
+    if is_narrow && has_index(call, order.field) && top <= THRESHOLD {
         Ok(())
     } else {
         Err(refusals::over_threshold())
@@ -45,27 +45,28 @@ pub fn check(
 
 /// The part of a filter that picks the rows to look at: its first condition, or that of each
 /// alternative. A range of ids counts as one condition.
-fn indexed_part(list: &List, filter: &Filter) -> Option<Filter> {
-    let is_on = |condition: &Condition, test: fn(&Field) -> bool| {
+fn indexed_part(call: &Call, list: &List, filter: &Filter) -> Option<Filter> {
+    let is_on = |condition: &Condition, test: &dyn Fn(&Field) -> bool| {
         query::field(list, &condition.field).is_ok_and(test)
     };
     match filter {
         Filter::Is(condition) => {
             let can_seek = !matches!(condition.operator, Operator::Ne | Operator::SubstringOf);
-            (can_seek && is_on(condition, has_index)).then(|| filter.clone())
+            (can_seek && is_on(condition, &|field| has_index(call, field))).then(|| filter.clone())
         }
         Filter::And(..)
             if filter
                 .conditions()
                 .into_iter()
-                .all(|condition| is_on(condition, |field| field.kind == Kind::Counter)) =>
+                .all(|condition| is_on(condition, &|field| field.kind == Kind::Counter)) =>
         {
             Some(filter.clone())
         }
-        Filter::And(first, _) => indexed_part(list, first),
-        Filter::Or(left, right) => {
-            Some(Filter::Or(indexed_part(list, left)?.into(), indexed_part(list, right)?.into()))
-        }
+        Filter::And(first, _) => indexed_part(call, list, first),
+        Filter::Or(left, right) => Some(Filter::Or(
+            indexed_part(call, list, left)?.into(),
+            indexed_part(call, list, right)?.into(),
+        )),
     }
 }
 
@@ -78,6 +79,8 @@ fn has_or(filter: &Filter) -> bool {
 }
 
 /// According to Microsoft, an index on a person column does not avoid the threshold.
-fn has_index(field: &Field) -> bool {
-    field.kind == Kind::Counter || (field.settings.indexed && field.kind != Kind::User)
+fn has_index(call: &Call, field: &Field) -> bool {
+    let is_building = field.name == "Created" && call.is_under(FaultKind::IndexBuilding);
+    field.kind == Kind::Counter
+        || (field.settings.indexed && field.kind != Kind::User && !is_building)
 }

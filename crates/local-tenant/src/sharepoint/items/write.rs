@@ -10,6 +10,7 @@ use crate::sharepoint::call::Call;
 use crate::sharepoint::{lists, refusals};
 use crate::store::fields::{Field, Kind};
 use crate::store::lists::{List, NO_ITEMS, OWN_ITEMS};
+use crate::store::recycle_bin;
 use crate::store::rights::Rights;
 use crate::store::rows::{self, Cells};
 use crate::store::scopes::Scope;
@@ -43,7 +44,7 @@ pub fn delete(call: &Call, list: &List, id: i64) -> Outcome<()> {
 pub fn recycle(call: &Call, list: &List, id: i64) -> Outcome<String> {
     find(call, list, id)?.ok_or_else(refusals::nothing_to_recycle)?;
     claim(call, list, id, Rights::DELETE_ITEMS)?;
-    Ok(rows::recycle(call.db, list, id, call.user)?)
+    Ok(recycle_bin::recycle(call.db, list, id, call.user)?)
 }
 
 /// Checks that the caller may write to an existing item, and returns their rights and its version.
