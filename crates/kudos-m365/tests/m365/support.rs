@@ -26,7 +26,10 @@ pub struct World {
 
 impl World {
     pub async fn new(seed: Seed) -> Self {
-        let tenant = Tenant::in_memory(seed).unwrap();
+        Self::serving(Tenant::in_memory(seed).unwrap()).await
+    }
+
+    pub async fn serving(tenant: Tenant) -> Self {
         Self {
             server: tenant.serve().await.unwrap(),
             tenant,

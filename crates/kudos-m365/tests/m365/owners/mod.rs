@@ -4,6 +4,7 @@ mod address;
 mod announce;
 mod catalogue;
 mod drift;
+mod format_1;
 mod moderation;
 mod personal;
 mod renames;
