@@ -3,6 +3,8 @@
 mod agent_record;
 mod bundle;
 mod examples;
+mod function_order;
+mod import_names;
 mod module;
 mod profile;
 mod sources;

@@ -13,8 +13,14 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 
 use super::profile::Profile;
+use super::{function_order, import_names};
 use crate::setup::{TARGET, WasmTools};
 use crate::shell::{self, Run, announce, root};
+
+/// The wasm of a release, in its module's folder.
+const SHIPPED: &str = "shipped.wasm";
+/// What Rust's output uses beyond binaryen's defaults. Every supported browser has both.
+const FEATURES: [&str; 2] = ["--enable-bulk-memory", "--enable-nontrapping-float-to-int"];
 
 /// The module's folder, relative to the checkout.
 pub fn folder(profile: Profile, name: &str) -> String {
@@ -85,7 +91,12 @@ impl Module<'_> {
             self.name.replace('-', "_")
         );
         let wasm = shell::read(WasmTools::target_dir().join(artifact))?;
-        let recipe = include_bytes!("module.rs").to_vec();
+        let recipe = [
+            include_str!("module.rs"),
+            include_str!("function_order.rs"),
+            include_str!("import_names.rs"),
+        ];
+        let recipe = recipe.concat().into_bytes();
         let stamp =
             shell::digest([wasm, shell::read(self.page())?, shell::read("Trunk.toml")?, recipe]);
         if shell::read_text(self.file("stamp")).is_ok_and(|old| old == stamp) {
@@ -94,9 +105,15 @@ impl Module<'_> {
         announce(format!("Preparing the module {}", self.name));
         shell::write(self.file("stamp"), "")?;
         self.run_trunk()?;
-        self.pack()?;
-        if self.profile == Profile::Release {
-            self.translate()?;
+        let glue = shell::read_text(self.trunk_output(".js"))?;
+        let wasm = shell::read(self.trunk_output("_bg.wasm"))?;
+        match self.profile {
+            Profile::Quick => self.pack(&glue, &wasm)?,
+            Profile::Release => {
+                let glue = self.make_compressible(glue, &wasm)?;
+                self.pack(&glue, &shell::read(self.file(SHIPPED))?)?;
+                self.translate()?;
+            }
         }
         shell::write(self.file("stamp"), stamp)
     }
@@ -114,21 +131,29 @@ impl Module<'_> {
         trunk.run()
     }
 
-    fn pack(&self) -> Result<()> {
-        let glue = shell::read_text(self.trunk_output(".js"))?;
+    /// Reorders the functions and shortens the imports' names. Writes [`SHIPPED`], and gives its glue.
+    fn make_compressible(&self, glue: String, wasm: &[u8]) -> Result<String> {
+        shell::write(self.file("named.wasm"), function_order::named_in_order(wasm)?)?;
+        let mut wasm_opt = self.tools.command("wasm-opt")?;
+        wasm_opt.args([&self.file("named.wasm"), "--output", &self.file(SHIPPED)]).args(FEATURES);
+        let renamings =
+            wasm_opt.args(["--reorder-functions-by-name", "--minify-imports"]).text()?;
+        import_names::shorten(glue, &renamings)
+    }
+
+    fn pack(&self, glue: &str, wasm: &[u8]) -> Result<()> {
         let glue =
             format!("export default (WebAssembly) => {{\n{glue}\nreturn wasm_bindgen;\n}};\n");
         shell::write(self.file("glue.js"), glue)?;
 
-        let wasm = shell::read(self.trunk_output("_bg.wasm"))?;
         let gzipped = match self.profile {
-            Profile::Quick => gzip(&wasm, Compression::fast())?,
+            Profile::Quick => gzip(wasm, Compression::fast())?,
             Profile::Release => {
                 let mut smallest = Vec::new();
                 zopfli::compress(
                     zopfli::Options::default(),
                     zopfli::Format::Gzip,
-                    wasm.as_slice(),
+                    wasm,
                     &mut smallest,
                 )?;
                 smallest
@@ -144,13 +169,13 @@ impl Module<'_> {
     /// The same module as JavaScript, for a frame that forbids wasm.
     fn translate(&self) -> Result<()> {
         let mut wasm2js = self.tools.command("wasm2js")?;
-        wasm2js.arg(self.trunk_output("_bg.wasm")).args([
+        wasm2js.arg(self.file(SHIPPED)).args([
             "--emscripten",
             "-Oz",
             "--output",
             &self.file("wasm2js.js"),
         ]);
-        wasm2js.args(["--enable-bulk-memory", "--enable-nontrapping-float-to-int"]).run()?;
+        wasm2js.args(FEATURES).run()?;
         let code = shell::read_text(self.file("wasm2js.js"))?;
         shell::write(self.file("translated.js"), format!("{code}\nexport default instantiate;\n"))
     }
