@@ -3,8 +3,9 @@
 //! Dropping a request's future aborts it, and so does unmounting.
 
 use gloo_net::http::{Method, RequestBuilder};
+use serde::{Serialize, Serializer};
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
-use web_sys::{AbortController, Url};
+use web_sys::{AbortController, AbortSignal, Url};
 
 use crate::{Host, js};
 
@@ -48,6 +49,23 @@ pub enum HttpError {
 pub struct Image {
     pub url: String,
     pub bytes: u32,
+}
+
+/// SPFx's `ISPHttpClientOptions`.
+#[derive(Serialize)]
+struct FetchOptions<'a> {
+    method: &'a str,
+    #[serde(serialize_with = "as_object")]
+    headers: &'a [(&'a str, &'a str)],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    body: Option<&'a str>,
+    cache: &'a str,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    signal: AbortSignal,
+}
+
+fn as_object<S: Serializer>(pairs: &[(&str, &str)], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(pairs.iter().copied())
 }
 
 /// Aborts its request when dropped.
@@ -129,17 +147,9 @@ impl Host {
         if !client.is_object() || !configuration.is_object() {
             return Err(HttpError::NoClient);
         }
-        let headers = js::object(&[]);
-        for (name, value) in request.headers {
-            js::set(&headers, name, &(*value).into());
-        }
-        let options = js::object(&[
-            ("method", &request.method.into()),
-            ("headers", &headers),
-            ("body", &request.body.into()),
-            ("cache", &cache.into()),
-            ("signal", &flight.controller.signal()),
-        ]);
+        let HttpRequest { method, headers, body, .. } = request;
+        let signal = flight.controller.signal();
+        let options = js::from_rust(&FetchOptions { method, headers, body, cache, signal });
         let arguments = [&request.url.into(), &configuration, &options];
         self.ask(&client, "fetch", &arguments).await.map_err(|error| {
             // The digest is the only answer that the client itself parses.

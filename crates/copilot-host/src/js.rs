@@ -1,6 +1,8 @@
 //! Forgiving access to JavaScript values: what is missing or of the wrong type reads as absent.
 
 use js_sys::{Array, Function, JSON, Object, Promise, Reflect};
+use serde::Serialize;
+use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 
@@ -39,6 +41,11 @@ pub fn object(fields: &[(&str, &JsValue)]) -> JsValue {
         set(&object, key, value);
     }
     object
+}
+
+/// As plain objects and arrays. Gives `undefined` for what JSON could not hold.
+pub fn from_rust(value: &impl Serialize) -> JsValue {
+    value.serialize(&Serializer::json_compatible()).unwrap_or_default()
 }
 
 pub fn array(items: &[&JsValue]) -> Array {

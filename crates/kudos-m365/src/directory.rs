@@ -90,8 +90,8 @@ impl M365Directory {
             body: None,
         };
         let found = self.site.client().send_at_most(tries, &request).await.and_then(|response| {
-            let body: Value = serde_json::from_str(&response.body).unwrap_or_default();
-            let users = body["value"].as_array().ok_or_else(|| refusal(&response))?;
+            let body = self.site.client().parse(&response.body);
+            let users = body["value"].as_array().ok_or_else(|| refusal(response.status, &body))?;
             Ok(users.iter().filter_map(graph_person).collect())
         });
         self.graph_refused.set(matches!(found, Err(StoreError::NoAccess | StoreError::SignedOut)));
@@ -165,8 +165,8 @@ pub(crate) async fn picker_entities(
     ];
     // The answer is JSON inside a JSON string.
     let answer = site.call(PICKER, &headers, Some(&query.to_string())).await?;
-    match serde_json::from_str(answer["value"].as_str().unwrap_or_default()) {
-        Ok(Value::Array(entities)) => Ok(entities),
+    match site.client().parse(answer["value"].as_str().unwrap_or_default()) {
+        Value::Array(entities) => Ok(entities),
         _ => Err(StoreError::Garbled),
     }
 }

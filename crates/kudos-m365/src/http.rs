@@ -8,9 +8,9 @@ use async_trait::async_trait;
 use futures::future::{Either, select};
 use kudos_core::store::{StoreError, StoreResult};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use serde_json::Value;
 
-pub use crate::refusal::Response;
-use crate::refusal::{has_stale_digest, is_throttled};
+use crate::refusal::{is_throttled, refusal};
 
 pub const MOST_TRIES: u32 = 4;
 /// For one try, from asking for a token or a digest to the last byte.
@@ -32,6 +32,11 @@ pub trait Transport {
     async fn back_off(&self, wait: Duration);
 
     async fn sleep(&self, wait: Duration);
+
+    /// `Null` for what is not JSON. A transport that has a parser at hand can keep ours out of its wasm.
+    fn parse(&self, json: &str) -> Value {
+        serde_json::from_str(json).unwrap_or_default()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +54,15 @@ pub struct Request {
     pub body: Option<String>,
 }
 
+#[derive(Clone, Debug)]
+pub struct Response {
+    pub status: u16,
+    /// After any redirects.
+    pub url: String,
+    pub retry_after: Option<String>,
+    pub body: String,
+}
+
 #[derive(Clone)]
 pub struct Client(pub Rc<dyn Transport>);
 
@@ -62,9 +76,11 @@ impl Client {
         let (mut tries, mut has_renewed_digest) = (0, false);
         loop {
             let retry_after = match self.within(DEADLINE, self.0.send(request)).await {
-                Ok(response) if is_throttled(&response) => response.retry_after,
+                Ok(response) if is_throttled(response.status, &response.url) => {
+                    response.retry_after
+                }
                 Err(StoreError::Busy) => None,
-                Ok(response) if has_stale_digest(&response) && !has_renewed_digest => {
+                Ok(response) if self.has_stale_digest(&response) && !has_renewed_digest => {
                     has_renewed_digest = true;
                     continue;
                 }
@@ -78,6 +94,15 @@ impl Client {
             }
             self.0.back_off(wait).await;
         }
+    }
+
+    /// `Null` for what is not JSON.
+    pub fn parse(&self, json: &str) -> Value {
+        self.0.parse(json)
+    }
+
+    fn has_stale_digest(&self, response: &Response) -> bool {
+        response.status == 403 && refusal(403, &self.parse(&response.body)) == StoreError::SignedOut
     }
 
     /// Gives `work` up, as [`StoreError::Unreachable`], once `time` has passed.

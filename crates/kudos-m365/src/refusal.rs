@@ -12,31 +12,17 @@ const OVER_THRESHOLD: &str = "-2147024860";
 /// An invalid digest and one that has timed out. Both come as a 403.
 const STALE_DIGEST: [&str; 2] = ["-2130575251", "-2130575252"];
 
-#[derive(Clone, Debug)]
-pub struct Response {
-    pub status: u16,
-    /// After any redirects.
-    pub url: String,
-    pub retry_after: Option<String>,
-    pub body: String,
-}
-
 /// A browser session gets no 429. It is sent to a page, which answers 200 or 406.
-pub fn is_throttled(response: &Response) -> bool {
-    let path = response.url.split('?').next().unwrap_or_default();
-    matches!(response.status, 429 | 503) || path.to_ascii_lowercase().ends_with("/throttle.htm")
-}
-
-pub fn has_stale_digest(response: &Response) -> bool {
-    response.status == 403 && refusal(response) == StoreError::SignedOut
+pub fn is_throttled(status: u16, url: &str) -> bool {
+    let path = url.split('?').next().unwrap_or_default();
+    matches!(status, 429 | 503) || path.to_ascii_lowercase().ends_with("/throttle.htm")
 }
 
 /// Reads an error in any of SharePoint's three shapes, or in Graph's.
-pub fn refusal(response: &Response) -> StoreError {
-    let body: Value = serde_json::from_str(&response.body).unwrap_or_default();
+pub fn refusal(status: u16, body: &Value) -> StoreError {
     let error = body.get("error").unwrap_or(&body["odata.error"]);
     let code = text(&error["code"]);
-    match response.status {
+    match status {
         _ if code.starts_with(DUPLICATE_VALUE) => StoreError::Duplicate,
         _ if code.starts_with(OVER_THRESHOLD) => StoreError::OverThreshold,
         _ if STALE_DIGEST.iter().any(|stale| code.starts_with(stale)) => StoreError::SignedOut,
@@ -45,7 +31,7 @@ pub fn refusal(response: &Response) -> StoreError {
         404 => StoreError::NotFound,
         412 => StoreError::Conflict,
         200..300 => StoreError::Garbled,
-        status => {
+        _ => {
             let reason = text(error["message"].get("value").unwrap_or(&error["message"]));
             StoreError::Failed(Failure { status, code, reason })
         }

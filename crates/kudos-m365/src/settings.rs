@@ -28,11 +28,14 @@ pub(crate) async fn row(site: &Site) -> StoreResult<Option<Value>> {
     }
 }
 
-/// Nothing is guessed: a default could name people where the owners had turned boards off.
 pub fn read(stored: &str) -> StoreResult<Settings> {
-    let settings: Value = serde_json::from_str(stored).unwrap_or_default();
+    read_parsed(&serde_json::from_str(stored).unwrap_or_default())
+}
+
+/// Nothing is guessed: a default could name people where the owners had turned boards off.
+pub(crate) fn read_parsed(settings: &Value) -> StoreResult<Settings> {
     match settings["format"].as_u64() {
-        Some(FORMAT) => read_current(&settings).ok_or(StoreError::DamagedSettings),
+        Some(FORMAT) => read_current(settings).ok_or(StoreError::DamagedSettings),
         Some(format) if format > FORMAT => Err(StoreError::NewerFormat),
         _ => Err(StoreError::DamagedSettings),
     }

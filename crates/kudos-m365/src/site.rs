@@ -127,11 +127,13 @@ impl Site {
         let body = body.map(str::to_owned);
         let response =
             self.client.send(&Request { service: Service::SharePoint, url, headers, body }).await?;
+        let answer = self.client.parse(&response.body);
         match response.status {
-            200..300 if response.body.is_empty() => Ok(Value::Null),
-            // A wrong address can give a web page with status 200.
-            200..300 => serde_json::from_str(&response.body).map_err(|_| StoreError::Garbled),
-            _ => Err(refusal(&response)),
+            // A wrong address can give a web page with status 200, which is no answer.
+            200..300 if !answer.is_null() || matches!(response.body.trim(), "" | "null") => {
+                Ok(answer)
+            }
+            status => Err(refusal(status, &answer)),
         }
     }
 }

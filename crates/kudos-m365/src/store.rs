@@ -92,7 +92,9 @@ impl Store for ListStore {
         .await;
         let row = stored?.ok_or(StoreError::NotSetUp)?;
         Ok(Programme {
-            settings: settings::read(row["Settings"].as_str().unwrap_or_default())?,
+            settings: settings::read_parsed(
+                &self.site.client().parse(row["Settings"].as_str().unwrap_or_default()),
+            )?,
             teams: departments?.iter().filter_map(settings::team).collect(),
         })
     }

@@ -87,6 +87,11 @@ impl Transport for Connection {
     async fn sleep(&self, wait: Duration) {
         self.host.sleep(wait.as_millis() as u32).await;
     }
+
+    #[cfg(feature = "browser-json")]
+    fn parse(&self, json: &str) -> serde_json::Value {
+        copilot_host::json::read(json).unwrap_or_default()
+    }
 }
 
 /// Counts one wait for as long as it lives, so that a cancelled request stops counting too.
