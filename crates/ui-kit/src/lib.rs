@@ -7,6 +7,7 @@ mod effect;
 #[doc(hidden)]
 pub mod markup;
 mod redraw;
+mod replacing;
 mod styles;
 mod task;
 
@@ -20,4 +21,6 @@ pub use task::Task;
 ///
 /// It gives an `AnyView` whose elements exist at once. Signals inside it update it in place, but when a
 /// closure returns a new view, that replaces the old one where Leptos would patch it.
+///
+/// Tags, attributes and events are checked against Leptos's lists. Text needs quotes.
 pub use view_macro::view;

@@ -6,16 +6,14 @@
 
 use std::any::Any;
 
-use leptos::attr::any_attribute::AnyAttribute;
 use leptos::attr::{Attribute, AttributeValue};
 use leptos::ev::EventDescriptor;
 use leptos::prelude::*;
-use leptos::tachys::hydration::Cursor;
 use leptos::tachys::renderer::dom::Dom;
-use leptos::tachys::view::{Position, PositionState};
-use send_wrapper::SendWrapper;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, Node};
+
+use crate::replacing::{Replacing, replace};
 
 /// An element, with whatever keeps its content up to date. Boxed, so that moving it costs no code.
 pub struct Tag(Box<Parts>);
@@ -88,7 +86,7 @@ impl Tag {
 
     #[inline(never)]
     pub fn finish(self) -> AnyView {
-        Finished(SendWrapper::new(self)).into_any()
+        Replacing::new(self).into_any()
     }
 
     #[inline(never)]
@@ -120,59 +118,14 @@ impl Mountable for Tag {
     }
 }
 
-/// A tag as a Leptos view.
-struct Finished(SendWrapper<Tag>);
+impl Render for Tag {
+    type State = Self;
 
-impl Render for Finished {
-    type State = Tag;
-
-    fn build(self) -> Tag {
-        self.0.take()
-    }
-
-    fn rebuild(self, old: &mut Tag) {
-        let mut new = self.build();
-        old.insert_before_this(&mut new);
-        std::mem::replace(old, new).unmount();
-    }
-}
-
-// `AnyView` spreads attributes by itself, over `elements`, and never calls this.
-impl AddAnyAttr for Finished {
-    type Output<Added: Attribute> = Self;
-
-    fn add_any_attr<Added: Attribute>(self, _: Added) -> Self {
-        self
-    }
-}
-
-// Leptos requires server rendering of every view. A client-side app never calls it.
-impl RenderHtml for Finished {
-    type AsyncOutput = Self;
-    type Owned = Self;
-    const MIN_LENGTH: usize = 0;
-
-    fn dry_resolve(&mut self) {}
-
-    async fn resolve(self) -> Self {
+    fn build(self) -> Self {
         self
     }
 
-    fn to_html_with_buf(
-        self,
-        _: &mut String,
-        _: &mut Position,
-        _: bool,
-        _: bool,
-        _: Vec<AnyAttribute>,
-    ) {
-    }
-
-    fn hydrate<const FROM_SERVER: bool>(self, _: &Cursor, _: &PositionState) -> Tag {
-        self.build()
-    }
-
-    fn into_owned(self) -> Self {
-        self
+    fn rebuild(self, old: &mut Self) {
+        replace(old, self);
     }
 }

@@ -6,9 +6,10 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use crate::effect;
-
 use leptos::prelude::*;
+
+use crate::effect;
+use crate::replacing::Replacing;
 
 /// Draws afresh whenever `key` gives something new. What `draw` itself reads is not tracked.
 pub fn keyed<K: Clone + PartialEq + 'static, V: IntoView + 'static>(
@@ -65,7 +66,7 @@ fn redraw(has_changed: Box<dyn Fn() -> bool>, draw: Box<dyn Fn() -> Option<AnyVi
 
     let view = move || {
         changed.track();
-        draw.try_get_value().and_then(|draw| untrack(&*draw))
+        Replacing::new(draw.try_get_value().and_then(|draw| untrack(&*draw)))
     };
     view.into_any()
 }

@@ -1,17 +1,24 @@
 //! The macro behind `ui_kit::view!`, where it is documented.
 
+mod names;
+#[cfg(test)]
+mod tests;
+
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
 use rstml::node::{Infallible, Node, NodeAttribute, NodeBlock, NodeElement};
-use syn::{Error, Expr, Ident, Lit, Stmt};
+use syn::{Error, Expr, Lit, Stmt};
 
 const SVG_TAGS: [&str; 9] =
     ["svg", "g", "path", "rect", "circle", "line", "polyline", "polygon", "text"];
 
 #[proc_macro]
 pub fn view(markup: proc_macro::TokenStream) -> proc_macro::TokenStream {
-    let view = rstml::parse2(markup.into()).and_then(|nodes| any_view(&nodes));
-    view.unwrap_or_else(Error::into_compile_error).into()
+    expand(markup.into()).unwrap_or_else(Error::into_compile_error).into()
+}
+
+fn expand(markup: TokenStream) -> syn::Result<TokenStream> {
+    any_view(&rstml::parse2(markup)?)
 }
 
 /// An expression of type `AnyView`.
@@ -37,7 +44,10 @@ fn tag(element: &NodeElement<Infallible>) -> syn::Result<TokenStream> {
     let name = element.name().to_string();
     let mut tag = match SVG_TAGS.contains(&name.as_str()) {
         true => quote!(::ui_kit::markup::Tag::svg(#name)),
-        false => quote!(::ui_kit::markup::Tag::html(#name)),
+        false => {
+            let check = names::check(element)?;
+            quote!(::ui_kit::markup::Tag::html({ #check #name }))
+        }
     };
     for attribute in element.attributes() {
         tag.extend(attribute_call(attribute)?);
@@ -65,12 +75,19 @@ fn attribute_call(attribute: &NodeAttribute) -> syn::Result<TokenStream> {
         ));
     };
     let name = keyed.key.to_string();
-    if let (Some(event), Some(handler)) = (name.strip_prefix("on:"), keyed.value()) {
-        let event: Ident = syn::parse_str(event)?;
+    if name.starts_with("on:") {
+        let event = names::event(&keyed.key)?;
+        let missing = || {
+            Error::new_spanned(
+                keyed,
+                format!("`{name}` needs a handler, as in `{name}=move |_| …`"),
+            )
+        };
+        let handler = keyed.value().ok_or_else(missing)?;
         return Ok(quote!(.on(::leptos::ev::#event, #handler)));
     }
     // Classes, properties and directives are Leptos's own, which its spread syntax makes.
-    if name.contains(':') || name == "node_ref" {
+    if names::is_directive(&name) {
         return Ok(quote!(.with(::leptos::view! { <{..} #attribute /> })));
     }
     Ok(match keyed.value() {
@@ -93,6 +110,9 @@ fn value(node: &Node) -> syn::Result<TokenStream> {
             let children = (!children.is_empty()).then(|| any_view(children)).transpose()?;
             let children = children.map(|children| quote!({ #children }));
             Ok(quote!(::leptos::view! { #open_tag #children #close_tag }))
+        }
+        Node::RawText(text) => {
+            Err(Error::new_spanned(text, "text needs quotes, and an expression needs {braces}"))
         }
         other => Err(Error::new_spanned(other, "expected an element, a \"string\" or a {block}")),
     }

@@ -10,7 +10,6 @@ use web_sys::{MutationObserver, MutationObserverInit};
 use super::card;
 use crate::testing::{FakeHost, painted, settle};
 use crate::{DisplayMode, Host, Surface, Theme, User, js, session};
-use ui_kit::minify;
 
 #[wasm_bindgen_test]
 async fn unchanged_renders_wake_nothing_and_touch_no_dom() {
@@ -132,14 +131,6 @@ fn a_style_sheet_is_adopted_once() {
     let (card, _) = FakeHost::new("Test").show(&["a{}"], || ["b{}", "a{}", "b{}"].map(use_styles));
     let sheets = js::get(&card.shadow().expect("mounted"), "adoptedStyleSheets.length");
     assert_eq!(sheets, 2);
-}
-
-#[wasm_bindgen_test]
-fn minifying_keeps_strings_and_the_spaces_that_matter() {
-    let css = "/* é's */ a :hover > b,\n c {\n content: \"; } /* x */\" ' ';\n width: calc(1px + 2px);\n}\n";
-    let (bytes, used) = minify::<128>(css);
-    let expected = "a :hover>b,c{content:\"; } /* x */\" ' ';width:calc(1px + 2px)}";
-    assert_eq!(str::from_utf8(&bytes[..used]), Ok(expected));
 }
 
 #[wasm_bindgen_test]

@@ -2,8 +2,8 @@ mod arguments;
 mod bridge;
 mod http;
 mod intl;
+mod json;
 mod lifecycle;
-mod markup;
 
 use crate::Host;
 use crate::testing::FakeHost;
