@@ -2,7 +2,7 @@
 //!
 //! Dropping a request's future aborts it, and so does unmounting.
 
-use gloo_net::http::{Method, RequestBuilder};
+use gloo_net::http::Request;
 use serde::{Serialize, Serializer};
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use web_sys::{AbortController, AbortSignal, Url};
@@ -51,7 +51,7 @@ pub struct Image {
     pub bytes: u32,
 }
 
-/// SPFx's `ISPHttpClientOptions`.
+/// The options of `fetch`, which SPFx's client takes too.
 #[derive(Serialize)]
 struct FetchOptions<'a> {
     method: &'a str,
@@ -62,6 +62,17 @@ struct FetchOptions<'a> {
     cache: &'a str,
     #[serde(with = "serde_wasm_bindgen::preserve")]
     signal: AbortSignal,
+}
+
+fn fetch_options(request: HttpRequest<'_>, cache: &str, flight: &InFlight) -> JsValue {
+    let HttpRequest { method, headers, body, .. } = request;
+    js::from_rust(&FetchOptions {
+        method,
+        headers,
+        body,
+        cache,
+        signal: flight.controller.signal(),
+    })
 }
 
 fn as_object<S: Serializer>(pairs: &[(&str, &str)], serializer: S) -> Result<S::Ok, S::Error> {
@@ -122,16 +133,14 @@ impl Host {
             return Err(HttpError::NotGraph);
         }
         let token = self.token(&graph).await.ok_or(HttpError::Token)?;
-        let method = Method::from_bytes(request.method.as_bytes());
+        let bearer = ["Bearer ", &token].concat();
+        let headers = [request.headers, &[("Authorization", &bearer)]].concat();
         let flight = InFlight::begin(self);
-        let mut builder = RequestBuilder::new(request.url)
-            .method(method.map_err(|_| HttpError::Network)?)
-            .abort_signal(Some(&flight.controller.signal()))
-            .header("Authorization", &["Bearer ", &token].concat());
-        for (name, value) in request.headers {
-            builder = builder.header(name, value);
-        }
-        let sent = async { builder.body(request.body)?.send().await }.await;
+        let options =
+            fetch_options(HttpRequest { headers: &headers, ..request }, "default", &flight);
+        // gloo-net's own builder would bring the `http` crate and a query encoder into the wasm.
+        let request = web_sys::Request::new_with_str_and_init(request.url, options.unchecked_ref());
+        let sent = Request::from(request.map_err(|_| HttpError::Network)?).send().await;
         self.while_mounted().await;
         self.read(&web_sys::Response::from(sent.map_err(|_| HttpError::Network)?)).await
     }
@@ -147,9 +156,7 @@ impl Host {
         if !client.is_object() || !configuration.is_object() {
             return Err(HttpError::NoClient);
         }
-        let HttpRequest { method, headers, body, .. } = request;
-        let signal = flight.controller.signal();
-        let options = js::from_rust(&FetchOptions { method, headers, body, cache, signal });
+        let options = fetch_options(request, cache, flight);
         let arguments = [&request.url.into(), &configuration, &options];
         self.ask(&client, "fetch", &arguments).await.map_err(|error| {
             // The digest is the only answer that the client itself parses.
