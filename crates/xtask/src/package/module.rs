@@ -151,7 +151,8 @@ impl Module<'_> {
             Profile::Release => {
                 let mut smallest = Vec::new();
                 zopfli::compress(
-                    zopfli::Options::default(),
+                    // Each block gets its own code, and groups of similar functions differ from each other.
+                    zopfli::Options { maximum_block_splits: 100, ..zopfli::Options::default() },
                     zopfli::Format::Gzip,
                     wasm,
                     &mut smallest,
