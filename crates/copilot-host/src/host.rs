@@ -149,7 +149,7 @@ impl Host {
     /// A task that lasts until the module is unmounted, even if the view that started it goes.
     pub fn task(self) -> Task {
         // Once unmounted there is no owner, and a task of one that is dropped at once runs nothing.
-        self.owner().unwrap_or_else(Owner::new).with(Task::default)
+        self.owner().unwrap_or_default().with(Task::default)
     }
 
     /// Runs `last_words` when the module is unmounted or its frame goes, unless the current view has

@@ -5,7 +5,7 @@ mod names;
 mod tests;
 
 use proc_macro2::TokenStream;
-use quote::{ToTokens, quote};
+use quote::{ToTokens, quote, quote_spanned};
 use rstml::node::{Infallible, Node, NodeAttribute, NodeBlock, NodeElement};
 use syn::{Error, Expr, Lit, Stmt};
 
@@ -84,7 +84,8 @@ fn attribute_call(attribute: &NodeAttribute) -> syn::Result<TokenStream> {
             )
         };
         let handler = keyed.value().ok_or_else(missing)?;
-        return Ok(quote!(.on(::leptos::ev::#event, #handler)));
+        // A handler of the wrong type is blamed on the call, so that takes the event's place.
+        return Ok(quote_spanned!(event.span()=> .on(::leptos::ev::#event, #handler)));
     }
     // Classes, properties and directives are Leptos's own, which its spread syntax makes.
     if names::is_directive(&name) {

@@ -29,6 +29,7 @@ fn names_reach_the_compiler_with_their_places() {
         ("r#type", "type"),
         ("aria_lable", "aria-lable"),
         ("clik", "clik"),
+        ("on", "clik"),
         ("handler", "handler"),
     ] {
         assert_eq!(blamed_for(name, markup).as_deref(), Some(written));

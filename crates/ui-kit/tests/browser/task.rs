@@ -7,7 +7,10 @@ use crate::page::{Page, settle};
 
 fn task_in_a_view() -> (Page, Task) {
     let made = StoredValue::new(None);
-    let page = Page::show(move || made.set_value(Some(Task::default())).into_any());
+    let page = Page::show(move || {
+        made.set_value(Some(Task::default()));
+        ().into_any()
+    });
     (page, made.get_value().expect("mounting builds the view"))
 }
 
