@@ -95,7 +95,8 @@ impl<'a> Bundler<'a> {
         let mut esbuild = self.node.tool("esbuild")?;
         esbuild.args([&path, "--bundle", "--format=iife", SYNTAX, "--log-level=error"]);
         if self.profile == Profile::Release {
-            esbuild.arg("--minify");
+            // Only wasm-bindgen's glue warns, about ways of loading that the shim never uses.
+            esbuild.args(["--minify", "--pure:console.warn"]);
         }
         let code = esbuild.text()?;
         ensure!(
