@@ -42,7 +42,7 @@ test('sloppy arguments never blank the card', async ({ workbench }) => {
 test('a message that is too long is shown whole and cannot be sent', async ({ workbench }) => {
   const long = '🎉'.repeat(501);
   const card = await workbench.fire(TOOL, { ...SENTENCE, message: long });
-  await expect(card.getByRole('radio', { name: 'None' })).toBeChecked();
+  await expect(card.getByRole('radio', { name: 'Teamwork' })).not.toBeChecked();
   await expect(card.getByText('Alan Partridge', { exact: true })).toBeVisible();
   await expect(message(card)).toHaveValue(long);
   await expect(card.getByText('501/500')).toBeVisible();
@@ -136,7 +136,7 @@ test('two cards in one document keep apart', async ({ workbench, tenant }) => {
   await card.addInstance({ recipient: 'Ana', message: 'For Ana', value: 'Innovation' });
   const [first, second] = [card.instance(1), card.instance(2)];
   await send(second);
-  await expect(first.getByRole('radio', { name: 'None' })).toBeChecked();
+  await expect(first.getByRole('radio', { checked: true })).toHaveCount(0);
   await expect(message(first)).toHaveValue(SENTENCE.message);
   expect(await stored(tenant, 'For Ana')).toMatchObject([{ recipient: 'Ana Ferreira', value: 'innovation' }]);
 });

@@ -69,7 +69,7 @@ test('arguments preset a draft, and unknown ones are reported', async ({ workben
   await expect(filter(card, 'Team')).toHaveValue('finance');
   const unknown = await workbench.fire(TOOL, { recipient: 'Ana', value: 'Grit', team: 'Mars' });
   await expect(unknown.getByRole('alert')).toContainText(/no company value called “Grit”.*no team called “Mars”/);
-  await expect(unknown.getByRole('radio', { name: 'None' })).toBeChecked();
+  await expect(unknown.getByRole('radio', { checked: true })).toHaveCount(0);
 });
 
 test('a question opens on its answer, inline and on the wall', async ({ workbench, tenant }) => {

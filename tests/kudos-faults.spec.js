@@ -185,6 +185,7 @@ test.describe('demo data', () => {
     await expect(card.getByText('Demo data These people are invented, and nothing is saved.')).toBeVisible();
     await picker(card).fill('John Smith');
     await expect(candidates(card)).toHaveCount(3);
+    await candidates(card).first().click();
     await send(card);
     await button(card, 'Open the wall').click();
     await expect(feed(card).first()).toContainText(SENTENCE.message);

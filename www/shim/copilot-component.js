@@ -6,7 +6,7 @@ import { Slot } from './slot.js';
 
 /** @param {Build} build */
 export function register(build) {
-  const { alias, siteUrl, first } = build;
+  const { alias, siteUrl } = build;
   const load = createLoader(build);
 
   /**
@@ -16,7 +16,7 @@ export function register(build) {
   const subclass = (copilot, http) => ({
     __esModule: true,
     default: class extends copilot.BaseCopilotComponent {
-      #slot = new Slot({ alias, siteUrl, surface: 'copilot', instance: this, libraries: { copilot, http } }, first, load);
+      #slot = new Slot({ alias, siteUrl, surface: 'copilot', instance: this, libraries: { copilot, http } }, build, load);
 
       // Mounting here does not depend on a later render(), which may never come. The host keeps
       // its own skeleton up until this ends.

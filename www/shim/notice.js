@@ -2,35 +2,9 @@
 // This also runs in browsers that are too old for the rest, so it keeps to old APIs.
 
 /** @import { Host } from './slot.js' */
+/** @import { Notices } from './types.js' */
 
 const BROWSERS = 'Chrome 110, Edge 110, Firefox 125, Safari 16.4 (iOS 16.4)';
-
-const WORDS = {
-  en: {
-    load: 'This didn’t load. Check your connection, then try again.',
-    crash: 'Something went wrong, and this stopped working.',
-    old: `This browser is too old. These versions and later ones work: ${BROWSERS}.`,
-    retry: 'Retry',
-  },
-  de: {
-    load: 'Das Laden ist fehlgeschlagen. Prüfen Sie Ihre Verbindung und versuchen Sie es erneut.',
-    crash: 'Ein Fehler ist aufgetreten, und die Anzeige wurde beendet.',
-    old: `Dieser Browser ist zu alt. Diese und neuere Versionen funktionieren: ${BROWSERS}.`,
-    retry: 'Erneut versuchen',
-  },
-  fr: {
-    load: 'Le chargement a échoué. Vérifiez votre connexion, puis réessayez.',
-    crash: 'Un problème est survenu et l’affichage s’est arrêté.',
-    old: `Ce navigateur est trop ancien. Ces versions et les suivantes fonctionnent\u00a0: ${BROWSERS}.`,
-    retry: 'Réessayer',
-  },
-  es: {
-    load: 'No se ha podido cargar. Comprueba la conexión y vuelve a intentarlo.',
-    crash: 'Algo ha fallado y esto ha dejado de funcionar.',
-    old: `Este navegador es demasiado antiguo. Funcionan estas versiones y las posteriores: ${BROWSERS}.`,
-    retry: 'Reintentar',
-  },
-};
 
 // Fluent 2's warning message bar. Set through the CSSOM, which no content security policy blocks.
 const BAR = `display:flex;flex-wrap:wrap;align-items:center;gap:8px 12px;box-sizing:border-box;width:100%;
@@ -44,13 +18,18 @@ const COLORS = {
 
 export class Notice {
   #host;
+  #words;
   /** @type {HTMLElement | undefined} */
   #bar;
   #scheme = '';
 
-  /** @param {Host} host */
-  constructor(host) {
+  /**
+   * @param {Host} host
+   * @param {Notices} words
+   */
+  constructor(host, words) {
     this.#host = host;
+    this.#words = words;
   }
 
   /**
@@ -63,10 +42,11 @@ export class Notice {
     const container = this.#host.instance.context.domElement;
     const hadFocus = container.contains(document.activeElement);
     const language = this.#language();
+    const words = this.#words[language];
 
-    const text = element('span', 'flex:1 1 200px', WORDS[language][problem]);
+    const text = element('span', 'flex:1 1 200px', words[problem].replace('{browsers}', BROWSERS));
     text.setAttribute('role', 'alert');
-    const buttons = retry ? [retryButton(WORDS[language].retry, retry)] : [];
+    const buttons = retry ? [retryButton(words.retry, retry)] : [];
 
     this.hide();
     this.#bar = element('div', '', text, ...buttons);
@@ -96,8 +76,8 @@ export class Notice {
   #language() {
     const { context, hostContext } = this.#host.instance;
     const locale = hostContext?.locale || context.pageContext?.cultureInfo?.currentUICultureName || navigator.language;
-    const language = locale.slice(0, 2).toLowerCase();
-    return language in WORDS ? /** @type {keyof typeof WORDS} */ (language) : 'en';
+    const language = locale.split(/[-_]/)[0].toLowerCase();
+    return language in this.#words ? language : 'en';
   }
 
   /**

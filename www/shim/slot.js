@@ -3,7 +3,7 @@ import { engine, isSupported } from './browser.js';
 import { bundleUrl } from './modules.js';
 import { Notice } from './notice.js';
 
-/** @import { Link, ModuleExports, Mounted, Theme } from './types.js' */
+/** @import { Build, Link, ModuleExports, Mounted, Theme } from './types.js' */
 /** @typedef {Omit<Link, 'bundleUrl' | 'engine' | 'handover' | 'switchTo' | 'crashed'>} Host */
 /** @typedef {{ root: HTMLElement, link: Link, mounted?: Mounted }} Occupant */
 
@@ -22,14 +22,14 @@ export class Slot {
 
   /**
    * @param {Host} host
-   * @param {string} first The module to start with.
+   * @param {Build} build
    * @param {(name: string) => Promise<ModuleExports>} load
    */
-  constructor(host, first, load) {
+  constructor(host, { first, notices }, load) {
     this.#host = host;
     this.#first = first;
     this.#load = load;
-    this.#notice = new Notice(host);
+    this.#notice = new Notice(host, notices);
   }
 
   /** Settles once the first module or a notice is showing. Later calls start nothing. */

@@ -23,6 +23,9 @@ export interface ModuleAssets {
   fallback?: string;
 }
 
+/** The words of the shim's notices, by language, from `locales/`. */
+export type Notices = Record<string, Record<'load' | 'crash' | 'old' | 'retry', string>>;
+
 /** What packaging tells the shim about its component. */
 export interface Build {
   /** The AMD name that SharePoint's loader waits for. */
@@ -36,6 +39,7 @@ export interface Build {
   first: string;
   embedded: PackedModule;
   assets: Record<string, ModuleAssets>;
+  notices: Notices;
 }
 
 export interface ModuleExports {

@@ -6,7 +6,7 @@ import { Slot } from './slot.js';
 
 /** @param {Build} build */
 export function register(build) {
-  const { alias, siteUrl, first } = build;
+  const { alias, siteUrl } = build;
   const load = createLoader(build);
 
   /**
@@ -16,7 +16,7 @@ export function register(build) {
   const subclass = (webPartBase, http) => ({
     __esModule: true,
     default: class extends webPartBase.BaseClientSideWebPart {
-      #slot = new Slot({ alias, siteUrl, surface: 'page', instance: this, libraries: { http } }, first, load);
+      #slot = new Slot({ alias, siteUrl, surface: 'page', instance: this, libraries: { http } }, build, load);
 
       // Until the first render(), SharePoint uses the container for its own loading indicator.
       render() {

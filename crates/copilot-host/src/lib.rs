@@ -46,6 +46,6 @@ pub use link::Link;
 pub use model_context::MODEL_CONTEXT_LIMIT;
 pub use mount::{Mounted, mount};
 pub use page::User;
-pub use phrasebook::{Phrase, Plural, phrases};
+pub use phrasebook::{Phrase, Plural};
 
 pub use system::{now, random_id};

@@ -19,7 +19,6 @@ mod progress;
 mod radio;
 #[cfg(test)]
 mod tests;
-mod text;
 
 pub use attention::{announce, focus};
 pub use avatar::Avatar;

@@ -4,8 +4,9 @@ use copilot_host::{Surface, fill, intl, plural, say};
 use fluent_controls::{Button, announce, icons};
 use js_sys::{Array, Uint8Array};
 use kudos_core::export::{Kind, Record, Spreadsheet, Wording};
-use kudos_ui::text::{FROM, TEAM, VALUE};
 use leptos::prelude::*;
+use phrasebook::admin as text;
+use phrasebook::common::{FROM, MESSAGE, TEAM, VALUE};
 use ui_kit::{Task, maybe, view, when};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, BlobPropertyBag, HtmlElement, Url};
@@ -14,7 +15,6 @@ use crate::console::Console;
 use crate::exit::Exit;
 use crate::parts::{failure, progress};
 use crate::problem::{Fallible, Problem};
-use crate::text;
 
 /// A browser may ask where to save before it reads the file.
 const KEEP_FILE_FOR: std::time::Duration = std::time::Duration::from_secs(120);
@@ -102,7 +102,7 @@ fn wording(time_zone: &str) -> Wording {
             email(text::TO),
             say(VALUE).into(),
             say(TEAM).into(),
-            say(text::MESSAGE).into(),
+            say(MESSAGE).into(),
             "ID".into(),
         ],
         kind: |kind| match kind {

@@ -4,10 +4,10 @@ use copilot_host::{Host, Phrase, say};
 use fluent_controls::{Button, MessageBar, Tone, focus};
 use kudos_ui::{Writer, modules};
 use leptos::prelude::*;
+use phrasebook::admin as text;
 use ui_kit::{effect, maybe, view, when};
 
 use crate::parts::TITLE_ID;
-use crate::text;
 
 const QUESTION_ID: &str = "leaving";
 

@@ -14,7 +14,6 @@ mod problem;
 mod settings;
 mod setup;
 mod shell;
-mod text;
 
 use copilot_host::{Link, Mounted};
 use fluent_controls::BASE_STYLES;

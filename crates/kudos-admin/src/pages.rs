@@ -4,10 +4,11 @@ use copilot_host::{Phrase, intl, say};
 use fluent_controls::{Glyph, Icon, icons};
 use kudos_core::briefing::nothing_shown;
 use leptos::prelude::*;
+use phrasebook::admin as text;
 use ui_kit::{maybe, view, when};
 
 use crate::console::{Console, Page};
-use crate::{insights, moderation, personal, settings, setup, text};
+use crate::{insights, moderation, personal, settings, setup};
 
 struct Entry {
     page: Page,

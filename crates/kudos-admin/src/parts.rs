@@ -3,12 +3,12 @@
 use copilot_host::{Host, Phrase, intl, say};
 use fluent_controls::{Button, Choice, MessageBar, Select, TextInput, Tone, focus, icons};
 use kudos_core::directory::NameQuery;
-use kudos_ui::text::TRY_AGAIN;
 use leptos::prelude::*;
+use phrasebook::admin as text;
+use phrasebook::common::TRY_AGAIN;
 use ui_kit::{Task, keyed, maybe, view};
 
 use crate::problem::Fallible;
-use crate::text;
 
 pub const TITLE_ID: &str = "title";
 

@@ -3,10 +3,9 @@
 use copilot_host::{Phrase, fill, say};
 use kudos_core::store::StoreError;
 use kudos_m365::admin::SetupError;
-use kudos_ui::text::names;
+use kudos_ui::naming::names;
 use kudos_ui::trouble::explain;
-
-use crate::text;
+use phrasebook::admin as text;
 
 /// The cause and the next step, in the user's language.
 pub struct Problem(pub String);

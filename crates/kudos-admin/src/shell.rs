@@ -7,18 +7,19 @@ use kudos_m365::admin::SetupError;
 use kudos_m365::admin::catalogue::Catalogue;
 use kudos_m365::admin::ownership::{join_owners, require_control};
 use kudos_m365::site::Site;
-use kudos_ui::text::CHECK_TENANT;
 use kudos_ui::{BusyNotice, Connection, Handover, use_app_styles, zone_named};
 use leptos::prelude::*;
+use phrasebook::admin as text;
+use phrasebook::common::CHECK_TENANT;
 use ui_kit::{Task, keyed, stylesheet, use_styles, view};
 
+use crate::checkup;
 use crate::console::Console;
 use crate::exit::Exit;
 use crate::pages::pages;
 use crate::parts::{TITLE_ID, loading};
 use crate::problem::{Fallible, Problem};
 use crate::setup::first_run;
-use crate::{checkup, text};
 
 #[derive(Clone, PartialEq)]
 enum Screen {

@@ -3,10 +3,10 @@
 use copilot_host::{DisplayMode, Host, say};
 use fluent_controls::{Appearance, Button, icons};
 use leptos::prelude::*;
+use phrasebook::common as text;
 use ui_kit::{view, when};
 
 use crate::app::{App, GIVE_ID};
-use crate::text;
 
 #[component]
 pub fn GiveButton(app: App) -> impl IntoView {

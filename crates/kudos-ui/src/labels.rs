@@ -5,8 +5,7 @@ use fluent_controls::Choice;
 use kudos_core::period::Period;
 use kudos_core::programme::Programme;
 use kudos_core::summary::period_name;
-
-use crate::text;
+use phrasebook::common as text;
 
 pub fn period_label(period: Period) -> &'static str {
     say(period_name(period))

@@ -11,10 +11,10 @@ mod portrait;
 
 pub mod labels;
 mod launcher;
+pub mod naming;
 mod photos;
 mod scanner;
 mod session;
-pub mod text;
 mod transport;
 pub mod trouble;
 mod writer;

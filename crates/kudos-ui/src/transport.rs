@@ -11,9 +11,8 @@ use kudos_m365::http::{Client, Request, Response, Service, Transport};
 use kudos_m365::locator::Locator;
 use kudos_m365::site::Site;
 use leptos::prelude::*;
+use phrasebook::common as text;
 use ui_kit::{view, when};
-
-use crate::text;
 
 #[derive(Clone, Copy)]
 pub struct Connection {

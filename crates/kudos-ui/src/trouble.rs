@@ -5,9 +5,10 @@ use fluent_controls::{Button, MessageBar, Tone};
 use kudos_core::arguments::Unknown;
 use kudos_core::store::{Failure, StoreError};
 use leptos::prelude::*;
+use phrasebook::common as text;
 use ui_kit::{maybe, view, when};
 
-use crate::text::{self, isolate};
+use crate::naming::isolate;
 use crate::{App, BusyNotice, modules};
 
 /// The cause and the next step, in the user's language.

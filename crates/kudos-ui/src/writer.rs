@@ -7,9 +7,8 @@ use copilot_host::{Host, say};
 use fluent_controls::{MessageBar, Tone};
 use kudos_core::write::Watcher;
 use leptos::prelude::*;
+use phrasebook::common as text;
 use ui_kit::{Task, maybe, view, when};
-
-use crate::text;
 
 /// A [`Task`] that no click cuts short, and that says when its outcome isn't known.
 ///

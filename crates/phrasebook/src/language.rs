@@ -1,32 +1,12 @@
-/// A language that the interface is written in.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Language {
-    #[default]
-    English,
-    German,
-    French,
-    Spanish,
-}
+use crate::Language;
 
 impl Language {
-    /// In the order that a phrase holds its texts.
-    pub const ALL: [Self; 4] = [Self::English, Self::German, Self::French, Self::Spanish];
-
     /// The language of a BCP 47 tag such as `de-CH`, if the interface is written in it.
     pub fn from_tag(tag: &str) -> Option<Self> {
         let primary = tag.as_bytes().split(|byte| b"-_".contains(byte)).next()?;
         Self::ALL
             .into_iter()
             .find(|language| primary.eq_ignore_ascii_case(language.tag().as_bytes()))
-    }
-
-    pub const fn tag(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::German => "de",
-            Self::French => "fr",
-            Self::Spanish => "es",
-        }
     }
 }
 
@@ -44,7 +24,7 @@ mod tests {
 
     #[test]
     fn other_languages_are_not_mistaken_for_ours() {
-        for tag in ["", "ja-JP", "frr", "est", "-de", "é"] {
+        for tag in ["", "tlh-Latn", "frr", "est", "-de", "é"] {
             assert_eq!(Language::from_tag(tag), None, "{tag}");
         }
     }

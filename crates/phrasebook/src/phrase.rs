@@ -1,37 +1,40 @@
 use crate::Language;
-use crate::check::{self, COUNT};
 
-/// One text in every language. Declare it with [`phrases!`](crate::phrases).
+/// One text in every language.
 // The texts share one string, with NUL between them: a table of pointers compresses badly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Phrase(&'static str);
+pub struct Phrase(pub(crate) &'static str);
 
 impl Phrase {
-    #[doc(hidden)]
-    pub const fn new(texts: &'static str) -> Self {
-        check::require(texts, texts, "");
-        Self(texts)
-    }
-
     pub fn text(self, language: Language) -> &'static str {
-        let mut texts = self.0.split('\0');
-        texts.nth(language as usize).unwrap_or_default()
+        piece(self.0, '\0', language as usize).unwrap_or_default()
     }
 }
 
-/// A phrase that depends on a number, which fills `{count}`. The singular may leave that out.
+/// A phrase that depends on a number, which fills `{count}`.
+// A language's text is pairs of a category and its form, then the default form, with U+0001 between.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Plural {
-    pub one: Phrase,
-    pub other: Phrase,
-}
+pub struct Plural(pub(crate) Phrase);
 
 impl Plural {
-    #[doc(hidden)]
-    pub const fn new(one: &'static str, other: &'static str) -> Self {
-        check::require(one, other, COUNT);
-        Self { one: Phrase(one), other: Phrase::new(other) }
+    /// The form for a CLDR category, such as `few`, or else the default form.
+    pub fn text(self, language: Language, category: &str) -> &'static str {
+        let forms = self.0.text(language);
+        let mut index = 0;
+        loop {
+            let first = piece(forms, '\u{1}', index).unwrap_or_default();
+            match piece(forms, '\u{1}', index + 1) {
+                Some(form) if first == category => return form,
+                Some(_) => index += 2,
+                None => return first,
+            }
+        }
     }
+}
+
+// Shared, so that a wasm module holds one copy of the search.
+fn piece(text: &str, separator: char, index: usize) -> Option<&str> {
+    text.split(separator).nth(index)
 }
 
 /// Replaces each `{name}` with its value. Values are never searched for further placeholders.
@@ -53,14 +56,20 @@ pub fn fill(template: &str, values: &[(&str, &str)]) -> String {
 mod tests {
     use super::*;
 
-    crate::phrases! {
-        YES { en: "Yes", de: "Ja", fr: "Oui", es: "Sí" }
+    #[test]
+    fn each_language_gets_its_own_text() {
+        let languages = [Language::English, Language::German, Language::French, Language::Spanish];
+        let texts = languages.map(|language| crate::common::CANCEL.text(language));
+        assert_eq!(texts, ["Cancel", "Abbrechen", "Annuler", "Cancelar"]);
     }
 
     #[test]
-    fn each_language_gets_its_own_text() {
-        let texts = Language::ALL.map(|language| YES.text(language));
-        assert_eq!(texts, ["Yes", "Ja", "Oui", "Sí"]);
+    fn a_plural_gives_the_form_of_a_category_or_else_its_default() {
+        let files = Plural(Phrase("one\u{1}plik\u{1}few\u{1}pliki\u{1}plików\0Dateien"));
+        let [first, second, ..] = Language::ALL;
+        let forms = ["one", "few", "many", "plik", ""].map(|category| files.text(first, category));
+        assert_eq!(forms, ["plik", "pliki", "plików", "plików", "plików"]);
+        assert_eq!(files.text(second, "one"), "Dateien");
     }
 
     #[test]

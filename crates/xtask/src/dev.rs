@@ -16,7 +16,8 @@ use walkdir::WalkDir;
 use crate::package::{NAMES, Packager, Profile};
 use crate::shell::{self, announce, root};
 
-const WATCHED: [&str; 6] = ["crates", "www", "manifests", "config", "Cargo.toml", "Trunk.toml"];
+const WATCHED: [&str; 7] =
+    ["crates", "locales", "www", "manifests", "config", "Cargo.toml", "Trunk.toml"];
 const POLL_INTERVAL: Duration = Duration::from_millis(250);
 
 pub fn run(profile: Profile, options: &[OsString]) -> Result<()> {

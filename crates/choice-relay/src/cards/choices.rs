@@ -1,10 +1,10 @@
 use copilot_host::{fill, say};
 use fluent_controls::{Choice, MessageBar, RadioCards, Tone};
 use leptos::prelude::*;
+use phrasebook::relay as text;
 use ui_kit::view;
 
 use super::relay::{Content, Editor, Relay};
-use super::text;
 use crate::tools::{OPTION_LIMIT, ShowChoices};
 use crate::turns;
 

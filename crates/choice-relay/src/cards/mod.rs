@@ -4,7 +4,6 @@ mod next_action;
 mod relay;
 #[cfg(test)]
 mod tests;
-mod text;
 
 use copilot_host::{Host, Link, Mounted};
 use leptos::prelude::*;

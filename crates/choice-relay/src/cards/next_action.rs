@@ -1,10 +1,10 @@
 use copilot_host::{Phrase, say};
 use fluent_controls::TextArea;
 use leptos::prelude::*;
+use phrasebook::relay as text;
 use ui_kit::view;
 
 use super::relay::{Content, Editor, Relay, entry};
-use super::text;
 use crate::tools::ShowNextAction;
 use crate::turns;
 

@@ -3,10 +3,10 @@
 use copilot_host::{Arguments, Host, Phrase, SendState, fill, say};
 use fluent_controls::{Appearance, Button, Disclosure, MessageBar, Tone, focus, icons};
 use leptos::prelude::*;
+use phrasebook::relay as text;
 use ui_kit::{effect, keyed, maybe, view};
 
 use super::kept_flow::KeptFlow;
-use super::text;
 use crate::flow::Flow;
 
 pub struct Relay {

@@ -1,9 +1,8 @@
 //! The messages that the cards send. They appear as the user's own, so `say` gives the user's language.
 
-mod text;
-
 use copilot_turns::Turn;
 use phrasebook::Phrase;
+use phrasebook::turns as text;
 
 use crate::tools::{ShowChoices, ShowNextAction};
 

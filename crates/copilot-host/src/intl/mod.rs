@@ -49,11 +49,9 @@ pub fn fill(phrase: Phrase, values: &[(&str, &str)]) -> String {
 /// The form that suits `count`, with `{count}` and any further `values` filled in.
 pub fn plural(phrase: Plural, count: usize, values: &[(&str, &str)]) -> String {
     let rules = formatter("PluralRules", language().tag(), "{}", None);
-    let form = match js::call_for_text(&rules, "select", &[&count.into()]).as_str() {
-        "one" => phrase.one,
-        _ => phrase.other,
-    };
-    fill(form, &[&[("count", number(count).as_str())], values].concat())
+    let category = js::call_for_text(&rules, "select", &[&count.into()]);
+    let form = phrase.text(language(), &category);
+    phrasebook::fill(form, &[&[("count", number(count).as_str())], values].concat())
 }
 
 pub fn number(value: usize) -> String {

@@ -1,21 +1,13 @@
+use phrasebook::admin::MATCHES;
+use phrasebook::common::CANCEL;
 use wasm_bindgen_test::wasm_bindgen_test;
 
 use super::card;
 use crate::intl::{self, DateStyle, TimeZone};
-use crate::{phrases, plural, random_id, say};
+use crate::{plural, random_id, say};
 
 /// 2026-03-29T01:00:00Z, when Europe's clocks go forward.
 const SPRING: i64 = 1_774_746_000_000;
-
-phrases! {
-    YES { en: "Yes", de: "Ja", fr: "Oui", es: "Sí" }
-    DAYS {
-        en: "{count} day" | "{count} days",
-        de: "{count} Tag" | "{count} Tage",
-        fr: "{count} jour" | "{count} jours",
-        es: "{count} día" | "{count} días",
-    }
-}
 
 fn speak(locale: &str) {
     card(&format!("link.instance.hostContext.locale = '{locale}'"));
@@ -24,21 +16,21 @@ fn speak(locale: &str) {
 #[wasm_bindgen_test]
 fn plurals_and_numbers_follow_the_locale() {
     for (locale, count, expected) in [
-        ("en-us", 0, "0 days"),
-        ("fr-fr", 0, "0 jour"),
-        ("de-de", 12_345, "12.345 Tage"),
-        ("de_DE", 12_345, "12.345 Tage"),
-        ("ja-jp", 1, "1 day"),
+        ("en-us", 0, "0 matches"),
+        ("fr-fr", 0, "0 résultat"),
+        ("de-de", 12_345, "12.345 Treffer"),
+        ("de_DE", 12_345, "12.345 Treffer"),
+        ("ja-jp", 1, "1 match"),
     ] {
         speak(locale);
-        assert_eq!(plural(DAYS, count, &[]), expected, "{locale}");
+        assert_eq!(plural(MATCHES, count, &[]), expected, "{locale}");
     }
 }
 
 #[wasm_bindgen_test]
 fn an_untranslated_locale_gets_english_words_and_its_own_dates() {
     speak("ja-jp");
-    assert_eq!(say(YES), "Yes");
+    assert_eq!(say(CANCEL), "Cancel");
     assert_eq!(intl::list(&["Ana", "Bo"]), "Ana and Bo");
     assert_eq!(intl::date(SPRING, DateStyle::Day, Some("UTC")), "2026/03/29");
 }

@@ -1,10 +1,10 @@
 use copilot_host::fill;
 use leptos::prelude::*;
+use phrasebook::common as text;
 use ui_kit::view;
 
 use super::{own_id, prefill, use_field_styles};
 use crate::base::live;
-use crate::text;
 
 /// Grows with its text. Past its limit it says so, and never cuts the text.
 #[component]

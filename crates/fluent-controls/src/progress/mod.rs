@@ -2,10 +2,10 @@
 
 use copilot_host::say;
 use leptos::prelude::*;
+use phrasebook::controls as text;
 use ui_kit::{stylesheet, use_styles, view};
 
 use crate::base::live;
-use crate::text;
 
 /// Grey bars where content is about to be.
 #[component]

@@ -1,7 +1,5 @@
 //! "Check this tenant", which anyone can run.
 
-mod text;
-
 use copilot_host::{Host, Phrase, intl, plural, random_id, say, session};
 use fluent_controls::{Appearance, Button, Icon, MessageBar, Tone, focus, icons};
 use kudos_core::store::StoreError;
@@ -9,6 +7,7 @@ use kudos_m365::checkup::{Checkup, Skip, Surroundings, Trial, Verdict};
 use kudos_ui::Connection;
 use kudos_ui::trouble::explain;
 use leptos::prelude::*;
+use phrasebook::checkup as text;
 use ui_kit::{Task, maybe, view, when};
 
 use crate::exit::Exit;

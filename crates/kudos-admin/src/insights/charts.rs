@@ -9,11 +9,10 @@ use kudos_core::calendar::Day;
 use kudos_core::insights::{Insights, Step};
 use kudos_core::period::Days;
 use kudos_core::programme::Programme;
-use kudos_ui::text::{PERIOD, TOTAL, WIDEN};
 use leptos::prelude::*;
+use phrasebook::common::{PERIOD, TOTAL, WIDEN};
+use phrasebook::insights as text;
 use ui_kit::view;
-
-use super::text;
 
 /// Along the time axis. A narrow chart hides every other one.
 const MOST_TICKS: usize = 6;

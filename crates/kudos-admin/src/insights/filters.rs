@@ -6,11 +6,11 @@ use kudos_core::calendar::{Day, Timestamp};
 use kudos_core::ledger::Filter;
 use kudos_core::period::{Days, Period};
 use kudos_ui::labels::{period_choices, team_choices, value_choices};
-use kudos_ui::text::{PERIOD, TEAM, VALUE};
 use leptos::prelude::*;
+use phrasebook::common::{PERIOD, TEAM, VALUE};
+use phrasebook::insights as text;
 use ui_kit::{view, when};
 
-use super::text;
 use crate::console::Console;
 
 const RANGE: &str = "range";

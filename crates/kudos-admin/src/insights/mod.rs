@@ -2,7 +2,6 @@
 
 mod charts;
 mod filters;
-mod text;
 
 use std::rc::Rc;
 
@@ -15,15 +14,16 @@ use kudos_core::store::{Archive, StoreError};
 use kudos_m365::ListStore;
 use kudos_m365::admin::records;
 use kudos_ui::Scanner;
-use kudos_ui::text::{REFRESH, TOTAL, TRY_AGAIN};
 use leptos::prelude::*;
+use phrasebook::admin::{INSIGHTS, ROWS_READ};
+use phrasebook::common::{REFRESH, TOTAL, TRY_AGAIN};
+use phrasebook::insights as text;
 use ui_kit::{effect, keyed, maybe, stylesheet, use_styles, view, when};
 
 use crate::console::{Console, Page};
 use crate::download::Download;
 use crate::parts::{introduction, progress};
 use crate::problem::Problem;
-use crate::text::{INSIGHTS, ROWS_READ};
 use filters::Filters;
 
 const HEADING_ID: &str = "insights";

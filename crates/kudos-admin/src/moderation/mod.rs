@@ -1,7 +1,5 @@
 //! The queue of reported kudos.
 
-mod text;
-
 use copilot_host::intl::{self, DateStyle};
 use copilot_host::{fill, plural, say};
 use fluent_controls::{Appearance, Avatar, Button, Icon, MessageBar, Skeleton, Tone, focus, icons};
@@ -10,8 +8,10 @@ use kudos_core::keys::RowId;
 use kudos_core::kudos::Card;
 use kudos_m365::admin::reports::{Case, Decision, Queue, Report, Reported};
 use kudos_ui::Writer;
-use kudos_ui::text::{CANCEL, REFRESH, isolate, names};
+use kudos_ui::naming::{isolate, names};
 use leptos::prelude::*;
+use phrasebook::common::{CANCEL, REFRESH};
+use phrasebook::moderation as text;
 use ui_kit::{Task, effect, keyed, view, when};
 
 use crate::console::{Console, Page};

@@ -1,7 +1,6 @@
 //! Exporting or erasing everything about one person.
 
 mod person_view;
-mod text;
 
 use std::rc::Rc;
 
@@ -11,13 +10,14 @@ use js_sys::JsString;
 use kudos_core::directory::MOST_CANDIDATES;
 use kudos_core::kudos::Member;
 use kudos_m365::admin::personal::SiteUsers;
-use kudos_ui::text::isolate;
+use kudos_ui::naming::isolate;
 use leptos::prelude::*;
+use phrasebook::admin::MATCHES;
+use phrasebook::personal as text;
 use ui_kit::{keyed, maybe, view};
 
 use crate::console::Console;
 use crate::parts::{introduction, search_box};
-use crate::text::MATCHES;
 use person_view::address;
 
 const SEARCH_ID: &str = "person-name";

@@ -6,17 +6,18 @@ use kudos_core::kudos::Member;
 use kudos_core::programme::slug;
 use kudos_m365::admin::personal::{Dossier, Progress, erase, export};
 use kudos_ui::Writer;
-use kudos_ui::text::{CANCEL, isolate};
+use kudos_ui::naming::isolate;
 use leptos::prelude::*;
+use phrasebook::admin::ROWS_READ;
+use phrasebook::common::CANCEL;
+use phrasebook::personal as text;
 use ui_kit::{Task, keyed, view, when};
 
-use super::text;
 use crate::console::Console;
 use crate::download::Download;
 use crate::exit::Exit;
 use crate::parts::{loading, progress};
 use crate::problem::Problem;
-use crate::text::ROWS_READ;
 
 pub const HEADING_ID: &str = "person";
 const ERASE_ID: &str = "erase";

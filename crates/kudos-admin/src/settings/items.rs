@@ -10,17 +10,18 @@ use kudos_core::editing::{
 };
 use kudos_ui::Writer;
 use kudos_ui::kudos_view::{VALUE_ICONS, value_icon};
-use kudos_ui::text::{CANCEL, isolate};
+use kudos_ui::naming::isolate;
 use leptos::prelude::*;
+use phrasebook::admin::UNSAVED;
+use phrasebook::common::CANCEL;
+use phrasebook::settings as text;
 use ui_kit::{keyed, view, when};
 
 use super::saving::save;
-use super::text;
 use crate::console::Console;
 use crate::exit::Exit;
 use crate::parts::introduction;
 use crate::problem::Fallible;
-use crate::text::UNSAVED;
 
 /// In the order of [`VALUE_ICONS`].
 const ICON_NAMES: [Phrase; VALUE_ICONS.len()] = [

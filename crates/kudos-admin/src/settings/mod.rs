@@ -2,20 +2,20 @@
 
 mod items;
 mod saving;
-mod text;
 
 use copilot_host::{Phrase, say};
 use fluent_controls::{Appearance, Button, Choice, RadioCards};
 use kudos_core::editing::{BoardsEdit, ItemKind, Revision};
 use kudos_core::programme::Boards;
 use leptos::prelude::*;
+use phrasebook::admin::UNSAVED;
+use phrasebook::settings as text;
 use ui_kit::view;
 
 use crate::console::Console;
 use crate::exit::Exit;
 use crate::parts::{Success, introduction, time_zone_select};
 use crate::problem::Problem;
-use crate::text::UNSAVED;
 use items::item_list;
 use saving::save;
 

@@ -7,8 +7,8 @@ use kudos_core::editing::{
 use kudos_core::store::StoreError;
 use kudos_ui::Writer;
 use leptos::prelude::*;
+use phrasebook::settings as text;
 
-use super::text;
 use crate::console::Console;
 use crate::problem::{Fallible, Problem};
 

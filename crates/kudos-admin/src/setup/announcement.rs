@@ -6,9 +6,9 @@ use kudos_m365::admin::announce::{Pointing, by_any_route, property_command};
 use kudos_m365::site::Site;
 use kudos_ui::{Connection, Writer};
 use leptos::prelude::*;
+use phrasebook::setup as text;
 use ui_kit::{Task, view};
 
-use super::text;
 use crate::parts::introduction;
 use crate::problem::Problem;
 

@@ -5,12 +5,11 @@ use fluent_controls::{MessageBar, Tone};
 use kudos_m365::admin::rights::Grant;
 use kudos_m365::admin::survey::Finding;
 use kudos_m365::admin::{Flaw, Obstacle};
-use kudos_ui::text::isolate;
+use kudos_ui::naming::isolate;
 use leptos::prelude::*;
+use phrasebook::admin::STAFF_UNKNOWN;
+use phrasebook::setup as text;
 use ui_kit::view;
-
-use super::text;
-use crate::text::STAFF_UNKNOWN;
 
 pub const VERDICT_ID: &str = "verdict";
 

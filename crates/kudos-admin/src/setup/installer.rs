@@ -8,15 +8,15 @@ use kudos_m365::admin::catalogue::Catalogue;
 use kudos_m365::admin::setup::{Choices, STEPS, check, set_up};
 use kudos_m365::admin::survey::{Depth, Finding, Survey};
 use kudos_m365::site::Site;
-use kudos_ui::text::{OPEN_WALL, SET_UP};
 use kudos_ui::{Connection, Writer, zone_named};
 use leptos::prelude::*;
+use phrasebook::common::{OPEN_WALL, SET_UP};
+use phrasebook::setup as text;
 use ui_kit::{Task, keyed, view, when};
 
 use super::announcement::last_step;
 use super::findings::{VERDICT_ID, verdict};
 use super::staff::StaffChooser;
-use super::text;
 use crate::exit::Exit;
 use crate::parts::{failure, introduction, loading, progress, time_zone_select};
 use crate::problem::{Fallible, Problem};

@@ -5,7 +5,6 @@ mod findings;
 mod installer;
 mod site_chooser;
 mod staff;
-mod text;
 
 use copilot_host::say;
 use fluent_controls::{Button, MessageBar, Tone, focus};
@@ -14,13 +13,13 @@ use kudos_m365::admin::setup::check;
 use kudos_m365::admin::survey::Depth;
 use kudos_ui::Writer;
 use leptos::prelude::*;
+use phrasebook::admin::{ACCESS_PROBLEMS, SHOW_PROBLEMS};
 use ui_kit::{Task, view, when};
 
 pub use site_chooser::first_run;
 
 use crate::console::{Console, Page};
 use crate::parts::TITLE_ID;
-use crate::text::{ACCESS_PROBLEMS, SHOW_PROBLEMS};
 use installer::{Installer, Occasion};
 
 /// The owners' page "Lists and access".

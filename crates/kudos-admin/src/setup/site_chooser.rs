@@ -1,16 +1,16 @@
 //! The first step of set-up: finding the site, or creating it.
 
-use copilot_host::intl::{self, Language};
+use copilot_host::intl;
 use copilot_host::{Host, say};
 use fluent_controls::{Appearance, Button, Icon, Spinner, TextInput, focus, icons};
 use kudos_m365::admin::address::locate;
 use kudos_m365::admin::new_site::{self, SUGGESTED_PATH};
 use kudos_ui::{Connection, Writer};
 use leptos::prelude::*;
+use phrasebook::setup as text;
 use ui_kit::{Task, keyed, view, when};
 
 use super::installer::{Installer, Occasion};
-use super::text;
 use crate::exit::Exit;
 use crate::parts::{failure, introduction};
 use crate::problem::{Fallible, Problem};
@@ -72,7 +72,13 @@ impl SiteChooser {
         self.locating.cancel();
         self.creating.run(async move {
             let (home, address) = (self.connection.page_site(), self.address.get_untracked());
-            let site = new_site::create(&home, &address, locale_number(), &self.creating).await?;
+            let site = new_site::create(
+                &home,
+                &address,
+                intl::language().windows_locale(),
+                &self.creating,
+            )
+            .await?;
             // The site exists now, so a failure to open it is no failure to create it.
             self.locating.attempt(self.choose(site.url().into()));
             Ok::<_, Problem>(())
@@ -132,15 +138,5 @@ impl SiteChooser {
             </div>
             {Installer::open(self.connection, site, Occasion::FirstRun)}
         }
-    }
-}
-
-/// The Windows locale number of the owner's language, which a new site keeps for life.
-fn locale_number() -> u32 {
-    match intl::language() {
-        Language::English => 1033,
-        Language::German => 1031,
-        Language::French => 1036,
-        Language::Spanish => 3082,
     }
 }

@@ -5,14 +5,14 @@ use fluent_controls::{Choice, RadioCards, announce};
 use kudos_core::directory::NameQuery;
 use kudos_m365::admin::staff::{Group, Staff, find_groups};
 use kudos_m365::site::Site;
-use kudos_ui::text::isolate;
+use kudos_ui::naming::isolate;
 use leptos::prelude::*;
+use phrasebook::admin::MATCHES;
+use phrasebook::setup as text;
 use ui_kit::{maybe, view, when};
 
-use super::text;
 use crate::parts::{introduction, search_box};
 use crate::problem::Fallible;
-use crate::text::MATCHES;
 
 const HEADING_ID: &str = "staff";
 const FOUND_ID: &str = "groups-found";

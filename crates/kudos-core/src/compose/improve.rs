@@ -2,10 +2,10 @@
 
 use copilot_turns::Turn;
 use phrasebook::Language;
+use phrasebook::prompts as text;
 
 use super::messages::{Place, Request, Wish};
 use super::state::{CarriedTeams, Compose, Problem, Stage};
-use super::text;
 use crate::draft::DraftProblem;
 
 impl Compose {

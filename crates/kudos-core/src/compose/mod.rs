@@ -11,7 +11,6 @@ mod messages;
 mod opening;
 mod sending;
 mod state;
-mod text;
 mod update;
 
 pub use calls::{Services, perform};

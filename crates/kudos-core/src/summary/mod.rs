@@ -1,9 +1,8 @@
 //! The request for a summary of the wall. It appears as the user's own turn, so it is in their
 //! language.
 
-mod text;
-
 use copilot_turns::Turn;
+use phrasebook::summary as text;
 use phrasebook::{Language, Phrase, fill};
 
 use crate::arguments::Question;

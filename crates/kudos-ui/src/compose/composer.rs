@@ -14,10 +14,10 @@ use kudos_core::keys::RowId;
 use kudos_core::kudos::Kudos;
 use kudos_core::store::{Store, StoreResult};
 use leptos::prelude::*;
+use phrasebook::compose as text;
 use ui_kit::effect;
 
 use super::search::search;
-use super::text;
 use crate::Session;
 
 pub enum RowChange<'a> {

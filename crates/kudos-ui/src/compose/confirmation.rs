@@ -9,13 +9,14 @@ use kudos_core::kudos::Card;
 use kudos_core::programme::Programme;
 use kudos_m365::http::encode;
 use leptos::prelude::*;
+use phrasebook::common::TRY_AGAIN;
+use phrasebook::compose as text;
 use ui_kit::{Task, view, when};
 
 use super::composer::element_id;
 use super::problem::{notice, problem_notice};
-use super::text;
 use crate::kudos_view::kudos_view;
-use crate::text::{TRY_AGAIN, names};
+use crate::naming::names;
 use crate::{App, OpenWallButton};
 
 #[component]

@@ -11,15 +11,16 @@ use kudos_core::draft::{LONGEST_MESSAGE, MOST_RECIPIENTS};
 use kudos_core::kudos::Kudos;
 use kudos_core::programme::{Programme, Settings};
 use leptos::prelude::*;
+use phrasebook::common::MESSAGE;
+use phrasebook::compose as text;
 use ui_kit::{keyed, maybe, view, when};
 
 use super::composer::{Composer, element_id};
 use super::improve::{ImproveButton, ImprovePanel};
 use super::problem::{notice, problem_notice};
 use super::recipients::Recipients;
-use super::text;
 use crate::kudos_view::value_icon;
-use crate::text::{isolate, names};
+use crate::naming::{isolate, names};
 use crate::trouble::explain_unknown;
 
 #[component]
@@ -31,7 +32,7 @@ pub fn Form(composer: Composer) -> impl IntoView {
         <Recipients composer is_locked />
         <TextArea
             id=element_id(Place::Message)
-            label=say(text::MESSAGE)
+            label=say(MESSAGE)
             placeholder=say(text::MESSAGE_HINT)
             value=composer.message
             limit=LONGEST_MESSAGE

@@ -5,10 +5,11 @@ use fluent_controls::{Appearance, Button, TextInput, focus, icons};
 use kudos_core::compose::{Event, Wish};
 use kudos_core::text::is_blank;
 use leptos::prelude::*;
+use phrasebook::common::TOO_LONG;
+use phrasebook::compose as text;
 use ui_kit::view;
 
 use super::composer::Composer;
-use super::text;
 use crate::trouble::FollowUpTrouble;
 
 const PANEL_ID: &str = "improve";
@@ -48,7 +49,7 @@ pub fn ImprovePanel(composer: Composer) -> impl IntoView {
         }
     };
     let problem = move || match is_too_long() {
-        true => fill(text::TOO_LONG, &[("limit", &intl::number(LONGEST_WISH))]),
+        true => fill(TOO_LONG, &[("limit", &intl::number(LONGEST_WISH))]),
         false => String::new(),
     };
     let wishes = [

@@ -9,7 +9,6 @@ mod picker;
 mod problem;
 mod recipients;
 mod search;
-mod text;
 mod view;
 
 pub use composer::{Composer, RowChange};

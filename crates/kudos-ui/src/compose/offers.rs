@@ -5,12 +5,12 @@ use fluent_controls::{Button, MessageBar, focus};
 use kudos_core::compose::{Event, Place};
 use kudos_core::draft::Draft;
 use leptos::prelude::*;
+use phrasebook::compose as text;
 use ui_kit::{keyed, view};
 
 use super::composer::element_id;
-use super::text;
 use crate::app::{App, GIVE_ID};
-use crate::text::names;
+use crate::naming::names;
 
 pub(crate) fn offers(app: App) -> AnyView {
     let (composer, host) = (app.composer, app.session.host);

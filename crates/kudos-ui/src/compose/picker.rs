@@ -6,12 +6,13 @@ use kudos_core::directory::{Matches, Person};
 use kudos_core::store::StoreResult;
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
+use phrasebook::common::TRY_AGAIN;
+use phrasebook::compose as text;
 use ui_kit::{Task, keyed, stylesheet, use_styles, view, when};
 
 use super::search::search;
-use super::text;
 use crate::kudos_view::guest_badge;
-use crate::text::{TRY_AGAIN, isolate};
+use crate::naming::isolate;
 use crate::trouble::explain;
 use crate::{Session, portrait};
 

@@ -5,11 +5,12 @@ use fluent_controls::{MessageBar, Tone};
 use kudos_core::compose::Problem;
 use kudos_core::draft::{DraftProblem, LONGEST_MESSAGE, MOST_RECIPIENTS};
 use leptos::prelude::*;
+use phrasebook::common::TOO_LONG;
+use phrasebook::compose as text;
 use ui_kit::{maybe, view, when};
 
 use super::composer::Composer;
-use super::text;
-use crate::text::isolate;
+use crate::naming::isolate;
 use crate::trouble::explain;
 use crate::writer::unconfirmed_notice;
 
@@ -36,7 +37,7 @@ fn describe(problem: &Problem) -> String {
         Problem::Draft(DraftProblem::TooManyRecipients) => limit(text::TOO_MANY, MOST_RECIPIENTS),
         Problem::Draft(DraftProblem::ToOneself) => say(text::TO_ONESELF).into(),
         Problem::Draft(DraftProblem::NoMessage) => say(text::NO_MESSAGE).into(),
-        Problem::Draft(DraftProblem::MessageTooLong) => limit(text::TOO_LONG, LONGEST_MESSAGE),
+        Problem::Draft(DraftProblem::MessageTooLong) => limit(TOO_LONG, LONGEST_MESSAGE),
         Problem::SettingsChanged => say(text::SETTINGS_CHANGED).into(),
         Problem::Interrupted => say(text::INTERRUPTED).into(),
         Problem::NotSent(error) => because(text::NOT_SENT, error),

@@ -10,13 +10,14 @@ use kudos_core::draft::MOST_RECIPIENTS;
 use kudos_core::programme::Programme;
 use kudos_core::store::StoreResult;
 use leptos::prelude::*;
+use phrasebook::common::TEAM;
+use phrasebook::compose as text;
 use ui_kit::{keyed, maybe, view, when};
 
 use super::composer::Composer;
 use super::picker::{Picker, person_summary};
 use super::problem::notice;
-use super::text;
-use crate::text::{TEAM, isolate, names};
+use crate::naming::{isolate, names};
 
 const PICKER_ID: &str = "picker";
 const GROUP_ID: &str = "recipients";

@@ -4,6 +4,7 @@ use copilot_host::say;
 use fluent_controls::{Appearance, Button, Icon, Skeleton, icons};
 use kudos_core::compose::Place;
 use leptos::prelude::*;
+use phrasebook::common::{CLOSE, GIVE_KUDOS};
 use ui_kit::{keyed, stylesheet, use_styles, view, when};
 
 use super::composer::element_id;
@@ -11,7 +12,6 @@ use super::confirmation::Confirmation;
 use super::form::Form;
 use super::offers::offers;
 use super::problem::problem_notice;
-use crate::text::{CLOSE, GIVE_KUDOS};
 use crate::trouble::ConnectionNotices;
 use crate::{App, OpenWallButton};
 

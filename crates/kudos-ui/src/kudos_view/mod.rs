@@ -6,9 +6,10 @@ use fluent_controls::{Glyph, Icon, icons};
 use kudos_core::kudos::{Card, Member};
 use kudos_core::programme::Programme;
 use leptos::prelude::*;
+use phrasebook::common as text;
 use ui_kit::{stylesheet, use_styles, view};
 
-use crate::{App, Colleague, portrait, text};
+use crate::{App, Colleague, portrait};
 
 /// The icons that an owner can give a company value, by their name in the settings.
 pub const VALUE_ICONS: [(&str, Glyph); 11] = [

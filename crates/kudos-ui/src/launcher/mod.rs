@@ -6,11 +6,12 @@ use kudos_core::briefing;
 use kudos_core::kudos::Card;
 use kudos_core::store::newest_cards;
 use leptos::prelude::*;
+use phrasebook::common as text;
 use ui_kit::{Task, effect, maybe, stylesheet, use_styles, view, when};
 
 use crate::kudos_view::{kudos_view, nothing_here};
 use crate::trouble::{ConnectionNotices, Trouble};
-use crate::{App, GiveButton, OpenWallButton, text};
+use crate::{App, GiveButton, OpenWallButton};
 
 const CARDS_SHOWN: usize = 3;
 

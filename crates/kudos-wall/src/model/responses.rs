@@ -4,9 +4,9 @@ use copilot_host::{Host, fill};
 use kudos_core::ledger::CardId;
 use kudos_core::store::StoreResult;
 use kudos_ui::Writer;
-use kudos_ui::text::NOT_DONE;
 use kudos_ui::trouble::explain;
 use leptos::prelude::*;
+use phrasebook::common::NOT_DONE;
 use ui_kit::{keyed, when};
 
 #[derive(Clone, Copy)]

@@ -10,12 +10,12 @@ use kudos_core::ledger::FeedCard;
 use kudos_core::respond::{self, LONGEST_REASON, Responded, ResponseError};
 use kudos_core::send;
 use kudos_core::store::StoreResult;
-use kudos_ui::text::CANCEL;
 use kudos_ui::{VIEW_HEADING_ID, Writer};
 use leptos::prelude::*;
+use phrasebook::common::CANCEL;
+use phrasebook::wall as text;
 use ui_kit::{keyed, maybe, view, when};
 
-use super::text;
 use crate::model::{CardResponse, Panel, Shown, Wall};
 
 const WITHDRAWN_NOTICE_ID: &str = "withdrawn-notice";

@@ -11,11 +11,11 @@ use kudos_core::visibility::{Ranked, Visibility};
 use kudos_ui::kudos_view::person_link;
 use kudos_ui::labels::period_label;
 use kudos_ui::portrait;
-use kudos_ui::text::{TOTAL, TRY_AGAIN};
 use leptos::prelude::*;
+use phrasebook::common::{TOTAL, TRY_AGAIN};
+use phrasebook::wall as text;
 use ui_kit::{keyed, maybe, view, when};
 
-use super::text;
 use crate::model::{Results, Wall, Whose};
 
 const MOST_IDS_LISTED: usize = 10;

@@ -4,12 +4,12 @@ use copilot_host::{Host, say};
 use fluent_controls::{Button, Skeleton, focus};
 use kudos_core::ledger::{CardId, FeedCard};
 use kudos_ui::kudos_view::{kudos_view, nothing_here};
-use kudos_ui::text::{BE_FIRST, NO_KUDOS_YET, WIDEN};
 use leptos::prelude::*;
+use phrasebook::common::{BE_FIRST, NO_KUDOS_YET, WIDEN};
+use phrasebook::wall as text;
 use ui_kit::{keyed, maybe, view, when};
 
 use super::actions::{CardActions, withdrawn_notice};
-use super::text;
 use crate::model::{Results, Shown, Wall};
 
 #[component]

@@ -5,9 +5,9 @@ use fluent_controls::{Appearance, Button, Choice, MessageBar, Select, Tone, icon
 use kudos_core::arguments::Question;
 use kudos_core::period::Period;
 use kudos_ui::labels::{period_choices, team_choices, value_choices};
-use kudos_ui::text::{PERIOD, REFRESH, TEAM, VALUE};
 use kudos_ui::trouble::explain_unknown;
 use leptos::prelude::*;
+use phrasebook::common::{PERIOD, REFRESH, TEAM, VALUE};
 use ui_kit::{keyed, view};
 
 use crate::model::Wall;

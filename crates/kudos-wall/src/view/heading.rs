@@ -5,9 +5,9 @@ use fluent_controls::{Appearance, Button, Choice, RadioChips, icons};
 use kudos_core::ledger::Role;
 use kudos_ui::{VIEW_HEADING_ID, portrait};
 use leptos::prelude::*;
+use phrasebook::wall as text;
 use ui_kit::{keyed, view, when};
 
-use super::text;
 use crate::model::{Size, Wall, Whose};
 
 #[component]

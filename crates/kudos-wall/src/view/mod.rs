@@ -7,16 +7,16 @@ mod filters;
 mod heading;
 mod review;
 mod summarise;
-mod text;
 
 use copilot_host::{DisplayMode, FollowUp, Surface, say};
 use fluent_controls::{Appearance, Button, Icon, MessageBar, Tone, icons};
 use kudos_core::arguments::Purpose;
 use kudos_ui::compose::ComposeView;
-use kudos_ui::text::{CHECK_TENANT, COULD_NOT_LOAD};
 use kudos_ui::trouble::{ConnectionNotices, FollowUpTrouble, Trouble};
 use kudos_ui::{App, GiveButton, InlineView, OpenWallButton, modules};
 use leptos::prelude::*;
+use phrasebook::common::{CHECK_TENANT, COULD_NOT_LOAD};
+use phrasebook::wall as text;
 use ui_kit::{effect, keyed, stylesheet, use_styles, view, when};
 
 use crate::model::{Results, Size, Wall, Whose};

@@ -6,13 +6,14 @@ use fluent_controls::{Button, icons};
 use kudos_core::kudos::Card;
 use kudos_core::ledger::Role;
 use kudos_core::programme::Programme;
-use kudos_ui::text::{COULD_NOT_LOAD, names};
+use kudos_ui::naming::names;
 use kudos_ui::trouble::Trouble;
 use leptos::html::Textarea;
 use leptos::prelude::*;
+use phrasebook::common::COULD_NOT_LOAD;
+use phrasebook::wall as text;
 use ui_kit::{Task, effect, maybe, view};
 
-use super::text;
 use crate::model::{Shown, Wall};
 
 #[component]

@@ -4,9 +4,9 @@ use copilot_host::{FollowUp, SendState, Surface, intl, say};
 use fluent_controls::{Appearance, Button, announce, icons};
 use kudos_core::summary;
 use leptos::prelude::*;
+use phrasebook::wall as text;
 use ui_kit::{effect, view, when};
 
-use super::text;
 use crate::model::{Results, Wall};
 
 #[component]

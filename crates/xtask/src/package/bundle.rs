@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 use sppkg::stamp::EMPTY_SITE_SLOT;
 use sppkg::write::{Component, Version, asset_name};
 
-use super::module;
 use super::profile::Profile;
+use super::{module, words};
 use crate::setup::Node;
 use crate::shell::{self, Run};
 
@@ -48,6 +48,7 @@ impl<'a> Bundler<'a> {
             "alias": component.alias,
             "first": first,
             "assets": assets,
+            "notices": words::notices(),
         });
         let site = if self.takes_site { SITE_PLACEHOLDER } else { "undefined" };
         let shim = if component.is_web_part() { "web-part" } else { "copilot-component" };

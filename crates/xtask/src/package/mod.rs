@@ -8,6 +8,7 @@ mod import_names;
 mod module;
 mod profile;
 mod sources;
+mod words;
 
 use std::collections::BTreeSet;
 

@@ -8,6 +8,7 @@ use serde::Deserialize;
 use sppkg::stamp::Site;
 use sppkg::write::{Agent, Component, Library, Solution, Tool};
 
+use super::words;
 use crate::shell::{read, read_json, read_text};
 
 pub const NAMES: [&str; 2] = ["kudos-wall", "choice-relay"];
@@ -99,6 +100,9 @@ impl ComponentConfig {
             libraries: self.libraries.clone(),
             bundle: String::new(),
         };
+        if component.is_web_part() {
+            words::describe_web_part(&mut component.manifest);
+        }
         // The shim takes the base class from its first dependency.
         let base =
             if component.is_web_part() { Library::WebPartBase } else { Library::CopilotComponent };

@@ -1,0 +1,21 @@
+//! Names as they stand in a sentence.
+
+/// Keeps a right-to-left name from reordering the sentence around it.
+pub fn isolate(name: &str) -> String {
+    let is_right_to_left = |letter| matches!(letter, '\u{590}'..='\u{8ff}' | '\u{202a}'..='\u{202e}' | '\u{fb1d}'..='\u{fefc}');
+    if name.contains(is_right_to_left) {
+        format!("\u{2068}{name}\u{2069}")
+    } else {
+        name.to_owned()
+    }
+}
+
+/// "Ana, Bo and Cy"
+pub fn names(names: &mut dyn Iterator<Item = &String>) -> String {
+    // `collect` would link about a kilobyte more.
+    let mut isolated = Vec::new();
+    for name in names {
+        isolated.push(isolate(name));
+    }
+    copilot_host::intl::list(&isolated.iter().map(String::as_str).collect::<Vec<_>>())
+}

@@ -1,0 +1,83 @@
+//! From Fluent files to Rust. The crate's tests include this module too.
+
+mod check;
+mod generate;
+mod message;
+pub mod parse;
+mod plurals;
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::{fs, io};
+
+use message::Message;
+
+/// From the crate's folder, where cargo runs both build scripts and tests.
+pub const FOLDER: &str = "../../locales";
+/// The language that the others are compared with.
+const ENGLISH: &str = "en";
+
+// These messages describe the language, and become no phrases.
+const NAME: &str = "language-name";
+const CULTURE: &str = "language-culture";
+const WINDOWS_LOCALE: &str = "language-windows-locale";
+
+/// One language's file.
+pub struct Locale {
+    tag: String,
+    pub messages: BTreeMap<String, Message>,
+}
+
+impl Locale {
+    /// The text of a message that has no plural. Empty if there is none.
+    fn text(&self, id: &str) -> &str {
+        self.messages.get(id).map_or("", |message| &message.default.text)
+    }
+
+    fn fault(&self, id: &str, cause: &str) -> String {
+        format!("locales/{}.ftl: {id}: {cause}", self.tag)
+    }
+}
+
+/// The text of each Fluent file, by its language's tag.
+pub fn read_files(folder: &Path) -> io::Result<BTreeMap<String, String>> {
+    let naming = |path: &Path, error| io::Error::other(format!("{}: {error}", path.display()));
+    let mut files = BTreeMap::new();
+    for entry in fs::read_dir(folder).map_err(|error| naming(folder, error))? {
+        let path = entry?.path();
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        // Editors keep hidden files beside the one that is open.
+        if let Some(tag) = name.strip_suffix(".ftl").filter(|tag| !tag.starts_with('.')) {
+            let text = fs::read_to_string(&path).map_err(|error| naming(&path, error))?;
+            files.insert(tag.to_owned(), text);
+        }
+    }
+    Ok(files)
+}
+
+/// The crate's generated source, or the faults in `files`, one line each.
+pub fn compile(files: &BTreeMap<String, String>) -> Result<String, Vec<String>> {
+    if !files.contains_key(ENGLISH) {
+        return Err(vec![format!("locales/{ENGLISH}.ftl is missing")]);
+    }
+    let mut locales = Vec::new();
+    let mut faults = Vec::new();
+    for (tag, source) in files {
+        match parse::locale(tag, source) {
+            Ok(locale) => locales.push(locale),
+            Err(found) => faults.extend(found),
+        }
+    }
+    // A message that can't be read would be reported again, as missing.
+    if faults.is_empty() {
+        locales.sort_by_key(|locale| locale.tag != ENGLISH);
+        faults = locales.iter().flat_map(|locale| check::faults(locale, &locales)).collect();
+    }
+    if faults.is_empty() { Ok(generate::source(&locales)) } else { Err(faults) }
+}
+
+/// `compose-send-again` is `SEND_AGAIN` in `compose`. The language's own description has no constant.
+pub fn constant(id: &str) -> Option<(&str, String)> {
+    let (module, name) = id.split_once('-')?;
+    (module != "language").then(|| (module, name.replace('-', "_").to_uppercase()))
+}

@@ -1,0 +1,4 @@
+#[path = "../../build/book/mod.rs"]
+mod book;
+mod compiling;
+mod usage;

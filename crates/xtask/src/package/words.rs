@@ -1,0 +1,43 @@
+//! The text that a package needs outside its wasm modules, in every language.
+
+use phrasebook::{Language, notice, webpart};
+use serde_json::{Map, Value, json};
+
+/// The `Notices` of www/shim/types.d.ts.
+pub fn notices() -> Value {
+    let words = |language| {
+        json!({
+            "load": notice::LOAD.text(language),
+            "crash": notice::CRASH.text(language),
+            "old": notice::OLD.text(language),
+            "retry": notice::RETRY.text(language),
+        })
+    };
+    Language::ALL.into_iter().map(|language| (language.tag(), words(language))).collect()
+}
+
+/// Gives a web part's manifest the description that SharePoint's toolbox shows.
+pub fn describe_web_part(manifest: &mut Map<String, Value>) {
+    let entry = |language: Language| {
+        let key = if language == Language::default() { "default" } else { language.culture() };
+        (key, webpart::DESCRIPTION.text(language))
+    };
+    let preset = manifest.get_mut("preconfiguredEntries").and_then(|presets| presets.get_mut(0));
+    if let Some(Value::Object(preset)) = preset {
+        preset.insert("description".into(), Language::ALL.into_iter().map(entry).collect());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_web_part_is_described_by_culture_with_english_as_the_default() {
+        let mut manifest = Map::from_iter([("preconfiguredEntries".into(), json!([{}]))]);
+        describe_web_part(&mut manifest);
+        let description = &manifest["preconfiguredEntries"][0]["description"];
+        assert_eq!(description["default"], webpart::DESCRIPTION.text(Language::English));
+        assert_eq!(description["de-DE"], webpart::DESCRIPTION.text(Language::German));
+    }
+}

@@ -1,0 +1,650 @@
+### German, translated from en.ftl by a model.
+
+## The language itself
+
+# In English, as one word: it names the variant of `Language`.
+language-name = German
+# SharePoint’s name and number (LCID) for it. A new site keeps its creator’s language for life.
+language-culture = de-DE
+language-windows-locale = 1031
+
+## Words that several views use
+
+common-give-kudos = Kudos geben
+common-open-wall = Pinnwand öffnen
+common-try-again = Erneut versuchen
+common-close = Schließen
+common-team = Team
+common-value = Wert
+common-period = Zeitraum
+common-all-teams = Alle Teams
+common-all-values = Alle Werte
+common-guest = Gast
+common-from = Von
+common-cancel = Abbrechen
+common-refresh = Aktualisieren
+common-total =
+    { $count ->
+        [one] { $count } Kudos
+       *[other] { $count } Kudos
+    }
+common-widen = Wählen Sie einen längeren Zeitraum, ein anderes Team oder einen anderen Wert.
+common-newest = Neueste Kudos
+common-no-kudos-yet = Noch keine Kudos
+common-be-first = Machen Sie den Anfang und sagen Sie Danke.
+common-unsent-draft = Sie haben einen nicht gesendeten Entwurf.
+common-could-not-load = Kudos konnten nicht geladen werden.
+common-not-done = Das hat nicht geklappt. { $reason }
+common-unconfirmed = Ob das geklappt hat, ließ sich nicht bestätigen. Es wird weiter geprüft…
+common-busy-retrying = Microsoft 365 ist ausgelastet, neuer Versuch…
+common-not-set-up = Kudos Wall ist noch nicht eingerichtet. Fragen Sie Ihre SharePoint-Administration, oder richten Sie es ein, wenn Ihnen die Website dafür gehört.
+common-set-up = Einrichten
+common-try-demo = Mit Demodaten testen
+common-the-site = Website: { $address }
+common-no-access = Sie haben keinen Zugriff. Bitten Sie die Besitzer der Kudos-Website darum.
+common-busy = Microsoft 365 ist überlastet. Versuchen Sie es in einer Minute erneut.
+common-unreachable = Microsoft 365 antwortet nicht. Prüfen Sie die Verbindung und versuchen Sie es erneut.
+common-newer-format = Diese Listen stammen von einer neueren Version. Lassen Sie die App aktualisieren.
+common-damaged-settings = Die Einstellungen sind nicht lesbar. Bitten Sie die Websitebesitzer, sie neu festzulegen.
+common-conflict = Das kollidiert mit einer anderen Änderung. Laden Sie neu.
+common-failed = Microsoft 365 meldet einen Fehler (HTTP { $status }). { $reason }
+common-missing-list = Die Liste { $list } fehlt. Bitten Sie die Websitebesitzer, sie wiederherzustellen.
+common-not-found = Das gibt es nicht mehr. Laden Sie neu.
+common-signed-out = Ihre Anmeldung ist abgelaufen. Laden Sie die Seite neu.
+common-garbled = Die Antwort enthielt keine SharePoint-Daten. Versuchen Sie es erneut, oder lassen Sie die Adresse der Website prüfen.
+common-no-client = Öffnen Sie dies in Copilot oder auf einer SharePoint-Seite.
+common-over-threshold = SharePoint durchsucht so viele Zeilen nicht. Bitten Sie die Websitebesitzer, die Listen zu prüfen.
+common-nothing-to-show = Die neuesten Zeilen enthalten keine Kudos. Öffnen Sie die Pinnwand.
+common-check-tenant = Mandanten prüfen
+common-unknown-value = Es gibt keinen Unternehmenswert „{ $name }“. Wählen Sie unten einen.
+common-unknown-team = Es gibt kein Team „{ $name }“. Wählen Sie unten eines.
+common-unknown-period = Es gibt keinen Zeitraum „{ $name }“. Wählen Sie unten einen.
+common-unknown-view = Es gibt keine Ansicht „{ $name }“. Sie sehen alle Kudos.
+common-copilot-rejected = Copilot hat die Anfrage nicht angenommen. Versuchen Sie es erneut.
+common-copilot-unconfirmed = Das steht vielleicht schon im Chat. Sehen Sie dort nach, bevor Sie es erneut senden.
+
+common-too-long = Zu lang. Kürzen Sie auf { $limit } Zeichen.
+common-message = Nachricht
+
+## Fields and progress indicators
+
+controls-loading = Wird geladen…
+
+## The compose card
+
+compose-to = Empfänger
+compose-add-person = Empfänger hinzufügen
+compose-search-hint = Wem möchten Sie danken?
+compose-add-another = Weitere Person hinzufügen
+compose-added = { $name } hinzugefügt
+compose-remove = { $name } entfernen
+compose-who-is = Wer ist „{ $name }“?
+compose-searching = Suche läuft…
+compose-matches =
+    { $count ->
+        [one] { $count } Person passt.
+       *[other] { $count } Personen passen. Wählen Sie eine.
+    }
+compose-more-matches = Es passen weitere Personen. Geben Sie mehr vom Namen oder eine E-Mail-Adresse ein.
+compose-no-match = Niemand passt zu „{ $name }“. Prüfen Sie die Schreibweise oder geben Sie eine E-Mail-Adresse ein.
+compose-search-failed = Die Personensuche ist fehlgeschlagen. { $reason }
+compose-team-for = Team von { $name }
+compose-no-team = Kein Team
+compose-message-hint = Was wurde getan, und was hat es bewirkt?
+compose-value = Unternehmenswert (optional)
+compose-audience = Lesen können es die Websitebesitzer und „{ $audience }“.
+compose-wider-audience = Lesen können es die Websitebesitzer, { $readers }.
+compose-audience-demo = Nur für Sie sichtbar.
+compose-send = Kudos senden
+compose-send-again = Kudos erneut senden
+compose-thanked-lately = Sie haben { $name } am { $date } bereits gedankt: „{ $message }“
+compose-unresolved = Wählen Sie, wer „{ $name }“ ist, oder entfernen Sie den Namen.
+compose-no-recipient = Wählen Sie, wem Sie danken.
+compose-too-many = Ein Kudos geht an höchstens { $limit } Personen.
+compose-left-out = Ein Kudos geht an höchstens { $limit } Personen. Nicht hinzugefügt: { $names }.
+compose-to-oneself = Sie können sich nicht selbst Kudos geben.
+compose-no-message = Schreiben Sie eine Nachricht.
+compose-no-value = Keiner
+compose-settings-changed = Noch nicht gesendet: Werte, Teams oder Leser der Pinnwand haben sich gerade geändert. Prüfen Sie die Karte und senden Sie dann.
+compose-interrupted = Das Senden wurde unterbrochen, das Kudos steht nicht auf der Pinnwand. Erneutes Senden erzeugt kein zweites.
+compose-unknown-department = Die Abteilung von { $names } ließ sich nicht ermitteln. Wählen Sie ein Team, sonst hat das Kudos keines.
+compose-sent-from-this-card = Sie haben eine solche Karte schon benutzt, für ein Kudos an { $names }.
+compose-offer = Sie haben einen Entwurf an { $names }.
+compose-accept-offer = Entwurf öffnen
+compose-discard-offer = Verwerfen
+compose-not-sent = Senden fehlgeschlagen. { $reason } Ihr Entwurf bleibt erhalten und wird nicht doppelt gesendet.
+compose-sent = Kudos an { $names } gesendet
+compose-sent-earlier = Ein früherer Versuch hat es schon so gespeichert, Ihre Änderungen wurden nicht gesendet. „Rückgängig“ holt Ihren Entwurf zurück.
+compose-back-to-draft = Behalten und zurück zum Entwurf
+compose-missing = Noch nicht an { $names } gesendet.
+compose-tell-in-teams = In Teams mitteilen
+compose-chat-message = Kudos von mir auf der Kudos Wall: „{ $message }“
+compose-teams-failed = Teams wurde nicht geöffnet. Ihr Kudos steht trotzdem auf der Pinnwand.
+compose-another = Weiteres Kudos
+compose-undo = Rückgängig
+compose-undone = Kudos zurückgenommen. Ihr Entwurf ist wieder da.
+compose-not-undone = Rücknahme fehlgeschlagen. { $reason }
+compose-improve = Mit Copilot verbessern
+compose-shorter = Kürzer
+compose-warmer = Herzlicher
+compose-more-specific = Konkreter
+compose-own-words = Oder eigener Wunsch
+compose-ask-copilot = Copilot fragen
+compose-superseded-title = Dieser Entwurf wurde nicht gesendet.
+compose-superseded = Sie haben Copilot um eine neue Fassung gebeten. Sie kommt als neue Karte.
+compose-take-back = Doch diesen Entwurf nutzen
+
+## What a card asks of Copilot, shown in the chat as the user’s own turn
+
+prompts-heading = Verbessere mein Kudos
+prompts-to = An
+prompts-value = Wert
+prompts-team = Team
+prompts-draft = Entwurf
+prompts-please = Bitte
+prompts-make-it-shorter = Mach es kürzer.
+prompts-make-it-warmer = Mach es herzlicher.
+prompts-make-it-more-specific = Mach es konkreter, nur mit dem, was ich in diesem Gespräch gesagt habe.
+prompts-show-a-new-card = Zeig eine neue Kudos-Karte mit denselben Personen, demselben Wert und Team und der verbesserten Nachricht. Ich habe sie nicht gesendet.
+
+## The wall
+
+wall-demo-title = Demodaten
+wall-demo = Diese Personen sind erfunden, und nichts wird gespeichert.
+wall-leave-demo = Demo verlassen
+wall-manage = Verwalten
+wall-summarise = Mit Copilot zusammenfassen
+wall-summary-asked = An Copilot gesendet
+wall-everyone = Alle Kudos
+wall-mine = Meine Kudos
+wall-back = Zurück
+wall-received = Erhalten
+wall-given = Gegeben
+wall-received-or-given = Anzeigen
+wall-counting = Wird gezählt…
+wall-rows-read =
+    { $count ->
+        [one] bisher { $count } Zeile gelesen
+       *[other] bisher { $count } Zeilen gelesen
+    }
+wall-unreadable =
+    { $count ->
+        [one] { $count } Zeile der Liste ist nicht lesbar und fehlt in diesen Zahlen. Websitebesitzer können sie korrigieren (ID { $ids }).
+       *[other] { $count } Zeilen der Liste sind nicht lesbar und fehlen in diesen Zahlen. Websitebesitzer können sie korrigieren (etwa ID { $ids }).
+    }
+wall-unreadable-card = Dieses Kudos wird gezählt, lässt sich aber nicht anzeigen.
+wall-most-recognised = Am meisten gewürdigt
+wall-top-givers = Wer am meisten dankt
+wall-top-teams = Meistgewürdigte Teams
+wall-nobody-yet = Noch niemand.
+wall-also-tied =
+    { $count ->
+        [one] Noch { $count } auf diesem Rang.
+       *[other] Noch { $count } auf diesem Rang.
+    }
+wall-withheld = Die Ranglisten sind ausgeblendet, weil sich nicht prüfen ließ, wer nicht genannt werden will.
+wall-rules-title = So wird gezählt
+wall-rules = Die Summe zählt ein Kudos je Empfänger, angeschlossener Dank inbegriffen. In den Ranglisten zählen Kudos an sich selbst nicht, und je Person und Tag nur das erste Kudos eines Absenders. Gleichstände teilen sich den Rang. Tage richten sich überall nach der Zeitzone { $zone }.
+wall-opt-out = Mich nicht in Ranglisten nennen
+wall-feed = Kudos-Verlauf
+wall-show-more = Mehr anzeigen
+wall-no-match = Hier gibt es noch keine Kudos
+wall-add-thanks = Mich anschließen
+wall-take-back-thanks = Meinen Dank entfernen
+wall-thankers =
+    { $count ->
+        [one] { $count } Person schließt sich an
+       *[other] { $count } Personen schließen sich an
+    }
+wall-withdraw = Zurückziehen
+wall-withdraw-question = Dieses Kudos von der Pinnwand nehmen? Angeschlossener Dank entfällt ebenfalls.
+wall-withdraw-it = Ja, zurückziehen
+wall-withdrawn = Kudos zurückgezogen.
+wall-already-withdrawn = Dieses Kudos wurde zurückgezogen, daher wurde nichts gesendet.
+wall-report = Melden
+wall-reason = Was stimmt damit nicht?
+wall-reason-hint = Nur die Websitebesitzer sehen Ihre Meldung und Ihren Namen.
+wall-send-report = Meldung senden
+wall-reported = An die Websitebesitzer gemeldet.
+wall-copy-for-review = Für ein Mitarbeitergespräch kopieren
+wall-copy-hint = Bereits markiert. Drücken Sie Strg+C, auf dem Mac ⌘C.
+wall-review-joined = Ich habe mich angeschlossen.
+wall-review-entry-no-value = { $date }, von { $giver } an { $recipients }:
+wall-review-entry = { $date }, von { $giver } an { $recipients } ({ $value }):
+
+## For owners: words that several pages use
+
+admin-set-up-title = Kudos Wall einrichten
+admin-manage-title = Kudos Wall verwalten
+admin-back = Zurück zur Pinnwand
+admin-under-way = Eine Änderung läuft noch. Wenn Sie jetzt gehen, bleibt sie unvollständig.
+admin-export-under-way = Ein Export läuft noch. Wenn Sie jetzt gehen, wird keine Datei gespeichert.
+admin-unsaved = Eine Änderung unter „Einstellungen“ ist nicht gespeichert. Wenn Sie jetzt gehen, geht sie verloren.
+admin-stay = Bleiben
+admin-leave-anyway = Trotzdem gehen
+admin-request-waiting = Eine neue Anfrage wartet. Kehren Sie zur Pinnwand zurück, um sie zu sehen.
+admin-insights = Auswertung
+admin-reports = Meldungen
+admin-settings = Einstellungen
+admin-personal-data = Personendaten
+admin-access = Listen und Zugriff
+admin-search = Suchen
+admin-type-a-name = Geben Sie einen Namen mit höchstens 128 Zeichen ein.
+admin-matches =
+    { $count ->
+        [one] { $count } Treffer
+       *[other] { $count } Treffer
+    }
+admin-rows-read =
+    { $count ->
+        [one] Liste wird gelesen: bisher { $count } Zeile
+       *[other] Liste wird gelesen: bisher { $count } Zeilen
+    }
+admin-time-zone = Zeitzone
+admin-time-zone-hint = Tage und Monate richten sich für alle nach dieser Zone, wo sie auch sind.
+
+admin-refused = SharePoint hat abgelehnt. Prüfen Sie, ob Ihnen die Website gehört und die Besitzer Vollzugriff auf die Listen haben.
+admin-needs-repair = Eine Liste oder die Einstellungen fehlen oder sind beschädigt. Reparieren Sie sie unter „Listen und Zugriff“.
+admin-not-an-address = Das ist keine Adresse einer Website. Öffnen Sie die Website und kopieren Sie sie aus der Adressleiste.
+admin-other-tenant = Die Website muss zu Ihrer Organisation gehören. Ihre Adresse beginnt mit { $origin }.
+admin-no-site = Unter { $address } gibt es keine Website. Prüfen Sie die Adresse, oder wählen Sie „Website erstellen“.
+admin-ask-admin = Das können nur Besitzer dieser Website. Wenden Sie sich an sie oder an Ihre SharePoint-Administration.
+admin-ask-owners = Das können nur Besitzer dieser Website. Wenden Sie sich an { $owners } oder an Ihre SharePoint-Administration.
+admin-not-on-lists = Ihnen gehört die Website, aber nicht die Listen der Pinnwand. Daher sehen Sie keine Meldungen und können nichts einstellen. Treten Sie der Besitzergruppe bei, oder bitten Sie einen anderen Besitzer, unter „Listen und Zugriff“ zu reparieren.
+admin-owners-are = Sie können { $owners } fragen.
+admin-join-owners = Besitzergruppe beitreten
+admin-not-a-new-address = Die Adresse einer neuen Website besteht aus /sites/ oder /teams/ und einem Namen, etwa /sites/KudosWall.
+admin-site-taken = { $address } ist vergeben. Wenn es Ihre Website ist, wählen Sie „Weiter“, sonst eine andere Adresse.
+admin-may-not-create-sites = Ihre Organisation erlaubt Ihnen nicht, Websites zu erstellen. Bitten Sie Ihre SharePoint-Administration um eine eigene Kommunikationswebsite.
+admin-site-unfinished = SharePoint hat { $address } nicht fertiggestellt. Wählen Sie in einigen Minuten „Weiter“, und erstellen Sie die Website erneut, falls sie fehlt.
+admin-not-catalog-owner = Das können nur Besitzer des App-Katalogs, etwa wer Kudos Wall hochgeladen hat. Bitten Sie diese Person, Kudos Wall zu öffnen, „Einrichten“ zu wählen und die Adresse dieser Website anzugeben.
+admin-property-stuck = Die Mandanteneigenschaft nennt { $address }, und SharePoint lässt Sie das nicht ändern. Nutzen Sie einen der anderen Wege unten.
+admin-lists-missing = Nichts wurde geändert. Stellen Sie zuerst die fehlenden Listen wieder her, oder beginnen Sie sie neu.
+admin-access-problems = Die Listen oder ihre Rechte brauchen Ihre Aufmerksamkeit.
+admin-show-problems = Probleme ansehen
+admin-foreign-list = Die Website hat eine Liste { $list }, die Kudos Wall nicht erstellt hat und nicht anrührt. Benennen Sie sie um, oder wählen Sie eine andere Website.
+admin-staff-unknown = Es ist unklar, welche Gruppe die Belegschaft ist. Wählen Sie eine, oder suchen Sie nach ihrem Namen.
+
+admin-export = CSV exportieren
+admin-export-elsewhere = Copilot kann keine Dateien herunterladen. Öffnen Sie für den CSV-Export das Webpart Kudos Wall auf einer SharePoint-Seite und wählen Sie „Verwalten“.
+admin-exporting =
+    { $count ->
+        [one] Export läuft: bisher { $count } Zeile
+       *[other] Export läuft: bisher { $count } Zeilen
+    }
+admin-exported =
+    { $count ->
+        [one] { $count } Zeile nach { $file } exportiert.
+       *[other] { $count } Zeilen nach { $file } exportiert.
+    }
+admin-download-refused = Der Browser konnte die Datei nicht erstellen. Exportieren Sie weniger Kudos auf einmal.
+admin-date-in = Datum ({ $zone })
+admin-kind = Art
+admin-to = An
+admin-email-of = { $person } (E-Mail)
+admin-added-thanks = Angeschlossener Dank
+admin-preference = Einstellung
+admin-report = Meldung
+
+## For owners: set-up and repair
+
+setup-where = Wo sollen die Kudos liegen?
+setup-where-hint = Kudos liegen in Listen auf einer SharePoint-Website, die Ihnen gehört. Nehmen Sie eine vorhandene, oder erstellen Sie hier eine.
+setup-address = Adresse der Website
+setup-address-hint = Fügen Sie die Adresse einer beliebigen Seite der Website ein, oder geben Sie ihren Pfad ein.
+setup-create-site = Website erstellen
+setup-creating-site = SharePoint erstellt die Website. Das kann eine Minute dauern.
+setup-continue = Weiter
+setup-another-site = Andere Website verwenden
+
+setup-who = Wer gehört zur Belegschaft?
+setup-who-hint = Diese Personen können Kudos geben und alle lesen, auf der Pinnwand und in ihrer Liste. Verwalten können nur die Websitebesitzer.
+setup-no-change = Wie bisher: { $name }
+setup-employees = Jeder, außer externen Benutzern
+setup-employees-hint = Ihre ganze Organisation, ohne Gäste
+setup-members = Die Mitglieder der Website
+setup-members-hint = Samt Gästen, die Mitglied sind
+setup-group = Eine andere Gruppe
+setup-group-hint = Eine Sicherheits-, Microsoft 365- oder SharePoint-Gruppe, samt Gästen darin
+setup-group-name = Gruppenname
+setup-with-guests = Umfasst alle externen Gäste
+setup-choose-group = Suchen Sie die Gruppe und wählen Sie sie aus den Treffern.
+setup-apply-staff = Als Belegschaft festlegen
+
+setup-what-set-up-does = Die Einrichtung fügt der Website fünf Listen und die nötigen Berechtigungsstufen hinzu. Andere Listen bleiben unverändert, und die Belegschaft sieht nichts weiter.
+setup-restore-lists = Stellen Sie { $lists } aus dem Papierkorb der Website wieder her, und prüfen Sie erneut. Nur so kommen die Zeilen zurück.
+setup-replace-lists = Die Zeilen sind endgültig verloren: leer neu beginnen. Sind die Widersprüche darunter, werden Ranglisten mit Namen abgeschaltet.
+setup-settings-lost = Die Einstellungen dieser Pinnwand fehlen oder sind beschädigt.
+setup-what-repair-does = Die Reparatur behält alle Kudos und holt die letzten intakten Einstellungen zurück. Ist die Wahl der Ranglisten verloren, bleiben sie aus, bis Sie sie einschalten.
+setup-repair = Reparieren
+setup-working = Listen werden vorbereitet…
+setup-safe-to-repeat = Sie können es gefahrlos wiederholen. Es geht dort weiter, wo es aufgehört hat.
+
+setup-check = Prüfung
+setup-check-hint = Vergleicht Listen, Spalten, Indizes und Rechte mit dem, was die Pinnwand braucht.
+setup-check-again = Erneut prüfen
+setup-all-well = Die Listen sind bereit, und ihre Rechte stimmen.
+setup-problems =
+    { $count ->
+        [one] Die Prüfung fand { $count } Problem.
+       *[other] Die Prüfung fand { $count } Probleme.
+    }
+setup-last-step = Ein Schritt fehlt noch
+setup-last-step-hint = Die Karten aller Personen müssen noch erfahren, wo diese Website liegt. Lehnt SharePoint die Mandanteneigenschaft ab, kommt die Adresse in eine kleine Liste im App-Katalog, die nur dessen Besitzer ändern können.
+setup-announce = Diese Website für alle verwenden
+setup-announced = Die Karten aller Personen nutzen jetzt diese Website.
+setup-points-elsewhere = Derzeit nutzen sie { $address }. Dortige Kudos bleiben dort und verschwinden von der Pinnwand.
+setup-other-ways = Andere Wege
+setup-by-stamp = Schreiben Sie die Adresse in das Paket, und laden Sie es hoch:
+setup-by-shell = Oder erlauben Sie benutzerdefinierte Skripts im App-Katalog, und führen Sie dies in der SharePoint Online-Verwaltungsshell aus:
+setup-app-catalog = ADRESSE DES APP-KATALOGS
+
+setup-wrong-level = Die Berechtigungsstufe „{ $level }“ fehlt oder wurde geändert.
+setup-read-level = Die Stufe „Lesen“ der Website wurde geändert, und die Belegschaft hat sie für die Einstellungen. Die Reparatur vergibt dort eine eigene Stufe.
+setup-lockdown = Der Sperrmodus hält die Belegschaft von den Listen fern. Die Reparatur lässt sie durch und zeigt ihr sonst nichts von der Website.
+setup-shut-out = Der Belegschaft fehlt das Recht, die Website zu erreichen. Die Reparatur lässt sie zu den Listen durch und zeigt ihr sonst nichts.
+setup-astray = { $list } heißt jetzt „{ $title }“, und die Karten finden sie nicht. Die Reparatur gibt ihr den Namen zurück.
+setup-twin =
+    { $count ->
+        [one] „{ $title }“ enthält { $count } Zeile, die in { $list } gehört, und die Pinnwand liest sie nicht. Tauschen Sie die Namen der Listen, um sie zu nutzen, oder leeren Sie ihre Beschreibung, um sie als Archiv zu behalten.
+       *[other] „{ $title }“ enthält { $count } Zeilen, die in { $list } gehören, und die Pinnwand liest sie nicht. Tauschen Sie die Namen der Listen, um sie zu nutzen, oder leeren Sie ihre Beschreibung, um sie als Archiv zu behalten.
+    }
+setup-no-versions = { $list } führt keine Versionen, daher ließen sich beschädigte Einstellungen nicht zurückholen.
+setup-row-apart = Zeile { $id } von { $list } hat eigene Rechte; die Reparatur entfernt sie.
+setup-row-hidden = Zeile { $id } von { $list } ist vor der Belegschaft verborgen, die daher andere Zahlen sieht als Sie. Die Reparatur zeigt sie nicht: Löschen Sie sie, oder entfernen Sie ihre eigenen Rechte in SharePoint.
+setup-wrong-audience = Absendern werden andere Leser genannt als die Gruppe, die die Pinnwand lesen kann.
+setup-list-missing = Die Liste { $list } fehlt.
+setup-inherits = { $list } erbt die Rechte der Website, daher können deren Mitglieder jede Zeile ändern.
+setup-searchable = { $list } erscheint in der Suche.
+setup-item-security = { $list } hat falsche Berechtigungen auf Elementebene.
+setup-column-missing = In { $list } fehlt die Spalte { $column }.
+setup-column-options = Die Spalte { $column } in { $list } hat falsche Optionen: erforderlich, indiziert, eindeutig oder Rich-Text.
+setup-column-type = Die Spalte { $column } in { $list } hat den falschen Typ. Ändern Sie ihn in den Listeneinstellungen zurück; die Reparatur tut das nicht, weil Daten verloren gehen könnten.
+setup-lacks = „{ $who }“ braucht { $level } für { $list }.
+setup-excess = „{ $who }“ hat { $level } für { $list }; die Reparatur entzieht das.
+
+## Checking a tenant
+
+checkup-introduction = Probiert mit Ihren eigenen Rechten aus, was Kudos Wall von Microsoft 365 braucht. Dabei entstehen einige Testzeilen, die keine Pinnwand zeigt und die in den Papierkorb kommen. Niemand wird benachrichtigt.
+checkup-run = Prüfung starten
+checkup-running = Prüfung läuft…
+checkup-all-passed = Alles, was sich prüfen ließ, funktioniert.
+checkup-works-with-gaps =
+    { $count ->
+        [one] Kudos Wall funktioniert, ohne { $count } optionalen Teil.
+       *[other] Kudos Wall funktioniert, ohne { $count } optionale Teile.
+    }
+checkup-some-failed =
+    { $count ->
+        [one] { $count } Prüfung ist fehlgeschlagen.
+       *[other] { $count } Prüfungen sind fehlgeschlagen.
+    }
+checkup-passed = bestanden
+checkup-failed = fehlgeschlagen
+checkup-unavailable = nicht verfügbar
+checkup-skipped = nicht geprüft
+checkup-after-failure = Wegen eines Fehlers weiter oben nicht geprüft.
+checkup-as-owner = Besitzer dürfen das. Bitten Sie jemanden ohne Besitzerrechte um die Prüfung.
+checkup-short-list = Dafür ist die Liste noch zu kurz.
+
+checkup-wasm = WebAssembly läuft hier
+checkup-wasm-remedy = Dieser Frame verbietet es, daher laufen die Karten als langsameres JavaScript. Das kann nur Microsoft ändern: Bitte senden Sie uns das Ergebnis unten.
+checkup-storage = Entwürfe lassen sich aufbewahren
+checkup-storage-remedy = Beim Neuladen geht ein Entwurf verloren. Erlauben Sie im Browser Cookies und Websitedaten für Ihre SharePoint-Adresse.
+checkup-find-site = Die Kudos-Website wird gefunden
+checkup-find-site-remedy = Ein Besitzer sollte die Einrichtung abschließen, bis „Diese Website für alle verwenden“. Ist das geschehen, kann die Administration die Website in das Paket schreiben.
+checkup-read-settings = Sie können ihre Einstellungen lesen
+checkup-access-remedy = Bitten Sie einen Besitzer, unter „Listen und Zugriff“ zu prüfen, ob Sie zur Belegschaft gehören, und Gefundenes zu reparieren.
+checkup-picker = SharePoint findet Personen
+checkup-picker-remedy = Gäste können nicht nach Personen suchen. Für alle anderen kann die Administration User.ReadBasic.All genehmigen, damit Graph sie findet.
+checkup-graph-is-enough = Microsoft Graph genügt, doch das Team muss eventuell von Hand gewählt werden. Bitte senden Sie uns das Ergebnis unten.
+checkup-departments = Es kennt Ihre Abteilung
+checkup-departments-remedy = Absender müssen Ihr Team selbst wählen. Die Administration kann Ihre Abteilung in Entra ID eintragen.
+checkup-graph = Microsoft Graph findet Personen
+checkup-graph-remedy = Die Suche von SharePoint genügt. Für Graph genehmigt die Administration User.ReadBasic.All unter „API-Zugriff“.
+checkup-add = Sie können ein Kudos hinzufügen
+checkup-duplicate = Eine zweite Kopie wird abgelehnt
+checkup-forgery = Absender und Datum lassen sich nicht fälschen
+checkup-edit = Ein Kudos lässt sich nicht ändern
+checkup-sorting = Die neuesten kommen zuerst
+checkup-paging = Die nächste Seite folgt
+checkup-large-list = Kudos werden auch über 5.000 Zeilen gefunden
+checkup-withdraw = Sie können eigene zurückziehen
+checkup-repair-remedy = Bitten Sie einen Besitzer, unter „Listen und Zugriff“ zu reparieren. Findet sich dort nichts, senden Sie uns das Ergebnis unten.
+checkup-report-remedy = Wiederholen Sie die Prüfung. Schlägt sie wieder fehl, ist den Zahlen der Pinnwand nicht zu trauen: Senden Sie uns das Ergebnis unten.
+
+checkup-for-a-report = Für einen Fehlerbericht
+checkup-report-hint = Er enthält keine Namen, Adressen oder Nachrichten.
+checkup-copy = Ergebnis kopieren
+checkup-copied = Kopiert.
+checkup-copy-by-hand = Dieser Frame darf die Zwischenablage nicht nutzen. Markieren und kopieren Sie den Text oben.
+
+## For owners: insights
+
+insights-hint = Gezählt wie auf der Pinnwand: ein Kudos je Empfänger, angeschlossener Dank inbegriffen.
+insights-date-range = Datumsbereich
+insights-first-day = Erster Tag
+insights-last-day = Letzter Tag
+insights-enter-a-date = Geben Sie ein ganzes Datum ein.
+insights-ends-too-early = Darf nicht vor dem ersten Tag liegen.
+insights-kudos = Kudos
+insights-givers = Personen dankten
+insights-recipients = Personen erhielten Dank
+insights-per-day = Kudos pro Tag
+insights-per-week = Kudos pro Woche
+insights-per-month = Kudos pro Monat
+insights-per-year = Kudos pro Jahr
+insights-peak =
+    { $count ->
+        [one] Höchstwert: { $count } ({ $when })
+       *[other] Höchstwert: { $count } ({ $when })
+    }
+insights-column-chart = Säulendiagramm: { $title }. { $peak }. Die Tabelle darunter enthält alle Zahlen.
+insights-as-table = Als Tabelle anzeigen
+insights-by-value = Nach Wert
+insights-by-team = Nach Team des Empfängers
+insights-the-rest = Die übrigen
+insights-no-value = Kein Wert
+insights-no-team = Kein Team
+insights-no-kudos = Keine Kudos zum Auswerten
+insights-rows-gone = Einige dieser Kudos wurden seit der Zählung entfernt, daher wurde nichts gespeichert. Die Zahlen werden aktualisiert. Exportieren Sie dann erneut.
+insights-unreadable =
+    { $count ->
+        [one] Bei { $count } Zeile der Liste fehlt Datum, Absender oder Empfänger. Sie ist weder in diesen Zahlen noch im Export.
+       *[other] Bei { $count } Zeilen der Liste fehlt Datum, Absender oder Empfänger. Sie sind weder in diesen Zahlen noch im Export.
+    }
+
+## For owners: reported kudos
+
+moderation-title = Gemeldete Kudos
+moderation-hint = Die ältesten zuerst. Ein gemeldetes Kudos bleibt auf der Pinnwand, bis Sie es entfernen.
+moderation-none = Keine offenen Meldungen
+moderation-none-hint = Wenn jemand ein Kudos meldet, erscheint es hier.
+moderation-further =
+    { $count ->
+        [one] Noch { $count } Fall rückt nach, wenn Sie diese erledigen.
+       *[other] Noch { $count } Fälle rücken nach, wenn Sie diese erledigen.
+    }
+moderation-parties = { $giver } an { $recipients }
+moderation-reported-by = Gemeldet von { $name }
+moderation-no-reason = Kein Grund angegeben.
+moderation-gone = Dieses Kudos ist nicht mehr auf der Pinnwand.
+moderation-no-card = Die Zeile mit der ID { $id } steht in der Liste, lässt sich aber nicht als Kudos anzeigen.
+moderation-remove = Kudos entfernen
+moderation-dismiss = Verwerfen
+moderation-question = Dieses Kudos für alle Empfänger entfernen, samt angeschlossenem Dank? Es kommt in den Papierkorb der Website.
+moderation-remove-it = Ja, entfernen
+moderation-removed = Das Kudos ist entfernt und zählt nicht mehr.
+moderation-dismissed = Die Meldung ist verworfen.
+
+## For owners: settings
+
+settings-values = Unternehmenswerte
+settings-values-hint = Ein Kudos kann einen nennen. Ein neuer Name gilt auch für frühere Kudos.
+settings-add-value = Wert hinzufügen
+settings-values-limit = Bis zu { $limit } in Gebrauch
+settings-teams = Abteilungen
+settings-teams-hint = Die Teams der Pinnwand. Heißen sie wie in Ihrem Verzeichnis, wird das Team eines Empfängers automatisch eingetragen.
+settings-add-team = Abteilung hinzufügen
+settings-teams-limit = Bis zu { $limit }
+settings-edit = { $name } bearbeiten
+settings-name = Name
+settings-description = Beschreibung
+settings-icon = Symbol
+settings-retired = Stillgelegt
+settings-retire = Stillgelegt: bleibt bei früheren Kudos, wird für neue nicht angeboten
+settings-save = Speichern
+settings-saved = Gespeichert.
+
+settings-boards = Ranglisten
+settings-boards-hint = Das gilt für die Pinnwand und für das, was Copilot erfährt. Wer die Pinnwand sieht, kann ihre Liste dennoch lesen.
+settings-named = Personen mit Namen
+settings-named-hint = Zeigt, wer am meisten Dank erhält und gibt, außer bei Widerspruch
+settings-teams-only = Nur Teams
+settings-teams-only-hint = Reiht Abteilungen, keine Personen
+settings-off = Aus
+settings-off-hint = Zeigt die Kudos und ihre Summe, ohne Rangfolge
+settings-save-boards = Ranglisten und Zeitzone speichern
+
+settings-changed-meanwhile = Nicht gespeichert: Jemand anderes hat das inzwischen geändert. Die Seite zeigt nun diese Änderungen und behält Ihre. Prüfen Sie beide und speichern Sie erneut.
+settings-blank = Geben Sie einen Namen ein.
+settings-taken = Dieser Name steht schon in der Liste. Wählen Sie einen anderen.
+settings-finish-this-first = Speichern Sie zuerst diese Änderung, oder brechen Sie sie ab.
+settings-long-label = Kürzen Sie den Namen auf { $limit } Zeichen.
+settings-long-description = Kürzen Sie die Beschreibung auf { $limit } Zeichen.
+settings-too-many-current = Höchstens { $limit } Werte können in Gebrauch sein. Legen Sie zuerst einen still.
+settings-too-many = Die Liste fasst höchstens { $limit } Einträge, stillgelegte inbegriffen. Benennen Sie stattdessen einen um.
+
+settings-star = Stern
+settings-people = Menschen
+settings-target = Ziel
+settings-lightbulb = Glühbirne
+settings-rocket = Rakete
+settings-heart = Herz
+settings-trophy = Pokal
+settings-handshake = Handschlag
+settings-shield = Schild
+settings-leaf = Blatt
+settings-book = Buch
+
+## For owners: personal data
+
+personal-title = Daten einer Person exportieren oder löschen
+personal-hint = Findet alle, die die Website je kannte, auch Ausgeschiedene, und durchsucht jede Zeile der Listen.
+personal-name-or-email = Name oder E-Mail
+personal-nobody = Die Website kennt niemanden dieses Namens. Versuchen Sie einen Namensteil, einen früheren Namen oder eine frühere Adresse.
+personal-too-many =
+    { $count ->
+        [one] { $count } Treffer. Geben Sie mehr ein.
+       *[other] Die ersten von { $count } Treffern. Geben Sie mehr ein.
+    }
+personal-signs-in-as = { $email }, Anmeldung als { $name }
+personal-choose = Wählen
+personal-someone-else = Andere Person wählen
+personal-found =
+    { $count ->
+        [one] { $count } Zeile gefunden
+       *[other] { $count } Zeilen gefunden
+    }
+personal-nothing = Die Listen enthalten keine Zeilen von, an oder über diese Person.
+personal-received = Erhaltene Kudos und Dank
+personal-given = Gegebene Kudos und Dank
+personal-joined = Dank anderer zu gegebenen Kudos
+personal-reports-made = Eigene Meldungen
+personal-reports-about = Meldungen zu diesen Kudos
+personal-preferences = Persönliche Einstellungen
+personal-erase = Löschen…
+personal-question =
+    { $count ->
+        [one] { $count } Zeile zu { $name } löschen, samt inzwischen hinzugekommenen? Summen und Ranglisten ändern sich.
+       *[other] { $count } Zeilen zu { $name } löschen, samt inzwischen hinzugekommenen? Summen und Ranglisten ändern sich.
+    }
+personal-erase-it = Ja, löschen
+personal-erasing = Lassen Sie dies geöffnet, bis das Löschen endet. Bricht es ab, können Sie es jetzt oder später fortsetzen.
+personal-erased-so-far = { $done } von { $total } gelöscht
+personal-resume = Fortsetzen
+personal-erased = Gelöscht. Ein letzter Durchlauf fand in keiner Liste eine Zeile zu { $name }.
+personal-remains = Was nach dem Löschen bleibt
+personal-in-bin = Die Zeilen bleiben wie früher gelöschte bis zu 93 Tage im Papierkorb der Website, sofern Sie nicht beide Stufen leeren.
+personal-in-retention = Aufbewahrungsrichtlinien, rechtliche Sperren, Copilot-Chats und frühere Exporte können Kopien behalten.
+personal-in-text = Der Name bleibt, wo andere ihn in eine Nachricht oder Meldung geschrieben haben.
+personal-in-user-list = Die Benutzerliste der Website behält Name und E-Mail, bis die Administration sie entfernt; ebenso jede Einstellung, die die Person als Besitzer gespeichert hat.
+
+## The request for a summary of the wall, shown in the chat as the user’s own turn
+
+summary-summary-heading = Zusammenfassung der Kudos Wall
+summary-looking-at = Meine Ansicht
+summary-summary-request = Fasse diese Ansicht in wenigen Sätzen zusammen, anhand der Zahlen und Kudos, die dir die Pinnwand gegeben hat. Zeige keine neue Karte.
+summary-received-by-me = von mir erhalten
+summary-given-by-me = von mir gegeben
+summary-received-by = erhalten: { $name }
+summary-given-by = gegeben: { $name }
+summary-one-colleague = eine Person
+summary-this-month = Dieser Monat
+summary-last-month = Letzter Monat
+summary-this-quarter = Dieses Quartal
+summary-this-year = Dieses Jahr
+summary-all-time = Gesamte Zeit
+
+## What Choice Relay sends, shown in the chat as the user’s own turn
+
+turns-selection-heading = Choice Relay-Auswahl
+turns-revision-heading = Choice Relay-Überarbeitung
+turns-request-heading = Choice Relay-Anfrage
+
+turns-i-selected = Meine Auswahl
+turns-current-action = Bisheriger nächster Schritt
+turns-my-adjustment = Meine Anpassung
+turns-question-was = Die Frage war
+turns-please = Bitte
+
+turns-suggest-action = Schlage in höchstens 25 Wörtern einen kleinen, umkehrbaren nächsten Schritt vor. Stütze ihn auf diese Unterhaltung. Erfinde keine Details und führe nichts aus.
+turns-apply-adjustment = Behalte meine Auswahl bei und berücksichtige meine Anpassung.
+turns-offer-options = Biete zwei bis vier verschiedene Optionen an. Die Karte hatte weniger als zwei.
+turns-show-result = Zeige das Ergebnis mit der Komponente ChoiceRelayShowNextAction.
+turns-show-options = Zeige sie mit der Komponente ChoiceRelayShowChoices.
+
+## Choice Relay
+
+relay-choose = Wählen Sie eine Option
+relay-continue = Mit Copilot fortfahren
+relay-too-few = Copilot hat weniger als zwei verschiedene Optionen angeboten. Es gibt noch nichts zu wählen.
+relay-too-many = Copilot hat mehr Optionen angeboten. Nur die ersten { $limit } werden angezeigt.
+relay-ask-again = Copilot erneut fragen
+
+relay-selected = Ihre Auswahl
+relay-next-action = Nächster Schritt
+relay-why = Warum
+relay-not-given = Nicht angegeben
+relay-adjustment = Anpassung
+relay-adjustment-example = Was soll anders sein?
+relay-revise = Mit Copilot überarbeiten
+
+relay-sent = Gesendet.
+relay-accepted = Der Chat hat Ihre Nachricht angenommen.
+relay-not-sent = Nicht gesendet.
+relay-rejected = Der Chat hat Ihre Nachricht abgelehnt. Versuchen Sie es erneut.
+relay-maybe-sent = Das steht vielleicht schon im Chat.
+relay-check-chat = Sehen Sie dort nach, bevor Sie es erneut senden.
+relay-send-again = Erneut senden
+relay-choose-again = Neu wählen
+relay-edit-adjustment = Anpassung ändern
+relay-offer = Auf einer Karte wie dieser haben Sie „{ $draft }“ nicht gesendet.
+relay-use-offer = Hier verwenden
+
+relay-under-the-hood = Unter der Haube
+relay-tool = Tool
+relay-arguments = Argumente
+relay-outbound-message = Ausgehende Nachricht
+relay-no-message-yet = Noch keine
+
+## Shown in place of a card that cannot run
+
+notice-load = Das Laden ist fehlgeschlagen. Prüfen Sie Ihre Verbindung und versuchen Sie es erneut.
+notice-crash = Ein Fehler ist aufgetreten, und die Anzeige wurde beendet.
+notice-old = Dieser Browser ist zu alt. Diese und neuere Versionen funktionieren: { $browsers }.
+notice-retry = Erneut versuchen
+
+## SharePoint’s web part toolbox
+
+webpart-description = Danken Sie anderen im Team und sehen Sie, wer Anerkennung erhalten hat.

@@ -1,0 +1,651 @@
+### The text that every other language is checked against. See "Text" in docs/develop.md.
+
+## The language itself
+
+# In English, as one word: it names the variant of `Language`.
+language-name = English
+# SharePoint’s name and number (LCID) for it. A new site keeps its creator’s language for life.
+language-culture = en-US
+language-windows-locale = 1033
+
+## Words that several views use
+
+common-give-kudos = Give kudos
+common-open-wall = Open the wall
+common-try-again = Try again
+common-close = Close
+common-team = Team
+common-value = Value
+common-period = Period
+common-all-teams = All teams
+common-all-values = All values
+common-guest = Guest
+common-from = From
+common-cancel = Cancel
+common-refresh = Refresh
+common-total =
+    { $count ->
+        [one] { $count } kudos
+       *[other] { $count } kudos
+    }
+common-widen = Try a longer period, or another team or value.
+common-newest = Newest kudos
+common-no-kudos-yet = No kudos yet
+common-be-first = Be the first to thank a colleague.
+common-unsent-draft = You have an unsent draft.
+common-could-not-load = Couldn’t load the kudos.
+common-not-done = That didn’t go through. { $reason }
+common-unconfirmed = Couldn’t confirm whether that went through. Still checking…
+common-busy-retrying = Microsoft 365 is busy, retrying…
+common-not-set-up = Kudos Wall isn’t set up yet. Ask your SharePoint admin, or set it up if you own the site that will hold the kudos.
+common-set-up = Set up
+common-try-demo = Try with demo data
+common-the-site = Site: { $address }
+common-no-access = You don’t have access. Ask an owner of the kudos site to add you.
+common-busy = Microsoft 365 is too busy. Try again in a minute.
+common-unreachable = Microsoft 365 didn’t answer. Check your connection and try again.
+common-newer-format = A newer Kudos Wall wrote these lists. Ask your admin to update the app.
+common-damaged-settings = The wall’s settings can’t be read. Ask a site owner to set them again.
+common-conflict = It clashes with somebody else’s change. Reload and try again.
+common-failed = Microsoft 365 reported an error (HTTP { $status }). { $reason }
+common-missing-list = The list { $list } is missing. Ask a site owner to restore it.
+common-not-found = It no longer exists. Reload and try again.
+common-signed-out = Your sign-in has expired. Reload the page.
+common-garbled = The answer was not SharePoint data. Try again, or have the site’s address checked.
+common-no-client = Open this in Copilot or on a SharePoint page.
+common-over-threshold = SharePoint refuses to search so many rows. Ask a site owner to check the lists.
+common-nothing-to-show = The newest rows hold no kudos. Open the wall.
+common-check-tenant = Check this tenant
+common-unknown-value = There is no company value called “{ $name }”. Choose one below.
+common-unknown-team = There is no team called “{ $name }”. Choose one below.
+common-unknown-period = The wall has no period called “{ $name }”. Choose one below.
+common-unknown-view = The wall has no view called “{ $name }”, so it shows everyone’s kudos.
+common-copilot-rejected = Copilot didn’t accept the request. Try again.
+common-copilot-unconfirmed = This may already be in the chat. Check there before you send it again.
+
+common-too-long = Too long. Shorten it to { $limit } characters.
+common-message = Message
+
+## Fields and progress indicators
+
+controls-loading = Loading…
+
+## The compose card
+
+compose-to = Recipients
+compose-add-person = Add a recipient
+compose-search-hint = Who do you want to thank?
+compose-add-another = Add someone else
+compose-added = Added { $name }
+compose-remove = Remove { $name }
+compose-who-is = Who is “{ $name }”?
+compose-searching = Searching…
+compose-matches =
+    { $count ->
+        [one] { $count } person matches.
+       *[other] { $count } people match. Choose one.
+    }
+compose-more-matches = More people match. Type more of the name, or an email address.
+compose-no-match = Nobody matches “{ $name }”. Check the spelling, or try an email address.
+compose-search-failed = Couldn’t search for people. { $reason }
+compose-team-for = Team for { $name }
+compose-no-team = No team
+compose-message-hint = What did they do, and what difference did it make?
+compose-value = Company value (optional)
+compose-audience = Who can read it: the site’s owners and “{ $audience }”.
+compose-wider-audience = Who can read it: the site’s owners, { $readers }.
+compose-audience-demo = Visible only to you.
+compose-send = Send kudos
+compose-send-again = Send kudos again
+compose-thanked-lately = You already thanked { $name } on { $date }: “{ $message }”
+compose-unresolved = Choose who “{ $name }” is, or remove the name.
+compose-no-recipient = Choose who to thank.
+compose-too-many = One kudos can thank at most { $limit } people.
+compose-left-out = One kudos can thank at most { $limit } people. Not added: { $names }.
+compose-to-oneself = You can’t give kudos to yourself.
+compose-no-message = Write a message.
+compose-no-value = None
+compose-settings-changed = Not sent yet: the wall’s values, teams or readers have just changed. Check the card, then send it.
+compose-interrupted = The send was interrupted, and the kudos is not on the wall. Sending again won’t post it twice.
+compose-unknown-department = Couldn’t look up the department of { $names }. Choose a team, or the kudos will have none.
+compose-sent-from-this-card = You have used a card like this one already, for a kudos to { $names }.
+compose-offer = You have a draft to { $names }.
+compose-accept-offer = Open that draft
+compose-discard-offer = Discard it
+compose-not-sent = Couldn’t send. { $reason } Your draft is kept, and sending again won’t post it twice.
+compose-sent = Kudos sent to { $names }
+compose-sent-earlier = An earlier attempt had already saved it as shown, so your changes were not sent. Undo removes it and brings your draft back.
+compose-back-to-draft = Keep it, and return to my draft
+compose-missing = Not yet sent to { $names }.
+compose-tell-in-teams = Tell them in Teams
+compose-chat-message = I gave you kudos on the Kudos Wall: “{ $message }”
+compose-teams-failed = Teams didn’t open. Your kudos is on the wall all the same.
+compose-another = Thank someone else
+compose-undo = Undo
+compose-undone = Kudos undone. Your draft is back.
+compose-not-undone = Couldn’t undo. { $reason }
+compose-improve = Improve with Copilot
+compose-shorter = Shorter
+compose-warmer = Warmer
+compose-more-specific = More specific
+compose-own-words = Or say what to change
+compose-ask-copilot = Ask Copilot
+compose-superseded-title = This draft was not sent.
+compose-superseded = You asked Copilot for a new version, which comes as a new card.
+compose-take-back = Use this draft after all
+
+## What a card asks of Copilot, shown in the chat as the user’s own turn
+
+prompts-heading = Improve my kudos
+prompts-to = To
+prompts-value = Value
+prompts-team = Team
+prompts-draft = Draft
+prompts-please = Please
+prompts-make-it-shorter = Make it shorter.
+prompts-make-it-warmer = Make it warmer.
+prompts-make-it-more-specific = Make it more specific, using only what I have said in this conversation.
+prompts-show-a-new-card = Show a new kudos card with the same people, value and team, and the improved message. I have not sent it.
+
+## The wall
+
+wall-demo-title = Demo data
+wall-demo = These people are invented, and nothing is saved.
+wall-leave-demo = Leave the demo
+wall-manage = Manage
+wall-summarise = Summarise with Copilot
+wall-summary-asked = Sent to Copilot
+wall-everyone = All kudos
+wall-mine = My kudos
+wall-back = Back
+wall-received = Received
+wall-given = Given
+wall-received-or-given = Show
+wall-counting = Counting…
+wall-rows-read =
+    { $count ->
+        [one] { $count } row read so far
+       *[other] { $count } rows read so far
+    }
+wall-unreadable =
+    { $count ->
+        [one] { $count } row of the list can’t be read, and is not in these figures. A site owner can mend it (ID { $ids }).
+       *[other] { $count } rows of the list can’t be read, and are not in these figures. A site owner can mend them (such as ID { $ids }).
+    }
+wall-unreadable-card = This kudos is counted, but can’t be shown.
+wall-most-recognised = Most recognised
+wall-top-givers = Top givers
+wall-top-teams = Most recognised teams
+wall-nobody-yet = Nobody yet.
+wall-also-tied =
+    { $count ->
+        [one] { $count } more shares this rank.
+       *[other] { $count } more share this rank.
+    }
+wall-withheld = The boards are hidden, because we couldn’t check who has opted out.
+wall-rules-title = How kudos are counted
+wall-rules = The total has one kudos for each recipient, added thanks included. On the boards, kudos to oneself don’t count, and only a giver’s first kudos of the day to a person does. Ties share a rank. Days follow the time zone { $zone }, wherever you are.
+wall-opt-out = Keep my name off the boards
+wall-feed = Kudos feed
+wall-show-more = Show more
+wall-no-match = No kudos here yet
+wall-add-thanks = Add my thanks
+wall-take-back-thanks = Remove my thanks
+wall-thankers =
+    { $count ->
+        [one] { $count } person joined in
+       *[other] { $count } people joined in
+    }
+wall-withdraw = Withdraw
+wall-withdraw-question = Take this kudos off the wall? Thanks that others added go with it.
+wall-withdraw-it = Yes, withdraw it
+wall-withdrawn = Kudos withdrawn.
+wall-already-withdrawn = That kudos has been withdrawn, so nothing was sent.
+wall-report = Report
+wall-reason = What is wrong with this kudos?
+wall-reason-hint = Only the site’s owners see your report and your name.
+wall-send-report = Send report
+wall-reported = Reported to the site’s owners.
+wall-copy-for-review = Copy for a review
+wall-copy-hint = Selected for you. Press Ctrl+C, or ⌘C on a Mac.
+wall-review-joined = I added my thanks to this.
+wall-review-entry-no-value = { $date }, from { $giver } to { $recipients }:
+wall-review-entry = { $date }, from { $giver } to { $recipients } ({ $value }):
+
+## For owners: words that several pages use
+
+admin-set-up-title = Set up Kudos Wall
+admin-manage-title = Manage Kudos Wall
+admin-back = Back to the wall
+admin-under-way = A change is still under way. If you leave now, it stops half-way.
+admin-export-under-way = An export is still under way. If you leave now, no file is saved.
+admin-unsaved = A change under Settings isn’t saved. If you leave now, it is lost.
+admin-stay = Stay
+admin-leave-anyway = Leave anyway
+admin-request-waiting = A new request is waiting. To see it, go back to the wall.
+admin-insights = Insights
+admin-reports = Reports
+admin-settings = Settings
+admin-personal-data = Personal data
+admin-access = Lists and access
+admin-search = Search
+admin-type-a-name = Type a name of up to 128 characters.
+admin-matches =
+    { $count ->
+        [one] { $count } match
+       *[other] { $count } matches
+    }
+admin-rows-read =
+    { $count ->
+        [one] Reading the list: { $count } row so far
+       *[other] Reading the list: { $count } rows so far
+    }
+admin-time-zone = Time zone
+admin-time-zone-hint = Days and months follow this zone for everyone, wherever they are.
+
+admin-refused = SharePoint refused. Check that you own the site and that its owners have Full Control of the lists.
+admin-needs-repair = A list or the settings are missing or damaged. Check and repair them under “Lists and access”.
+admin-not-an-address = That isn’t a site’s address. Open the site and copy it from the address bar.
+admin-other-tenant = The site must be in your organisation, at an address that starts with { $origin }.
+admin-no-site = There is no site at { $address }. Check the address, or choose “Create the site”.
+admin-ask-admin = Only an owner of that site can do this. Ask one of them, or your SharePoint admin.
+admin-ask-owners = Only an owner of that site can do this. Ask { $owners }, or your SharePoint admin.
+admin-not-on-lists = You own this site but not the wall’s lists, so you can’t see reports or change settings. Join the site’s owners’ group, or ask another owner to choose Repair under “Lists and access”.
+admin-owners-are = You can ask { $owners }.
+admin-join-owners = Join the owners’ group
+admin-not-a-new-address = A new site’s address is /sites/ or /teams/ and one name, such as /sites/KudosWall.
+admin-site-taken = { $address } is taken. If it is your site, choose Continue. Otherwise type another address.
+admin-may-not-create-sites = Your organisation doesn’t let you create sites. Ask your SharePoint admin for a communication site that you own.
+admin-site-unfinished = SharePoint hasn’t finished creating { $address }. In a few minutes choose Continue, and create it again if it isn’t there.
+admin-not-catalog-owner = Only an owner of the app catalog can do this, such as whoever uploaded Kudos Wall. Ask them to open Kudos Wall, choose Set up and give this site’s address.
+admin-property-stuck = The tenant property names { $address }, and SharePoint won’t let you change it. Use one of the other ways below.
+admin-lists-missing = Nothing was changed. First restore the missing lists, or choose to start them again.
+admin-access-problems = The lists or their rights need attention.
+admin-show-problems = See what is wrong
+admin-foreign-list = The site has a list called { $list } that Kudos Wall didn’t create, and won’t touch. Rename it, or use another site.
+admin-staff-unknown = It isn’t clear which group the staff are. Choose one, or search for it by name.
+
+admin-export = Export CSV
+admin-export-elsewhere = Copilot can’t download files. To export a CSV, open the Kudos Wall web part on a SharePoint page and choose Manage.
+admin-exporting =
+    { $count ->
+        [one] Exporting: { $count } row so far
+       *[other] Exporting: { $count } rows so far
+    }
+admin-exported =
+    { $count ->
+        [one] Exported { $count } row to { $file }.
+       *[other] Exported { $count } rows to { $file }.
+    }
+admin-download-refused = The browser couldn’t make the file. Export fewer kudos at a time.
+admin-date-in = Date ({ $zone })
+admin-kind = Type
+admin-to = To
+admin-email-of = { $person } (email)
+admin-added-thanks = Added thanks
+admin-preference = Preference
+admin-report = Report
+
+## For owners: set-up and repair
+
+setup-where = Where should the kudos live?
+setup-where-hint = Kudos are kept in lists on a SharePoint site that you own. Use one that you have, or create one here.
+setup-address = Site address
+setup-address-hint = Paste the address of any page of the site, or type its path.
+setup-create-site = Create the site
+setup-creating-site = SharePoint is creating the site. That can take a minute.
+setup-continue = Continue
+setup-another-site = Use another site
+
+setup-who = Who are the staff?
+setup-who-hint = They can give kudos and read all of them, on the wall and in its list. Only the site’s owners can manage it.
+setup-no-change = As now: { $name }
+setup-employees = Everyone except external users
+setup-employees-hint = Your whole organisation, without guests
+setup-members = The site’s members
+setup-members-hint = With any guests who are members
+setup-group = Another group
+setup-group-hint = A security, Microsoft 365 or SharePoint group, with any guests in it
+setup-group-name = Group name
+setup-with-guests = Includes every guest from outside
+setup-choose-group = Search for the group, and choose it from the matches.
+setup-apply-staff = Make them the staff
+
+setup-what-set-up-does = Set-up adds five lists to the site, and the permission levels that they need. It changes no other list, and shows staff nothing else.
+setup-restore-lists = Restore { $lists } from the site’s recycle bin, then check again. That is the only way to get the rows back.
+setup-replace-lists = The rows are gone for good: start again, empty. If the opt-outs are among them, named boards go off.
+setup-settings-lost = This wall’s settings are missing or damaged.
+setup-what-repair-does = A repair keeps all kudos, and brings back the last good settings. If the choice of boards is lost, they stay off until you turn them on.
+setup-repair = Repair
+setup-working = Preparing the lists…
+setup-safe-to-repeat = It is safe to run this again. It goes on from where it stopped.
+
+setup-check = Health check
+setup-check-hint = Compares the lists, columns, indexes and rights with what the wall needs.
+setup-check-again = Check again
+setup-all-well = The lists are ready, and their rights are correct.
+setup-problems =
+    { $count ->
+        [one] The check found { $count } problem.
+       *[other] The check found { $count } problems.
+    }
+setup-last-step = One step is left
+setup-last-step-hint = Everyone’s cards have yet to learn where this site is. Where SharePoint refuses the tenant property, the address goes into a small list in the app catalog, which only the catalog’s owners can change.
+setup-announce = Use this site for everyone
+setup-announced = Everyone’s cards now use this site.
+setup-points-elsewhere = They now use { $address }. Any kudos there will stay there, and leave the wall.
+setup-other-ways = Other ways
+setup-by-stamp = Stamp the address into the package, and upload that:
+setup-by-shell = Or allow custom script on the app catalog, and run this in the SharePoint Online Management Shell:
+setup-app-catalog = ADDRESS OF THE APP CATALOG
+
+setup-wrong-level = The permission level “{ $level }” is missing or has been changed.
+setup-read-level = The site’s Read level has been edited, and staff hold it on the settings. A repair gives them a level of our own there.
+setup-lockdown = Lockdown mode keeps staff from the lists. A repair lets them through, and shows them nothing else of the site.
+setup-shut-out = Staff lack the right to reach the site. A repair lets them through to the lists, and shows them nothing else.
+setup-astray = { $list } is now called “{ $title }”, and the cards can’t find it. A repair gives it its name back.
+setup-twin =
+    { $count ->
+        [one] “{ $title }” holds { $count } row that belongs in { $list }, and the wall doesn’t read it. Swap the two lists’ names to use it, or clear its description to keep it as an archive.
+       *[other] “{ $title }” holds { $count } rows that belong in { $list }, and the wall doesn’t read them. Swap the two lists’ names to use it, or clear its description to keep it as an archive.
+    }
+setup-no-versions = { $list } keeps no versions, so damaged settings could not be brought back.
+setup-row-apart = Row { $id } of { $list } has rights of its own, which a repair takes away.
+setup-row-hidden = Row { $id } of { $list } is hidden from the staff, so they see other figures than you. A repair won’t show it: delete it, or remove its own rights in SharePoint.
+setup-wrong-audience = Senders are told of other readers than the group that can read the wall.
+setup-list-missing = The list { $list } is missing.
+setup-inherits = { $list } has the site’s rights, so its members can change any row.
+setup-searchable = { $list } shows up in search.
+setup-item-security = { $list } has the wrong item-level permissions.
+setup-column-missing = { $list } lacks the column { $column }.
+setup-column-options = The column { $column } of { $list } has the wrong options: required, indexed, unique or rich text.
+setup-column-type = The column { $column } of { $list } has the wrong type. Change it back in the list’s settings; a repair won’t, as that could lose data.
+setup-lacks = “{ $who }” needs { $level } on { $list }.
+setup-excess = “{ $who }” has { $level } on { $list }, which a repair takes away.
+
+## Checking a tenant
+
+checkup-introduction = Tries, with your own rights, what Kudos Wall needs from Microsoft 365. It writes a few test rows that no wall shows, and moves them to the recycle bin. Nobody is notified.
+checkup-run = Run the check
+checkup-running = Checking…
+checkup-all-passed = Everything that could be tried works.
+checkup-works-with-gaps =
+    { $count ->
+        [one] Kudos Wall works, without { $count } optional part.
+       *[other] Kudos Wall works, without { $count } optional parts.
+    }
+checkup-some-failed =
+    { $count ->
+        [one] { $count } check failed.
+       *[other] { $count } checks failed.
+    }
+checkup-passed = passed
+checkup-failed = failed
+checkup-unavailable = not available
+checkup-skipped = not tried
+checkup-after-failure = Not tried, because of a failure above.
+checkup-as-owner = Owners are allowed to. Ask a colleague who is no owner to run the check.
+checkup-short-list = The list is still too short to tell.
+
+checkup-wasm = WebAssembly runs here
+checkup-wasm-remedy = This frame forbids it, so the cards run as slower JavaScript. Only Microsoft can change that: please send us the result below.
+checkup-storage = Drafts can be kept
+checkup-storage-remedy = A reload will lose a draft. Allow cookies and site data for your SharePoint address in the browser.
+checkup-find-site = The kudos site is found
+checkup-find-site-remedy = An owner should finish set-up, up to “Use this site for everyone”. If they have, an admin can stamp the site into the package.
+checkup-read-settings = You can read its settings
+checkup-access-remedy = Ask an owner to open “Lists and access”, see that you are among the staff, and repair what it finds.
+checkup-picker = SharePoint finds people
+checkup-picker-remedy = Guests can’t search for people. For anyone else, an admin can approve User.ReadBasic.All, so that Graph finds them.
+checkup-graph-is-enough = Microsoft Graph is enough, but senders may have to choose the team. Please send us the result below.
+checkup-departments = It knows your department
+checkup-departments-remedy = Senders will have to choose your team. An admin can fill in your department in Entra ID.
+checkup-graph = Microsoft Graph finds people
+checkup-graph-remedy = SharePoint’s own search is enough. To add Graph, an admin approves User.ReadBasic.All under API access.
+checkup-add = You can add a kudos
+checkup-duplicate = A second copy is refused
+checkup-forgery = Giver and date can’t be forged
+checkup-edit = A kudos can’t be edited
+checkup-sorting = The newest come first
+checkup-paging = The next page follows
+checkup-large-list = Kudos are found past 5,000 rows
+checkup-withdraw = You can withdraw your own
+checkup-repair-remedy = Ask an owner to choose Repair under “Lists and access”. If that finds nothing, send us the result below.
+checkup-report-remedy = Run the check again. If it still fails, the wall’s figures can’t be trusted: send us the result below.
+
+checkup-for-a-report = For a bug report
+checkup-report-hint = It holds no names, addresses or messages.
+checkup-copy = Copy the result
+checkup-copied = Copied.
+checkup-copy-by-hand = This frame can’t use the clipboard. Select the text above and copy it.
+
+## For owners: insights
+
+insights-hint = Counted as on the wall: one kudos for each recipient, added thanks included.
+insights-date-range = Date range
+insights-first-day = First day
+insights-last-day = Last day
+insights-enter-a-date = Enter a whole date.
+insights-ends-too-early = This can’t be before the first day.
+insights-kudos = Kudos
+insights-givers = People who gave
+insights-recipients = People who received
+insights-per-day = Kudos per day
+insights-per-week = Kudos per week
+insights-per-month = Kudos per month
+insights-per-year = Kudos per year
+insights-peak =
+    { $count ->
+        [one] Highest: { $count } ({ $when })
+       *[other] Highest: { $count } ({ $when })
+    }
+insights-column-chart = Column chart: { $title }. { $peak }. The table below has every figure.
+insights-as-table = Show as a table
+insights-by-value = By value
+insights-by-team = By recipient’s team
+insights-the-rest = The rest
+insights-no-value = No value
+insights-no-team = No team
+insights-no-kudos = No kudos to chart
+insights-rows-gone = Some of these kudos have been removed since they were counted, so nothing was saved. The figures are being refreshed. Export again to get them.
+insights-unreadable =
+    { $count ->
+        [one] { $count } row of the list lacks a date, a giver or a recipient. It is in neither these figures nor the export.
+       *[other] { $count } rows of the list lack a date, a giver or a recipient. They are in neither these figures nor the export.
+    }
+
+## For owners: reported kudos
+
+moderation-title = Reported kudos
+moderation-hint = Oldest first. A reported kudos stays on the wall until you remove it.
+moderation-none = No open reports
+moderation-none-hint = When somebody reports a kudos, it appears here.
+moderation-further =
+    { $count ->
+        [one] { $count } more follows as you close these.
+       *[other] { $count } more follow as you close these.
+    }
+moderation-parties = { $giver } to { $recipients }
+moderation-reported-by = Reported by { $name }
+moderation-no-reason = No reason given.
+moderation-gone = This kudos is no longer on the wall.
+moderation-no-card = The row with ID { $id } is in the list, but can’t be shown as a kudos.
+moderation-remove = Remove kudos
+moderation-dismiss = Dismiss
+moderation-question = Remove this kudos for all its recipients, with any added thanks? It goes to the site’s recycle bin.
+moderation-remove-it = Yes, remove it
+moderation-removed = The kudos is removed, and no longer counts.
+moderation-dismissed = The report is dismissed.
+
+## For owners: settings
+
+settings-values = Company values
+settings-values-hint = A kudos can name one. Renaming a value renames it on earlier kudos too.
+settings-add-value = Add a value
+settings-values-limit = Up to { $limit } in use
+settings-teams = Departments
+settings-teams-hint = The wall’s teams. Spell them as your directory does, and a recipient’s is filled in automatically.
+settings-add-team = Add a department
+settings-teams-limit = Up to { $limit }
+settings-edit = Edit { $name }
+settings-name = Name
+settings-description = Description
+settings-icon = Icon
+settings-retired = Retired
+settings-retire = Retired: kept on earlier kudos, but not offered for new ones
+settings-save = Save
+settings-saved = Saved.
+
+settings-boards = Boards
+settings-boards-hint = This governs the wall and what Copilot is told. Anyone who can see the wall can still read its list.
+settings-named = People by name
+settings-named-hint = Ranks the most recognised and the top givers, except those who opt out
+settings-teams-only = Teams only
+settings-teams-only-hint = Ranks departments, and no person
+settings-off = Off
+settings-off-hint = Shows the kudos and their total, and ranks nobody
+settings-save-boards = Save boards and time zone
+
+settings-changed-meanwhile = Not saved: another owner changed this meanwhile. The page now shows their changes and keeps yours. Check both, then save again.
+settings-blank = Enter a name.
+settings-taken = That name is already in the list. Choose another.
+settings-finish-this-first = Save or cancel this change first.
+settings-long-label = Shorten the name to { $limit } characters.
+settings-long-description = Shorten the description to { $limit } characters.
+settings-too-many-current = At most { $limit } values can be in use. Retire one first.
+settings-too-many = The list holds at most { $limit }, with the retired ones. Rename one instead.
+
+settings-star = Star
+settings-people = People
+settings-target = Target
+settings-lightbulb = Light bulb
+settings-rocket = Rocket
+settings-heart = Heart
+settings-trophy = Trophy
+settings-handshake = Handshake
+settings-shield = Shield
+settings-leaf = Leaf
+settings-book = Book
+
+## For owners: personal data
+
+personal-title = Export or erase one person’s data
+personal-hint = Finds anyone whom the site has known, leavers included, and searches every row of the wall’s lists.
+personal-name-or-email = Name or email
+personal-nobody = The site knows nobody like that. Try a part of the name, or an earlier name or address.
+personal-too-many =
+    { $count ->
+        [one] { $count } match. Type more to narrow it down.
+       *[other] The first of { $count } matches. Type more to narrow them down.
+    }
+personal-signs-in-as = { $email }, signs in as { $name }
+personal-choose = Choose
+personal-someone-else = Choose someone else
+personal-found =
+    { $count ->
+        [one] { $count } row found
+       *[other] { $count } rows found
+    }
+personal-nothing = The lists hold no rows from, to or about this person.
+personal-received = Kudos and thanks received
+personal-given = Kudos and thanks given
+personal-joined = Others’ thanks on kudos they gave
+personal-reports-made = Reports they made
+personal-reports-about = Reports about their kudos
+personal-preferences = Preferences
+personal-erase = Erase…
+personal-question =
+    { $count ->
+        [one] Erase { $count } row about { $name }, and any added since? Totals and boards will change.
+       *[other] Erase { $count } rows about { $name }, and any added since? Totals and boards will change.
+    }
+personal-erase-it = Yes, erase
+personal-erasing = Keep this open until the erasure ends. If it stops, you can resume it, now or later.
+personal-erased-so-far = Erased { $done } of { $total }
+personal-resume = Resume
+personal-erased = Erased. A last scan found no row about { $name } in any of the lists.
+personal-remains = What remains after erasing
+personal-in-bin = The rows stay in the site’s recycle bin for up to 93 days, with any deleted earlier, unless you empty both of its stages.
+personal-in-retention = Retention policies, legal holds, Copilot chats and earlier exports may keep copies.
+personal-in-text = Their name stays wherever others typed it into a message or a report.
+personal-in-user-list = The site’s own user list keeps their name and email until an admin removes them, and so does any setting that they saved as an owner.
+
+## The request for a summary of the wall, shown in the chat as the user’s own turn
+
+# The agent's instructions know this turn by the words "Kudos Wall".
+summary-summary-heading = Kudos Wall summary
+summary-looking-at = I am looking at
+summary-summary-request = Summarise this view in a few sentences, from the figures and kudos that the wall gave you. Show no new card.
+summary-received-by-me = received by me
+summary-given-by-me = given by me
+summary-received-by = received by { $name }
+summary-given-by = given by { $name }
+summary-one-colleague = one colleague
+summary-this-month = This month
+summary-last-month = Last month
+summary-this-quarter = This quarter
+summary-this-year = This year
+summary-all-time = All time
+
+## What Choice Relay sends, shown in the chat as the user’s own turn
+
+turns-selection-heading = Choice Relay selection
+turns-revision-heading = Choice Relay revision
+turns-request-heading = Choice Relay request
+
+turns-i-selected = I selected
+turns-current-action = Current next action
+turns-my-adjustment = My adjustment
+turns-question-was = The question was
+turns-please = Please
+
+turns-suggest-action = Suggest one small, reversible next action in at most 25 words. Ground it in this conversation. Do not invent details, and do not carry anything out.
+turns-apply-adjustment = Keep my selection and apply my adjustment.
+turns-offer-options = Offer two to four distinct options. The card had fewer than two.
+turns-show-result = Show the result with the ChoiceRelayShowNextAction component.
+turns-show-options = Show them with the ChoiceRelayShowChoices component.
+
+## Choice Relay
+
+relay-choose = Choose an option
+relay-continue = Continue with Copilot
+relay-too-few = Copilot offered fewer than two different options, so there is nothing to choose yet.
+relay-too-many = Copilot offered more options. Only the first { $limit } are shown.
+relay-ask-again = Ask Copilot again
+
+relay-selected = You selected
+relay-next-action = Next action
+relay-why = Why
+relay-not-given = Not provided
+relay-adjustment = Adjustment
+relay-adjustment-example = What should be different?
+relay-revise = Revise with Copilot
+
+relay-sent = Sent.
+relay-accepted = The chat accepted your message.
+relay-not-sent = Not sent.
+relay-rejected = The chat declined your message. Try again.
+relay-maybe-sent = This may already be in the chat.
+relay-check-chat = Check there before you send it again.
+relay-send-again = Send again
+relay-choose-again = Choose again
+relay-edit-adjustment = Change the adjustment
+relay-offer = You left “{ $draft }” unsent on a card like this one.
+relay-use-offer = Use it here
+
+relay-under-the-hood = Under the hood
+relay-tool = Tool
+relay-arguments = Arguments
+relay-outbound-message = Outbound message
+relay-no-message-yet = None yet
+
+## Shown in place of a card that cannot run
+
+notice-load = This didn’t load. Check your connection, then try again.
+notice-crash = Something went wrong, and this stopped working.
+notice-old = This browser is too old. These versions and later ones work: { $browsers }.
+notice-retry = Retry
+
+## SharePoint’s web part toolbox
+
+webpart-description = Thank a colleague, and see who has been recognised.

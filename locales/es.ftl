@@ -1,0 +1,650 @@
+### Spanish, translated from en.ftl by a model.
+
+## The language itself
+
+# In English, as one word: it names the variant of `Language`.
+language-name = Spanish
+# SharePoint’s name and number (LCID) for it. A new site keeps its creator’s language for life.
+language-culture = es-ES
+language-windows-locale = 3082
+
+## Words that several views use
+
+common-give-kudos = Dar kudos
+common-open-wall = Abrir el muro
+common-try-again = Reintentar
+common-close = Cerrar
+common-team = Equipo
+common-value = Valor
+common-period = Periodo
+common-all-teams = Todos los equipos
+common-all-values = Todos los valores
+common-guest = Invitado
+common-from = De
+common-cancel = Cancelar
+common-refresh = Actualizar
+common-total =
+    { $count ->
+        [one] { $count } kudos
+       *[other] { $count } kudos
+    }
+common-widen = Prueba con un periodo más largo, otro equipo u otro valor.
+common-newest = Últimos kudos
+common-no-kudos-yet = Aún no hay kudos
+common-be-first = Anímate a dar las gracias a alguien.
+common-unsent-draft = Tienes un borrador sin enviar.
+common-could-not-load = No se pudieron cargar los kudos.
+common-not-done = No se ha completado. { $reason }
+common-unconfirmed = No se pudo confirmar si se completó. Seguimos comprobando…
+common-busy-retrying = Microsoft 365 está ocupado, reintentando…
+common-not-set-up = Kudos Wall aún no está configurado. Consulta a tu administrador de SharePoint, o configúralo si el sitio previsto es tuyo.
+common-set-up = Configurar
+common-try-demo = Probar con datos de demostración
+common-the-site = Sitio: { $address }
+common-no-access = No tienes acceso. Pídelo a un propietario del sitio de kudos.
+common-busy = Microsoft 365 está saturado. Reinténtalo en un minuto.
+common-unreachable = Microsoft 365 no responde. Revisa tu conexión y reinténtalo.
+common-newer-format = Estas listas son de una versión más reciente. Pide que actualicen la aplicación.
+common-damaged-settings = No se puede leer la configuración. Pide a un propietario del sitio que la rehaga.
+common-conflict = Choca con otro cambio. Vuelve a cargar.
+common-failed = Microsoft 365 indica un error (HTTP { $status }). { $reason }
+common-missing-list = Falta la lista { $list }. Pide a un propietario del sitio que la restaure.
+common-not-found = Ya no existe. Vuelve a cargar.
+common-signed-out = Tu sesión ha caducado. Vuelve a cargar la página.
+common-garbled = La respuesta no contiene datos de SharePoint. Reinténtalo, o pide que revisen la dirección del sitio.
+common-no-client = Abre esto en Copilot o en una página de SharePoint.
+common-over-threshold = SharePoint no busca en tantas filas. Pide a un propietario del sitio que revise las listas.
+common-nothing-to-show = Las últimas filas no contienen kudos. Abre el muro.
+common-check-tenant = Comprobar este inquilino
+common-unknown-value = No hay ningún valor llamado «{ $name }». Elige uno abajo.
+common-unknown-team = No hay ningún equipo llamado «{ $name }». Elige uno abajo.
+common-unknown-period = No hay ningún periodo llamado «{ $name }». Elige uno abajo.
+common-unknown-view = No hay ninguna vista llamada «{ $name }». Se muestran todos los kudos.
+common-copilot-rejected = Copilot no aceptó la solicitud. Reinténtalo.
+common-copilot-unconfirmed = Puede que esto ya esté en el chat. Compruébalo antes de volver a enviarlo.
+
+common-too-long = Demasiado largo. Acórtalo a { $limit } caracteres.
+common-message = Mensaje
+
+## Fields and progress indicators
+
+controls-loading = Cargando…
+
+## The compose card
+
+compose-to = Destinatarios
+compose-add-person = Añadir un destinatario
+compose-search-hint = ¿A quién quieres dar las gracias?
+compose-add-another = Añadir a otra persona
+compose-added = Se añadió a { $name }
+compose-remove = Quitar a { $name }
+compose-who-is = ¿Quién es «{ $name }»?
+compose-searching = Buscando…
+compose-matches =
+    { $count ->
+        [one] { $count } persona coincide.
+       *[other] { $count } personas coinciden. Elige una.
+    }
+compose-more-matches = Hay más coincidencias. Escribe más del nombre o una dirección de correo.
+compose-no-match = Nadie coincide con «{ $name }». Revisa la ortografía o escribe una dirección de correo.
+compose-search-failed = No se pudo buscar. { $reason }
+compose-team-for = Equipo de { $name }
+compose-no-team = Sin equipo
+compose-message-hint = ¿Qué hizo y qué diferencia marcó?
+compose-value = Valor de la empresa (opcional)
+compose-audience = Pueden leerlo los propietarios del sitio y «{ $audience }».
+compose-wider-audience = Pueden leerlo los propietarios del sitio, { $readers }.
+compose-audience-demo = Visible solo para ti.
+compose-send = Enviar kudos
+compose-send-again = Enviar kudos de nuevo
+compose-thanked-lately = Ya diste las gracias a { $name } el { $date }: «{ $message }»
+compose-unresolved = Elige quién es «{ $name }» o quita el nombre.
+compose-no-recipient = Elige a quién dar las gracias.
+compose-too-many = Un kudos admite como máximo { $limit } personas.
+compose-left-out = Un kudos admite como máximo { $limit } personas. Sin añadir: { $names }.
+compose-to-oneself = No puedes darte kudos a ti mismo.
+compose-no-message = Escribe un mensaje.
+compose-no-value = Ninguno
+compose-settings-changed = Aún no se envió: los valores, equipos o lectores del muro acaban de cambiar. Revisa la tarjeta y envíala.
+compose-interrupted = El envío se interrumpió y el kudos no está en el muro. Volver a enviarlo no lo publicará dos veces.
+compose-unknown-department = No se pudo consultar el departamento de { $names }. Elige un equipo, o el kudos no tendrá ninguno.
+compose-sent-from-this-card = Ya usaste una tarjeta como esta, para un kudos a { $names }.
+compose-offer = Tienes un borrador para { $names }.
+compose-accept-offer = Abrir ese borrador
+compose-discard-offer = Descartarlo
+compose-not-sent = No se pudo enviar. { $reason } Tu borrador se conserva y no se publicará dos veces.
+compose-sent = Kudos enviado a { $names }
+compose-sent-earlier = Un intento anterior ya lo guardó así, y tus cambios no se enviaron. Deshacer recupera tu borrador.
+compose-back-to-draft = Conservarlo y volver al borrador
+compose-missing = Aún no se ha enviado a { $names }.
+compose-tell-in-teams = Avisar en Teams
+compose-chat-message = Kudos de mi parte en el Kudos Wall: «{ $message }»
+compose-teams-failed = Teams no se abrió. Tu kudos está en el muro de todos modos.
+compose-another = Otro kudos
+compose-undo = Deshacer
+compose-undone = Kudos deshecho. Has recuperado tu borrador.
+compose-not-undone = No se pudo deshacer. { $reason }
+compose-improve = Mejorar con Copilot
+compose-shorter = Más corto
+compose-warmer = Más cálido
+compose-more-specific = Más concreto
+compose-own-words = O di qué cambiar
+compose-ask-copilot = Pedir a Copilot
+compose-superseded-title = Este borrador no se envió.
+compose-superseded = Pediste a Copilot una nueva versión, que llega en otra tarjeta.
+compose-take-back = Recuperar este borrador
+
+## What a card asks of Copilot, shown in the chat as the user’s own turn
+
+prompts-heading = Mejora mi kudos
+prompts-to = Para
+prompts-value = Valor
+prompts-team = Equipo
+prompts-draft = Borrador
+prompts-please = Petición
+prompts-make-it-shorter = Hazlo más corto.
+prompts-make-it-warmer = Hazlo más cálido.
+prompts-make-it-more-specific = Hazlo más concreto, solo con lo que he dicho en esta conversación.
+prompts-show-a-new-card = Muestra una nueva tarjeta de kudos con las mismas personas, valor y equipo, y el mensaje mejorado. No lo he enviado.
+
+## The wall
+
+wall-demo-title = Datos de demostración
+wall-demo = Estas personas son ficticias y no se guarda nada.
+wall-leave-demo = Salir de la demostración
+wall-manage = Administrar
+wall-summarise = Resumir con Copilot
+wall-summary-asked = Enviado a Copilot
+wall-everyone = Todos los kudos
+wall-mine = Mis kudos
+wall-back = Volver
+wall-received = Recibidos
+wall-given = Dados
+wall-received-or-given = Mostrar
+wall-counting = Contando…
+wall-rows-read =
+    { $count ->
+        [one] { $count } fila leída hasta ahora
+       *[other] { $count } filas leídas hasta ahora
+    }
+wall-unreadable =
+    { $count ->
+        [one] { $count } fila de la lista no se puede leer y falta en estas cifras. Un propietario del sitio puede corregirla (ID { $ids }).
+       *[other] { $count } filas de la lista no se pueden leer y faltan en estas cifras. Un propietario del sitio puede corregirlas (por ejemplo, ID { $ids }).
+    }
+wall-unreadable-card = Este kudos cuenta, pero no se puede mostrar.
+wall-most-recognised = Más reconocidos
+wall-top-givers = Quienes más agradecen
+wall-top-teams = Equipos más reconocidos
+wall-nobody-yet = Nadie todavía.
+wall-also-tied =
+    { $count ->
+        [one] { $count } más comparte este puesto.
+       *[other] { $count } más comparten este puesto.
+    }
+wall-withheld = Las clasificaciones están ocultas porque no se pudo comprobar quién prefiere no aparecer.
+wall-rules-title = Cómo se cuentan los kudos
+wall-rules = El total cuenta un kudos por destinatario, incluidos los agradecimientos añadidos. En las clasificaciones no cuentan los kudos a uno mismo, y solo cuenta el primero del día de una persona a otra. Los empates comparten puesto. Los días siguen siempre la zona horaria { $zone }.
+wall-opt-out = No aparecer en las clasificaciones
+wall-feed = Lista de kudos
+wall-show-more = Mostrar más
+wall-no-match = Aún no hay kudos aquí
+wall-add-thanks = Sumar mi agradecimiento
+wall-take-back-thanks = Quitar mi agradecimiento
+wall-thankers =
+    { $count ->
+        [one] { $count } persona se sumó
+       *[other] { $count } personas se sumaron
+    }
+wall-withdraw = Retirar
+wall-withdraw-question = ¿Quitar este kudos del muro? Los agradecimientos añadidos se irán con él.
+wall-withdraw-it = Sí, retirarlo
+wall-withdrawn = Kudos retirado.
+wall-already-withdrawn = Ese kudos se ha retirado, así que no se envió nada.
+wall-report = Denunciar
+wall-reason = ¿Cuál es el problema?
+wall-reason-hint = Solo los propietarios del sitio ven tu denuncia y tu nombre.
+wall-send-report = Enviar denuncia
+wall-reported = Denunciado a los propietarios del sitio.
+wall-copy-for-review = Copiar para una evaluación
+wall-copy-hint = Ya seleccionado. Pulsa Ctrl+C, o ⌘C en Mac.
+wall-review-joined = Sumé mi agradecimiento.
+wall-review-entry-no-value = { $date }, de { $giver } a { $recipients }:
+wall-review-entry = { $date }, de { $giver } a { $recipients } ({ $value }):
+
+## For owners: words that several pages use
+
+admin-set-up-title = Configurar Kudos Wall
+admin-manage-title = Administrar Kudos Wall
+admin-back = Volver al muro
+admin-under-way = Hay un cambio en curso. Si sales ahora, se quedará a medias.
+admin-export-under-way = Hay una exportación en curso. Si sales ahora, no se guardará ningún archivo.
+admin-unsaved = Hay un cambio sin guardar en Configuración. Si sales ahora, se perderá.
+admin-stay = Quedarme
+admin-leave-anyway = Salir de todos modos
+admin-request-waiting = Hay una nueva solicitud en espera. Para verla, vuelve al muro.
+admin-insights = Estadísticas
+admin-reports = Denuncias
+admin-settings = Configuración
+admin-personal-data = Datos personales
+admin-access = Listas y acceso
+admin-search = Buscar
+admin-type-a-name = Escribe un nombre de 128 caracteres como máximo.
+admin-matches =
+    { $count ->
+        [one] { $count } resultado
+       *[other] { $count } resultados
+    }
+admin-rows-read =
+    { $count ->
+        [one] Leyendo la lista: { $count } fila
+       *[other] Leyendo la lista: { $count } filas
+    }
+admin-time-zone = Zona horaria
+admin-time-zone-hint = Los días y los meses siguen esta zona para todos, estén donde estén.
+
+admin-refused = SharePoint lo rechazó. Comprueba que eres propietario del sitio y que sus propietarios tienen control total de las listas.
+admin-needs-repair = Falta o está dañada una lista o la configuración. Repáralas en «Listas y acceso».
+admin-not-an-address = No es la dirección de un sitio. Abre el sitio y cópiala de la barra de direcciones.
+admin-other-tenant = El sitio debe ser de tu organización, con una dirección que empiece por { $origin }.
+admin-no-site = No hay ningún sitio en { $address }. Revisa la dirección, o elige «Crear el sitio».
+admin-ask-admin = Solo puede hacerlo un propietario de ese sitio. Pídeselo a uno, o a tu administrador de SharePoint.
+admin-ask-owners = Solo puede hacerlo un propietario de ese sitio. Pídeselo a { $owners }, o a tu administrador de SharePoint.
+admin-not-on-lists = Eres propietario del sitio, pero no de las listas del muro, así que no puedes ver denuncias ni cambiar la configuración. Únete al grupo de propietarios, o pide a otro que elija Reparar en «Listas y acceso».
+admin-owners-are = Puedes pedírselo a { $owners }.
+admin-join-owners = Unirme a los propietarios
+admin-not-a-new-address = La dirección de un sitio nuevo es /sites/ o /teams/ y un nombre, como /sites/KudosWall.
+admin-site-taken = { $address } ya está en uso. Si es tu sitio, elige Continuar. Si no, escribe otra dirección.
+admin-may-not-create-sites = Tu organización no te permite crear sitios. Pide a tu administrador de SharePoint un sitio de comunicación del que seas propietario.
+admin-site-unfinished = SharePoint no ha terminado de crear { $address }. En unos minutos elige Continuar, y vuelve a crearlo si no está.
+admin-not-catalog-owner = Solo puede hacerlo un propietario del catálogo de aplicaciones, como quien subió Kudos Wall. Pídele que abra Kudos Wall, elija Configurar e indique la dirección de este sitio.
+admin-property-stuck = La propiedad del inquilino indica { $address }, y SharePoint no te deja cambiarla. Usa una de las otras formas de abajo.
+admin-lists-missing = No se cambió nada. Restaura primero las listas que faltan, o elige empezarlas de nuevo.
+admin-access-problems = Las listas o sus permisos requieren atención.
+admin-show-problems = Ver los problemas
+admin-foreign-list = El sitio tiene una lista { $list } que Kudos Wall no creó y no tocará. Cámbiale el nombre, o usa otro sitio.
+admin-staff-unknown = No está claro qué grupo es el personal. Elige uno, o búscalo por su nombre.
+
+admin-export = Exportar CSV
+admin-export-elsewhere = Copilot no puede descargar archivos. Para exportar un CSV, abre el elemento web Kudos Wall en una página de SharePoint y elige Administrar.
+admin-exporting =
+    { $count ->
+        [one] Exportando: { $count } fila
+       *[other] Exportando: { $count } filas
+    }
+admin-exported =
+    { $count ->
+        [one] { $count } fila exportada a { $file }.
+       *[other] { $count } filas exportadas a { $file }.
+    }
+admin-download-refused = El navegador no pudo crear el archivo. Exporta menos kudos cada vez.
+admin-date-in = Fecha ({ $zone })
+admin-kind = Tipo
+admin-to = Para
+admin-email-of = { $person } (correo)
+admin-added-thanks = Agradecimiento añadido
+admin-preference = Preferencia
+admin-report = Denuncia
+
+## For owners: set-up and repair
+
+setup-where = ¿Dónde se guardarán los kudos?
+setup-where-hint = Los kudos se guardan en listas de un sitio de SharePoint del que seas propietario. Usa uno que tengas, o crea uno aquí.
+setup-address = Dirección del sitio
+setup-address-hint = Pega la dirección de cualquier página del sitio, o escribe su ruta.
+setup-create-site = Crear el sitio
+setup-creating-site = SharePoint está creando el sitio. Puede tardar un minuto.
+setup-continue = Continuar
+setup-another-site = Usar otro sitio
+
+setup-who = ¿Quién forma el personal?
+setup-who-hint = Pueden dar kudos y leerlos todos, en el muro y en su lista. Solo los propietarios del sitio pueden administrarlo.
+setup-no-change = Como ahora: { $name }
+setup-employees = Todos excepto los usuarios externos
+setup-employees-hint = Toda tu organización, sin invitados
+setup-members = Los miembros del sitio
+setup-members-hint = Incluidos los invitados que sean miembros
+setup-group = Otro grupo
+setup-group-hint = Un grupo de seguridad, de Microsoft 365 o de SharePoint, con los invitados que tenga
+setup-group-name = Nombre del grupo
+setup-with-guests = Incluye a todos los invitados externos
+setup-choose-group = Busca el grupo y elígelo entre los resultados.
+setup-apply-staff = Establecer como personal
+
+setup-what-set-up-does = La configuración añade al sitio cinco listas y los niveles de permisos que necesitan. No cambia ninguna otra lista ni muestra nada más al personal.
+setup-restore-lists = Restaura { $lists } desde la papelera del sitio y vuelve a comprobar. Es la única forma de recuperar las filas.
+setup-replace-lists = Las filas se han perdido: empezar de cero. Si incluyen las exclusiones, se desactivan las clasificaciones con nombres.
+setup-settings-lost = La configuración de este muro falta o está dañada.
+setup-what-repair-does = La reparación conserva todos los kudos y recupera la última configuración válida. Si se perdió la elección de clasificaciones, quedan desactivadas hasta que las actives.
+setup-repair = Reparar
+setup-working = Preparando las listas…
+setup-safe-to-repeat = Puedes repetirlo sin riesgo. Continúa donde se detuvo.
+
+setup-check = Comprobación
+setup-check-hint = Compara las listas, columnas, índices y permisos con lo que necesita el muro.
+setup-check-again = Volver a comprobar
+setup-all-well = Las listas están preparadas y sus permisos son correctos.
+setup-problems =
+    { $count ->
+        [one] La comprobación encontró { $count } problema.
+       *[other] La comprobación encontró { $count } problemas.
+    }
+setup-last-step = Queda un paso
+setup-last-step-hint = Las tarjetas de todos aún deben saber dónde está este sitio. Si SharePoint rechaza la propiedad del inquilino, la dirección va a una pequeña lista del catálogo de aplicaciones, que solo sus propietarios pueden cambiar.
+setup-announce = Usar este sitio para todos
+setup-announced = Las tarjetas de todos ya usan este sitio.
+setup-points-elsewhere = Ahora usan { $address }. Los kudos que haya allí se quedarán allí y saldrán del muro.
+setup-other-ways = Otras formas
+setup-by-stamp = Graba la dirección en el paquete y súbelo:
+setup-by-shell = O permite scripts personalizados en el catálogo y ejecuta esto en el Shell de administración de SharePoint Online:
+setup-app-catalog = DIRECCIÓN DEL CATÁLOGO DE APLICACIONES
+
+setup-wrong-level = El nivel de permisos «{ $level }» falta o se ha cambiado.
+setup-read-level = El nivel Leer del sitio se ha modificado, y el personal lo tiene en la configuración. La reparación le da allí un nivel propio.
+setup-lockdown = El modo de bloqueo impide al personal llegar a las listas. La reparación le deja pasar, sin mostrarle nada más del sitio.
+setup-shut-out = El personal no tiene permiso para llegar al sitio. La reparación le deja pasar a las listas, sin mostrarle nada más.
+setup-astray = { $list } ahora se llama «{ $title }», y las tarjetas no la encuentran. La reparación le devuelve su nombre.
+setup-twin =
+    { $count ->
+        [one] «{ $title }» tiene { $count } fila que corresponde a { $list }, y el muro no la lee. Intercambia los nombres de las dos listas para usarla, o vacía su descripción para guardarla como archivo.
+       *[other] «{ $title }» tiene { $count } filas que corresponden a { $list }, y el muro no las lee. Intercambia los nombres de las dos listas para usarla, o vacía su descripción para guardarla como archivo.
+    }
+setup-no-versions = { $list } no guarda versiones, así que una configuración dañada no se podría recuperar.
+setup-row-apart = La fila { $id } de { $list } tiene permisos propios, que la reparación quita.
+setup-row-hidden = La fila { $id } de { $list } está oculta al personal, que por eso ve otras cifras. La reparación no la mostrará: elimínala, o quita sus permisos propios en SharePoint.
+setup-wrong-audience = Los lectores que se indican a los remitentes no son el grupo que puede leer el muro.
+setup-list-missing = Falta la lista { $list }.
+setup-inherits = { $list } hereda los permisos del sitio, así que sus miembros pueden cambiar cualquier fila.
+setup-searchable = { $list } aparece en las búsquedas.
+setup-item-security = { $list } tiene permisos de nivel de elemento incorrectos.
+setup-column-missing = Falta la columna { $column } en { $list }.
+setup-column-options = La columna { $column } de { $list } tiene opciones incorrectas: obligatoria, indexada, única o texto enriquecido.
+setup-column-type = La columna { $column } de { $list } tiene un tipo incorrecto. Restablécelo en la configuración de la lista; la reparación no lo hace porque podría perder datos.
+setup-lacks = «{ $who }» necesita { $level } en { $list }.
+setup-excess = «{ $who }» tiene { $level } en { $list }, y la reparación se lo quita.
+
+## Checking a tenant
+
+checkup-introduction = Prueba, con tus propios permisos, lo que Kudos Wall necesita de Microsoft 365. Escribe unas filas de prueba que ningún muro muestra y las pasa a la papelera. No se avisa a nadie.
+checkup-run = Iniciar la comprobación
+checkup-running = Comprobando…
+checkup-all-passed = Todo lo que se pudo probar funciona.
+checkup-works-with-gaps =
+    { $count ->
+        [one] Kudos Wall funciona, sin { $count } parte opcional.
+       *[other] Kudos Wall funciona, sin { $count } partes opcionales.
+    }
+checkup-some-failed =
+    { $count ->
+        [one] Falló { $count } comprobación.
+       *[other] Fallaron { $count } comprobaciones.
+    }
+checkup-passed = correcto
+checkup-failed = error
+checkup-unavailable = no disponible
+checkup-skipped = sin probar
+checkup-after-failure = No se probó, por un error anterior.
+checkup-as-owner = Los propietarios pueden hacerlo. Pide la comprobación a alguien que no lo sea.
+checkup-short-list = La lista aún es demasiado corta para saberlo.
+
+checkup-wasm = WebAssembly se ejecuta aquí
+checkup-wasm-remedy = Este marco lo prohíbe, así que las tarjetas usan JavaScript, más lento. Solo Microsoft puede cambiarlo: envíanos el resultado de abajo.
+checkup-storage = Se pueden guardar borradores
+checkup-storage-remedy = Al recargar se perderá el borrador. Permite en el navegador las cookies y los datos de tu dirección de SharePoint.
+checkup-find-site = Se encuentra el sitio de kudos
+checkup-find-site-remedy = Un propietario debe terminar la configuración, hasta «Usar este sitio para todos». Si ya lo hizo, un administrador puede grabar el sitio en el paquete.
+checkup-read-settings = Puedes leer su configuración
+checkup-access-remedy = Pide a un propietario que abra «Listas y acceso», compruebe que eres del personal y repare lo que encuentre.
+checkup-picker = SharePoint encuentra personas
+checkup-picker-remedy = Los invitados no pueden buscar personas. Para los demás, un administrador puede aprobar User.ReadBasic.All para que Graph las encuentre.
+checkup-graph-is-enough = Microsoft Graph basta, pero quizá haya que elegir el equipo. Envíanos el resultado de abajo.
+checkup-departments = Conoce tu departamento
+checkup-departments-remedy = Los remitentes tendrán que elegir tu equipo. Un administrador puede indicar tu departamento en Entra ID.
+checkup-graph = Microsoft Graph encuentra personas
+checkup-graph-remedy = Basta con la búsqueda de SharePoint. Para añadir Graph, un administrador aprueba User.ReadBasic.All en Acceso de API.
+checkup-add = Puedes añadir un kudos
+checkup-duplicate = Se rechaza una segunda copia
+checkup-forgery = El remitente y la fecha no se pueden falsificar
+checkup-edit = Un kudos no se puede editar
+checkup-sorting = Los más recientes van primero
+checkup-paging = Llega la página siguiente
+checkup-large-list = Se encuentran kudos con más de 5000 filas
+checkup-withdraw = Puedes retirar los tuyos
+checkup-repair-remedy = Pide a un propietario que elija Reparar en «Listas y acceso». Si no encuentra nada, envíanos el resultado de abajo.
+checkup-report-remedy = Repite la comprobación. Si vuelve a fallar, las cifras del muro no son fiables: envíanos el resultado de abajo.
+
+checkup-for-a-report = Para un informe de errores
+checkup-report-hint = No contiene nombres, direcciones ni mensajes.
+checkup-copy = Copiar el resultado
+checkup-copied = Copiado.
+checkup-copy-by-hand = Este marco no puede usar el portapapeles. Selecciona el texto de arriba y cópialo.
+
+## For owners: insights
+
+insights-hint = Se cuentan como en el muro: un kudos por destinatario, incluidos los agradecimientos añadidos.
+insights-date-range = Intervalo de fechas
+insights-first-day = Primer día
+insights-last-day = Último día
+insights-enter-a-date = Escribe una fecha completa.
+insights-ends-too-early = No puede ser anterior al primer día.
+insights-kudos = Kudos
+insights-givers = Personas que dieron
+insights-recipients = Personas que recibieron
+insights-per-day = Kudos por día
+insights-per-week = Kudos por semana
+insights-per-month = Kudos por mes
+insights-per-year = Kudos por año
+insights-peak =
+    { $count ->
+        [one] Máximo: { $count } ({ $when })
+       *[other] Máximo: { $count } ({ $when })
+    }
+insights-column-chart = Gráfico de columnas: { $title }. { $peak }. La tabla siguiente tiene todas las cifras.
+insights-as-table = Mostrar como tabla
+insights-by-value = Por valor
+insights-by-team = Por equipo del destinatario
+insights-the-rest = El resto
+insights-no-value = Sin valor
+insights-no-team = Sin equipo
+insights-no-kudos = No hay kudos que mostrar
+insights-rows-gone = Algunos de estos kudos se han quitado desde el recuento, así que no se guardó nada. Las cifras se están actualizando. Vuelve a exportar.
+insights-unreadable =
+    { $count ->
+        [one] A { $count } fila de la lista le falta la fecha, el remitente o el destinatario. No está en estas cifras ni en la exportación.
+       *[other] A { $count } filas de la lista les falta la fecha, el remitente o el destinatario. No están en estas cifras ni en la exportación.
+    }
+
+## For owners: reported kudos
+
+moderation-title = Kudos denunciados
+moderation-hint = Los más antiguos primero. Un kudos denunciado sigue en el muro hasta que lo quites.
+moderation-none = No hay denuncias pendientes
+moderation-none-hint = Cuando alguien denuncie un kudos, aparecerá aquí.
+moderation-further =
+    { $count ->
+        [one] { $count } más aparecerá al cerrar estos.
+       *[other] { $count } más aparecerán al cerrar estos.
+    }
+moderation-parties = De { $giver } para { $recipients }
+moderation-reported-by = Denunciado por { $name }
+moderation-no-reason = Sin motivo indicado.
+moderation-gone = Este kudos ya no está en el muro.
+moderation-no-card = La fila con ID { $id } está en la lista, pero no se puede mostrar como un kudos.
+moderation-remove = Quitar el kudos
+moderation-dismiss = Descartar
+moderation-question = ¿Quitar este kudos para todos sus destinatarios, con los agradecimientos añadidos? Irá a la papelera del sitio.
+moderation-remove-it = Sí, quitarlo
+moderation-removed = El kudos se ha quitado y ya no cuenta.
+moderation-dismissed = La denuncia se ha descartado.
+
+## For owners: settings
+
+settings-values = Valores de la empresa
+settings-values-hint = Un kudos puede citar uno. Un nombre nuevo se aplica también a los kudos anteriores.
+settings-add-value = Añadir un valor
+settings-values-limit = Hasta { $limit } en uso
+settings-teams = Departamentos
+settings-teams-hint = Los equipos del muro. Si se llaman como en tu directorio, el de cada destinatario se rellena automáticamente.
+settings-add-team = Añadir un departamento
+settings-teams-limit = Hasta { $limit }
+settings-edit = Editar { $name }
+settings-name = Nombre
+settings-description = Descripción
+settings-icon = Icono
+settings-retired = Retirado
+settings-retire = Retirado: sigue en los kudos anteriores, pero no se ofrece para los nuevos
+settings-save = Guardar
+settings-saved = Guardado.
+
+settings-boards = Clasificaciones
+settings-boards-hint = Rige el muro y lo que se le dice a Copilot. Quien ve el muro puede seguir leyendo su lista.
+settings-named = Personas por su nombre
+settings-named-hint = Clasifica a quienes más reciben y dan, salvo a quienes prefieren no aparecer
+settings-teams-only = Solo equipos
+settings-teams-only-hint = Clasifica departamentos, no personas
+settings-off = Desactivadas
+settings-off-hint = Muestra los kudos y su total, sin clasificar a nadie
+settings-save-boards = Guardar clasificaciones y zona horaria
+
+settings-changed-meanwhile = No se guardó: otro propietario lo cambió mientras tanto. La página muestra sus cambios y conserva los tuyos. Revísalos y vuelve a guardar.
+settings-blank = Escribe un nombre.
+settings-taken = Ese nombre ya está en la lista. Elige otro.
+settings-finish-this-first = Primero guarda o cancela este cambio.
+settings-long-label = Acorta el nombre a { $limit } caracteres.
+settings-long-description = Acorta la descripción a { $limit } caracteres.
+settings-too-many-current = Como máximo puede haber { $limit } valores en uso. Retira antes uno.
+settings-too-many = La lista admite { $limit } como máximo, contando los retirados. Cambia el nombre de uno.
+
+settings-star = Estrella
+settings-people = Personas
+settings-target = Diana
+settings-lightbulb = Bombilla
+settings-rocket = Cohete
+settings-heart = Corazón
+settings-trophy = Trofeo
+settings-handshake = Apretón de manos
+settings-shield = Escudo
+settings-leaf = Hoja
+settings-book = Libro
+
+## For owners: personal data
+
+personal-title = Exportar o borrar los datos de una persona
+personal-hint = Encuentra a cualquier persona que el sitio haya conocido, aunque se haya ido, y revisa cada fila de las listas.
+personal-name-or-email = Nombre o correo
+personal-nobody = El sitio no conoce a nadie así. Prueba con parte del nombre, o con un nombre o una dirección anteriores.
+personal-too-many =
+    { $count ->
+        [one] { $count } resultado. Escribe más para acotar.
+       *[other] Los primeros de { $count } resultados. Escribe más para acotar.
+    }
+personal-signs-in-as = { $email }, inicia sesión como { $name }
+personal-choose = Elegir
+personal-someone-else = Elegir a otra persona
+personal-found =
+    { $count ->
+        [one] { $count } fila encontrada
+       *[other] { $count } filas encontradas
+    }
+personal-nothing = Las listas no tienen filas de esta persona, para ella ni sobre ella.
+personal-received = Kudos y agradecimientos recibidos
+personal-given = Kudos y agradecimientos dados
+personal-joined = Agradecimientos añadidos a sus kudos
+personal-reports-made = Denuncias enviadas
+personal-reports-about = Denuncias sobre sus kudos
+personal-preferences = Preferencias
+personal-erase = Borrar…
+personal-question =
+    { $count ->
+        [one] ¿Borrar { $count } fila sobre { $name }, y las añadidas desde entonces? Los totales y las clasificaciones cambiarán.
+       *[other] ¿Borrar { $count } filas sobre { $name }, y las añadidas desde entonces? Los totales y las clasificaciones cambiarán.
+    }
+personal-erase-it = Sí, borrar
+personal-erasing = Deja esto abierto hasta que termine el borrado. Si se detiene, puedes reanudarlo ahora o más tarde.
+personal-erased-so-far = Borradas { $done } de { $total }
+personal-resume = Reanudar
+personal-erased = Borrado. Una última revisión no encontró ninguna fila sobre { $name } en las listas.
+personal-remains = Qué queda tras el borrado
+personal-in-bin = Las filas quedan hasta 93 días en la papelera del sitio, junto con las eliminadas antes, salvo que vacíes sus dos niveles.
+personal-in-retention = Las directivas de retención, las retenciones legales, los chats de Copilot y las exportaciones anteriores pueden guardar copias.
+personal-in-text = Su nombre permanece donde otros lo escribieron en un mensaje o una denuncia.
+personal-in-user-list = La lista de usuarios del sitio conserva su nombre y correo hasta que un administrador los quite, igual que los ajustes que guardó como propietario.
+
+## The request for a summary of the wall, shown in the chat as the user’s own turn
+
+summary-summary-heading = Resumen de Kudos Wall
+summary-looking-at = Estoy viendo
+summary-summary-request = Resume esta vista en pocas frases, a partir de las cifras y los kudos que te ha dado el muro. No muestres ninguna tarjeta nueva.
+summary-received-by-me = recibidos por mí
+summary-given-by-me = dados por mí
+summary-received-by = recibidos por { $name }
+summary-given-by = dados por { $name }
+summary-one-colleague = una persona
+summary-this-month = Este mes
+summary-last-month = El mes pasado
+summary-this-quarter = Este trimestre
+summary-this-year = Este año
+summary-all-time = Desde el inicio
+
+## What Choice Relay sends, shown in the chat as the user’s own turn
+
+turns-selection-heading = Selección de Choice Relay
+turns-revision-heading = Revisión de Choice Relay
+turns-request-heading = Solicitud de Choice Relay
+
+turns-i-selected = He elegido
+turns-current-action = Siguiente acción actual
+turns-my-adjustment = Mi ajuste
+turns-question-was = La pregunta era
+turns-please = Por favor
+
+turns-suggest-action = Sugiere una siguiente acción pequeña y reversible en 25 palabras como máximo. Básala en esta conversación. No inventes detalles ni ejecutes nada.
+turns-apply-adjustment = Mantén mi elección y aplica mi ajuste.
+turns-offer-options = Ofrece de dos a cuatro opciones distintas. La tarjeta tenía menos de dos.
+turns-show-result = Muestra el resultado con el componente ChoiceRelayShowNextAction.
+turns-show-options = Muéstralas con el componente ChoiceRelayShowChoices.
+
+## Choice Relay
+
+relay-choose = Elige una opción
+relay-continue = Continuar con Copilot
+relay-too-few = Copilot ofreció menos de dos opciones distintas, así que aún no hay nada que elegir.
+relay-too-many = Copilot ofreció más opciones. Solo se muestran las primeras { $limit }.
+relay-ask-again = Volver a preguntar a Copilot
+
+relay-selected = Tu elección
+relay-next-action = Siguiente acción
+relay-why = Por qué
+relay-not-given = No indicado
+relay-adjustment = Ajuste
+relay-adjustment-example = ¿Qué debería cambiar?
+relay-revise = Revisar con Copilot
+
+relay-sent = Enviado.
+relay-accepted = El chat aceptó tu mensaje.
+relay-not-sent = No enviado.
+relay-rejected = El chat rechazó tu mensaje. Inténtalo de nuevo.
+relay-maybe-sent = Puede que esto ya esté en el chat.
+relay-check-chat = Compruébalo antes de volver a enviarlo.
+relay-send-again = Volver a enviar
+relay-choose-again = Volver a elegir
+relay-edit-adjustment = Cambiar el ajuste
+relay-offer = Dejaste «{ $draft }» sin enviar en una tarjeta como esta.
+relay-use-offer = Usar aquí
+
+relay-under-the-hood = Detalles técnicos
+relay-tool = Herramienta
+relay-arguments = Argumentos
+relay-outbound-message = Mensaje saliente
+relay-no-message-yet = Aún ninguno
+
+## Shown in place of a card that cannot run
+
+notice-load = No se ha podido cargar. Comprueba la conexión y vuelve a intentarlo.
+notice-crash = Algo ha fallado y esto ha dejado de funcionar.
+notice-old = Este navegador es demasiado antiguo. Funcionan estas versiones y las posteriores: { $browsers }.
+notice-retry = Reintentar
+
+## SharePoint’s web part toolbox
+
+webpart-description = Da las gracias a tus colegas y mira quién ha recibido reconocimiento.

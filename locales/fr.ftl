@@ -1,0 +1,650 @@
+### French, translated from en.ftl by a model.
+
+## The language itself
+
+# In English, as one word: it names the variant of `Language`.
+language-name = French
+# SharePoint’s name and number (LCID) for it. A new site keeps its creator’s language for life.
+language-culture = fr-FR
+language-windows-locale = 1036
+
+## Words that several views use
+
+common-give-kudos = Donner un kudos
+common-open-wall = Ouvrir le mur
+common-try-again = Réessayer
+common-close = Fermer
+common-team = Équipe
+common-value = Valeur
+common-period = Période
+common-all-teams = Toutes les équipes
+common-all-values = Toutes les valeurs
+common-guest = Invité
+common-from = De
+common-cancel = Annuler
+common-refresh = Actualiser
+common-total =
+    { $count ->
+        [one] { $count } kudos
+       *[other] { $count } kudos
+    }
+common-widen = Essayez une période plus longue, une autre équipe ou une autre valeur.
+common-newest = Derniers kudos
+common-no-kudos-yet = Pas encore de kudos
+common-be-first = Lancez-vous et remerciez un collègue.
+common-unsent-draft = Vous avez un brouillon non envoyé.
+common-could-not-load = Impossible de charger les kudos.
+common-not-done = Cela n’a pas abouti. { $reason }
+common-unconfirmed = Impossible de confirmer que cela a abouti. Vérification en cours…
+common-busy-retrying = Microsoft 365 est occupé, nouvel essai…
+common-not-set-up = Kudos Wall n’est pas encore configuré. Contactez votre administrateur SharePoint, ou configurez-le si le site prévu vous appartient.
+common-set-up = Configurer
+common-try-demo = Essayer la démo
+common-the-site = Site : { $address }
+common-no-access = Vous n’avez pas accès. Demandez-le à un propriétaire du site des kudos.
+common-busy = Microsoft 365 est surchargé. Réessayez dans une minute.
+common-unreachable = Microsoft 365 ne répond pas. Vérifiez votre connexion et réessayez.
+common-newer-format = Ces listes viennent d’une version plus récente. Faites mettre l’application à jour.
+common-damaged-settings = Les paramètres sont illisibles. Demandez à un propriétaire du site de les redéfinir.
+common-conflict = Une autre modification entre en conflit. Rechargez.
+common-failed = Microsoft 365 signale une erreur (HTTP { $status }). { $reason }
+common-missing-list = La liste { $list } manque. Demandez à un propriétaire du site de la restaurer.
+common-not-found = Cela n’existe plus. Rechargez.
+common-signed-out = Votre connexion a expiré. Rechargez la page.
+common-garbled = La réponse ne contient pas de données SharePoint. Réessayez, ou faites vérifier l’adresse du site.
+common-no-client = Ouvrez ceci dans Copilot ou sur une page SharePoint.
+common-over-threshold = SharePoint refuse de parcourir tant de lignes. Demandez à un propriétaire du site de vérifier les listes.
+common-nothing-to-show = Les dernières lignes ne contiennent aucun kudos. Ouvrez le mur.
+common-check-tenant = Vérifier ce locataire
+common-unknown-value = Aucune valeur ne s’appelle « { $name } ». Choisissez-en une ci-dessous.
+common-unknown-team = Aucune équipe ne s’appelle « { $name } ». Choisissez-en une ci-dessous.
+common-unknown-period = Aucune période ne s’appelle « { $name } ». Choisissez-en une ci-dessous.
+common-unknown-view = Aucune vue ne s’appelle « { $name } ». Tous les kudos sont affichés.
+common-copilot-rejected = Copilot n’a pas accepté la demande. Réessayez.
+common-copilot-unconfirmed = Ce message est peut-être déjà dans la conversation. Vérifiez avant de le renvoyer.
+
+common-too-long = Trop long. Réduisez à { $limit } caractères.
+common-message = Message
+
+## Fields and progress indicators
+
+controls-loading = Chargement…
+
+## The compose card
+
+compose-to = Destinataires
+compose-add-person = Ajouter un destinataire
+compose-search-hint = Qui voulez-vous remercier ?
+compose-add-another = Ajouter quelqu’un d’autre
+compose-added = Ajout de { $name }
+compose-remove = Retirer { $name }
+compose-who-is = Qui est « { $name } » ?
+compose-searching = Recherche…
+compose-matches =
+    { $count ->
+        [one] { $count } personne correspond.
+       *[other] { $count } personnes correspondent. Choisissez-en une.
+    }
+compose-more-matches = D’autres personnes correspondent. Précisez le nom ou saisissez une adresse e-mail.
+compose-no-match = Personne ne correspond à « { $name } ». Vérifiez l’orthographe ou saisissez une adresse e-mail.
+compose-search-failed = La recherche a échoué. { $reason }
+compose-team-for = Équipe de { $name }
+compose-no-team = Aucune équipe
+compose-message-hint = Qu’est-ce qui a été fait, et qu’est-ce que cela a changé ?
+compose-value = Valeur de l’entreprise (facultatif)
+compose-audience = Qui peut le lire : les propriétaires du site et « { $audience } ».
+compose-wider-audience = Qui peut le lire : les propriétaires du site, { $readers }.
+compose-audience-demo = Visible par vous uniquement.
+compose-send = Envoyer le kudos
+compose-send-again = Envoyer à nouveau
+compose-thanked-lately = Vous avez déjà remercié { $name } le { $date } : « { $message } »
+compose-unresolved = Indiquez qui est « { $name } », ou retirez ce nom.
+compose-no-recipient = Choisissez qui remercier.
+compose-too-many = Un kudos remercie au plus { $limit } personnes.
+compose-left-out = Un kudos remercie au plus { $limit } personnes. Non ajoutés : { $names }.
+compose-to-oneself = Vous ne pouvez pas vous remercier vous-même.
+compose-no-message = Écrivez un message.
+compose-no-value = Aucune
+compose-settings-changed = Pas encore envoyé : les valeurs, équipes ou lecteurs du mur viennent de changer. Vérifiez la carte, puis envoyez.
+compose-interrupted = L’envoi a été interrompu, et le kudos n’est pas sur le mur. Le renvoyer ne le publiera pas deux fois.
+compose-unknown-department = Impossible de trouver le service de { $names }. Choisissez une équipe, sinon le kudos n’en aura pas.
+compose-sent-from-this-card = Vous avez déjà utilisé une carte comme celle-ci, pour un kudos à { $names }.
+compose-offer = Vous avez un brouillon pour { $names }.
+compose-accept-offer = Ouvrir ce brouillon
+compose-discard-offer = Le supprimer
+compose-not-sent = Échec de l’envoi. { $reason } Votre brouillon est conservé et ne sera pas publié deux fois.
+compose-sent = Kudos envoyé à { $names }
+compose-sent-earlier = Un essai précédent l’avait déjà enregistré ainsi : vos modifications n’ont pas été envoyées. Annuler rétablit votre brouillon.
+compose-back-to-draft = Le garder et revenir au brouillon
+compose-missing = Pas encore envoyé à { $names }.
+compose-tell-in-teams = Prévenir dans Teams
+compose-chat-message = Un kudos de ma part sur le Kudos Wall : « { $message } »
+compose-teams-failed = Teams ne s’est pas ouvert. Votre kudos est bien sur le mur.
+compose-another = Autre kudos
+compose-undo = Annuler
+compose-undone = Kudos annulé. Votre brouillon est de retour.
+compose-not-undone = Échec de l’annulation. { $reason }
+compose-improve = Améliorer avec Copilot
+compose-shorter = Plus court
+compose-warmer = Plus chaleureux
+compose-more-specific = Plus précis
+compose-own-words = Ou dites quoi changer
+compose-ask-copilot = Demander à Copilot
+compose-superseded-title = Ce brouillon n’a pas été envoyé.
+compose-superseded = Vous avez demandé une nouvelle version à Copilot. Elle arrive dans une autre carte.
+compose-take-back = Reprendre ce brouillon
+
+## What a card asks of Copilot, shown in the chat as the user’s own turn
+
+prompts-heading = Améliore mon kudos
+prompts-to = À
+prompts-value = Valeur
+prompts-team = Équipe
+prompts-draft = Brouillon
+prompts-please = Demande
+prompts-make-it-shorter = Rends-le plus court.
+prompts-make-it-warmer = Rends-le plus chaleureux.
+prompts-make-it-more-specific = Rends-le plus précis, avec seulement ce que j’ai dit dans cette conversation.
+prompts-show-a-new-card = Affiche une nouvelle carte de kudos avec les mêmes personnes, la même valeur, la même équipe et le message amélioré. Je ne l’ai pas envoyé.
+
+## The wall
+
+wall-demo-title = Données de démonstration
+wall-demo = Ces personnes sont fictives et rien n’est enregistré.
+wall-leave-demo = Quitter la démo
+wall-manage = Gérer
+wall-summarise = Résumer avec Copilot
+wall-summary-asked = Envoyé à Copilot
+wall-everyone = Tous les kudos
+wall-mine = Mes kudos
+wall-back = Retour
+wall-received = Reçus
+wall-given = Donnés
+wall-received-or-given = Afficher
+wall-counting = Décompte en cours…
+wall-rows-read =
+    { $count ->
+        [one] { $count } ligne lue pour l’instant
+       *[other] { $count } lignes lues pour l’instant
+    }
+wall-unreadable =
+    { $count ->
+        [one] { $count } ligne de la liste est illisible et manque à ces chiffres. Un propriétaire du site peut la corriger (ID { $ids }).
+       *[other] { $count } lignes de la liste sont illisibles et manquent à ces chiffres. Un propriétaire du site peut les corriger (par exemple ID { $ids }).
+    }
+wall-unreadable-card = Ce kudos est compté, mais ne peut pas être affiché.
+wall-most-recognised = Les plus remerciés
+wall-top-givers = Ceux qui remercient le plus
+wall-top-teams = Équipes les plus remerciées
+wall-nobody-yet = Personne pour l’instant.
+wall-also-tied =
+    { $count ->
+        [one] { $count } autre partage ce rang.
+       *[other] { $count } autres partagent ce rang.
+    }
+wall-withheld = Les classements sont masqués, faute d’avoir pu vérifier qui s’en est retiré.
+wall-rules-title = Comment les kudos sont comptés
+wall-rules = Le total compte un kudos par destinataire, remerciements ajoutés compris. Dans les classements, un kudos à soi-même ne compte pas, et seul compte le premier kudos du jour d’une personne à une autre. Les ex æquo partagent leur rang. Les jours suivent partout le fuseau { $zone }.
+wall-opt-out = Ne pas figurer dans les classements
+wall-feed = Fil des kudos
+wall-show-more = Afficher plus
+wall-no-match = Pas encore de kudos ici
+wall-add-thanks = Ajouter mon merci
+wall-take-back-thanks = Retirer mon merci
+wall-thankers =
+    { $count ->
+        [one] { $count } personne s’y joint
+       *[other] { $count } personnes s’y joignent
+    }
+wall-withdraw = Retirer
+wall-withdraw-question = Retirer ce kudos du mur ? Les remerciements ajoutés disparaîtront aussi.
+wall-withdraw-it = Oui, le retirer
+wall-withdrawn = Kudos retiré.
+wall-already-withdrawn = Ce kudos a été retiré : rien n’a donc été envoyé.
+wall-report = Signaler
+wall-reason = Quel est le problème ?
+wall-reason-hint = Seuls les propriétaires du site voient votre signalement et votre nom.
+wall-send-report = Envoyer le signalement
+wall-reported = Signalé aux propriétaires du site.
+wall-copy-for-review = Copier pour un entretien
+wall-copy-hint = Déjà sélectionné. Appuyez sur Ctrl+C, ou ⌘C sur Mac.
+wall-review-joined = J’y ai ajouté mon merci.
+wall-review-entry-no-value = { $date }, de { $giver } à { $recipients } :
+wall-review-entry = { $date }, de { $giver } à { $recipients } ({ $value }) :
+
+## For owners: words that several pages use
+
+admin-set-up-title = Configurer Kudos Wall
+admin-manage-title = Gérer Kudos Wall
+admin-back = Retour au mur
+admin-under-way = Une modification est en cours. Si vous partez maintenant, elle restera inachevée.
+admin-export-under-way = Un export est en cours. Si vous partez maintenant, aucun fichier ne sera enregistré.
+admin-unsaved = Une modification des paramètres n’est pas enregistrée. Si vous partez maintenant, elle sera perdue.
+admin-stay = Rester
+admin-leave-anyway = Partir quand même
+admin-request-waiting = Une nouvelle demande attend. Pour la voir, revenez au mur.
+admin-insights = Analyses
+admin-reports = Signalements
+admin-settings = Paramètres
+admin-personal-data = Données personnelles
+admin-access = Listes et accès
+admin-search = Rechercher
+admin-type-a-name = Saisissez un nom de 128 caractères au plus.
+admin-matches =
+    { $count ->
+        [one] { $count } résultat
+       *[other] { $count } résultats
+    }
+admin-rows-read =
+    { $count ->
+        [one] Lecture de la liste : { $count } ligne
+       *[other] Lecture de la liste : { $count } lignes
+    }
+admin-time-zone = Fuseau horaire
+admin-time-zone-hint = Les jours et les mois suivent ce fuseau pour tout le monde, où que l’on soit.
+
+admin-refused = SharePoint a refusé. Vérifiez que vous êtes propriétaire du site et que ses propriétaires ont le contrôle total des listes.
+admin-needs-repair = Une liste ou les paramètres manquent ou sont abîmés. Réparez-les dans « Listes et accès ».
+admin-not-an-address = Ce n’est pas l’adresse d’un site. Ouvrez le site et copiez-la depuis la barre d’adresse.
+admin-other-tenant = Le site doit appartenir à votre organisation, à une adresse qui commence par { $origin }.
+admin-no-site = Il n’y a pas de site à l’adresse { $address }. Vérifiez-la, ou choisissez « Créer le site ».
+admin-ask-admin = Seul un propriétaire de ce site peut le faire. Adressez-vous à l’un d’eux ou à votre administrateur SharePoint.
+admin-ask-owners = Seul un propriétaire de ce site peut le faire. Adressez-vous à { $owners } ou à votre administrateur SharePoint.
+admin-not-on-lists = Vous êtes propriétaire du site, mais pas des listes du mur : vous ne pouvez ni voir les signalements ni modifier les paramètres. Rejoignez le groupe des propriétaires, ou demandez à l’un d’eux de choisir Réparer dans « Listes et accès ».
+admin-owners-are = Vous pouvez demander à { $owners }.
+admin-join-owners = Rejoindre les propriétaires
+admin-not-a-new-address = L’adresse d’un nouveau site est /sites/ ou /teams/ suivi d’un nom, comme /sites/KudosWall.
+admin-site-taken = { $address } est déjà pris. Si c’est votre site, choisissez Continuer. Sinon, saisissez une autre adresse.
+admin-may-not-create-sites = Votre organisation ne vous permet pas de créer des sites. Demandez à votre administrateur SharePoint un site de communication à votre nom.
+admin-site-unfinished = SharePoint n’a pas fini de créer { $address }. Dans quelques minutes, choisissez Continuer, et recréez le site s’il manque.
+admin-not-catalog-owner = Seul un propriétaire du catalogue d’applications peut le faire, par exemple la personne qui a chargé Kudos Wall. Demandez-lui d’ouvrir Kudos Wall, de choisir Configurer et d’indiquer l’adresse de ce site.
+admin-property-stuck = La propriété du locataire désigne { $address }, et SharePoint ne vous laisse pas la modifier. Utilisez l’un des autres moyens ci-dessous.
+admin-lists-missing = Rien n’a été modifié. Restaurez d’abord les listes manquantes, ou choisissez de les recréer.
+admin-access-problems = Les listes ou leurs droits demandent votre attention.
+admin-show-problems = Voir les problèmes
+admin-foreign-list = Le site a une liste { $list } que Kudos Wall n’a pas créée et ne modifiera pas. Renommez-la, ou choisissez un autre site.
+admin-staff-unknown = Le groupe du personnel n’est pas identifié. Choisissez-en un, ou cherchez-le par son nom.
+
+admin-export = Exporter en CSV
+admin-export-elsewhere = Copilot ne peut pas télécharger de fichiers. Pour exporter en CSV, ouvrez le composant WebPart Kudos Wall sur une page SharePoint et choisissez Gérer.
+admin-exporting =
+    { $count ->
+        [one] Export en cours : { $count } ligne
+       *[other] Export en cours : { $count } lignes
+    }
+admin-exported =
+    { $count ->
+        [one] { $count } ligne exportée dans { $file }.
+       *[other] { $count } lignes exportées dans { $file }.
+    }
+admin-download-refused = Le navigateur n’a pas pu créer le fichier. Exportez moins de kudos à la fois.
+admin-date-in = Date ({ $zone })
+admin-kind = Type
+admin-to = À
+admin-email-of = { $person } (e-mail)
+admin-added-thanks = Merci ajouté
+admin-preference = Préférence
+admin-report = Signalement
+
+## For owners: set-up and repair
+
+setup-where = Où conserver les kudos ?
+setup-where-hint = Les kudos sont conservés dans des listes, sur un site SharePoint dont vous êtes propriétaire. Prenez-en un existant, ou créez-en un ici.
+setup-address = Adresse du site
+setup-address-hint = Collez l’adresse de n’importe quelle page du site, ou saisissez son chemin.
+setup-create-site = Créer le site
+setup-creating-site = SharePoint crée le site. Cela peut prendre une minute.
+setup-continue = Continuer
+setup-another-site = Choisir un autre site
+
+setup-who = Qui fait partie du personnel ?
+setup-who-hint = Ces personnes peuvent donner des kudos et tous les lire, sur le mur comme dans sa liste. Seuls les propriétaires du site peuvent le gérer.
+setup-no-change = Comme à présent : { $name }
+setup-employees = Tout le monde sauf les utilisateurs externes
+setup-employees-hint = Toute votre organisation, sans les invités
+setup-members = Les membres du site
+setup-members-hint = Y compris les invités qui en sont membres
+setup-group = Un autre groupe
+setup-group-hint = Un groupe de sécurité, Microsoft 365 ou SharePoint, avec ses éventuels invités
+setup-group-name = Nom du groupe
+setup-with-guests = Comprend tous les invités externes
+setup-choose-group = Cherchez le groupe, puis choisissez-le parmi les résultats.
+setup-apply-staff = Définir comme personnel
+
+setup-what-set-up-does = La configuration ajoute au site cinq listes et leurs niveaux d’autorisation. Elle ne modifie aucune autre liste et ne montre rien d’autre au personnel.
+setup-restore-lists = Restaurez { $lists } depuis la corbeille du site, puis vérifiez à nouveau. C’est le seul moyen de retrouver les lignes.
+setup-replace-lists = Les lignes sont perdues : repartir de zéro. Si les retraits en font partie, les classements nominatifs sont désactivés.
+setup-settings-lost = Les paramètres de ce mur manquent ou sont abîmés.
+setup-what-repair-does = La réparation conserve tous les kudos et rétablit les derniers paramètres valides. Si le choix des classements est perdu, ils restent désactivés jusqu’à ce que vous les activiez.
+setup-repair = Réparer
+setup-working = Préparation des listes…
+setup-safe-to-repeat = Vous pouvez relancer sans risque. L’opération reprend là où elle s’est arrêtée.
+
+setup-check = Vérification
+setup-check-hint = Compare les listes, colonnes, index et droits à ce dont le mur a besoin.
+setup-check-again = Vérifier à nouveau
+setup-all-well = Les listes sont prêtes et leurs droits sont corrects.
+setup-problems =
+    { $count ->
+        [one] La vérification a trouvé { $count } problème.
+       *[other] La vérification a trouvé { $count } problèmes.
+    }
+setup-last-step = Il reste une étape
+setup-last-step-hint = Les cartes de chacun doivent encore savoir où se trouve ce site. Si SharePoint refuse la propriété du locataire, l’adresse va dans une petite liste du catalogue d’applications, que seuls ses propriétaires peuvent modifier.
+setup-announce = Utiliser ce site pour tous
+setup-announced = Les cartes de chacun utilisent désormais ce site.
+setup-points-elsewhere = Elles utilisent actuellement { $address }. Les kudos qui s’y trouvent y resteront et quitteront le mur.
+setup-other-ways = Autres moyens
+setup-by-stamp = Inscrivez l’adresse dans le package, puis chargez-le :
+setup-by-shell = Ou autorisez les scripts personnalisés dans le catalogue, puis exécutez ceci dans SharePoint Online Management Shell :
+setup-app-catalog = ADRESSE DU CATALOGUE DES APPLICATIONS
+
+setup-wrong-level = Le niveau d’autorisation « { $level } » manque ou a été modifié.
+setup-read-level = Le niveau Lecture du site a été modifié, et le personnel l’a sur les paramètres. La réparation lui y donne un niveau propre au mur.
+setup-lockdown = Le mode de verrouillage empêche le personnel d’atteindre les listes. La réparation le laisse passer, sans rien montrer d’autre du site.
+setup-shut-out = Le personnel n’a pas le droit d’atteindre le site. La réparation le laisse accéder aux listes, sans rien montrer d’autre.
+setup-astray = { $list } s’appelle désormais « { $title } », et les cartes ne la trouvent pas. La réparation lui rend son nom.
+setup-twin =
+    { $count ->
+        [one] « { $title } » contient { $count } ligne destinée à { $list }, que le mur ne lit pas. Échangez les noms des deux listes pour l’utiliser, ou videz sa description pour la garder en archive.
+       *[other] « { $title } » contient { $count } lignes destinées à { $list }, que le mur ne lit pas. Échangez les noms des deux listes pour l’utiliser, ou videz sa description pour la garder en archive.
+    }
+setup-no-versions = { $list } ne garde pas de versions : des paramètres abîmés ne pourraient pas être rétablis.
+setup-row-apart = La ligne { $id } de { $list } a ses propres droits, que la réparation retire.
+setup-row-hidden = La ligne { $id } de { $list } est cachée au personnel, qui voit donc d’autres chiffres que vous. La réparation ne l’affichera pas : supprimez-la, ou retirez ses droits propres dans SharePoint.
+setup-wrong-audience = Les lecteurs annoncés aux expéditeurs ne sont pas le groupe qui peut lire le mur.
+setup-list-missing = La liste { $list } manque.
+setup-inherits = { $list } hérite des droits du site : ses membres peuvent modifier toutes les lignes.
+setup-searchable = { $list } apparaît dans la recherche.
+setup-item-security = { $list } a de mauvaises autorisations au niveau des éléments.
+setup-column-missing = Il manque la colonne { $column } dans { $list }.
+setup-column-options = La colonne { $column } de { $list } a de mauvaises options : obligatoire, indexée, unique ou texte enrichi.
+setup-column-type = La colonne { $column } de { $list } n’a pas le bon type. Rétablissez-le dans les paramètres de la liste ; la réparation ne le fait pas, pour ne perdre aucune donnée.
+setup-lacks = « { $who } » a besoin de { $level } sur { $list }.
+setup-excess = « { $who } » dispose de { $level } sur { $list }, ce que la réparation retire.
+
+## Checking a tenant
+
+checkup-introduction = Essaie, avec vos propres droits, ce que Kudos Wall attend de Microsoft 365. Quelques lignes de test, qu’aucun mur n’affiche, sont écrites puis mises à la corbeille. Personne n’est notifié.
+checkup-run = Lancer la vérification
+checkup-running = Vérification…
+checkup-all-passed = Tout ce qui a pu être essayé fonctionne.
+checkup-works-with-gaps =
+    { $count ->
+        [one] Kudos Wall fonctionne, sans { $count } élément facultatif.
+       *[other] Kudos Wall fonctionne, sans { $count } éléments facultatifs.
+    }
+checkup-some-failed =
+    { $count ->
+        [one] { $count } vérification a échoué.
+       *[other] { $count } vérifications ont échoué.
+    }
+checkup-passed = réussi
+checkup-failed = échec
+checkup-unavailable = indisponible
+checkup-skipped = non essayé
+checkup-after-failure = Non essayé, en raison d’un échec ci-dessus.
+checkup-as-owner = Les propriétaires y ont droit. Demandez à un collègue non propriétaire de lancer la vérification.
+checkup-short-list = La liste est encore trop courte pour le savoir.
+
+checkup-wasm = WebAssembly s’exécute ici
+checkup-wasm-remedy = Ce cadre l’interdit : les cartes s’exécutent en JavaScript, plus lentement. Seul Microsoft peut le changer : envoyez-nous le résultat ci-dessous.
+checkup-storage = Les brouillons peuvent être conservés
+checkup-storage-remedy = Un rechargement fera perdre le brouillon. Autorisez les cookies et données de site de votre adresse SharePoint.
+checkup-find-site = Le site des kudos est trouvé
+checkup-find-site-remedy = Un propriétaire doit terminer la configuration, jusqu’à « Utiliser ce site pour tous ». Si c’est fait, un administrateur peut inscrire le site dans le package.
+checkup-read-settings = Vous pouvez lire ses paramètres
+checkup-access-remedy = Demandez à un propriétaire d’ouvrir « Listes et accès », de vérifier que vous faites partie du personnel et de réparer.
+checkup-picker = SharePoint trouve les personnes
+checkup-picker-remedy = Les invités ne peuvent pas chercher de personnes. Pour les autres, un administrateur peut approuver User.ReadBasic.All afin que Graph les trouve.
+checkup-graph-is-enough = Microsoft Graph suffit, mais il faudra peut-être choisir l’équipe. Merci de nous envoyer le résultat ci-dessous.
+checkup-departments = Il connaît votre service
+checkup-departments-remedy = Les expéditeurs devront choisir votre équipe. Un administrateur peut renseigner votre service dans Entra ID.
+checkup-graph = Microsoft Graph trouve les personnes
+checkup-graph-remedy = La recherche de SharePoint suffit. Pour ajouter Graph, un administrateur approuve User.ReadBasic.All dans Accès aux API.
+checkup-add = Vous pouvez ajouter un kudos
+checkup-duplicate = Un doublon est refusé
+checkup-forgery = L’auteur et la date sont infalsifiables
+checkup-edit = Un kudos ne peut pas être modifié
+checkup-sorting = Les plus récents viennent en premier
+checkup-paging = La page suivante suit
+checkup-large-list = Les kudos sont trouvés au-delà de 5 000 lignes
+checkup-withdraw = Vous pouvez retirer les vôtres
+checkup-repair-remedy = Demandez à un propriétaire de choisir Réparer dans « Listes et accès ». Si rien n’est trouvé, envoyez-nous le résultat ci-dessous.
+checkup-report-remedy = Relancez la vérification. Si elle échoue encore, les chiffres du mur ne sont pas fiables : envoyez-nous le résultat ci-dessous.
+
+checkup-for-a-report = Pour un rapport de bogue
+checkup-report-hint = Il ne contient ni noms, ni adresses, ni messages.
+checkup-copy = Copier le résultat
+checkup-copied = Copié.
+checkup-copy-by-hand = Ce cadre n’a pas accès au presse-papiers. Sélectionnez le texte ci-dessus et copiez-le.
+
+## For owners: insights
+
+insights-hint = Comptés comme sur le mur : un kudos par destinataire, remerciements ajoutés compris.
+insights-date-range = Plage de dates
+insights-first-day = Premier jour
+insights-last-day = Dernier jour
+insights-enter-a-date = Saisissez une date complète.
+insights-ends-too-early = Ne peut pas précéder le premier jour.
+insights-kudos = Kudos
+insights-givers = Personnes ayant donné
+insights-recipients = Personnes ayant reçu
+insights-per-day = Kudos par jour
+insights-per-week = Kudos par semaine
+insights-per-month = Kudos par mois
+insights-per-year = Kudos par an
+insights-peak =
+    { $count ->
+        [one] Maximum : { $count } ({ $when })
+       *[other] Maximum : { $count } ({ $when })
+    }
+insights-column-chart = Histogramme : { $title }. { $peak }. Le tableau ci-dessous donne tous les chiffres.
+insights-as-table = Afficher en tableau
+insights-by-value = Par valeur
+insights-by-team = Par équipe du destinataire
+insights-the-rest = Les autres
+insights-no-value = Sans valeur
+insights-no-team = Sans équipe
+insights-no-kudos = Aucun kudos à analyser
+insights-rows-gone = Certains de ces kudos ont été retirés depuis le décompte : rien n’a été enregistré. Les chiffres sont actualisés. Relancez l’export.
+insights-unreadable =
+    { $count ->
+        [one] { $count } ligne de la liste n’a pas de date, d’auteur ou de destinataire. Elle n’est ni dans ces chiffres ni dans l’export.
+       *[other] { $count } lignes de la liste n’ont pas de date, d’auteur ou de destinataire. Elles ne sont ni dans ces chiffres ni dans l’export.
+    }
+
+## For owners: reported kudos
+
+moderation-title = Kudos signalés
+moderation-hint = Les plus anciens d’abord. Un kudos signalé reste sur le mur tant que vous ne le retirez pas.
+moderation-none = Aucun signalement en attente
+moderation-none-hint = Quand quelqu’un signale un kudos, il apparaît ici.
+moderation-further =
+    { $count ->
+        [one] { $count } autre suivra une fois ceux-ci traités.
+       *[other] { $count } autres suivront une fois ceux-ci traités.
+    }
+moderation-parties = De { $giver } à { $recipients }
+moderation-reported-by = Signalé par { $name }
+moderation-no-reason = Aucun motif indiqué.
+moderation-gone = Ce kudos n’est plus sur le mur.
+moderation-no-card = La ligne d’ID { $id } figure dans la liste, mais ne peut pas s’afficher comme un kudos.
+moderation-remove = Retirer le kudos
+moderation-dismiss = Classer sans suite
+moderation-question = Retirer ce kudos pour tous ses destinataires, avec les remerciements ajoutés ? Il ira dans la corbeille du site.
+moderation-remove-it = Oui, le retirer
+moderation-removed = Le kudos est retiré et ne compte plus.
+moderation-dismissed = Le signalement est classé sans suite.
+
+## For owners: settings
+
+settings-values = Valeurs de l’entreprise
+settings-values-hint = Un kudos peut en citer une. Un nouveau nom s’applique aussi aux kudos passés.
+settings-add-value = Ajouter une valeur
+settings-values-limit = Jusqu’à { $limit } en usage
+settings-teams = Services
+settings-teams-hint = Les équipes du mur. Nommez-les comme dans votre annuaire, et celle d’un destinataire sera remplie automatiquement.
+settings-add-team = Ajouter un service
+settings-teams-limit = Jusqu’à { $limit }
+settings-edit = Modifier { $name }
+settings-name = Nom
+settings-description = Description
+settings-icon = Icône
+settings-retired = Hors usage
+settings-retire = Hors usage : reste sur les kudos passés, mais n’est plus au choix
+settings-save = Enregistrer
+settings-saved = Enregistré.
+
+settings-boards = Classements
+settings-boards-hint = Ce choix vaut pour le mur et pour ce que Copilot apprend. Quiconque voit le mur peut toujours lire sa liste.
+settings-named = Personnes nommées
+settings-named-hint = Classe ceux qui reçoivent et donnent le plus, sauf s’ils s’en retirent
+settings-teams-only = Équipes seulement
+settings-teams-only-hint = Classe les services, jamais les personnes
+settings-off = Désactivés
+settings-off-hint = Montre les kudos et leur total, sans classement
+settings-save-boards = Enregistrer classements et fuseau
+
+settings-changed-meanwhile = Non enregistré : un autre propriétaire l’a modifié entre-temps. La page montre ses modifications et garde les vôtres. Vérifiez, puis enregistrez à nouveau.
+settings-blank = Saisissez un nom.
+settings-taken = Ce nom figure déjà dans la liste. Choisissez-en un autre.
+settings-finish-this-first = Enregistrez ou annulez d’abord cette modification.
+settings-long-label = Raccourcissez le nom à { $limit } caractères.
+settings-long-description = Raccourcissez la description à { $limit } caractères.
+settings-too-many-current = Au plus { $limit } valeurs peuvent être en usage. Retirez-en une d’abord.
+settings-too-many = La liste compte au plus { $limit } entrées, y compris celles hors usage. Renommez-en plutôt une.
+
+settings-star = Étoile
+settings-people = Personnes
+settings-target = Cible
+settings-lightbulb = Ampoule
+settings-rocket = Fusée
+settings-heart = Cœur
+settings-trophy = Trophée
+settings-handshake = Poignée de main
+settings-shield = Bouclier
+settings-leaf = Feuille
+settings-book = Livre
+
+## For owners: personal data
+
+personal-title = Exporter ou effacer les données d’une personne
+personal-hint = Trouve toute personne connue du site, même partie, et parcourt chaque ligne des listes du mur.
+personal-name-or-email = Nom ou e-mail
+personal-nobody = Le site ne connaît personne de ce nom. Essayez une partie du nom, ou un ancien nom ou une ancienne adresse.
+personal-too-many =
+    { $count ->
+        [one] { $count } résultat. Précisez la recherche.
+       *[other] Les premiers de { $count } résultats. Précisez la recherche.
+    }
+personal-signs-in-as = { $email }, connexion avec { $name }
+personal-choose = Choisir
+personal-someone-else = Choisir quelqu’un d’autre
+personal-found =
+    { $count ->
+        [one] { $count } ligne trouvée
+       *[other] { $count } lignes trouvées
+    }
+personal-nothing = Les listes ne contiennent aucune ligne de cette personne, pour elle ou à son sujet.
+personal-received = Kudos et remerciements reçus
+personal-given = Kudos et remerciements donnés
+personal-joined = Remerciements ajoutés à ses kudos
+personal-reports-made = Signalements envoyés
+personal-reports-about = Signalements visant ses kudos
+personal-preferences = Préférences
+personal-erase = Effacer…
+personal-question =
+    { $count ->
+        [one] Effacer { $count } ligne concernant { $name }, et celles ajoutées depuis ? Les totaux et classements changeront.
+       *[other] Effacer { $count } lignes concernant { $name }, et celles ajoutées depuis ? Les totaux et classements changeront.
+    }
+personal-erase-it = Oui, effacer
+personal-erasing = Laissez cette page ouverte jusqu’à la fin de l’effacement. S’il s’arrête, vous pourrez le reprendre, maintenant ou plus tard.
+personal-erased-so-far = Lignes effacées : { $done } sur { $total }
+personal-resume = Reprendre
+personal-erased = Effacé. Un dernier parcours n’a trouvé aucune ligne concernant { $name } dans les listes.
+personal-remains = Ce qui reste après l’effacement
+personal-in-bin = Les lignes restent jusqu’à 93 jours dans la corbeille du site, comme celles supprimées plus tôt, sauf si vous en videz les deux niveaux.
+personal-in-retention = Les stratégies de rétention, conservations légales, conversations Copilot et exports antérieurs peuvent en garder des copies.
+personal-in-text = Son nom reste là où d’autres l’ont écrit dans un message ou un signalement.
+personal-in-user-list = La liste des utilisateurs du site garde son nom et son e-mail jusqu’à ce qu’un administrateur les retire, tout comme les paramètres enregistrés en tant que propriétaire.
+
+## The request for a summary of the wall, shown in the chat as the user’s own turn
+
+summary-summary-heading = Résumé du Kudos Wall
+summary-looking-at = Je regarde
+summary-summary-request = Résume cette vue en quelques phrases, à partir des chiffres et des kudos que le mur t’a fournis. N’affiche pas de nouvelle carte.
+summary-received-by-me = reçus par moi
+summary-given-by-me = donnés par moi
+summary-received-by = reçus par { $name }
+summary-given-by = donnés par { $name }
+summary-one-colleague = une personne
+summary-this-month = Ce mois-ci
+summary-last-month = Le mois dernier
+summary-this-quarter = Ce trimestre
+summary-this-year = Cette année
+summary-all-time = Depuis le début
+
+## What Choice Relay sends, shown in the chat as the user’s own turn
+
+turns-selection-heading = Sélection Choice Relay
+turns-revision-heading = Révision Choice Relay
+turns-request-heading = Demande Choice Relay
+
+turns-i-selected = J’ai choisi
+turns-current-action = Prochaine action actuelle
+turns-my-adjustment = Mon ajustement
+turns-question-was = La question était
+turns-please = Ma demande
+
+turns-suggest-action = Propose une prochaine action, petite et réversible, en 25 mots au plus. Appuie-toi sur cette conversation. N’invente aucun détail et n’exécute rien.
+turns-apply-adjustment = Garde mon choix et applique mon ajustement.
+turns-offer-options = Propose deux à quatre options différentes. La carte en avait moins de deux.
+turns-show-result = Affiche le résultat avec le composant ChoiceRelayShowNextAction.
+turns-show-options = Affiche-les avec le composant ChoiceRelayShowChoices.
+
+## Choice Relay
+
+relay-choose = Choisissez une option
+relay-continue = Continuer avec Copilot
+relay-too-few = Copilot a proposé moins de deux options différentes. Il n’y a encore rien à choisir.
+relay-too-many = Copilot a proposé plus d’options. Seules les { $limit } premières sont affichées.
+relay-ask-again = Redemander à Copilot
+
+relay-selected = Votre choix
+relay-next-action = Prochaine action
+relay-why = Pourquoi
+relay-not-given = Non précisé
+relay-adjustment = Ajustement
+relay-adjustment-example = Que faut-il changer ?
+relay-revise = Réviser avec Copilot
+
+relay-sent = Envoyé.
+relay-accepted = La conversation a accepté votre message.
+relay-not-sent = Non envoyé.
+relay-rejected = La conversation a refusé votre message. Réessayez.
+relay-maybe-sent = Ce message est peut-être déjà dans la conversation.
+relay-check-chat = Vérifiez avant de le renvoyer.
+relay-send-again = Renvoyer
+relay-choose-again = Choisir à nouveau
+relay-edit-adjustment = Modifier l’ajustement
+relay-offer = Vous n’avez pas envoyé « { $draft } » sur une carte comme celle-ci.
+relay-use-offer = Utiliser ici
+
+relay-under-the-hood = Sous le capot
+relay-tool = Outil
+relay-arguments = Arguments
+relay-outbound-message = Message sortant
+relay-no-message-yet = Aucun pour l’instant
+
+## Shown in place of a card that cannot run
+
+notice-load = Le chargement a échoué. Vérifiez votre connexion, puis réessayez.
+notice-crash = Un problème est survenu et l’affichage s’est arrêté.
+notice-old = Ce navigateur est trop ancien. Ces versions et les suivantes fonctionnent : { $browsers }.
+notice-retry = Réessayer
+
+## SharePoint’s web part toolbox
+
+webpart-description = Remerciez vos collègues et découvrez qui a été mis à l’honneur.
