@@ -132,13 +132,13 @@ impl Module<'_> {
     }
 
     /// Reorders the functions and shortens the imports' names. Writes [`SHIPPED`], and gives its glue.
-    fn make_compressible(&self, glue: String, wasm: &[u8]) -> Result<String> {
-        shell::write(self.file("named.wasm"), function_order::named_in_order(wasm)?)?;
+    fn make_compressible(&self, mut glue: String, wasm: &[u8]) -> Result<String> {
+        let wasm = import_names::shorten(wasm, &mut glue)?;
+        shell::write(self.file("named.wasm"), function_order::named_in_order(&wasm)?)?;
         let mut wasm_opt = self.tools.command("wasm-opt")?;
         wasm_opt.args([&self.file("named.wasm"), "--output", &self.file(SHIPPED)]).args(FEATURES);
-        let renamings =
-            wasm_opt.args(["--reorder-functions-by-name", "--minify-imports"]).text()?;
-        import_names::shorten(glue, &renamings)
+        wasm_opt.arg("--reorder-functions-by-name").run()?;
+        Ok(glue)
     }
 
     fn pack(&self, glue: &str, wasm: &[u8]) -> Result<()> {
