@@ -1,5 +1,5 @@
 import { expect, test } from './support/index.js';
-import { SENTENCE, TOOL, WRITE, board, briefing, button, candidates, confirmation, emptyWall, feed, filter, message, openWall, picker, send, stored, total } from './support/kudos.js';
+import { SENTENCE, TOOL, WRITE, board, briefing, button, candidates, confirmation, emptyWall, feed, filter, message, openWall, picker, send, stored, total, write } from './support/kudos.js';
 
 const copies = async (tenant) => (await stored(tenant, SENTENCE.message)).length;
 
@@ -212,12 +212,6 @@ test.describe('demo data', () => {
 });
 
 test.describe('cards with the same arguments', () => {
-  async function write(card, name, words) {
-    await picker(card).fill(name);
-    await candidates(card).click();
-    await message(card).fill(words);
-  }
-
   test('open with what the arguments say, and offer a draft to other people by name', async ({ workbench, tenant }) => {
     const first = await workbench.fire(TOOL, SENTENCE);
     await button(first, 'Remove Alan Partridge').click();
@@ -226,8 +220,8 @@ test.describe('cards with the same arguments', () => {
     const second = await workbench.fire(TOOL, SENTENCE);
     await expect(button(second, 'Remove Alan Partridge')).toBeVisible();
     await expect(message(second)).toHaveValue(SENTENCE.message);
-    await expect(second.getByText('You have a draft to Cy Okafor.')).toBeVisible();
-    await button(second, 'Open that draft').click();
+    await expect(second.getByText('You have an unfinished kudos to Cy Okafor.')).toBeVisible();
+    await button(second, 'Open it').click();
     await send(second);
     expect(await stored(tenant, 'For Cy')).toMatchObject([{ recipient: 'Cy Okafor' }]);
 
@@ -246,7 +240,7 @@ test.describe('cards with the same arguments', () => {
     await wall.reload();
     await button(wall, 'Give kudos').click();
     await expect(message(wall)).toHaveValue('');
-    await expect(wall.getByText('You have a draft')).toHaveCount(0);
+    await expect(wall.getByText('You have an unfinished kudos')).toHaveCount(0);
   });
 
   test('neither erase each other’s draft nor inherit a superseded one', async ({ workbench }) => {
@@ -257,7 +251,7 @@ test.describe('cards with the same arguments', () => {
     await expect(feed(second).first()).toBeVisible();
     await second.setMode('inline');
     await first.reload();
-    await button(first, 'Open that draft').click();
+    await button(first, 'Open it').click();
     await expect(message(first)).toHaveValue('Half a thought');
 
     await button(first, 'Improve with Copilot').click();

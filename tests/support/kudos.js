@@ -19,6 +19,12 @@ export const total = (card) => card.getByRole('status').filter({ hasText: /\d ku
 
 export const openWall = (workbench, args = {}) => workbench.fire(TOOL, args, { mode: 'fullscreen' });
 
+export async function write(card, name, words) {
+  await picker(card).fill(name);
+  await candidates(card).click();
+  await message(card).fill(words);
+}
+
 export async function send(card) {
   await button(card, 'Send kudos').click();
   await expect(confirmation(card)).toBeVisible();

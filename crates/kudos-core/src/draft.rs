@@ -18,6 +18,8 @@ pub struct Draft {
     pub id: String,
     /// An earlier attempt may have stored rows.
     pub attempted: bool,
+    /// The user has seen that it did. A further attempt only completes that card.
+    pub is_begun: bool,
     pub recipients: Vec<Recipient>,
     /// Names from the tool's arguments that are not yet a person.
     pub unresolved: Vec<String>,

@@ -24,6 +24,8 @@ pub enum SendError {
     Draft(#[from] DraftProblem),
     #[error(transparent)]
     Store(#[from] StoreError),
+    #[error("the card to be completed is gone")]
+    Withdrawn,
 }
 
 /// What the list holds after a send.
@@ -37,7 +39,7 @@ pub struct Delivery {
 
 /// Gives each recipient of `draft` a row, unless an earlier attempt already has.
 ///
-/// A card has one message. So nothing is added where an earlier attempt stored other words.
+/// A card has one message and one value. So nothing is added where an earlier attempt stored other words.
 pub async fn send(
     store: &dyn Store,
     programme: &Programme,
@@ -53,10 +55,13 @@ pub async fn send(
     let card = CardKey::new(giver.id, &draft.id);
     let mut rows =
         already_stored(store, draft).await?.map_or_else(Vec::new, |card| card.rows().to_vec());
+    if draft.is_begun && rows.is_empty() {
+        return Err(SendError::Withdrawn);
+    }
     let mut missing = Vec::new();
     let mut service_down = None;
     for (recipient, member) in draft.recipients.iter().zip(members) {
-        if rows.iter().any(|row| !draft.reads_as(row, programme)) {
+        if !draft.is_begun && rows.iter().any(|row| !draft.reads_as(row, programme)) {
             break;
         }
         let written = match (member, &service_down) {
@@ -66,7 +71,7 @@ pub async fn send(
                 let row = NewKudos {
                     recipient: &member,
                     message: draft.message.trim(),
-                    value: draft.value_key(programme),
+                    value: rows.first().map_or(draft.value_key(programme), |first| &first.value),
                     team: draft.team_key(recipient, programme),
                     card: &card,
                     send_key: card.original_key(member.id),

@@ -1,14 +1,16 @@
 //! The state of one tool call, which outlives any change of theme or display mode.
 
+use std::cell::Cell;
+
 use copilot_host::{DisplayMode, Host, json, now, session};
 use fluent_controls::focus;
 use kudos_core::arguments::{Purpose, ToolArguments};
 use kudos_core::compose::{Event, Place, Stage};
 use kudos_core::store::StoreError;
 use leptos::prelude::*;
-use ui_kit::{stylesheet, use_styles};
+use ui_kit::{effect, stylesheet, use_styles};
 
-use crate::compose::{Composer, element_id, storage_key};
+use crate::compose::{Composer, element_id};
 use crate::{Colleague, Handover, Session, Source, modules};
 
 pub(crate) const GIVE_ID: &str = "give";
@@ -37,7 +39,7 @@ impl App {
         let (fingerprint, arguments) =
             (host.arguments().fingerprint().to_owned(), Self::arguments(host));
         let session = Session::start(host, source);
-        let handover_key = storage_key(session, "handover", &fingerprint);
+        let handover_key = session.storage_key("handover", &fingerprint);
         let from_frame = Handover::left_under(&handover_key, is_fullscreen(host));
         let handover = if from_module.arguments == fingerprint {
             from_module
@@ -49,26 +51,30 @@ impl App {
         let composer = Composer::start(
             session,
             &arguments,
-            storage_key(session, "draft", &fingerprint),
+            session.storage_key("draft", &fingerprint),
             handover.compose,
         );
-        let has_unfinished_send =
-            matches!(untrack(|| composer.state().stage), Stage::Sending | Stage::PartlySent);
+        let is_writing = untrack(|| composer.state().is_writing());
         let app = Self {
             session,
             composer,
             purpose: arguments.purpose(),
             arguments: StoredValue::new(arguments),
-            composing: RwSignal::new(if is_continued {
-                handover.composing
-            } else {
-                has_unfinished_send
-            }),
+            composing: RwSignal::new(if is_continued { handover.composing } else { is_writing }),
             colleague: RwSignal::new(handover.colleague),
             wall: RwSignal::new(handover.wall),
             demo_chosen: RwSignal::new(session::get(&demo_key(&fingerprint)).is_some()),
             fingerprint: StoredValue::new(fingerprint),
         };
+        // Once for each piece of news, so that the user can close the card again.
+        let last_news = Cell::new(None);
+        effect(move || {
+            let state = composer.state();
+            let news = state.needs_attention().then_some(state.stage);
+            if last_news.replace(news) != news && news.is_some() {
+                app.composing.set(true);
+            }
+        });
         host.on_leaving(move || session::set(&handover_key, &app.handover(false)));
         app
     }

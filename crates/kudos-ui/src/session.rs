@@ -109,6 +109,12 @@ impl Session {
         }
     }
 
+    /// All cards of a tab share its storage, so a key says whose it is, what for, and about what.
+    pub fn storage_key(self, purpose: &str, subject: &str) -> String {
+        let whose = if self.is_demo { "demo".into() } else { self.host.user().login };
+        format!("kudos-wall {purpose} {whose} {subject}")
+    }
+
     /// Reactive.
     pub fn programme(self) -> Option<Arc<Programme>> {
         self.programme.get()

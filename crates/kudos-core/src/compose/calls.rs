@@ -40,7 +40,9 @@ pub trait Services {
 
 pub async fn perform(call: Call, services: &dyn Services) {
     let store = services.store();
-    let watcher = &Reporter(services);
+    // A receipt that is only being fetched again is in no doubt.
+    let is_heard = !matches!(call, Call::ReadBack { awaited_rows: None, .. });
+    let watcher = &Reporter { services, is_heard };
     let event = match (call, store.as_deref()) {
         (Call::LookUp(names), _) => {
             let found = join_few(names.iter().map(|name| services.search(name))).await;
@@ -59,7 +61,7 @@ pub async fn perform(call: Call, services: &dyn Services) {
             Event::Delivered(send(store, &programme, &draft, watcher).await)
         }
         (Call::ReadBack { id, awaited_rows }, Some(store)) => {
-            Event::ReadBack(read_back(store, &id, awaited_rows, watcher).await)
+            Event::ReadBack { card: read_back(store, &id, awaited_rows, watcher).await, id }
         }
         (Call::Undo(card), Some(store)) => {
             let (gone, outcome) = withdraw(store, &card, watcher).await;
@@ -107,16 +109,27 @@ async fn own_card(store: &dyn Store, id: &str) -> StoreResult<Option<Card>> {
     stored_card(store, &CardKey::new(store.viewer().await?.id, id)).await
 }
 
-struct Reporter<'a>(&'a dyn Services);
+struct Reporter<'a> {
+    services: &'a dyn Services,
+    is_heard: bool,
+}
+
+impl Reporter<'_> {
+    fn report(&self, is_unconfirmed: bool) {
+        if self.is_heard {
+            self.services.report(Event::Unconfirmed(is_unconfirmed));
+        }
+    }
+}
 
 #[async_trait(?Send)]
 impl Watcher for Reporter<'_> {
     async fn unconfirmed(&self, wait: Duration) {
-        self.0.report(Event::Unconfirmed(true));
-        self.0.sleep(wait).await;
+        self.report(true);
+        self.services.sleep(wait).await;
     }
 
     fn settled(&self) {
-        self.0.report(Event::Unconfirmed(false));
+        self.report(false);
     }
 }

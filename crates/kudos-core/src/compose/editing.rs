@@ -27,15 +27,11 @@ impl Compose {
             Edit::Remove { login } => {
                 self.draft.recipients.retain(|other| other.person.login != login)
             }
-            Edit::Identify(name, person) => self.identify(&name, person),
+            Edit::Identify(name, person) => self.identify(&name, person, false),
         }
-        (self.is_touched, self.known.problem) = (true, None);
+        (self.is_touched, self.is_unmet, self.known.problem) = (true, false, None);
         self.is_readdressed |= changes_people;
-        let mut requests = vec![Request::Keep];
-        if changes_people {
-            requests.extend(self.remind_again());
-        }
-        requests
+        if changes_people { self.remind_again() } else { Vec::new() }
     }
 
     pub(super) fn take_lookups(
@@ -49,7 +45,7 @@ impl Compose {
             }
             if let Ok(matches) = &mut found {
                 if let Some(person) = matches.unique() {
-                    self.identify(&name, Some(person.clone()));
+                    self.identify(&name, Some(person.clone()), true);
                     continue;
                 }
                 let team = self.draft.named_team.as_deref().map(slug);
@@ -60,18 +56,7 @@ impl Compose {
             }
             self.known.lookups.push((name, found));
         }
-        if self.draft.recipients.len() == before {
-            Vec::new()
-        } else {
-            self.remind_again().into_iter().collect()
-        }
-    }
-
-    pub(super) fn accept_offer(&mut self, place: usize) -> Vec<Request> {
-        let offer = self.offers.remove(place);
-        self.set_draft_aside();
-        (self.is_touched, self.is_readdressed) = (true, true);
-        self.show(offer)
+        if self.draft.recipients.len() == before { Vec::new() } else { self.remind_again() }
     }
 
     pub(super) fn start_another(&mut self) -> Vec<Request> {
@@ -81,34 +66,42 @@ impl Compose {
 
     /// Back to the user's own words, as a draft that has never been sent.
     pub(super) fn reopen(&mut self) -> Vec<Request> {
-        self.show(Draft { id: String::new(), attempted: false, ..self.draft.clone() })
+        self.show(Draft {
+            id: String::new(),
+            attempted: false,
+            is_begun: false,
+            ..self.draft.clone()
+        })
     }
 
     fn show(&mut self, draft: Draft) -> Vec<Request> {
-        (self.draft, self.stage) = (draft, Stage::Editing);
-        self.known = Known { programme: self.known.programme.take(), ..Known::default() };
-        let mut requests = vec![Request::Keep, Request::ShowDraft, Request::Focus(Place::Heading)];
+        (self.draft, self.stage, self.is_unmet) = (draft, Stage::Editing, false);
+        let Known { programme, offers, .. } = std::mem::take(&mut self.known);
+        (self.known.programme, self.known.offers) = (programme, offers);
+        let mut requests = vec![Request::ShowDraft, Request::Focus(Place::Heading)];
         requests
             .extend(self.look_up_call().into_iter().chain(self.reminder_call()).map(Request::Call));
         requests
     }
 
-    fn identify(&mut self, name: &str, person: Option<Person>) {
-        // Among namesakes, the named team said which one was meant, and not where to file another.
-        let lookups = &self.known.lookups;
-        let had_namesakes = lookups.iter().any(|(asked, found)| {
-            asked == name && found.as_ref().is_ok_and(|found| found.people.len() > 1)
-        });
+    /// Among namesakes, the named team says which one was meant, and not where to file another.
+    fn identify(&mut self, name: &str, person: Option<Person>, is_only_match: bool) {
         let carried = self.known.carried_teams.iter().find(|(carried, _)| carried == name);
         let team = carried.and_then(|(_, team)| team.clone());
         self.draft.unresolved.retain(|other| other != name);
         if let Some(person) = person {
-            self.draft.add(Recipient { person, team, takes_named_team: !had_namesakes });
+            self.draft.add(Recipient { person, team, takes_named_team: is_only_match });
         }
     }
 
-    fn remind_again(&mut self) -> Option<Request> {
+    fn remind_again(&mut self) -> Vec<Request> {
         self.known.reminders.clear();
-        self.known.programme.as_ref().and(self.reminder_call()).map(Request::Call)
+        self.known
+            .programme
+            .as_ref()
+            .and(self.reminder_call())
+            .map(Request::Call)
+            .into_iter()
+            .collect()
     }
 }

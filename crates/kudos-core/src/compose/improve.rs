@@ -45,11 +45,7 @@ impl Compose {
 
     pub(super) fn supersede(&mut self) -> Vec<Request> {
         self.stage = Stage::Superseded;
-        vec![
-            Request::Keep,
-            Request::CarryTeams(self.people_with_teams()),
-            Request::Focus(Place::Superseded),
-        ]
+        vec![Request::CarryTeams(self.people_with_teams()), Request::Focus(Place::Superseded)]
     }
 
     fn people_with_teams(&self) -> CarriedTeams {

@@ -29,9 +29,9 @@ pub enum Event {
     TakeBack,
     /// "Give kudos" or "Thank someone else": a card that has done its job starts afresh.
     StartAnother,
-    /// By their place among the offers.
-    AcceptOffer(usize),
-    DiscardOffer(usize),
+    /// By the offer's slot.
+    AcceptOffer(u32),
+    DiscardOffer(u32),
 
     // What the rest of the app and the host report.
     Configured(Arc<Programme>),
@@ -58,7 +58,10 @@ pub enum Event {
     },
     Unconfirmed(bool),
     Delivered(Result<Delivery, SendError>),
-    ReadBack(Option<Card>),
+    ReadBack {
+        id: String,
+        card: Option<Card>,
+    },
     Undone {
         gone: Vec<RowId>,
         outcome: StoreResult<()>,
@@ -93,8 +96,6 @@ pub enum Wish {
 /// To be carried out in order.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
-    /// Save the state where the next card with these arguments will find it.
-    Keep,
     /// Another draft has taken the place of the one in the text boxes.
     ShowDraft,
     Focus(Place),

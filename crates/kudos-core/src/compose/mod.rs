@@ -10,10 +10,11 @@ mod improve;
 mod messages;
 mod opening;
 mod sending;
+mod shelf;
 mod state;
 mod update;
 
 pub use calls::{Services, perform};
 pub use messages::{Call, Edit, Event, Place, Request, Wish};
-pub use opening::Inheritance;
-pub use state::{CarriedTeams, Compose, Problem, Receipt, Stage};
+pub use shelf::Shelf;
+pub use state::{CarriedTeams, Compose, Offer, Problem, Receipt, Stage};

@@ -1,42 +1,52 @@
-//! How a card starts.
+//! How a card starts, and how it takes up another's work.
 //!
 //! The host gives a card no identity, so a reload looks just like a new card with the same
 //! arguments. What an earlier card kept is therefore taken over only where that suits both.
 
-use super::messages::{Call, Request};
-use super::state::{CarriedTeams, Compose, Stage};
+use super::messages::{Call, Place, Request};
+use super::shelf::Shelf;
+use super::state::{CarriedTeams, Compose, Offer, Problem, Stage};
 use crate::arguments::{Purpose, ToolArguments};
 use crate::draft::MOST_RECIPIENTS;
 
-/// Older offers make way, so that they never crowd the card.
-const MOST_OFFERS: usize = 3;
-
-pub enum Inheritance {
-    /// From this very card, in another module or another frame.
-    Handed(Compose),
-    /// From some card with the same arguments, if any.
-    Kept(Option<Compose>),
-}
-
 impl Compose {
+    /// `handed` comes from this very card, in another module or another frame.
     pub fn open(
         arguments: &ToolArguments,
-        inheritance: Inheritance,
+        handed: Option<Self>,
+        shelf: &Shelf,
         carried_teams: CarriedTeams,
     ) -> (Self, Vec<Request>) {
-        let mut compose = match inheritance {
-            Inheritance::Handed(handed) => handed,
-            Inheritance::Kept(kept) => Self::after(arguments, kept.unwrap_or_default()),
+        let suits = |kept: &&Self| match arguments.purpose() {
+            Purpose::Compose => !kept.is_readdressed,
+            // The user has yet to learn how it ended, or to finish it.
+            _ => kept.is_writing() || kept.shows_receipt(),
         };
-        // Neither has written anything, and whatever was waiting for them has gone.
-        if matches!(compose.stage, Stage::Preparing | Stage::Improving) {
-            compose.stage = Stage::Editing;
-        }
-        if carried_teams.iter().map(|(name, _)| name).eq(&compose.draft.unresolved) {
+        let mut compose = handed
+            .or_else(|| shelf.unfinished.iter().find(suits).map(Self::taken_over))
+            .unwrap_or_else(|| Self::asked_for(arguments));
+        compose.resume(shelf);
+        // A team in the arguments is the newer wish.
+        if arguments.team.is_none()
+            && carried_teams.iter().map(|(name, _)| name).eq(&compose.draft.unresolved)
+        {
             compose.known.carried_teams = carried_teams;
         }
         let requests = compose.look_up_call().map(Request::Call).into_iter().collect();
         (compose, requests)
+    }
+
+    /// Takes the work as it now stands, since another card may have changed or finished it.
+    pub(super) fn accept_offer(&mut self, slot: u32, shelf: &Shelf) -> Vec<Request> {
+        let Some(kept) = shelf.get(slot) else { return Vec::new() };
+        let programme = self.known.programme.take();
+        *self = Self::taken_over(kept);
+        self.known.programme = programme;
+        self.resume(shelf);
+        let mut requests = vec![Request::ShowDraft, Request::Focus(Place::Heading)];
+        requests.extend(self.look_up_call().map(Request::Call));
+        requests.extend(self.first_calls(shelf));
+        requests
     }
 
     pub(super) fn look_up_call(&self) -> Option<Call> {
@@ -44,56 +54,61 @@ impl Compose {
     }
 
     /// What must be asked as soon as the list can be.
-    pub(super) fn first_calls(&self) -> Vec<Call> {
+    pub(super) fn first_calls(&self, shelf: &Shelf) -> Vec<Request> {
+        let mut requests = Vec::new();
+        if self.known.programme.is_none() {
+            return requests;
+        }
         if self.is_writing() || self.shows_receipt() {
             let awaited_rows = match self.stage {
                 Stage::Sending => Some(self.draft.recipients.len()),
                 Stage::Undoing => Some(0),
                 _ => None,
             };
-            return vec![Call::ReadBack { id: self.draft.id.clone(), awaited_rows }];
+            return vec![Request::Call(Call::ReadBack { id: self.draft.id.clone(), awaited_rows })];
         }
-        let recall =
-            (!self.last_sent.is_empty() && !self.is_readdressed && self.draft.is_addressed())
-                .then(|| Call::Recall(self.last_sent.clone()));
-        recall.into_iter().chain(self.reminder_call()).collect()
+        if !shelf.last_sent.is_empty() && !self.is_readdressed && self.draft.is_addressed() {
+            requests.push(Request::Call(Call::Recall(shelf.last_sent.clone())));
+        }
+        requests.extend(self.reminder_call().map(Request::Call));
+        requests
     }
 
     pub(super) fn reminder_call(&self) -> Option<Call> {
         (!self.draft.recipients.is_empty()).then(|| Call::Remind(self.draft.clone()))
     }
 
-    /// Moves the draft among the offers, if it is the user's work.
-    pub(super) fn set_draft_aside(&mut self) {
-        let draft = std::mem::take(&mut self.draft);
-        if self.is_touched && draft.is_addressed() && !self.offers.contains(&draft) {
-            self.offers.insert(0, draft);
-            self.offers.truncate(MOST_OFFERS);
-        }
-    }
-
-    fn after(arguments: &ToolArguments, mut kept: Self) -> Self {
-        let is_unsent = matches!(kept.stage, Stage::Editing | Stage::Preparing | Stage::Improving);
-        match kept.stage {
-            // The user has yet to learn how it ended, or to finish it.
-            Stage::Sending | Stage::PartlySent => return kept,
-            _ if !is_unsent => {}
-            _ if kept.is_readdressed && kept.draft.is_addressed() => kept.set_draft_aside(),
-            _ if kept.is_touched
-                && (!kept.is_readdressed || arguments.purpose() != Purpose::Compose) =>
-            {
-                return kept;
-            }
-            _ => {}
-        }
-        let mut fresh = Self {
-            draft: arguments.draft(),
-            offers: kept.offers,
-            last_sent: kept.last_sent,
-            ..Self::default()
-        };
+    fn asked_for(arguments: &ToolArguments) -> Self {
+        let mut fresh = Self { draft: arguments.draft(), ..Self::default() };
         let names = &mut fresh.draft.unresolved;
         fresh.known.left_out = names.split_off(names.len().min(MOST_RECIPIENTS));
         fresh
+    }
+
+    /// A failure was shown on the card that met it.
+    fn taken_over(kept: &Self) -> Self {
+        Self { is_unmet: kept.is_writing(), ..kept.clone() }
+    }
+
+    /// Admits to whatever was cut short, since nothing waits for it any longer.
+    fn resume(&mut self, shelf: &Shelf) {
+        self.known.problem = match self.stage {
+            Stage::Improving => Some(Problem::MayBeInChat),
+            Stage::Editing | Stage::Preparing if self.is_unmet => Some(Problem::Interrupted),
+            Stage::Sent if self.is_unmet => Some(Problem::UndoInterrupted),
+            _ => None,
+        };
+        if matches!(self.stage, Stage::Preparing | Stage::Improving) {
+            self.stage = Stage::Editing;
+        }
+        let offer = |kept: &Self| Offer {
+            slot: kept.slot,
+            names: (kept.draft.people().map(|person| &person.name))
+                .chain(&kept.draft.unresolved)
+                .cloned()
+                .collect(),
+        };
+        let others = shelf.unfinished.iter().filter(|kept| kept.slot != self.slot);
+        self.known.offers = others.map(offer).collect();
     }
 }

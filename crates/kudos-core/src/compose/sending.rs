@@ -26,7 +26,7 @@ impl Compose {
         if !self.draft.attempted {
             self.draft.id = fresh_id;
         }
-        self.stage = Stage::Preparing;
+        (self.stage, self.is_unmet) = (Stage::Preparing, true);
         vec![Request::Call(Call::Prepare(self.draft.clone()))]
     }
 
@@ -54,11 +54,13 @@ impl Compose {
 
     pub(super) fn deliver(&mut self) -> Vec<Request> {
         let Some(programme) = self.known.programme.clone() else { return Vec::new() };
-        let call = Call::Deliver(self.draft.clone(), programme);
+        let mut draft = self.draft.clone();
+        if let Some(receipt) = &self.known.receipt {
+            draft.recipients.retain(|recipient| receipt.missing.contains(&recipient.person));
+        }
         (self.stage, self.known.problem) = (Stage::Sending, None);
         (self.is_touched, self.draft.attempted) = (true, true);
-        // Kept before the first write, so that a frame that replaces this one reads the list.
-        vec![Request::Keep, Request::Call(call)]
+        vec![Request::Call(Call::Deliver(draft, programme))]
     }
 
     pub(super) fn take_delivery(&mut self, outcome: Result<Delivery, SendError>) -> Vec<Request> {
@@ -66,6 +68,11 @@ impl Compose {
             Ok(delivery) => delivery,
             Err(SendError::Draft(problem)) => return self.refuse(Problem::Draft(problem)),
             Err(SendError::Store(error)) => return self.refuse(Problem::NotSent(error)),
+            Err(SendError::Withdrawn) => {
+                let requests = self.start_another();
+                self.known.problem = Some(Problem::Withdrawn);
+                return requests;
+            }
         };
         let cause = missing.first().map(|(_, cause)| cause.clone());
         let Some(card) = card else {
@@ -84,6 +91,11 @@ impl Compose {
     pub(super) fn take_read_back(&mut self, card: Option<Card>) -> Vec<Request> {
         let was_sending = matches!(self.stage, Stage::Sending | Stage::PartlySent);
         match (card, self.stage) {
+            // The undo was cut short.
+            (Some(card), Stage::Undoing) => {
+                self.known.receipt = Some(Receipt { card, missing: Vec::new(), differs: false });
+                self.undo()
+            }
             (Some(card), _) => {
                 let lacks_row = |person: &&Person| {
                     was_sending && card.recipients().all(|has| has.login != person.login)
@@ -91,7 +103,7 @@ impl Compose {
                 let missing = self.draft.people().filter(lacks_row).cloned().collect();
                 self.take_receipt(card, missing)
             }
-            (None, Stage::Sending) => self.refuse(Problem::Interrupted),
+            (None, Stage::Sending) if !self.draft.is_begun => self.refuse(Problem::Interrupted),
             (None, Stage::Undoing) => self.reopen(),
             // It has been withdrawn or removed since.
             (None, _) => self.start_another(),
@@ -100,8 +112,8 @@ impl Compose {
 
     pub(super) fn undo(&mut self) -> Vec<Request> {
         let Some(receipt) = &self.known.receipt else { return Vec::new() };
-        (self.stage, self.known.problem) = (Stage::Undoing, None);
-        vec![Request::Keep, Request::Call(Call::Undo(receipt.card.clone()))]
+        (self.stage, self.is_unmet, self.known.problem) = (Stage::Undoing, true, None);
+        vec![Request::Call(Call::Undo(receipt.card.clone()))]
     }
 
     pub(super) fn take_undoing(
@@ -115,7 +127,6 @@ impl Compose {
             Err(error) if self.known.receipt.is_some() => {
                 self.known.problem = Some(Problem::NotUndone(error));
                 self.stage = self.stage_of_receipt();
-                requests.push(Request::Keep);
             }
             _ => {
                 requests.extend(self.reopen());
@@ -144,18 +155,18 @@ impl Compose {
                 .as_ref()
                 .is_some_and(|programme| self.draft.reads_as(row, programme))
         };
-        // What was sent in full stays so, whatever the owners have changed since.
-        let differs = self.stage == Stage::Sending && !card.rows().iter().all(reads_as_draft);
+        // What the user has seen to be sent stays so, whatever the owners have changed since.
+        let differs = !self.draft.is_begun && !card.rows().iter().all(reads_as_draft);
         if differs {
             missing.clear();
         }
         let requests = vec![
-            Request::Keep,
             Request::RowsAdded(card.rows().to_vec()),
             Request::TellModel(briefing::sent(&card)),
         ];
         self.known.receipt = Some(Receipt { card, missing, differs });
-        (self.stage, self.last_sent) = (self.stage_of_receipt(), self.draft.id.clone());
+        self.is_unmet &= self.stage != Stage::Sending;
+        (self.stage, self.draft.is_begun) = (self.stage_of_receipt(), !differs);
         requests
     }
 
@@ -165,7 +176,7 @@ impl Compose {
             Problem::NotSent(error) if self.known.receipt.is_some() => Problem::RestNotSent(error),
             problem => problem,
         });
-        vec![Request::Keep]
+        Vec::new()
     }
 
     fn stage_of_receipt(&self) -> Stage {

@@ -13,14 +13,14 @@ use crate::store::{StoreError, StoreResult};
 pub struct Compose {
     pub draft: Draft,
     pub stage: Stage,
-    /// Drafts to other people that cards with the same arguments have left.
-    pub offers: Vec<Draft>,
+    /// Its place on the shelf, or 0 until it needs one.
+    pub(super) slot: u32,
     /// The user has changed or sent the draft.
     pub(super) is_touched: bool,
     /// Its people are the user's choice, and not the arguments'.
     pub(super) is_readdressed: bool,
-    /// The id of the last draft that a card with these arguments sent, or empty.
-    pub(super) last_sent: String,
+    /// The last Send or Undo has not done what it was pressed for, or not yet.
+    pub(super) is_unmet: bool,
     /// What the services said. It is asked for again rather than kept, so it is never stale.
     #[serde(skip)]
     pub known: Known,
@@ -29,6 +29,7 @@ pub struct Compose {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Known {
     pub programme: Option<Arc<Programme>>,
+    pub offers: Vec<Offer>,
     /// What the directory said of each name that is not yet a person.
     pub lookups: Vec<(String, StoreResult<Matches>)>,
     /// Names in the arguments past the limit.
@@ -45,6 +46,13 @@ pub struct Known {
     pub(super) carried_teams: CarriedTeams,
     /// The draft as Copilot was last asked to improve it.
     pub(super) sent_to_copilot: Option<Draft>,
+}
+
+/// Unfinished work that a card with the same arguments has left.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Offer {
+    pub slot: u32,
+    pub names: Vec<String>,
 }
 
 /// Each name that Copilot was given to repeat, with that person's team if one is known. The tool
@@ -85,9 +93,14 @@ pub enum Problem {
     NotSent(StoreError),
     /// Why the receipt's missing people have no row.
     RestNotSent(StoreError),
-    /// The frame went in the middle of a send, and nothing was stored.
-    Interrupted,
+    /// The rest can't be sent, because the kudos is no longer on the wall.
+    Withdrawn,
     NotUndone(StoreError),
+    /// Nothing was stored, and the reason went with an earlier frame or module.
+    Interrupted,
+    UndoInterrupted,
+    /// The frame went while a request to Copilot was on its way.
+    MayBeInChat,
 }
 
 impl Compose {
@@ -97,6 +110,14 @@ impl Compose {
 
     pub fn is_writing(&self) -> bool {
         matches!(self.stage, Stage::Preparing | Stage::Sending | Stage::Undoing)
+    }
+
+    /// Whether the card has news of a click that the user must see, wherever they have gone since.
+    pub fn needs_attention(&self) -> bool {
+        match self.is_writing() {
+            true => self.known.is_unconfirmed,
+            false => self.is_unmet || self.stage == Stage::PartlySent,
+        }
     }
 
     /// Whether the form gives way to what was sent.

@@ -1,11 +1,23 @@
 //! Which events each stage takes. Any other is ignored, as the second of two clicks must be.
 
 use super::messages::{Event, Place, Request};
+use super::shelf::Shelf;
 use super::state::{Compose, Stage};
 
 impl Compose {
+    /// Store `shelf` before carrying out the requests, so that the next frame knows of any write.
     #[must_use]
-    pub fn update(&mut self, event: Event) -> Vec<Request> {
+    pub fn update(&mut self, event: Event, shelf: &mut Shelf) -> Vec<Request> {
+        let (draft, stage) = (self.draft.clone(), self.stage);
+        let requests = self.react(event, shelf);
+        if self.draft != draft || self.stage != stage {
+            shelf.keep(self);
+        }
+        self.known.offers.retain(|offer| shelf.get(offer.slot).is_some());
+        requests
+    }
+
+    fn react(&mut self, event: Event, shelf: &mut Shelf) -> Vec<Request> {
         use Stage::{
             Editing, Improving, PartlySent, Preparing, Sending, Sent, Superseded, Undoing,
         };
@@ -13,12 +25,10 @@ impl Compose {
         let has_receipt = self.known.receipt.is_some();
         match (event, self.stage) {
             (Event::Edit(edit), Editing) => self.edit(edit),
-            (Event::AcceptOffer(place), Editing) if place < self.offers.len() => {
-                self.accept_offer(place)
-            }
-            (Event::DiscardOffer(place), _) if place < self.offers.len() => {
-                self.offers.remove(place);
-                vec![Request::Keep]
+            (Event::AcceptOffer(slot), Editing) => self.accept_offer(slot, shelf),
+            (Event::DiscardOffer(slot), _) => {
+                shelf.clear(slot);
+                Vec::new()
             }
             (Event::LookedUp(lookups), _) => self.take_lookups(lookups),
             (Event::Reminded { of, earlier }, Editing) if of.people().eq(self.draft.people()) => {
@@ -30,7 +40,7 @@ impl Compose {
                 Vec::new()
             }
             (Event::Configured(programme), _) => match self.known.programme.replace(programme) {
-                None => self.first_calls().into_iter().map(Request::Call).collect(),
+                None => self.first_calls(shelf),
                 Some(_) => Vec::new(),
             },
 
@@ -46,7 +56,9 @@ impl Compose {
                 Vec::new()
             }
             (Event::Delivered(outcome), Sending) => self.take_delivery(outcome),
-            (Event::ReadBack(card), Sending | PartlySent | Sent | Undoing) => {
+            (Event::ReadBack { id, card }, Sending | PartlySent | Sent | Undoing)
+                if id == self.draft.id =>
+            {
                 self.take_read_back(card)
             }
             (Event::Undo, PartlySent | Sent) => self.undo(),
@@ -70,11 +82,10 @@ impl Compose {
             }
             (Event::TakeBack, Superseded) => {
                 self.stage = Editing;
-                vec![Request::Keep, Request::Focus(Place::Message)]
+                vec![Request::Focus(Place::Message)]
             }
             (Event::TakeBack, Sent) if has_receipt => self.reopen(),
-            (Event::StartAnother, Superseded) => self.start_another(),
-            (Event::StartAnother, PartlySent | Sent) if has_receipt => self.start_another(),
+            (Event::StartAnother, Superseded | PartlySent | Sent) => self.start_another(),
             _ => Vec::new(),
         }
     }

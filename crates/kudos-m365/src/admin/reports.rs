@@ -127,6 +127,10 @@ impl Queue {
         decision: Decision,
         watcher: &dyn Watcher,
     ) -> StoreResult<()> {
+        if decision == Decision::Dismiss {
+            // Another owner may have removed the kudos, which must then not seem to stay up.
+            self.cases[place].complete_card(&ListStore::new(site.clone())).await?;
+        }
         self.cases[place].close(site, decision, watcher).await?;
         self.cases[place].decision = Some(decision);
         // Should this read fail, the case is closed all the same, and the others still wait.

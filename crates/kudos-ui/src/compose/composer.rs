@@ -8,7 +8,7 @@ use copilot_host::{FollowUp, SendState, json, now, random_id, say, session};
 use fluent_controls::{announce, focus};
 use kudos_core::arguments::{Purpose, ToolArguments};
 use kudos_core::calendar::Timestamp;
-use kudos_core::compose::{Compose, Edit, Event, Inheritance, Place, Request, Services, perform};
+use kudos_core::compose::{Compose, Edit, Event, Place, Request, Services, Shelf, perform};
 use kudos_core::directory::Matches;
 use kudos_core::keys::RowId;
 use kudos_core::kudos::Kudos;
@@ -57,8 +57,6 @@ impl Composer {
         storage_key: String,
         handed: Option<Compose>,
     ) -> Self {
-        let kept =
-            || Inheritance::Kept(session::get(&storage_key).and_then(|kept| json::read(&kept)));
         let mut carried_teams = None;
         if handed.is_none() && arguments.purpose() == Purpose::Compose {
             carried_teams =
@@ -66,7 +64,8 @@ impl Composer {
         }
         let (state, requests) = Compose::open(
             arguments,
-            handed.map_or_else(kept, Inheritance::Handed),
+            handed,
+            &read_shelf(&storage_key),
             carried_teams.unwrap_or_default(),
         );
         let composer = Self {
@@ -122,7 +121,10 @@ impl Composer {
 
     /// Does nothing once new arguments have replaced this card.
     pub(crate) fn dispatch(self, event: Event) {
-        let requests = self.state.try_update(|state| state.update(event));
+        let Some(key) = self.storage_key.try_get_value() else { return };
+        let mut shelf = read_shelf(&key);
+        let requests = self.state.try_update(|state| state.update(event, &mut shelf));
+        session::set(&key, &json::write(&shelf));
         self.carry_out(requests.unwrap_or_default());
     }
 
@@ -130,10 +132,6 @@ impl Composer {
         let host = self.session.host;
         for request in requests {
             match request {
-                Request::Keep => session::set(
-                    &self.storage_key.read_value(),
-                    &json::write(&*self.state.read_untracked()),
-                ),
                 Request::ShowDraft => {
                     self.message.set(self.state.read_untracked().draft.message.clone());
                     self.typed_name.set(String::new());
@@ -186,12 +184,10 @@ impl Services for Browser {
     }
 }
 
-fn carried_teams_key(session: Session) -> String {
-    storage_key(session, "teams", "")
+fn read_shelf(key: &str) -> Shelf {
+    session::get(key).and_then(|kept| json::read(&kept)).unwrap_or_default()
 }
 
-/// All cards of a tab share the storage, so a key says whose it is and for which arguments.
-pub(crate) fn storage_key(session: Session, purpose: &str, fingerprint: &str) -> String {
-    let whose = if session.is_demo { "demo".into() } else { session.host.user().login };
-    format!("kudos-wall {purpose} {whose} {fingerprint}")
+fn carried_teams_key(session: Session) -> String {
+    session.storage_key("teams", "")
 }

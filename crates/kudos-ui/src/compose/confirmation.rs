@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use copilot_host::{fill, say};
-use fluent_controls::{Appearance, Button, Icon, MessageBar, Tone, icons};
-use kudos_core::compose::{Event, Place, Receipt};
+use fluent_controls::{Appearance, Button, Icon, MessageBar, Skeleton, Tone, icons};
+use kudos_core::compose::{Event, Place, Receipt, Stage};
 use kudos_core::kudos::Card;
 use kudos_core::programme::Programme;
 use kudos_m365::http::encode;
@@ -13,7 +13,7 @@ use phrasebook::common::TRY_AGAIN;
 use phrasebook::compose as text;
 use ui_kit::{Task, view, when};
 
-use super::composer::element_id;
+use super::composer::{Composer, element_id};
 use super::problem::{notice, problem_notice};
 use crate::kudos_view::kudos_view;
 use crate::naming::names;
@@ -24,8 +24,7 @@ pub fn Confirmation(app: App, receipt: Receipt, programme: Arc<Programme>) -> im
     let (composer, host) = (app.composer, app.session.host);
     let Receipt { card, missing, differs } = receipt;
     let is_writing = Signal::derive(move || composer.state().is_writing());
-    let heading =
-        fill(text::SENT, &[("names", &names(&mut card.recipients().map(|member| &member.name)))]);
+    let heading = sent_to(&names(&mut card.recipients().map(|member| &member.name)));
 
     let difference = move || {
         view! {
@@ -52,10 +51,7 @@ pub fn Confirmation(app: App, receipt: Receipt, programme: Arc<Programme>) -> im
         });
     };
     view! {
-        <div class="sent">
-            <span class="burst"><Icon glyph=icons::CHECKMARK /></span>
-            <h3 class="heading" id=element_id(Place::Receipt) tabindex="-1">{heading}</h3>
-        </div>
+        {heading}
         <div class="panel">{kudos_view(app, &programme, &card, None)}</div>
         {when(move || differs, difference)}
         {when(move || !composer.state().known.is_unconfirmed, missing)}
@@ -69,6 +65,24 @@ pub fn Confirmation(app: App, receipt: Receipt, programme: Arc<Programme>) -> im
             <OpenWallButton host />
             <Button label=say(text::ANOTHER) icon=icons::ADD appearance=Appearance::Subtle disabled=is_writing on_click=move || composer.dispatch(Event::StartAnother) />
             <Button label=say(text::UNDO) icon=icons::ARROW_UNDO appearance=Appearance::Subtle busy=is_writing on_click=move || composer.dispatch(Event::Undo) />
+        </div>
+    }
+}
+
+/// In place of the confirmation, while its rows are being read again.
+pub fn awaited_confirmation(composer: Composer) -> AnyView {
+    let state = untrack(|| composer.state());
+    let heading = (state.stage == Stage::Sent && state.draft.is_begun)
+        .then(|| sent_to(&names(&mut state.draft.people().map(|person| &person.name))));
+    drop(state);
+    view! { {heading} <Skeleton avatar=true lines=3 /> {problem_notice(composer)} }
+}
+
+fn sent_to(names: &str) -> AnyView {
+    view! {
+        <div class="sent">
+            <span class="burst"><Icon glyph=icons::CHECKMARK /></span>
+            <h3 class="heading" id=element_id(Place::Receipt) tabindex="-1">{fill(text::SENT, &[("names", names)])}</h3>
         </div>
     }
 }

@@ -11,7 +11,7 @@ mod recipients;
 mod search;
 mod view;
 
+pub(crate) use composer::element_id;
 pub use composer::{Composer, RowChange};
-pub(crate) use composer::{element_id, storage_key};
 pub(crate) use offers::offers;
 pub use view::ComposeView;

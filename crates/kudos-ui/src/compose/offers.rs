@@ -1,9 +1,8 @@
-//! Drafts that earlier cards have left, by the names of their people.
+//! Work that other cards have left unfinished, by the names of its people.
 
 use copilot_host::{fill, say};
 use fluent_controls::{Button, MessageBar, focus};
-use kudos_core::compose::{Event, Place};
-use kudos_core::draft::Draft;
+use kudos_core::compose::{Event, Offer, Place};
 use leptos::prelude::*;
 use phrasebook::compose as text;
 use ui_kit::{keyed, view};
@@ -14,32 +13,33 @@ use crate::naming::names;
 
 pub(crate) fn offers(app: App) -> AnyView {
     let (composer, host) = (app.composer, app.session.host);
-    let addressees = |draft: &Draft| {
-        names(&mut draft.people().map(|person| &person.name).chain(&draft.unresolved))
-    };
-    let offer = move |(place, names): (usize, String)| {
+    let offer = move |Offer { slot, names: people }| {
+        let text = match people.is_empty() {
+            true => say(text::OFFER_TO_NOBODY).to_owned(),
+            false => fill(text::OFFER, &[("names", &names(&mut people.iter()))]),
+        };
         let accept = move || {
-            composer.dispatch(Event::AcceptOffer(place));
+            composer.dispatch(Event::AcceptOffer(slot));
             app.composing.set(true);
         };
         let discard = move || {
-            composer.dispatch(Event::DiscardOffer(place));
+            composer.dispatch(Event::DiscardOffer(slot));
             // The launcher has only the first, and the form only the second.
             focus(host, GIVE_ID);
             focus(host, element_id(Place::Heading));
         };
         view! {
-            <MessageBar text=fill(text::OFFER, &[("names", &names)])>
+            <MessageBar text>
                 <Button label=say(text::ACCEPT_OFFER) small=true on_click=accept />
                 <Button label=say(text::DISCARD_OFFER) small=true on_click=discard />
             </MessageBar>
         }
     };
     keyed(
-        move || -> Vec<String> {
+        move || {
             let state = composer.state();
-            state.offers.iter().filter(|_| state.is_editable()).map(addressees).collect()
+            if state.is_editable() { state.known.offers.clone() } else { Vec::new() }
         },
-        move |offers| -> Vec<AnyView> { offers.into_iter().enumerate().map(offer).collect() },
+        move |offers| -> Vec<AnyView> { offers.into_iter().map(offer).collect() },
     )
 }

@@ -37,6 +37,7 @@ pub fn Picker(
     #[prop(optional)] show_label: bool,
     #[prop(optional, into)] placeholder: TextProp,
     typed: RwSignal<String>,
+    disabled: Signal<bool>,
     /// What has already been found for the typed text.
     #[prop(optional)]
     found: Option<StoreResult<Matches>>,
@@ -87,6 +88,7 @@ pub fn Picker(
                     autocomplete="off"
                     spellcheck="false"
                     aria-autocomplete="list"
+                    disabled=attribute(move || disabled.get().then(String::new))
                     placeholder=attribute(move || Some(placeholder.get().to_string()))
                     aria-expanded=attribute(move || Some(is_open().to_string()))
                     aria-controls=attribute(move || is_open().then(|| list_id.get_value()))

@@ -5,7 +5,7 @@ use fluent_controls::{MessageBar, Tone};
 use kudos_core::compose::Problem;
 use kudos_core::draft::{DraftProblem, LONGEST_MESSAGE, MOST_RECIPIENTS};
 use leptos::prelude::*;
-use phrasebook::common::TOO_LONG;
+use phrasebook::common::{COPILOT_UNCONFIRMED, TOO_LONG};
 use phrasebook::compose as text;
 use ui_kit::{maybe, view, when};
 
@@ -39,7 +39,10 @@ fn describe(problem: &Problem) -> String {
         Problem::Draft(DraftProblem::NoMessage) => say(text::NO_MESSAGE).into(),
         Problem::Draft(DraftProblem::MessageTooLong) => limit(TOO_LONG, LONGEST_MESSAGE),
         Problem::SettingsChanged => say(text::SETTINGS_CHANGED).into(),
-        Problem::Interrupted => say(text::INTERRUPTED).into(),
+        Problem::Interrupted => fill(text::NOT_SENT, &[("reason", "")]),
+        Problem::UndoInterrupted => fill(text::NOT_UNDONE, &[("reason", "")]),
+        Problem::Withdrawn => say(text::WITHDRAWN).into(),
+        Problem::MayBeInChat => say(COPILOT_UNCONFIRMED).into(),
         Problem::NotSent(error) => because(text::NOT_SENT, error),
         Problem::RestNotSent(error) => explain(error),
         Problem::NotUndone(error) => because(text::NOT_UNDONE, error),

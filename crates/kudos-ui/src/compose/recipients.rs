@@ -33,7 +33,10 @@ pub fn Recipients(composer: Composer, is_locked: Signal<bool>) -> impl IntoView 
             .collect()
     };
     let questions = move |lookups: Vec<(String, _)>| -> Vec<AnyView> {
-        lookups.into_iter().map(|(name, found)| question(composer, name, found)).collect()
+        lookups
+            .into_iter()
+            .map(|(name, found)| question(composer, name, found, is_locked))
+            .collect()
     };
     let has_room = move || {
         let Compose { draft, stage, .. } = &*composer.state();
@@ -50,7 +53,7 @@ pub fn Recipients(composer: Composer, is_locked: Signal<bool>) -> impl IntoView 
                 composer.edit(Edit::Add(person));
             }
         };
-        view! { <Picker session id=PICKER_ID label=say(text::ADD_PERSON) placeholder typed=composer.typed_name on_pick=add /> }
+        view! { <Picker session id=PICKER_ID label=say(text::ADD_PERSON) placeholder typed=composer.typed_name disabled=is_locked on_pick=add /> }
     };
     let user = session.host.user();
     let warns_of_oneself = move || {
@@ -141,7 +144,12 @@ fn team_select(
 }
 
 /// A name from the model that matched several people, or nobody.
-fn question(composer: Composer, name: String, found: StoreResult<Matches>) -> AnyView {
+fn question(
+    composer: Composer,
+    name: String,
+    found: StoreResult<Matches>,
+    is_locked: Signal<bool>,
+) -> AnyView {
     let session = composer.session;
     let name = StoredValue::new(name);
     let identify = move |person: Option<Person>| {
@@ -156,13 +164,12 @@ fn question(composer: Composer, name: String, found: StoreResult<Matches>) -> An
                 (fill(text::WHO_IS, &[("name", &isolated)]), RwSignal::new(name.get_value()));
             view! {
                 <div class="question">
-                    <Picker session label show_label=true typed found=found.clone() on_pick=move |person| identify(Some(person)) />
+                    <Picker session label show_label=true typed disabled=is_locked found=found.clone() on_pick=move |person| identify(Some(person)) />
                     <Button
                         label=fill(text::REMOVE, &[("name", &isolated)])
                         icon=icons::DISMISS
                         icon_only=true
-                        appearance=Appearance::Subtle
-                        on_click=move || identify(None)
+                        appearance=Appearance::Subtle disabled=is_locked on_click=move || identify(None)
                     />
                 </div>
             }

@@ -1,17 +1,17 @@
 //! The compose card's frame, around the form or the confirmation.
 
 use copilot_host::say;
-use fluent_controls::{Appearance, Button, Icon, Skeleton, icons};
+use fluent_controls::{Appearance, Button, Icon, icons};
 use kudos_core::compose::Place;
 use leptos::prelude::*;
 use phrasebook::common::{CLOSE, GIVE_KUDOS};
 use ui_kit::{keyed, stylesheet, use_styles, view, when};
 
 use super::composer::element_id;
-use super::confirmation::Confirmation;
+use super::confirmation::{Confirmation, awaited_confirmation};
 use super::form::Form;
 use super::offers::offers;
-use super::problem::problem_notice;
+
 use crate::trouble::ConnectionNotices;
 use crate::{App, OpenWallButton};
 
@@ -37,7 +37,7 @@ pub fn ComposeView(
             },
             move |known| match known {
                 Some((receipt, programme)) => view! { <Confirmation app receipt programme /> },
-                None => view! { <Skeleton avatar=true lines=3 /> {problem_notice(composer)} },
+                None => awaited_confirmation(composer),
             },
         )
     };

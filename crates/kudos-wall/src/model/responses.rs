@@ -1,17 +1,18 @@
 //! What the user is typing or writing. It outlives a refresh, a new filter and a change of mode.
+//! A half-typed report outlives the frame, too.
 
-use copilot_host::{Host, fill};
+use copilot_host::{Host, fill, session};
 use kudos_core::ledger::CardId;
 use kudos_core::store::StoreResult;
-use kudos_ui::Writer;
 use kudos_ui::trouble::explain;
+use kudos_ui::{Session, Writer};
 use leptos::prelude::*;
 use phrasebook::common::NOT_DONE;
-use ui_kit::{keyed, when};
+use ui_kit::{effect, keyed, when};
 
 #[derive(Clone, Copy)]
 pub struct Responses {
-    host: Host,
+    session: Session,
     pub opt_out: Control,
     /// What the opt-out's write is storing.
     pub wants_hiding: RwSignal<bool>,
@@ -43,6 +44,20 @@ pub struct Control {
     views: RwSignal<usize>,
 }
 
+impl CardResponse {
+    fn new(session: Session, card: &CardId) -> Self {
+        let key = session.storage_key("report", &card.to_string());
+        let kept = session::get(&key);
+        let panel = RwSignal::new(kept.is_some().then_some(Panel::Report));
+        let reason = RwSignal::new(kept.unwrap_or_default());
+        effect(move || match reason.get().as_str() {
+            "" => session::remove(&key),
+            words => session::set(&key, words),
+        });
+        Self { panel, reason, control: Control::new(session.host) }
+    }
+}
+
 impl Control {
     fn new(host: Host) -> Self {
         Self { writer: Writer::new(host), views: RwSignal::new(0) }
@@ -65,10 +80,10 @@ impl Control {
 }
 
 impl Responses {
-    pub fn new(host: Host) -> Self {
+    pub fn new(session: Session) -> Self {
         Self {
-            host,
-            opt_out: Control::new(host),
+            session,
+            opt_out: Control::new(session.host),
             wants_hiding: RwSignal::new(false),
             met_withdrawn: RwSignal::new(false),
             cards: RwSignal::default(),
@@ -82,11 +97,7 @@ impl Responses {
         });
         known.unwrap_or_else(|| {
             let owner = self.owner.read_value().upgrade().unwrap_or_default();
-            let response = owner.with(|| CardResponse {
-                panel: RwSignal::new(None),
-                reason: RwSignal::default(),
-                control: Control::new(self.host),
-            });
+            let response = owner.with(|| CardResponse::new(self.session, id));
             self.cards.update(|cards| cards.push((id.clone(), response)));
             response
         })

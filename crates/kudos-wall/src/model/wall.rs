@@ -63,7 +63,7 @@ impl Wall {
             scanner,
             details: Details::default(),
             visibility: VisibilityCheck::new(session),
-            responses: Responses::new(session.host),
+            responses: Responses::new(session),
         };
         app.composer.observe(move |change| match change {
             RowChange::Added(rows) => wall.amend(rows, &[]),

@@ -26,13 +26,58 @@ fn a_draft_to_other_people_is_offered_and_can_be_discarded() {
     tab.ask(thanking(&["Alan"]));
     assert_eq!(tab.addressees(), ["Alan Partridge"]);
 
-    tab.act(Event::AcceptOffer(0));
-    assert_eq!((tab.addressees(), tab.card().offers.len()), (vec!["Priya Raman".into()], 0));
+    tab.act(Event::AcceptOffer(tab.first_offer()));
+    assert_eq!((tab.addressees(), tab.offers().len()), (vec!["Priya Raman".into()], 0));
 
     tab.ask(thanking(&["Alan"]));
-    tab.act(Event::DiscardOffer(0));
+    tab.act(Event::DiscardOffer(tab.first_offer()));
     tab.ask(thanking(&["Alan"]));
-    assert_eq!((tab.addressees(), tab.card().offers.len()), (vec!["Alan Partridge".into()], 0));
+    assert_eq!((tab.addressees(), tab.offers().len()), (vec!["Alan Partridge".into()], 0));
+}
+
+#[test]
+fn launchers_keep_a_draft_each_and_offer_none_that_was_sent() {
+    let tab = Tab::showing(ToolArguments::default());
+    let write = |name| {
+        tab.act(Event::Edit(Edit::Add(tab.person(name))));
+        tab.act(typing("Thanks"));
+        tab.card().clone()
+    };
+    let to_alan = write("Alan");
+    tab.ask(ToolArguments::default());
+    let to_cy = write("Cy");
+    tab.ask(ToolArguments::default());
+    assert_eq!(tab.offers(), ["Cy Whitlock", "Alan Partridge"]);
+
+    let stale_offer = to_cy.known.offers[0].slot;
+    tab.turn_to(to_alan);
+    tab.send();
+    tab.turn_to(to_cy);
+    tab.act(Event::AcceptOffer(stale_offer));
+    assert_eq!((tab.addressees(), tab.offers().len()), (vec!["Cy Whitlock".into()], 0));
+    tab.act(typing("Thanks again"));
+    tab.ask(ToolArguments::default());
+    assert_eq!(tab.offers(), ["Cy Whitlock"]);
+}
+
+#[test]
+fn words_without_a_recipient_are_offered_too() {
+    let tab = Tab::showing(thanking(&["Alan"]));
+    tab.act(Event::Edit(Edit::Remove { login: tab.person("Alan").login }));
+    tab.act(typing("For somebody"));
+    tab.ask(thanking(&["Alan"]));
+    tab.act(typing("For Alan"));
+    tab.act(Event::AcceptOffer(tab.first_offer()));
+    assert_eq!(tab.card().draft.message, "For somebody");
+    assert_eq!(tab.offers(), ["Alan Partridge"]);
+}
+
+#[test]
+fn after_a_reload_a_request_to_copilot_may_be_in_the_chat() {
+    let tab = Tab::showing(thanking(&["Alan"]));
+    tab.act(Event::Improve(Wish::Warmer, Language::English));
+    tab.reload();
+    assert_eq!(tab.card().known.problem, Some(Problem::MayBeInChat));
 }
 
 #[test]
@@ -44,7 +89,7 @@ fn a_withdrawn_kudos_is_not_the_next_draft() {
     tab.act(Event::Withdrawn { gone: vec![tab.network.rows()[0].id], is_wholly_gone: true });
     for _ in ["at once", "after a reload"] {
         assert_eq!((tab.card().stage, &*tab.card().draft.message), (Stage::Editing, ""));
-        assert_eq!((tab.addressees().len(), tab.card().offers.len()), (0, 0));
+        assert_eq!((tab.addressees().len(), tab.offers().len()), (0, 0));
         tab.ask(ToolArguments::default());
     }
 }
@@ -94,13 +139,17 @@ fn a_late_answer_from_copilot_leaves_a_draft_that_has_changed_since() {
 
 #[test]
 fn only_an_accepted_improve_passes_its_teams_on() {
-    for (is_accepted, team) in [(true, "people"), (false, "client-services")] {
+    for (is_accepted, named, team) in [
+        (true, None, "people"),
+        (true, Some("Finance"), "finance"),
+        (false, None, "client-services"),
+    ] {
         let tab = Tab::showing(thanking(&["Alan"]));
         let alan = tab.person("Alan");
         tab.act(Event::Edit(Edit::Team { login: alan.login, key: "people".into() }));
         tab.act(Event::Improve(Wish::Warmer, Language::English));
         tab.act(Event::CopilotAnswered { is_accepted });
-        tab.ask(thanking(&[&alan.email]));
+        tab.ask(ToolArguments { team: named.map(Into::into), ..thanking(&[&alan.email]) });
         tab.send();
         assert_eq!(tab.network.rows()[0].team, team);
     }

@@ -10,9 +10,7 @@ use async_trait::async_trait;
 use futures::executor::block_on;
 use kudos_core::arguments::ToolArguments;
 use kudos_core::calendar::Timestamp;
-use kudos_core::compose::{
-    CarriedTeams, Compose, Edit, Event, Inheritance, Request, Services, perform,
-};
+use kudos_core::compose::{CarriedTeams, Compose, Edit, Event, Request, Services, Shelf, perform};
 use kudos_core::directory::{Directory, Matches, NameQuery, Person};
 use kudos_core::store::{Store, StoreResult};
 
@@ -77,17 +75,32 @@ impl Tab {
 
     /// The same as a new card with the same arguments.
     pub fn reload(self: &Rc<Self>) {
-        let kept = self.storage.borrow().get(&self.storage_key()).cloned();
-        self.open(Inheritance::Kept(kept.map(|kept| serde_json::from_str(&kept).unwrap())));
+        self.open(None);
     }
 
     pub fn replace_frame(self: &Rc<Self>) {
         let handed = serde_json::to_string(&*self.card()).unwrap();
-        self.open(Inheritance::Handed(serde_json::from_str(&handed).unwrap()));
+        self.open(serde_json::from_str(&handed).unwrap());
+    }
+
+    /// Turns to another open card with the same arguments, and gives the one that was left.
+    pub fn turn_to(&self, card: Compose) -> Compose {
+        self.card.replace(card)
+    }
+
+    pub fn offers(&self) -> Vec<String> {
+        self.card().known.offers.iter().map(|offer| offer.names.join(", ")).collect()
+    }
+
+    pub fn first_offer(&self) -> u32 {
+        self.card().known.offers.first().map_or(0, |offer| offer.slot)
     }
 
     pub fn dispatch(self: &Rc<Self>, event: Event) {
-        let requests = self.card.borrow_mut().update(event);
+        let mut shelf = self.shelf();
+        let requests = self.card.borrow_mut().update(event, &mut shelf);
+        let kept = serde_json::to_string(&shelf).unwrap();
+        self.storage.borrow_mut().insert(self.storage_key(), kept);
         self.carry_out(requests);
     }
 
@@ -131,10 +144,20 @@ impl Tab {
         format!("{:?}", self.arguments.borrow())
     }
 
-    fn open(self: &Rc<Self>, inheritance: Inheritance) {
+    fn shelf(&self) -> Shelf {
+        let storage = self.storage.borrow();
+        let kept = storage.get(&self.storage_key());
+        kept.map(|kept| serde_json::from_str(kept).unwrap()).unwrap_or_default()
+    }
+
+    fn open(self: &Rc<Self>, handed: Option<Compose>) {
         self.calls.0.take();
-        let (card, requests) =
-            Compose::open(&self.arguments.borrow(), inheritance, self.carried_teams.take());
+        let (card, requests) = Compose::open(
+            &self.arguments.borrow(),
+            handed,
+            &self.shelf(),
+            self.carried_teams.take(),
+        );
         self.card.replace(card);
         self.carry_out(requests);
         self.dispatch(Event::Configured(Arc::new(self.network.programme.borrow().clone())));
@@ -144,10 +167,6 @@ impl Tab {
         self.requests.borrow_mut().extend(requests.clone());
         for request in requests {
             match request {
-                Request::Keep => {
-                    let kept = serde_json::to_string(&*self.card()).unwrap();
-                    self.storage.borrow_mut().insert(self.storage_key(), kept);
-                }
                 Request::CarryTeams(teams) => *self.carried_teams.borrow_mut() = teams,
                 Request::Call(call) => {
                     let tab = Rc::clone(self);

@@ -3,10 +3,12 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
+use futures::executor::block_on;
+use kudos_core::arguments::ToolArguments;
 use kudos_core::compose::{Edit, Event, Problem, Request, Stage};
 use kudos_core::keys::{CardKey, UserId};
 use kudos_core::kudos::Kudos;
-use kudos_core::store::StoreError;
+use kudos_core::store::{Store, StoreError};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -44,6 +46,77 @@ fn a_retry_writes_only_who_is_missing() {
     assert_eq!(tab.card().known.receipt.as_ref().unwrap().missing, [tab.person("Bo")]);
     tab.send();
     assert_eq!((tab.card().stage, tab.network.rows().len()), (Stage::Sent, 3));
+}
+
+fn partly_sent() -> Rc<Tab> {
+    let tab =
+        Tab::showing(ToolArguments { value: Some("Teamwork".into()), ..thanking(&["Ana", "Bo"]) });
+    tab.network.writes.replace([Fate::Answered, Fate::Refused].into());
+    tab.send();
+    tab
+}
+
+#[test]
+fn a_retry_never_brings_back_a_kudos_that_was_removed() {
+    let tab = partly_sent();
+    block_on(tab.network.list.remove(tab.network.rows()[0].id)).unwrap();
+    tab.send();
+    assert_eq!(
+        (tab.card().known.problem.clone(), tab.network.rows()),
+        (Some(Problem::Withdrawn), vec![])
+    );
+}
+
+#[test]
+fn a_retry_completes_the_card_with_the_value_that_it_has() {
+    let tab = partly_sent();
+    tab.network.programme.borrow_mut().settings.values[0].retired = true;
+    tab.reload();
+    tab.settle();
+    tab.send();
+    let values: Vec<_> = tab.network.rows().into_iter().map(|row| row.value).collect();
+    assert_eq!(values, ["teamwork"; 2]);
+    assert!(!tab.card().known.receipt.as_ref().unwrap().differs);
+}
+
+#[test]
+fn a_send_that_came_to_nothing_is_admitted_in_the_next_frame() {
+    for has_answer in [false, true] {
+        let tab = Tab::showing(thanking(&["Alan"]));
+        tab.network.writes.replace([Fate::Refused].into());
+        tab.dispatch(tab.send_click());
+        if has_answer {
+            tab.settle();
+        }
+        tab.replace_frame();
+        assert!(tab.card().needs_attention());
+        assert_eq!(tab.card().known.problem, Some(Problem::Interrupted));
+    }
+}
+
+#[test]
+fn an_undo_that_is_cut_short_goes_on_and_keeps_the_words() {
+    let tab = Tab::showing(thanking(&["Ana", "Bo"]));
+    tab.act(Event::Edit(Edit::Message("Mine".into())));
+    tab.send();
+    tab.dispatch(Event::Undo);
+    while tab.network.rows().len() == 2 {
+        tab.tick();
+    }
+    tab.reload();
+    tab.settle();
+    assert_eq!((tab.card().stage, tab.network.rows()), (Stage::Editing, vec![]));
+    assert_eq!(tab.card().draft.message, "Mine");
+}
+
+#[test]
+fn a_confirmed_send_is_never_doubted_again() {
+    let tab = Tab::showing(thanking(&["Alan"]));
+    tab.send();
+    tab.network.reads.replace([Fate::NeverArrives; 6].into());
+    tab.replace_frame();
+    (0..20).for_each(|_| tab.tick());
+    assert_eq!((tab.card().stage, tab.card().known.is_unconfirmed), (Stage::Sent, false));
 }
 
 #[test]
@@ -98,7 +171,7 @@ fn take(tab: &Rc<Tab>, step: Step) {
         Step::Undo => return tab.dispatch(Event::Undo),
         Step::TakeBack => return tab.dispatch(Event::TakeBack),
         Step::StartAnother => return tab.dispatch(Event::StartAnother),
-        Step::AcceptOffer => return tab.dispatch(Event::AcceptOffer(0)),
+        Step::AcceptOffer => return tab.dispatch(Event::AcceptOffer(tab.first_offer())),
         Step::Reload => return tab.reload(),
         Step::ReplaceFrame => return tab.replace_frame(),
         Step::Type(number) => Edit::Message(format!("Thanks {number}")),
@@ -157,6 +230,12 @@ proptest! {
         check(&tab, &mut believed);
 
         assert!(!tab.card().is_writing() && !tab.card().known.is_unconfirmed);
+        // A send to other people than the arguments' waits behind an offer.
+        for slot in 1..30 {
+            tab.act(Event::StartAnother);
+            tab.act(Event::AcceptOffer(slot));
+            check(&tab, &mut believed);
+        }
         let mut seen = HashSet::new();
         for row in tab.network.rows() {
             let card = row.card.unwrap();

@@ -60,6 +60,16 @@ async fn a_removal_that_stops_anywhere_is_finished_from_the_queue() {
 }
 
 #[tokio::test]
+async fn dismissing_shows_that_another_owner_has_removed_the_kudos() {
+    let world = reported_card().await;
+    let site = world.site("owner");
+    let mut stale = Queue::load(&site).await.unwrap();
+    close_first(&site, Decision::Remove).await.unwrap();
+    stale.close(&site, 0, Decision::Dismiss, &Doubts::default()).await.unwrap();
+    assert_eq!(stale.cases[0].reported, Reported::Gone);
+}
+
+#[tokio::test]
 async fn a_case_is_closed_although_every_reply_is_lost() {
     for (decision, left) in [(Decision::Remove, [150, 0]), (Decision::Dismiss, [153, 0])] {
         let world = reported_card().await;

@@ -1,0 +1,54 @@
+//! What the cards with one set of arguments keep in the tab's storage.
+//!
+//! Several of them may be open at once, so each piece of unfinished work has a slot of its own.
+
+use serde::{Deserialize, Serialize};
+
+use super::state::{Compose, Stage};
+use crate::text::is_blank;
+
+/// The oldest makes way, so that offers never crowd the card.
+const MOST_SLOTS: usize = 5;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Shelf {
+    /// Newest first.
+    pub(super) unfinished: Vec<Compose>,
+    /// The id of the last draft that was sent, or empty.
+    pub(super) last_sent: String,
+    slots_given: u32,
+}
+
+impl Shelf {
+    pub(super) fn get(&self, slot: u32) -> Option<&Compose> {
+        self.unfinished.iter().find(|kept| kept.slot == slot)
+    }
+
+    pub(super) fn clear(&mut self, slot: u32) {
+        self.unfinished.retain(|kept| kept.slot != slot);
+    }
+
+    pub(super) fn keep(&mut self, compose: &mut Compose) {
+        self.clear(compose.slot);
+        let draft = &compose.draft;
+        let is_unfinished = match compose.stage {
+            Stage::Sent => {
+                self.last_sent.clone_from(&draft.id);
+                false
+            }
+            Stage::Superseded => false,
+            Stage::Editing => {
+                compose.is_touched && (draft.is_addressed() || !is_blank(&draft.message))
+            }
+            _ => true,
+        };
+        if is_unfinished {
+            if compose.slot == 0 {
+                self.slots_given += 1;
+                compose.slot = self.slots_given;
+            }
+            self.unfinished.insert(0, compose.clone());
+            self.unfinished.truncate(MOST_SLOTS);
+        }
+    }
+}
