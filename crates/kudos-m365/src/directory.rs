@@ -13,9 +13,10 @@ use kudos_core::concurrent::join_few;
 use kudos_core::directory::{Directory, MOST_CANDIDATES, Matches, NameQuery, Person};
 use kudos_core::login::is_guest_login;
 use kudos_core::store::{StoreError, StoreResult};
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::Value;
 
-use crate::http::{MOST_TRIES, Request, Service, encode};
+use crate::http::{MOST_TRIES, Request, Service, encode, json_body};
 use crate::refusal::refusal;
 use crate::rows::text;
 use crate::site::Site;
@@ -143,6 +144,22 @@ impl Directory for M365Directory {
     }
 }
 
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct PickerSearch<'a> {
+    query_params: PickerParameters<'a>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "PascalCase")]
+struct PickerParameters<'a> {
+    allow_email_addresses: bool,
+    maximum_entity_suggestions: usize,
+    principal_source: u32,
+    principal_type: u32,
+    query_string: &'a str,
+}
+
 /// What SharePoint's people picker finds. `principal_types` is a mask of `PrincipalType`.
 pub(crate) async fn picker_entities(
     site: &Site,
@@ -150,13 +167,13 @@ pub(crate) async fn picker_entities(
     principal_types: u32,
 ) -> StoreResult<Vec<Value>> {
     const ALL_SOURCES: u32 = 15;
-    let query = json!({ "queryParams": {
-        "QueryString": typed,
-        "MaximumEntitySuggestions": ASKED_FOR,
-        "PrincipalType": principal_types,
-        "PrincipalSource": ALL_SOURCES,
-        "AllowEmailAddresses": false,
-    }});
+    let query_params = PickerParameters {
+        allow_email_addresses: false,
+        maximum_entity_suggestions: ASKED_FOR,
+        principal_source: ALL_SOURCES,
+        principal_type: principal_types,
+        query_string: typed,
+    };
     // Under OData 4 the picker can find nobody. These are the headers that PnPjs sends.
     let headers = [
         ("OData-Version", "3.0"),
@@ -164,7 +181,8 @@ pub(crate) async fn picker_entities(
         ("Content-Type", "application/json;charset=utf-8"),
     ];
     // The answer is JSON inside a JSON string.
-    let answer = site.call(PICKER, &headers, Some(&query.to_string())).await?;
+    let answer =
+        site.call(PICKER, &headers, Some(&json_body(&PickerSearch { query_params }))).await?;
     match site.client().parse(answer["value"].as_str().unwrap_or_default()) {
         Value::Array(entities) => Ok(entities),
         _ => Err(StoreError::Garbled),

@@ -8,6 +8,7 @@ use async_trait::async_trait;
 use futures::future::{Either, select};
 use kudos_core::store::{StoreError, StoreResult};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use serde::Serialize;
 use serde_json::Value;
 
 use crate::refusal::{is_throttled, refusal};
@@ -116,6 +117,12 @@ impl Client {
             Either::Right(_) => Err(StoreError::Unreachable),
         }
     }
+}
+
+/// A request's body. The inline card's are structs, as writing a `Value` links in float formatting.
+pub(crate) fn json_body(body: &impl Serialize) -> String {
+    // Only a map whose keys are not text can fail, and no body has one.
+    serde_json::to_string(body).unwrap_or_default()
 }
 
 /// Text as the value of a query parameter.

@@ -2,8 +2,10 @@
 
 use kudos_core::keys::RowId;
 use kudos_core::store::{StoreError, StoreResult};
+use serde::Serialize;
 use serde_json::Value;
 
+use crate::http::json_body;
 use crate::refusal::is_bad_request;
 use crate::site::{Headers, RawPage, Site, page};
 
@@ -77,8 +79,12 @@ impl Site {
         Ok(items)
     }
 
-    pub async fn add_item(&self, list: &'static str, fields: &Value) -> StoreResult<Value> {
-        self.in_list(list, "/items", &[], Some(&fields.to_string())).await
+    pub async fn add_item(
+        &self,
+        list: &'static str,
+        fields: &impl Serialize,
+    ) -> StoreResult<Value> {
+        self.in_list(list, "/items", &[], Some(&json_body(fields))).await
     }
 
     /// Changes a row, unless it has changed since `etag`. A row that is gone is

@@ -5,9 +5,10 @@ use std::ops::ControlFlow;
 use std::rc::Rc;
 
 use kudos_core::store::{StoreError, StoreResult};
+use serde::Serialize;
 use serde_json::Value;
 
-use crate::http::{Client, Request, Service, encode};
+use crate::http::{Client, Request, Service, encode, json_body};
 use crate::refusal::refusal;
 
 pub(crate) type Headers<'a> = &'a [(&'static str, &'a str)];
@@ -61,14 +62,14 @@ impl Site {
         self.call(path, &[], None).await
     }
 
-    pub async fn post(&self, path: &str, body: &Value) -> StoreResult<Value> {
-        self.call(path, &[], Some(&body.to_string())).await
+    pub async fn post(&self, path: &str, body: &impl Serialize) -> StoreResult<Value> {
+        self.call(path, &[], Some(&json_body(body))).await
     }
 
     /// Changes what is at `path`, unless it has changed since `etag`. `*` overwrites.
     pub async fn merge(&self, path: &str, etag: &str, body: &Value) -> StoreResult<()> {
         let headers = [("X-HTTP-Method", "MERGE"), ("If-Match", etag)];
-        self.call(path, &headers, Some(&body.to_string())).await.map(drop)
+        self.call(path, &headers, Some(&json_body(body))).await.map(drop)
     }
 
     /// Every row of the collection at `path`.
@@ -143,7 +144,7 @@ pub(crate) fn page(mut answer: Value) -> StoreResult<RawPage> {
     let links = [&answer["@odata.nextLink"], &answer["odata.nextLink"], &answer["d"]["__next"]];
     let next = links.into_iter().find_map(Value::as_str).map(str::to_owned);
     let rows = match answer["d"].is_object() {
-        true => answer["d"].get_mut("results"),
+        true => answer.get_mut("d").and_then(|verbose| verbose.get_mut("results")),
         false => answer.get_mut("value"),
     };
     match rows.map(Value::take) {

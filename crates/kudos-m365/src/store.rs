@@ -11,6 +11,7 @@ use kudos_core::programme::{OptOuts, Programme};
 use kudos_core::store::{
     Archive, Credit, Cursor, NewKudos, Page, Query, Store, StoreError, StoreResult,
 };
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::http::odata_text;
@@ -79,7 +80,7 @@ impl Store for ListStore {
             return Ok(member.clone());
         }
         let member =
-            read_user(&self.site.post("web/ensureuser", &json!({ "logonName": login })).await?)?;
+            read_user(&self.site.post("web/ensureuser", &EnsureUser { logon_name: login }).await?)?;
         self.members.borrow_mut().push((login.to_owned(), member.clone()));
         Ok(member)
     }
@@ -122,14 +123,14 @@ impl Store for ListStore {
     }
 
     async fn add(&self, row: &NewKudos<'_>) -> StoreResult<(RowId, Timestamp)> {
-        let fields = json!({
-            "RecipientId": row.recipient.id.0,
-            "Message": row.message,
-            "ValueKey": row.value,
-            "TeamKey": row.team,
-            "GroupKey": row.card.to_string(),
-            "SendKey": row.send_key,
-        });
+        let fields = KudosFields {
+            group_key: &row.card.to_string(),
+            message: row.message,
+            recipient_id: row.recipient.id.0,
+            send_key: &row.send_key,
+            team_key: row.team,
+            value_key: row.value,
+        };
         let item = self.site.add_item(lists::KUDOS, &fields).await?;
         rows::row_id(&item).zip(rows::created(&item)).ok_or(StoreError::Garbled)
     }
@@ -191,6 +192,23 @@ impl Archive for ListStore {
         let low = rights["Low"].as_u64().or_else(|| rights["Low"].as_str()?.parse().ok());
         Ok(low.ok_or(StoreError::Garbled)? & MANAGE_WEB != 0)
     }
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct EnsureUser<'a> {
+    logon_name: &'a str,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "PascalCase")]
+struct KudosFields<'a> {
+    group_key: &'a str,
+    message: &'a str,
+    recipient_id: u32,
+    send_key: &'a str,
+    team_key: &'a str,
+    value_key: &'a str,
 }
 
 /// The `$skiptoken` of a next link, still encoded. SharePoint writes the `$` as `%24`.
