@@ -23,7 +23,7 @@ test('at 320 px in forced colours nothing scrolls sideways, and the bars still s
     await expect.poll(overflow, name).toBe(0);
     if (name !== 'insights') return;
     const colour = (selector) => card.locator(selector).first().evaluate((part) => getComputedStyle(part).backgroundColor);
-    expect(await colour('.column .bar')).not.toBe(await colour('.card'));
+    expect(await colour('.column .bar')).not.toBe(await colour('.sheet'));
     expect(await colour('.track .bar')).not.toBe(await colour('.track'));
   });
 });

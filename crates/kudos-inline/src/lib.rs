@@ -34,11 +34,13 @@ fn card(host: Host) -> AnyView {
     }
 
     let app = App::start(host, Source::Microsoft365, Handover::default());
+    let mut has_asked = false;
     effect(move || {
         let needs_wall = is_fullscreen() || app.wants_demo() || app.colleague.with(Option::is_some);
         // Switching would cut a send short. One that is only being read back goes on in the wall.
         let compose = app.composer.state();
-        if needs_wall && (!compose.is_writing() || compose.known.is_unconfirmed) {
+        let can_switch = needs_wall && (!compose.is_writing() || compose.known.is_unconfirmed);
+        if !std::mem::replace(&mut has_asked, can_switch) && can_switch {
             app.switch_to(modules::WALL);
         }
     });

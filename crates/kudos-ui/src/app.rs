@@ -1,7 +1,5 @@
 //! The state of one tool call, which outlives any change of theme or display mode.
 
-use std::cell::Cell;
-
 use copilot_host::{DisplayMode, Host, json, now, session};
 use fluent_controls::focus;
 use kudos_core::arguments::{Purpose, ToolArguments};
@@ -67,11 +65,11 @@ impl App {
             fingerprint: StoredValue::new(fingerprint),
         };
         // Once for each piece of news, so that the user can close the card again.
-        let last_news = Cell::new(None);
+        let mut last_news = None;
         effect(move || {
             let state = composer.state();
             let news = state.needs_attention().then_some(state.stage);
-            if last_news.replace(news) != news && news.is_some() {
+            if std::mem::replace(&mut last_news, news) != news && news.is_some() {
                 app.composing.set(true);
             }
         });

@@ -36,7 +36,6 @@ impl Compose {
         (compose, requests)
     }
 
-    /// Takes the work as it now stands, since another card may have changed or finished it.
     pub(super) fn accept_offer(&mut self, slot: u32, shelf: &Shelf) -> Vec<Request> {
         let Some(kept) = shelf.get(slot) else { return Vec::new() };
         let programme = self.known.programme.take();
@@ -101,6 +100,10 @@ impl Compose {
         if matches!(self.stage, Stage::Preparing | Stage::Improving) {
             self.stage = Stage::Editing;
         }
+        self.list_offers(shelf);
+    }
+
+    pub(super) fn list_offers(&mut self, shelf: &Shelf) {
         let offer = |kept: &Self| Offer {
             slot: kept.slot,
             names: (kept.draft.people().map(|person| &person.name))

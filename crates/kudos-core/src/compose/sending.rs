@@ -13,7 +13,6 @@ use crate::programme::Programme;
 use crate::send::{Delivery, SendError};
 use crate::store::{StoreError, StoreResult};
 use crate::text::is_blank;
-use crate::write::is_silence;
 
 impl Compose {
     pub(super) fn prepare(&mut self, fresh_id: String, typed_name: &str) -> Vec<Request> {
@@ -23,6 +22,7 @@ impl Compose {
         if self.known.problem.is_some() {
             return Vec::new();
         }
+        // An attempt that got no answer can still arrive, so later ones write the same keys.
         if !self.draft.attempted {
             self.draft.id = fresh_id;
         }
@@ -76,8 +76,6 @@ impl Compose {
         };
         let cause = missing.first().map(|(_, cause)| cause.clone());
         let Some(card) = card else {
-            // Only a request that got no answer can still arrive, and then needs its key to be the same.
-            self.draft.attempted &= missing.iter().any(|(_, cause)| is_silence(cause));
             self.known.receipt = None;
             return self.refuse(Problem::NotSent(cause.unwrap_or(StoreError::NotFound)));
         };
@@ -106,7 +104,7 @@ impl Compose {
             (None, Stage::Sending) if !self.draft.is_begun => self.refuse(Problem::Interrupted),
             (None, Stage::Undoing) => self.reopen(),
             // It has been withdrawn or removed since.
-            (None, _) => self.start_another(),
+            (None, _) => self.move_on(),
         }
     }
 
@@ -140,12 +138,20 @@ impl Compose {
     pub(super) fn take_withdrawal(&mut self, gone: &[RowId], is_wholly_gone: bool) -> Vec<Request> {
         let had_receipt = self.known.receipt.is_some();
         let mut requests = self.forget(gone, is_wholly_gone);
-        if had_receipt && self.known.receipt.is_none() && !self.is_writing() {
-            requests.extend(self.start_another());
+        if had_receipt && !self.is_writing() {
+            self.stage = self.stage_of_receipt();
+            if self.known.receipt.is_none() {
+                requests.extend(self.move_on());
+            }
             // The user is on the wall, which looks after the focus.
             requests.retain(|request| !matches!(request, Request::Focus(_)));
         }
         requests
+    }
+
+    /// The stored card is gone. Words that never reached it are still a draft.
+    fn move_on(&mut self) -> Vec<Request> {
+        if self.draft.is_begun { self.start_another() } else { self.reopen() }
     }
 
     fn take_receipt(&mut self, card: Card, mut missing: Vec<Person>) -> Vec<Request> {
@@ -195,10 +201,14 @@ impl Compose {
         };
         known.reminders.retain(|earlier| !gone.contains(&earlier.id));
         known.sent_earlier = known.sent_earlier.as_ref().and_then(rest);
-        known.receipt = known
-            .receipt
-            .take()
-            .and_then(|receipt| Some(Receipt { card: rest(&receipt.card)?, ..receipt }));
+        known.receipt = known.receipt.take().and_then(|mut receipt| {
+            let card = rest(&receipt.card)?;
+            // A card that is being taken down is not to be completed.
+            if card.rows().len() < receipt.card.rows().len() {
+                receipt.missing.clear();
+            }
+            Some(Receipt { card, ..receipt })
+        });
         let news = (!gone.is_empty()).then(|| briefing::withdrawn(is_wholly_gone).into());
         news.map(Request::TellModel).into_iter().collect()
     }

@@ -1,6 +1,7 @@
 //! What the cards with one set of arguments keep in the tab's storage.
 //!
-//! Several of them may be open at once, so each piece of unfinished work has a slot of its own.
+//! Several of them may be open at once, even on the same draft. So every change moves a card's work
+//! to a new slot, and a card only ever replaces the version that it has seen.
 
 use serde::{Deserialize, Serialize};
 
@@ -29,12 +30,13 @@ impl Shelf {
     }
 
     pub(super) fn keep(&mut self, compose: &mut Compose) {
-        self.clear(compose.slot);
+        self.clear(std::mem::take(&mut compose.slot));
         let draft = &compose.draft;
         let is_unfinished = match compose.stage {
             Stage::Sent => {
                 self.last_sent.clone_from(&draft.id);
-                false
+                // The list holds an earlier attempt's words, and not these.
+                !draft.is_begun
             }
             Stage::Superseded => false,
             Stage::Editing => {
@@ -43,10 +45,8 @@ impl Shelf {
             _ => true,
         };
         if is_unfinished {
-            if compose.slot == 0 {
-                self.slots_given += 1;
-                compose.slot = self.slots_given;
-            }
+            self.slots_given += 1;
+            compose.slot = self.slots_given;
             self.unfinished.insert(0, compose.clone());
             self.unfinished.truncate(MOST_SLOTS);
         }

@@ -13,7 +13,7 @@ use crate::store::{StoreError, StoreResult};
 pub struct Compose {
     pub draft: Draft,
     pub stage: Stage,
-    /// Its place on the shelf, or 0 until it needs one.
+    /// Its place on the shelf, or 0 while it needs none.
     pub(super) slot: u32,
     /// The user has changed or sent the draft.
     pub(super) is_touched: bool,

@@ -8,12 +8,16 @@ impl Compose {
     /// Store `shelf` before carrying out the requests, so that the next frame knows of any write.
     #[must_use]
     pub fn update(&mut self, event: Event, shelf: &mut Shelf) -> Vec<Request> {
-        let (draft, stage) = (self.draft.clone(), self.stage);
+        let draft = self.draft.clone();
+        let stage = shelf.get(self.slot).unwrap_or(self).stage;
         let requests = self.react(event, shelf);
         if self.draft != draft || self.stage != stage {
             shelf.keep(self);
         }
-        self.known.offers.retain(|offer| shelf.get(offer.slot).is_some());
+        // Another card has changed or finished what was offered.
+        if self.known.offers.iter().any(|offer| shelf.get(offer.slot).is_none()) {
+            self.list_offers(shelf);
+        }
         requests
     }
 

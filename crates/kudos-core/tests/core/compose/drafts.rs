@@ -61,6 +61,19 @@ fn launchers_keep_a_draft_each_and_offer_none_that_was_sent() {
 }
 
 #[test]
+fn two_cards_on_one_draft_never_erase_each_others_words() {
+    let tab = Tab::showing(thanking(&["Alan"]));
+    tab.act(typing("First card"));
+    let first = tab.card().clone();
+    tab.ask(thanking(&["Alan"]));
+    tab.act(typing("Second card"));
+    tab.turn_to(first);
+    tab.send();
+    tab.ask(thanking(&["Alan"]));
+    assert_eq!(tab.card().draft.message, "Second card");
+}
+
+#[test]
 fn words_without_a_recipient_are_offered_too() {
     let tab = Tab::showing(thanking(&["Alan"]));
     tab.act(Event::Edit(Edit::Remove { login: tab.person("Alan").login }));
@@ -78,6 +91,8 @@ fn after_a_reload_a_request_to_copilot_may_be_in_the_chat() {
     tab.act(Event::Improve(Wish::Warmer, Language::English));
     tab.reload();
     assert_eq!(tab.card().known.problem, Some(Problem::MayBeInChat));
+    tab.reload();
+    assert_eq!(tab.card().known.problem, None);
 }
 
 #[test]

@@ -8,6 +8,7 @@ use kudos_core::arguments::ToolArguments;
 use kudos_core::compose::{Edit, Event, Problem, Request, Stage};
 use kudos_core::keys::{CardKey, UserId};
 use kudos_core::kudos::Kudos;
+use kudos_core::send::send;
 use kudos_core::store::{Store, StoreError};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -15,7 +16,7 @@ use proptest::sample::select;
 
 use super::network::Fate;
 use super::tab::{Tab, thanking};
-use crate::support::seeded;
+use crate::support::{Pauses, seeded};
 
 #[test]
 fn a_send_in_doubt_is_never_called_a_failure_and_needs_no_click() {
@@ -65,6 +66,45 @@ fn a_retry_never_brings_back_a_kudos_that_was_removed() {
         (tab.card().known.problem.clone(), tab.network.rows()),
         (Some(Problem::Withdrawn), vec![])
     );
+}
+
+#[test]
+fn a_card_that_is_partly_undone_is_not_offered_for_completion() {
+    let tab = Tab::showing(thanking(&["Ana", "Bo", "Cy"]));
+    let first_two_succeed = [Fate::Answered, Fate::Answered, Fate::Refused];
+    tab.network.writes.replace(first_two_succeed.into());
+    tab.send();
+    tab.network.writes.replace([Fate::Answered, Fate::Refused].into());
+    tab.act(Event::Undo);
+    tab.replace_frame();
+    tab.settle();
+    assert_eq!(tab.card().known.problem, Some(Problem::UndoInterrupted));
+    tab.send();
+    assert_eq!((tab.card().stage, tab.network.rows().len()), (Stage::Sent, 1));
+}
+
+#[test]
+fn every_attempt_after_a_silent_one_has_its_id() {
+    let tab = Tab::showing(thanking(&["Alan"]));
+    tab.network.writes.replace([Fate::NeverArrives, Fate::Refused].into());
+    (0..3).for_each(|_| tab.send());
+    assert_eq!(tab.network.rows()[0].card, Some(CardKey::new(UserId(1), "send1")));
+}
+
+#[test]
+fn words_that_an_earlier_attempt_displaced_outlast_a_reload() {
+    let tab = Tab::showing(thanking(&["Alan"]));
+    tab.network.writes.replace([Fate::NeverArrives].into());
+    tab.send();
+    let (first_attempt, programme) =
+        (tab.card().draft.clone(), tab.network.programme.borrow().clone());
+    block_on(send(&*tab.network.list, &programme, &first_attempt, &Pauses::default())).unwrap();
+    tab.act(Event::Edit(Edit::Message("Second thoughts".into())));
+    tab.send();
+    tab.ask(thanking(&["Alan"]));
+    assert!(tab.card().known.receipt.as_ref().unwrap().differs);
+    tab.act(Event::TakeBack);
+    assert_eq!((&*tab.card().draft.message, tab.network.rows().len()), ("Second thoughts", 1));
 }
 
 #[test]
@@ -231,7 +271,10 @@ proptest! {
 
         assert!(!tab.card().is_writing() && !tab.card().known.is_unconfirmed);
         // A send to other people than the arguments' waits behind an offer.
-        for slot in 1..30 {
+        tab.ask(thanking(&["Ana", "Bo"]));
+        check(&tab, &mut believed);
+        let offers = tab.card().known.offers.clone();
+        for slot in offers.iter().map(|offer| offer.slot) {
             tab.act(Event::StartAnother);
             tab.act(Event::AcceptOffer(slot));
             check(&tab, &mut believed);
