@@ -15,7 +15,7 @@ const message = (card) => card.getByRole('textbox', { name: 'Message' });
 /** A growing list of the assets that the page asks for, without their hashes. */
 function watchAssets(page) {
   const stems = [];
-  page.on('request', (request) => stems.push(...(/\/workbench\/assets\/\d+\/(.+)_\w+\.js$/.exec(request.url())?.slice(1) ?? [])));
+  page.on('request', (request) => stems.push(...(/\/ClientSideAssets\/\d+\/(.+)_\w+\.js$/.exec(request.url())?.slice(1) ?? [])));
   return stems;
 }
 

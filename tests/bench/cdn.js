@@ -5,7 +5,7 @@ import { createServer, request } from 'node:http';
 import { gzipSync } from 'node:zlib';
 
 /** A package's own assets, and the React that the host supplies to it. */
-export const DOWNLOADS = /\/workbench\/(assets|libraries)\//;
+export const DOWNLOADS = /\/(ClientSideAssets|workbench\/libraries)\//;
 
 /** The host stand-in's own scripts. */
 const HOST = /^\/workbench\/web\/(host\/.*|protocol)\.js$/;
