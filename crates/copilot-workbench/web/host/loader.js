@@ -43,7 +43,10 @@ async function evaluate(key, chain) {
   // A module's name is ignored: Microsoft's toolchain can give several bundles the same one.
   const { dependencies, factory } = await run(await locate(key, resource));
   const exports = {};
-  const values = await Promise.all(dependencies.map((other) => (other === 'exports' ? exports : load(other, chain))));
+  const loads = dependencies.map((other) => (other === 'exports' ? exports : load(other, chain)));
+  // Once all have settled, the failure that is reported is the first in the list, not the quickest.
+  await Promise.allSettled(loads);
+  const values = await Promise.all(loads);
   return (typeof factory === 'function' ? factory(...values) : factory) ?? exports;
 }
 
