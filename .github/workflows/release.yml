@@ -44,7 +44,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
-      - run: cargo package --locked -p sppkg -p local-tenant -p copilot-workbench -p product-search
+      - run: cargo package --locked -p kudos-schema -p sppkg -p local-tenant -p copilot-workbench -p product-search
 
   binaries:
     strategy:

@@ -9,11 +9,12 @@ use crate::http::json_body;
 use crate::refusal::is_bad_request;
 use crate::site::{Headers, RawPage, Site, page};
 
-pub const KUDOS: &str = "KudosWall";
-pub const DEPARTMENTS: &str = "KudosWallDepartments";
-pub const SETTINGS: &str = "KudosWallSettings";
-pub const PREFERENCES: &str = "KudosWallPreferences";
-pub const REPORTS: &str = "KudosWallReports";
+pub const KUDOS: &str = kudos_schema::kudos::NAME;
+pub const RESPONSES: &str = kudos_schema::responses::NAME;
+pub const DEPARTMENTS: &str = kudos_schema::departments::NAME;
+pub const SETTINGS: &str = kudos_schema::settings::NAME;
+pub const PREFERENCES: &str = kudos_schema::preferences::NAME;
+pub const REPORTS: &str = kudos_schema::reports::NAME;
 
 /// The most rows that one request returns.
 const LARGEST_PAGE: usize = 5000;
@@ -27,13 +28,10 @@ pub fn by_title(list: &str) -> String {
 
 /// A column that tells our list from another that has its title or its address.
 pub(crate) fn telltale_column(list: &str) -> &'static str {
-    match list {
-        KUDOS => "SendKey",
-        DEPARTMENTS => "Retired",
-        PREFERENCES => "HideFromBoards",
-        REPORTS => "KudosId",
-        _ => "Settings",
-    }
+    kudos_schema::TELLTALES
+        .iter()
+        .find(|(name, _)| *name == list)
+        .map_or("Id", |(_, column)| column)
 }
 
 impl Site {

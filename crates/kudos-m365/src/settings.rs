@@ -2,6 +2,7 @@
 
 use kudos_core::programme::{Boards, CompanyValue, Settings, Team, slug};
 use kudos_core::store::{StoreError, StoreResult};
+use kudos_schema::FORMAT;
 use serde_json::{Value, json};
 
 use crate::lists;
@@ -9,8 +10,6 @@ use crate::refusal::is_bad_request;
 use crate::rows::text;
 use crate::site::Site;
 
-/// The version of everything that we store: the lists, their columns and the settings.
-pub const FORMAT: u64 = 1;
 /// The `Title` of the one row that holds the settings.
 pub const ROW_TITLE: &str = "settings";
 
@@ -35,7 +34,8 @@ pub fn read(stored: &str) -> StoreResult<Settings> {
 /// Nothing is guessed: a default could name people where the owners had turned boards off.
 pub(crate) fn read_parsed(settings: &Value) -> StoreResult<Settings> {
     match settings["format"].as_u64() {
-        Some(FORMAT) => read_current(settings).ok_or(StoreError::DamagedSettings),
+        // Later formats have only added to the settings.
+        Some(1..=FORMAT) => read_current(settings).ok_or(StoreError::DamagedSettings),
         Some(format) if format > FORMAT => Err(StoreError::NewerFormat),
         _ => Err(StoreError::DamagedSettings),
     }
