@@ -52,6 +52,9 @@ fn file_name(seed: &Seed) -> String {
     match seed {
         Seed::Company => "tenant.sqlite".to_owned(),
         Seed::Empty => "tenant-empty.sqlite".to_owned(),
+        Seed::Format1 { kudos, people } => {
+            format!("tenant-format-1-{kudos}-kudos-{people}-people.sqlite")
+        }
         Seed::Large { kudos, people } => format!("tenant-{kudos}-kudos-{people}-people.sqlite"),
     }
 }

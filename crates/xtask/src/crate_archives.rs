@@ -10,12 +10,12 @@ use anyhow::{Context, Result};
 use crate::shell::{self, Run, root};
 
 pub const BINARIES: [&str; 2] = ["copilot-workbench", "product-search"];
-const LIBRARIES: [&str; 2] = ["local-tenant", "sppkg"];
+const LIBRARIES: [&str; 3] = ["kudos-schema", "local-tenant", "sppkg"];
 const FOLDER: &str = "target/unpacked-crates";
 
 /// Leaves its own builds in `target/debug/`.
 pub fn check() -> Result<()> {
-    let crates = [LIBRARIES, BINARIES].concat();
+    let crates = [LIBRARIES.as_slice(), &BINARIES].concat();
     shell::cargo("package")
         .args(["--quiet", "--no-verify", "--allow-dirty", "--locked"])
         .args(crates.iter().map(|name| format!("--package={name}")))

@@ -5,10 +5,11 @@ use std::collections::HashSet;
 use fastrand::Rng;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
-use rusqlite::{Connection, Statement, params};
+use rusqlite::Connection;
 
+use super::insert::{Inserter, KudosRow};
+use super::lists::{VALUES, team_key};
 use super::people::NAMED_IN_TESTS;
-use super::sites::{VALUES, team_key};
 use crate::error::Result;
 use crate::store::people::{Person, Standing};
 use crate::store::sites::KUDOS_SITE;
@@ -29,15 +30,16 @@ pub enum Mix {
     Awkward,
 }
 
-pub fn write(db: &Connection, people: &[Person], rows: u32, mix: Mix) -> Result<()> {
-    let mut history = History::new(db, people, rows.into())?;
+/// Writes that many rows into the kudos list, and returns the last one's `Id`.
+pub fn write(db: &Connection, people: &[Person], rows: u32, mix: Mix, format: u64) -> Result<i64> {
+    let mut history = History::new(db, people, rows.into(), format)?;
     for turn in 0.. {
         if history.written == history.rows {
             break;
         }
         history.take_turn(turn, mix)?;
-    }
-    Ok(())
+    } // Turns end with the last row, so no added thanks has taken a later Id.
+    Ok(history.last_id)
 }
 
 #[derive(Clone)]
@@ -50,7 +52,8 @@ struct Card {
 }
 
 struct History<'a> {
-    insert: Statement<'a>,
+    insert: Inserter<'a>,
+    format: u64,
     people: &'a [Person],
     /// Each person's site user id and team key.
     keys: Vec<(i64, Option<String>)>,
@@ -72,7 +75,7 @@ struct History<'a> {
 }
 
 impl<'a> History<'a> {
-    fn new(db: &'a Connection, people: &'a [Person], rows: i64) -> Result<Self> {
+    fn new(db: &'a Connection, people: &'a [Person], rows: i64, format: u64) -> Result<Self> {
         let mut random = Rng::with_seed(2);
         let staff: Vec<_> =
             (0..people.len()).filter(|&index| people[index].standing == Standing::Staff).collect();
@@ -97,10 +100,9 @@ impl<'a> History<'a> {
             .first_of_month()?
             .start_of_day()?
             .timestamp();
-        let insert = "INSERT INTO KudosWall (Id, Created, Modified, AuthorId, EditorId, RecipientId, Message, ValueKey, TeamKey, GroupKey, SendKey)
-            VALUES (?1, strftime('%FT%TZ', ?2, 'unixepoch'), strftime('%FT%TZ', ?2, 'unixepoch'), ?3, ?3, ?4, ?5, ?6, ?7, ?8, ?3 || '.' || ?4 || '.' || ?9)";
         Ok(Self {
-            insert: db.prepare(insert)?,
+            insert: Inserter::new(db, format)?,
+            format,
             people,
             keys: people.iter().map(keys).collect::<Result<_>>()?,
             by_praise,
@@ -193,13 +195,7 @@ impl<'a> History<'a> {
         let (value, message) = messages[0];
         messages.rotate_left(1);
         (
-            Card {
-                giver,
-                recipients,
-                draft: format!("{:012x}", self.random.u64(..1 << 48)),
-                value,
-                time,
-            },
+            Card { giver, recipients, draft: format!("{:016x}", self.random.u64(..)), value, time },
             message,
         )
     }
@@ -224,10 +220,28 @@ impl<'a> History<'a> {
         {
             return Ok(());
         }
-        self.write_rows(card, giver, None, time)
+        if self.format == 1 {
+            return self.write_rows(card, giver, None, time);
+        }
+        // The Ids that format 1 would use stay free, as after an upgrade, so that both formats have the same cards.
+        card.recipients.iter().for_each(|_| self.take_id());
+        self.insert.thanks(time, self.keys[giver].0, &self.group_key(card))
     }
 
-    /// A row for each recipient: the card's own with a message, or added thanks without.
+    fn group_key(&self, card: &Card) -> String {
+        format!("{}-{}", self.keys[card.giver].0, card.draft)
+    }
+
+    /// Deleted items leave gaps, now and then a long one.
+    fn take_id(&mut self) {
+        self.last_id += match self.random.u32(..20_000) {
+            0 => 6000,
+            1..1500 => self.random.i64(2..6),
+            _ => 1,
+        };
+    }
+
+    /// A row for each recipient: the card's own with a message, or format 1's added thanks without.
     fn write_rows(
         &mut self,
         card: &Card,
@@ -235,27 +249,21 @@ impl<'a> History<'a> {
         message: Option<&str>,
         time: i64,
     ) -> Result<()> {
-        let group_key = format!("{}-{}", self.keys[card.giver].0, card.draft);
-        let draft = if message.is_some() { &card.draft } else { &group_key };
+        let group_key = &self.group_key(card);
         for &recipient in card.recipients.iter().take((self.rows - self.written) as usize) {
-            // Deleted items leave gaps, now and then a long one.
-            self.last_id += match self.random.u32(..20_000) {
-                0 => 6000,
-                1..1500 => self.random.i64(2..6),
-                _ => 1,
-            };
-            let ((author, _), (recipient, team)) = (&self.keys[author], &self.keys[recipient]);
-            self.insert.execute(params![
-                self.last_id,
+            self.take_id();
+            let (recipient, team) = &self.keys[recipient];
+            self.insert.kudos(&KudosRow {
+                id: self.last_id,
                 time,
-                author,
-                recipient,
+                author: self.keys[author].0,
+                recipient: *recipient,
                 message,
-                card.value,
-                team,
+                value: card.value,
+                team: team.as_deref(),
                 group_key,
-                draft
-            ])?;
+                send_key_end: if message.is_some() { &card.draft } else { group_key },
+            })?;
             self.written += 1;
             self.last_time = time;
         }

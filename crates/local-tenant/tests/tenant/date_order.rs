@@ -42,7 +42,7 @@ async fn a_next_link_encodes_the_date_twice() {
 
 #[tokio::test]
 async fn a_large_list_is_sorted_by_date_only_with_a_finished_index() {
-    let fixture = Fixture::new(Seed::Large { kudos: 5000, people: 60 }).await;
+    let fixture = Fixture::new(Seed::Format1 { kudos: 5000, people: 60 }).await;
     let staff = fixture.user("staff");
     let sorted = format!("{ITEMS}?$select=Id&$top=2000&$orderby=Created desc");
     let filtered = |year| format!("{ITEMS}?$filter=Created ge datetime'{year}-01-01T00:00:00Z'");

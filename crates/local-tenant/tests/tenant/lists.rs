@@ -21,7 +21,10 @@ async fn a_list_keeps_its_address_and_a_namesake_gets_another() {
     let lists = owner.get("web/lists?$expand=RootFolder&$select=Title,RootFolder/Name").await;
     let names: Vec<_> =
         lists.column("RootFolder").iter().map(|folder| folder["Name"].clone()).collect();
-    assert_eq!([&names[0], &names[5], &names[6]], ["KudosWall", "KudosWall1", "KudosWall2"]);
+    assert_eq!(
+        [&names[0], &names[names.len() - 2], &names[names.len() - 1]],
+        ["KudosWall", "KudosWall1", "KudosWall2"]
+    );
     for path in [
         "web/GetList('/sites/kudos/Lists/KudosWall')".to_owned(),
         format!("web/lists(guid'{}')", id.as_str().unwrap()),

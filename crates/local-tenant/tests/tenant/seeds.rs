@@ -7,11 +7,41 @@ use crate::support::{column, count};
 const LARGE: Seed = Seed::Large { kudos: 3000, people: 400 };
 const THIS_MONTH: &str =
     "KudosWall WHERE Created >= strftime('%FT%TZ', 'now', 'start of month', '-1 hour')";
-const ADDED_THANKS: &str = "KudosWall k WHERE Message IS NULL";
-const ORIGINAL: &str = "SELECT 1 FROM KudosWall o WHERE o.GroupKey = k.GroupKey AND o.RecipientId = k.RecipientId AND o.Message IS NOT NULL";
+const FORMAT_1: Seed = Seed::Format1 { kudos: 3000, people: 400 };
+const ADDED_THANKS: &str = "KudosWallResponses r WHERE Kind = 'thanks' AND SendKey IS NULL";
+const CARD: &str = "SELECT 1 FROM KudosWall k WHERE k.GroupKey = r.CardKey";
 
 fn site_user(name: &str) -> String {
     format!("(SELECT id FROM site_users WHERE site = '/sites/kudos' AND title = '{name}')")
+}
+
+fn setting(tenant: &Tenant, row: &str, key: &str) -> Vec<i64> {
+    column(
+        tenant,
+        &format!("SELECT Settings ->> '{key}' FROM KudosWallSettings WHERE Title = '{row}'"),
+    )
+}
+
+#[test]
+fn the_format_1_seed_has_the_lists_that_the_first_release_made() {
+    let tenant = Tenant::in_memory(FORMAT_1).unwrap();
+    let released = Tenant::from_dump(include_str!("../fixtures/format-1.sql")).unwrap();
+    let columns = "SELECT concat_ws(' ', definition ->> 'url_name', value ->> 'name', value ->> 'kind',
+            value ->> '$.settings.Indexed', value ->> '$.settings.EnforceUniqueValues', value ->> '$.settings.Required')
+        FROM list_definitions, json_each(definition, '$.fields')
+        WHERE definition ->> 'url_name' GLOB 'KudosWall*' ORDER BY 1";
+    assert_eq!(column::<String>(&tenant, columns), column::<String>(&released, columns));
+    assert_eq!(setting(&tenant, "settings", "format"), [1]);
+    assert_eq!([count(&tenant, "KudosWallSettings"), count(&tenant, "KudosWall")], [1, 3000]);
+
+    let added_thanks = "KudosWall WHERE GroupKey NOT GLOB AuthorId || '-*'";
+    let well_formed =
+        "Message IS NULL AND SendKey = AuthorId || '.' || RecipientId || '.' || GroupKey";
+    assert!(count(&tenant, added_thanks) > 300);
+    assert_eq!(
+        count(&tenant, &format!("{added_thanks} AND {well_formed}")),
+        count(&tenant, added_thanks)
+    );
 }
 
 #[test]
@@ -51,13 +81,19 @@ fn every_seed_has_its_size_and_keeps_the_lists_format() {
         for broken in [
             "(SELECT Created, lag(Created) OVER (ORDER BY Id) previous FROM KudosWall) WHERE Created < previous",
             "KudosWall WHERE Created > strftime('%FT%TZ', 'now')",
-            "KudosWall WHERE (Message IS NOT NULL) != (GroupKey GLOB AuthorId || '-*')",
-            "KudosWall WHERE SendKey != AuthorId || '.' || RecipientId || '.' || iif(Message IS NULL, GroupKey, substr(GroupKey, instr(GroupKey, '-') + 1))",
+            "KudosWall WHERE Message IS NULL OR GroupKey NOT LIKE AuthorId || '-________________'",
+            "KudosWall WHERE SendKey != AuthorId || '.' || RecipientId || '.' || substr(GroupKey, -16)",
+            "KudosWall WHERE GiverKey IS NOT AuthorId || '' OR RecipientKey IS NOT RecipientId || ''",
+            "KudosWallResponses WHERE CardKey GLOB AuthorId || '-*'",
+            "(SELECT 1 FROM KudosWallResponses GROUP BY CardKey, AuthorId HAVING count(*) > 1)",
             "KudosWall WHERE RecipientId NOT IN (SELECT id FROM site_users WHERE site = '/sites/kudos')",
             "KudosWall WHERE TeamKey NOT IN (SELECT TeamKey FROM KudosWallDepartments)",
         ] {
             assert_eq!(count(&tenant, broken), 0, "{seed:?}: {broken}");
         }
+        assert_eq!(setting(&tenant, "settings", "format"), [2]);
+        let top_id: Vec<i64> = column(&tenant, "SELECT ifnull(max(Id), 0) FROM KudosWall");
+        assert_eq!(setting(&tenant, "keys", "keyedThrough"), top_id);
     }
 }
 
@@ -77,9 +113,9 @@ fn a_large_seed_is_repeatable_skewed_and_awkward() {
         "KudosWall WHERE Id + 1 NOT IN (SELECT Id FROM KudosWall)",
         "KudosWall WHERE AuthorId = RecipientId",
         "(SELECT 1 FROM KudosWall WHERE Message IS NOT NULL GROUP BY AuthorId, RecipientId, date(Created) HAVING count(*) > 1)",
-        &format!("{ADDED_THANKS} AND NOT EXISTS ({ORIGINAL})"),
+        &format!("{ADDED_THANKS} AND NOT EXISTS ({CARD})"),
         &format!(
-            "{ADDED_THANKS} AND EXISTS ({ORIGINAL} AND substr(o.Created, 1, 7) < substr(k.Created, 1, 7))"
+            "{ADDED_THANKS} AND EXISTS ({CARD} AND substr(k.Created, 1, 7) < substr(r.Created, 1, 7))"
         ),
     ] {
         assert!(count(&tenant, rows) >= 10, "{rows}");

@@ -29,6 +29,9 @@ async fn a_large_list_answers_only_narrow_indexed_queries() {
         "$filter=SendKey eq 'a' or GroupKey eq 'b'",
         "$filter=startswith(SendKey,'12.') and ValueKey eq 'teamwork'",
         "$orderby=GroupKey",
+        "$orderby=Created desc",
+        "$filter=Created gt datetime'2999-01-01T00:00:00Z'",
+        "$filter=GiverKey eq '12'",
     ] {
         staff.get(&format!("{ITEMS}?{query}")).await.expect(200);
     }
@@ -37,10 +40,10 @@ async fn a_large_list_answers_only_narrow_indexed_queries() {
         "$filter=ValueKey eq 'teamwork' and SendKey eq 'a'",
         "$filter=SendKey eq 'a' or ValueKey eq 'none'",
         "$filter=substringof('zz',SendKey)",
-        "$filter=Created gt datetime'2999-01-01T00:00:00Z'",
+        "$filter=Modified gt datetime'2999-01-01T00:00:00Z'",
         "$filter=AuthorId eq 1",
         "$filter=RecipientId eq 1",
-        "$orderby=Created desc",
+        "$orderby=Modified desc",
         "$top=5001",
     ] {
         staff.get(&format!("{ITEMS}?{query}")).await.expect_error(500, THROTTLED);
