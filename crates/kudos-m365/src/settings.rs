@@ -41,7 +41,8 @@ pub(crate) fn read_parsed(settings: &Value) -> StoreResult<Settings> {
     }
 }
 
-pub fn write(settings: &Settings) -> String {
+/// `format` says which lists and columns the site has, so only the upgrade raises it.
+pub fn write(settings: &Settings, format: u64) -> String {
     let values = settings.values.iter().map(|value| {
         json!({
             "key": value.key,
@@ -52,7 +53,7 @@ pub fn write(settings: &Settings) -> String {
         })
     });
     let mut stored = json!({
-        "format": FORMAT,
+        "format": format,
         "timeZone": settings.time_zone,
         "boards": BOARDS.iter().find(|(_, boards)| *boards == settings.boards).map(|(name, _)| name),
         "audience": settings.audience,

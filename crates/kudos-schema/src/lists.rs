@@ -65,15 +65,15 @@ list! {
         /// The same for the recipient.
         RECIPIENT_KEY = Column::new("RecipientKey", Text).indexed().since(2);
         /// Reserved: empty for a kudos to a person, `team` for one to a team.
-        KIND = Column::new("Kind", Text).since(2);
+        KIND = Column::new("Kind", Text).since(2).reserved();
         /// Reserved: the giver's department at the time.
-        GIVER_TEAM_KEY = Column::new("GiverTeamKey", Text).since(2);
+        GIVER_TEAM_KEY = Column::new("GiverTeamKey", Text).since(2).reserved();
         /// Reserved: the import that brought the row. It proves nothing unless that import agrees.
-        IMPORT_KEY = Column::new("ImportKey", Text).indexed().since(2);
+        IMPORT_KEY = Column::new("ImportKey", Text).indexed().since(2).reserved();
         /// Reserved: the name of an imported giver who has no account.
-        GIVER_NAME = Column::new("GiverName", Text).since(2);
+        GIVER_NAME = Column::new("GiverName", Text).since(2).reserved();
         /// Reserved: the same for a recipient.
-        RECIPIENT_NAME = Column::new("RecipientName", Text).since(2);
+        RECIPIENT_NAME = Column::new("RecipientName", Text).since(2).reserved();
     }
 }
 
@@ -86,13 +86,13 @@ list! {
         /// The card's `GroupKey`.
         CARD_KEY = Column::new("CardKey", Text).indexed();
         /// Empty where a second copy does no harm, since whoever can guess a key can take it.
-        SEND_KEY = Column::new("SendKey", Text).unique();
+        SEND_KEY = Column::new("SendKey", Text).unique().or_empty();
         /// Reserved: a reply's words.
-        MESSAGE = Column::new("Message", LongText);
+        MESSAGE = Column::new("Message", LongText).reserved();
         /// Reserved, as among the kudos.
-        IMPORT_KEY = Column::new("ImportKey", Text).indexed();
+        IMPORT_KEY = Column::new("ImportKey", Text).indexed().reserved();
         /// Reserved, as among the kudos.
-        GIVER_NAME = Column::new("GiverName", Text);
+        GIVER_NAME = Column::new("GiverName", Text).reserved();
     }
 }
 
@@ -102,7 +102,7 @@ list! {
         TITLE = Column::new("Title", Text);
         HIDE_FROM_BOARDS = Column::new("HideFromBoards", Flag);
         /// Reserved: the `GroupKey` of a card that its recipient keeps off the wall.
-        HIDDEN_CARD = Column::new("HiddenCard", Text).indexed().since(2);
+        HIDDEN_CARD = Column::new("HiddenCard", Text).indexed().since(2).reserved();
     }
 }
 
@@ -113,9 +113,9 @@ list! {
         KUDOS_ID = Column::new("KudosId", Number);
         REASON = Column::new("Reason", LongText);
         /// Reserved: the reply that is reported, where it isn't the card.
-        RESPONSE_ID = Column::new("ResponseId", Number).since(2);
+        RESPONSE_ID = Column::new("ResponseId", Number).since(2).reserved();
         /// Reserved: a report that is closed, and can be brought back.
-        DISMISSED = Column::new("Dismissed", Flag).since(2);
+        DISMISSED = Column::new("Dismissed", Flag).since(2).reserved();
     }
 }
 
@@ -143,13 +143,13 @@ list! {
         TEAM_KEY = Column::new("TeamKey", Text).unique();
         RETIRED = Column::new("Retired", Flag);
         /// Reserved.
-        DIVISION = Column::new("Division", Text).since(2);
+        DIVISION = Column::new("Division", Text).since(2).reserved();
         /// Reserved.
-        HEADCOUNT = Column::new("Headcount", Number).since(2);
+        HEADCOUNT = Column::new("Headcount", Number).since(2).reserved();
         /// Reserved: the headcount came from the directory.
-        IS_ESTIMATE = Column::new("IsEstimate", Flag).since(2);
+        IS_ESTIMATE = Column::new("IsEstimate", Flag).since(2).reserved();
         /// Reserved: the key of the team that has taken this one's kudos.
-        MERGED_INTO = Column::new("MergedInto", Text).since(2);
+        MERGED_INTO = Column::new("MergedInto", Text).since(2).reserved();
     }
 }
 

@@ -45,6 +45,10 @@ pub struct Column {
     pub kind: Kind,
     pub is_indexed: bool,
     pub is_unique: bool,
+    /// Every row that we write fills it, so it does no harm if SharePoint requires it.
+    pub is_always_filled: bool,
+    /// Nothing uses it yet, so a list's own page doesn't show it.
+    pub is_reserved: bool,
     /// The format that brought it, or its index. Never earlier than its list's.
     pub since: u64,
 }
@@ -78,7 +82,15 @@ impl Kind {
 
 impl Column {
     pub(crate) const fn new(name: &'static str, kind: Kind) -> Self {
-        Self { name, kind, is_indexed: false, is_unique: false, since: 1 }
+        Self {
+            name,
+            kind,
+            is_indexed: false,
+            is_unique: false,
+            is_always_filled: false,
+            is_reserved: false,
+            since: 1,
+        }
     }
 
     pub(crate) const fn indexed(self) -> Self {
@@ -86,7 +98,15 @@ impl Column {
     }
 
     pub(crate) const fn unique(self) -> Self {
-        Self { is_unique: true, ..self.indexed() }
+        Self { is_unique: true, is_always_filled: true, ..self.indexed() }
+    }
+
+    pub(crate) const fn or_empty(self) -> Self {
+        Self { is_always_filled: false, ..self }
+    }
+
+    pub(crate) const fn reserved(self) -> Self {
+        Self { is_reserved: true, ..self }
     }
 
     pub(crate) const fn since(self, format: u64) -> Self {

@@ -2,9 +2,9 @@
 
 use kudos_core::store::{StoreError, StoreResult};
 use kudos_core::write::{Watcher, write};
+use kudos_schema::{Access, FORMAT, ID, List};
 use serde_json::json;
 
-use super::blueprint::SIGNPOST_PLAN;
 use super::confirmed::read_after_write;
 use super::list_survey::{ListSurvey, site_lists};
 use super::ownership::require_owner;
@@ -13,6 +13,10 @@ use super::staff::Staff;
 use super::{SetupError, setup};
 use crate::locator::{Locator, Route, SIGNPOST, SITE_PROPERTY};
 use crate::site::Site;
+
+/// In the app catalog, not on the data site.
+const SIGNPOST_PLAN: List =
+    List { name: SIGNPOST, access: Access::Read, since: 1, telltale: ID, columns: &[] };
 
 /// Where everyone's cards look for kudos, as against one site.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -103,7 +107,8 @@ pub async fn by_any_route(
     let readers = Staff::Employees { tenant_id: tenant_id.into() }.principal(&catalog).await?;
     let mut rights = SiteRights::read(&catalog).await?;
     rights.mend_reader(&catalog, watcher).await?;
-    let list = ListSurvey::take(&catalog, &site_lists(&catalog).await?, &SIGNPOST_PLAN).await?;
+    let list =
+        ListSurvey::take(&catalog, &site_lists(&catalog).await?, &SIGNPOST_PLAN, FORMAT).await?;
     setup::build(&catalog, &list, &rights, &readers, watcher).await?;
     setup::admit_to_site(&catalog, &mut rights, &readers, watcher).await?;
 

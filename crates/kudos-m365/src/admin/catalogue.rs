@@ -6,6 +6,8 @@ use kudos_core::keys::RowId;
 use kudos_core::programme::{Programme, Settings, Team};
 use kudos_core::store::{StoreError, StoreResult};
 use kudos_core::write::{Watcher, write};
+use kudos_schema::departments::{RETIRED, TEAM_KEY};
+use kudos_schema::settings::{SETTINGS, TITLE};
 use serde_json::{Value, json};
 
 use super::confirmed::read_after_write;
@@ -35,7 +37,8 @@ struct Version {
 
 impl Catalogue {
     pub async fn load(site: &Site) -> StoreResult<Self> {
-        let departments = site.all_items(lists::DEPARTMENTS, "$select=*,Retired");
+        let columns = format!("$select=*,{RETIRED}");
+        let departments = site.all_items(lists::DEPARTMENTS, &columns);
         let (row, departments) = join(SettingsRow::read(site), departments).await;
         let settings_row = row?.ok_or(StoreError::NotSetUp)?;
         let mut programme = Programme { settings: settings_row.settings()?, teams: Vec::new() };
@@ -47,6 +50,11 @@ impl Catalogue {
             }
         }
         Ok(Self { programme, settings_row, team_rows })
+    }
+
+    /// The stored format of the site.
+    pub fn format(&self) -> u64 {
+        self.settings_row.format().unwrap_or(1)
     }
 
     /// Writes `revision` and reads everything again, so after a [`StoreError::Conflict`] this holds
@@ -76,7 +84,12 @@ impl Catalogue {
 
     async fn send(&self, site: &Site, revision: &Revision) -> StoreResult<()> {
         let team = match revision {
-            Revision::Settings(settings) => return self.settings_row.replace(site, settings).await,
+            Revision::Settings(settings) => {
+                return self
+                    .settings_row
+                    .replace(site, &settings::write(settings, self.format()))
+                    .await;
+            }
             Revision::Team(team) => team,
         };
         match self.programme.teams.iter().position(|known| known.key == team.key) {
@@ -90,40 +103,46 @@ impl Catalogue {
 
 /// With the key even on a rename, since a row typed into the list by hand has none stored.
 pub(super) fn team_fields(team: &Team) -> Value {
-    json!({ "Title": team.label, "TeamKey": team.key, "Retired": team.retired })
+    json!({ "Title": team.label, TEAM_KEY.name: team.key, RETIRED.name: team.retired })
 }
 
 impl SettingsRow {
     pub async fn read(site: &Site) -> StoreResult<Option<Self>> {
         let Some(item) = settings::row(site).await? else { return Ok(None) };
-        Ok(Some(Self { stored: rows::text(&item["Settings"]), version: Version::of(&item)? }))
+        Ok(Some(Self { stored: rows::text(&item[SETTINGS.name]), version: Version::of(&item)? }))
     }
 
     /// The text of each version that the list keeps, newest first.
     pub async fn versions(&self, site: &Site) -> StoreResult<Vec<String>> {
         let row = site.item_path(lists::SETTINGS, self.version.id).await?;
         let versions = site.collection(&format!("{row}/versions")).await?;
-        Ok(versions.iter().map(|version| rows::text(&version["Settings"])).collect())
+        Ok(versions.iter().map(|version| rows::text(&version[SETTINGS.name])).collect())
     }
 
     pub fn settings(&self) -> StoreResult<Settings> {
         settings::read(&self.stored)
     }
 
+    /// `None` where the settings are damaged.
+    pub fn format(&self) -> Option<u64> {
+        self.settings().ok()?;
+        serde_json::from_str::<Value>(&self.stored).ok()?["format"].as_u64()
+    }
+
     /// Saves the text in a row of its own, once for each version, before a repair replaces it.
     pub async fn keep_copy(&self, site: &Site, watcher: &dyn Watcher) -> StoreResult<()> {
         let title = format!("damaged settings {} {}", self.version.id, self.version.etag);
-        let copy = json!({ "Title": title, "Settings": self.stored });
+        let copy = json!({ TITLE.name: title, SETTINGS.name: self.stored });
         let find = async || {
-            let rows = site.all_items(lists::SETTINGS, "$select=Title,Settings").await?;
-            Ok(rows.into_iter().find(|row| row["Title"] == title))
+            let rows =
+                site.all_items(lists::SETTINGS, &format!("$select={TITLE},{SETTINGS}")).await?;
+            Ok(rows.into_iter().find(|row| row[TITLE.name] == title))
         };
         write(site.add_item(lists::SETTINGS, &copy), find, watcher).await.map(drop)
     }
 
-    pub async fn replace(&self, site: &Site, settings: &Settings) -> StoreResult<()> {
-        let fields = json!({ "Settings": settings::write(settings) });
-        self.version.merge(site, lists::SETTINGS, &fields).await
+    pub async fn replace(&self, site: &Site, stored: &str) -> StoreResult<()> {
+        self.version.merge(site, lists::SETTINGS, &json!({ SETTINGS.name: stored })).await
     }
 }
 

@@ -2,11 +2,13 @@
 
 use kudos_core::keys::RowId;
 use kudos_core::store::StoreResult;
+use kudos_schema::{Access, Column};
 use serde_json::{Value, json};
 
-use super::blueprint::{Access, Column, MARK};
+use super::blueprint;
 use super::list_survey::ListSurvey;
 use super::rights::{CONTRIBUTOR, Grant, Level, Principal, SiteRights};
+use crate::lists;
 use crate::rows::text;
 use crate::site::Site;
 
@@ -69,8 +71,9 @@ impl ListSurvey {
             if is_shown { Flaw::RowApart(*row) } else { Flaw::RowHidden(*row) }
         };
         let security = ["ReadSecurity", "WriteSecurity"].map(|name| self.properties[name].as_u64());
+        // The earlier versions of the settings are what damaged ones are recovered from.
         let lacks_versions =
-            self.plan.keeps_versions() && self.properties["EnableVersioning"] != true;
+            self.plan.name == lists::SETTINGS && self.properties["EnableVersioning"] != true;
 
         let mut flaws = Vec::from_iter((!self.has_own_rights()).then_some(Flaw::Inherits));
         flaws.extend(lacking(&for_owners));
@@ -81,9 +84,11 @@ impl ListSurvey {
         flaws.extend((self.properties["NoCrawl"] != true).then_some(Flaw::Searchable));
         flaws.extend(lacks_versions.then_some(Flaw::NoVersions));
         flaws.extend(
-            (security != self.plan.access.item_security().map(Some)).then_some(Flaw::ItemSecurity),
+            (security != self.plan.access.item_security().map(|scope| Some(scope.into())))
+                .then_some(Flaw::ItemSecurity),
         );
-        flaws.extend(self.plan.columns.iter().filter_map(|column| self.column_flaw(column)));
+        let columns = self.plan.columns.iter().filter(|column| column.since <= self.format);
+        flaws.extend(columns.filter_map(|column| self.column_flaw(column)));
         flaws.extend(lacking(for_staff.as_slice()));
         flaws
     }
@@ -96,10 +101,6 @@ impl ListSurvey {
     }
 
     pub async fn mend(&self, site: &Site, flaw: &Flaw) -> StoreResult<()> {
-        const GENERIC_LIST: u32 = 100;
-        /// `AddFieldInternalNameHint` and `AddFieldToDefaultView`.
-        const FIELD_OPTIONS: u32 = 8 | 16;
-
         let list = self.path();
         let call = async |function: &str, body: Value| {
             site.post(&format!("{list}/{function}"), &body).await.map(drop)
@@ -107,13 +108,7 @@ impl ListSurvey {
         let set = async |properties: Value| site.merge(&list, "*", &properties).await;
         match flaw {
             Flaw::Missing => {
-                let new = json!({
-                    "BaseTemplate": GENERIC_LIST,
-                    "Title": self.plan.name,
-                    "Description": MARK,
-                    "EnableAttachments": false,
-                });
-                site.post("web/lists", &new).await.map(drop)
+                site.post("web/lists", &blueprint::new_list(self.plan)).await.map(drop)
             }
             Flaw::Astray(_) => set(json!({ "Title": self.plan.name })).await,
             // Clearing the rows' own rights would show a row that somebody has hidden.
@@ -131,12 +126,11 @@ impl ListSurvey {
                 set(json!({ "ReadSecurity": read, "WriteSecurity": write })).await
             }
             Flaw::ColumnMissing(column) => {
-                let field = json!({ "SchemaXml": column.schema_xml(), "Options": FIELD_OPTIONS });
-                call("fields/CreateFieldAsXml", json!({ "parameters": field })).await
+                call("fields/CreateFieldAsXml", blueprint::new_field(column)).await
             }
             Flaw::ColumnOptions(column) => {
                 let field = format!("{list}/fields/getbyinternalnameortitle('{}')", column.name);
-                site.merge(&field, "*", &column.properties()).await
+                site.merge(&field, "*", &blueprint::field_switches(column)).await
             }
             Flaw::Lacks(grant) => grant.add(site, &list).await,
             Flaw::Excess(grant) => grant.remove(site, &list).await,
@@ -149,11 +143,15 @@ impl ListSurvey {
         }
     }
 
-    fn column_flaw(&self, column: &'static Column) -> Option<Flaw> {
-        match self.fields.iter().find(|field| field["InternalName"] == column.name) {
+    pub fn column_flaw(&self, column: &'static Column) -> Option<Flaw> {
+        match self.field(column) {
             None => Some(Flaw::ColumnMissing(column)),
-            Some(field) if field["TypeAsString"] != column.kind => Some(Flaw::ColumnType(column)),
-            Some(field) => (!column.describes(field)).then_some(Flaw::ColumnOptions(column)),
+            Some(field) if field["TypeAsString"] != column.kind.type_name() => {
+                Some(Flaw::ColumnType(column))
+            }
+            Some(field) => {
+                (!blueprint::has_switches(field, column)).then_some(Flaw::ColumnOptions(column))
+            }
         }
     }
 }

@@ -4,12 +4,12 @@ use std::ops::ControlFlow;
 
 use kudos_core::keys::RowId;
 use kudos_core::store::StoreResult;
+use kudos_schema::{Column, List};
 use serde_json::Value;
 
 use super::SetupError;
-use super::blueprint::{ListPlan, MARK};
+use super::blueprint::MARK;
 use super::rights::{self, Grant};
-use crate::lists::telltale_column;
 use crate::rows::{row_id, text};
 use crate::site::{Site, page};
 
@@ -17,7 +17,9 @@ use crate::site::{Site, page};
 const ROWS_PER_PAGE: usize = 2000;
 
 pub(super) struct ListSurvey {
-    pub plan: &'static ListPlan,
+    pub plan: &'static List,
+    /// The format that it is held to. The columns of later ones are not missed.
+    pub format: u64,
     /// Null for a missing list.
     pub properties: Value,
     pub fields: Vec<Value>,
@@ -42,10 +44,12 @@ impl ListSurvey {
     pub async fn take(
         site: &Site,
         site_lists: &[Value],
-        plan: &'static ListPlan,
+        plan: &'static List,
+        format: u64,
     ) -> Result<Self, SetupError> {
         let mut survey = Self {
             plan,
+            format,
             properties: Value::Null,
             fields: Vec::new(),
             grants: Vec::new(),
@@ -59,8 +63,7 @@ impl ListSurvey {
             let is_marked = list["Description"] == MARK;
             if !survey.exists() {
                 let fields = fields(site, &path_of(list)).await?;
-                let is_telltale =
-                    |field: &Value| field["InternalName"] == telltale_column(plan.name);
+                let is_telltale = |field: &Value| field["InternalName"] == plan.telltale.name;
                 // The form that renames a list invites a new description too.
                 if is_marked || fields.iter().any(is_telltale) {
                     survey.read(site, &path_of(list), fields).await?;
@@ -98,6 +101,10 @@ impl ListSurvey {
 
     pub fn exists(&self) -> bool {
         !self.properties.is_null()
+    }
+
+    pub fn field(&self, column: &Column) -> Option<&Value> {
+        self.fields.iter().find(|field| field["InternalName"] == column.name)
     }
 
     /// By its id, which nothing changes.
@@ -140,7 +147,7 @@ enum Kinship {
 }
 
 impl Kinship {
-    fn of(list: &Value, plan: &ListPlan) -> Option<Self> {
+    fn of(list: &Value, plan: &List) -> Option<Self> {
         if text(&list["Title"]).eq_ignore_ascii_case(plan.name) {
             return Some(Self::Title);
         }

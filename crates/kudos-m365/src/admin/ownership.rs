@@ -3,10 +3,11 @@
 use futures::future::try_join_all;
 use kudos_core::store::{Store, StoreError, StoreResult};
 use kudos_core::write::{Watcher, write};
+use kudos_schema::LISTS;
 use serde_json::json;
 
 use super::SetupError;
-use super::blueprint::LISTS;
+use super::catalogue::SettingsRow;
 use super::rights::{MANAGE_PERMISSIONS, mask};
 use crate::ListStore;
 use crate::rows::text;
@@ -31,10 +32,14 @@ pub async fn require_control(site: &Site) -> Result<(), SetupError> {
         Err(StoreError::MissingList(_)) => Ok(true),
         outcome => outcome,
     });
-    match try_join_all(each_list).await?.contains(&false) {
-        true => Err(SetupError::NotOnLists(owners(site).await)),
-        false => Ok(()),
+    let is_held = try_join_all(each_list).await?;
+    let unheld = LISTS.iter().zip(is_held).filter(|(_, is_held)| !is_held);
+    let Some(oldest) = unheld.map(|(list, _)| list.since).min() else { return Ok(()) };
+    // Before the upgrade, a list of a later format is half-made or somebody else's.
+    if oldest > 1 && SettingsRow::read(site).await?.and_then(|row| row.format()) < Some(oldest) {
+        return Ok(());
     }
+    Err(SetupError::NotOnLists(owners(site).await))
 }
 
 /// Joins the site's owners' group, which holds the lists.

@@ -2,16 +2,20 @@
 
 use kudos_core::programme::{Boards, CompanyValue, Settings};
 use kudos_core::store::StoreResult;
+use kudos_schema::{CREATED, FORMAT};
 use serde_json::{Deserializer, Value};
 
 use super::catalogue::SettingsRow;
-use crate::settings;
+use super::list_survey::ListSurvey;
 use crate::site::Site;
+use crate::{lists, settings};
 
 /// The last version that could be read, and over it whatever the damaged text still says.
 #[derive(Default)]
 pub(super) struct Remains {
     pub time_zone: Option<String>,
+    /// The highest that the text or its last good version names.
+    format: Option<u64>,
     boards: Option<Boards>,
     values: Vec<CompanyValue>,
 }
@@ -19,8 +23,8 @@ pub(super) struct Remains {
 impl Remains {
     pub async fn of(site: &Site, damaged: &SettingsRow) -> StoreResult<Self> {
         let versions = damaged.versions(site).await?;
-        let last_good = versions.iter().find_map(|stored| settings::read(stored).ok());
-        Ok(Self::read(&damaged.stored, last_good))
+        let last_good = versions.iter().find(|stored| settings::read(stored).is_ok());
+        Ok(Self::read(&damaged.stored, last_good.map_or("", String::as_str)))
     }
 
     /// `starting`, with all that was saved. The owners may have turned the boards off, so where
@@ -30,11 +34,33 @@ impl Remains {
         Settings { boards: self.boards.unwrap_or(Boards::Off), values, ..starting }
     }
 
-    fn read(damaged: &str, last_good: Option<Settings>) -> Self {
-        let field = |name: &str| {
-            let (_, rest) = damaged.split_once(&format!("\"{name}\""))?;
-            leading_json(rest.trim_start().strip_prefix(':')?)
-        };
+    /// The format of a wall that has been in use and whose settings can't say. `surveyed` are its
+    /// lists of every format. In doubt it is 1, which the upgrade mends without calling a list lost.
+    pub async fn format(&self, site: &Site, surveyed: &[ListSurvey]) -> StoreResult<u64> {
+        let additions = surveyed.iter().flat_map(|list| {
+            let columns = list.plan.columns.iter().filter(|column| column.name != CREATED.name);
+            let added = columns.filter(|column| column.since.max(list.plan.since) > 1);
+            added.map(|column| {
+                list.field(column)
+                    .is_some_and(|field| field["TypeAsString"] == column.kind.type_name())
+            })
+        });
+        let is_present: Vec<_> = additions.collect();
+        if !is_present.contains(&true) {
+            return Ok(1);
+        }
+        // Either an upgrade stopped half-way, or something has been deleted since it ended.
+        let is_upgraded = !is_present.contains(&false)
+            || self.format == Some(FORMAT)
+            || surveyed.iter().any(|list| list.plan.since > 1 && list.item_count() > 0)
+            || has_keys_row(site, surveyed).await?;
+        Ok(if is_upgraded { FORMAT } else { 1 })
+    }
+
+    fn read(damaged: &str, last_good: &str) -> Self {
+        let format = [damaged, last_good].map(|text| field_in(text, "format")?.as_u64());
+        let last_good = settings::read(last_good).ok();
+        let field = |name| field_in(damaged, name);
         let objects =
             damaged.match_indices('{').filter_map(|(start, _)| leading_json(&damaged[start..]));
         let readable: Vec<_> =
@@ -50,11 +76,26 @@ impl Remains {
         let time_zone = field("timeZone").and_then(|zone| zone.as_str().map(str::to_owned));
         let boards = field("boards").as_ref().and_then(settings::boards);
         Self {
+            format: format.into_iter().max().flatten(),
             boards: boards.or(last_good.as_ref().map(|good| good.boards)),
             time_zone: time_zone.or(last_good.map(|good| good.time_zone)),
             values,
         }
     }
+}
+
+async fn has_keys_row(site: &Site, surveyed: &[ListSurvey]) -> StoreResult<bool> {
+    if !surveyed.iter().any(|list| list.plan.name == lists::SETTINGS && list.exists()) {
+        return Ok(false);
+    }
+    let rows = site.all_items(lists::SETTINGS, "$select=Title").await?;
+    Ok(rows.iter().any(|row| row["Title"] == "keys"))
+}
+
+/// The value that follows `"name":` in what may no longer be JSON.
+fn field_in(text: &str, name: &str) -> Option<Value> {
+    let (_, rest) = text.split_once(&format!("\"{name}\""))?;
+    leading_json(rest.trim_start().strip_prefix(':')?)
 }
 
 /// The JSON value that `text` starts with, whatever follows it.

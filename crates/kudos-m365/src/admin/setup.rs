@@ -1,4 +1,4 @@
-//! Making a site match the blueprint.
+//! Making a site match the schema.
 //!
 //! Every write mends something that a survey found wrong. So the first run, a run after a failure,
 //! a repair and a change of staff are all the same run. After a lost reply, the part of the survey
@@ -7,9 +7,11 @@
 use kudos_core::programme::{Boards, Settings, Team};
 use kudos_core::store::{StoreError, StoreResult};
 use kudos_core::write::{Watcher, write};
+use kudos_schema::LISTS;
+use kudos_schema::departments::TEAM_KEY;
+use kudos_schema::settings::{SETTINGS, TITLE};
 use serde_json::json;
 
-use super::blueprint::{LISTS, STARTING_DEPARTMENTS};
 use super::catalogue::{SettingsRow, team_fields};
 use super::confirmed::read_after_write;
 use super::flaws::Flaw;
@@ -23,6 +25,18 @@ use crate::{lists, settings};
 
 /// The permission levels, each list, the way through the site, and the settings.
 pub const STEPS: usize = LISTS.len() + 3;
+
+const STARTING_DEPARTMENTS: [&str; 9] = [
+    "Client Services",
+    "Engineering",
+    "Finance",
+    "Legal",
+    "Marketing",
+    "Operations",
+    "People",
+    "Product",
+    "Sales",
+];
 
 /// What the owner chose. `None` keeps what the site has.
 #[derive(Clone, Debug, Default)]
@@ -72,8 +86,10 @@ pub async fn set_up(
     survey.rights.mend(site, &CONTRIBUTOR, watcher).await?;
     survey.rights.mend_reader(site, watcher).await?;
     stepped();
-    for list in &survey.lists {
-        build(site, list, &survey.rights, &staff, watcher).await?;
+    for plan in LISTS {
+        if let Some(list) = survey.lists.iter().find(|list| list.plan == plan) {
+            build(site, list, &survey.rights, &staff, watcher).await?;
+        }
         stepped();
     }
     admit_to_site(site, &mut survey.rights, &staff, watcher).await?;
@@ -100,18 +116,32 @@ pub(super) async fn build(
     staff: &Principal,
     watcher: &dyn Watcher,
 ) -> Result<(), SetupError> {
-    let look_again = async || ListSurvey::take(site, &site_lists(site).await?, found.plan).await;
+    mend_list(site, found, &|list| list.flaws(rights, Some(staff)), watcher).await
+}
+
+/// Mends whatever `flaws_of` finds in a list, in that order.
+pub(super) async fn mend_list(
+    site: &Site,
+    found: &ListSurvey,
+    flaws_of: &dyn Fn(&ListSurvey) -> Vec<Flaw>,
+    watcher: &dyn Watcher,
+) -> Result<(), SetupError> {
+    let look_again =
+        async || ListSurvey::take(site, &site_lists(site).await?, found.plan, found.format).await;
     let mend = async |list: &ListSurvey, flaw: &Flaw| {
         let is_mended = async || {
             let mut latest = match look_again().await {
-                Err(SetupError::Store(error)) => return Err(error),
+                // A list that another owner is half-way through making is closed to this one.
+                Err(SetupError::Store(error)) if error != StoreError::NoAccess => {
+                    return Err(error);
+                }
                 Err(_) => return Ok(None),
                 Ok(latest) => latest,
             };
             if matches!(flaw, Flaw::RowApart(_)) {
                 latest.look_at_rows(site).await?;
             }
-            Ok((latest.exists() && !latest.flaws(rights, Some(staff)).contains(flaw)).then_some(()))
+            Ok((latest.exists() && !flaws_of(&latest).contains(flaw)).then_some(()))
         };
         write(list.mend(site, flaw), is_mended, watcher).await
     };
@@ -119,13 +149,13 @@ pub(super) async fn build(
     // A new list must stop inheriting at once, since until then the site's members can write to it.
     for flaw in [Flaw::Missing, Flaw::Inherits] {
         let list = changed.as_ref().unwrap_or(found);
-        if list.flaws(rights, Some(staff)).contains(&flaw) {
+        if flaws_of(list).contains(&flaw) {
             mend(list, &flaw).await?;
             changed = Some(ListSurvey { rows: found.rows.clone(), ..look_again().await? });
         }
     }
     let list = changed.as_ref().unwrap_or(found);
-    for flaw in list.flaws(rights, Some(staff)) {
+    for flaw in flaws_of(list) {
         mend(list, &flaw).await?;
     }
     Ok(())
@@ -157,16 +187,17 @@ async fn store_settings(
 ) -> StoreResult<()> {
     let is_wanted = |row: &SettingsRow| row.settings().as_ref() == Ok(wanted);
     let is_stored = async || Ok(SettingsRow::read(site).await?.filter(is_wanted).map(drop));
+    let stored = settings::write(wanted, survey.format);
     match &survey.settings {
         Some(row) if is_wanted(row) => return Ok(()),
         Some(row) => {
             if row.settings().is_err() {
                 row.keep_copy(site, watcher).await?;
             }
-            write(row.replace(site, wanted), is_stored, watcher).await?;
+            write(row.replace(site, &stored), is_stored, watcher).await?;
         }
         None => {
-            let row = json!({ "Title": settings::ROW_TITLE, "Settings": settings::write(wanted) });
+            let row = json!({ TITLE.name: settings::ROW_TITLE, SETTINGS.name: stored });
             let add = async { site.add_item(lists::SETTINGS, &row).await.map(drop) };
             write(add, is_stored, watcher).await?;
         }
@@ -176,12 +207,12 @@ async fn store_settings(
 }
 
 async fn add_starting_departments(site: &Site, watcher: &dyn Watcher) -> StoreResult<()> {
-    let read = async || site.all_items(lists::DEPARTMENTS, "$select=TeamKey").await;
+    let read = async || site.all_items(lists::DEPARTMENTS, &format!("$select={TEAM_KEY}")).await;
     let present = read().await?;
     for team in STARTING_DEPARTMENTS.map(Team::new) {
-        if !present.iter().any(|item| item["TeamKey"] == team.key) {
+        if !present.iter().any(|item| item[TEAM_KEY.name] == team.key) {
             let find =
-                async || Ok(read().await?.into_iter().find(|item| item["TeamKey"] == team.key));
+                async || Ok(read().await?.into_iter().find(|item| item[TEAM_KEY.name] == team.key));
             write(site.add_item(lists::DEPARTMENTS, &team_fields(&team)), find, watcher).await?;
         }
     }

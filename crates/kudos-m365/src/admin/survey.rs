@@ -1,11 +1,11 @@
-//! What a site has, and how that differs from the blueprint. Nothing here writes.
+//! What a site has, and how that differs from the schema. Nothing here writes.
 
-use futures::future::try_join_all;
+use futures::future::{join_all, try_join_all};
 use kudos_core::programme::Settings;
 use kudos_core::store::StoreError;
+use kudos_schema::{FORMAT, LISTS};
 
 use super::SetupError;
-use super::blueprint::LISTS;
 use super::catalogue::SettingsRow;
 use super::flaws::Flaw;
 use super::list_survey::{ListSurvey, site_lists};
@@ -47,7 +47,9 @@ pub enum Depth {
 
 pub struct Survey {
     pub(super) rights: SiteRights,
-    /// In the order of the blueprint.
+    /// What the site is held to. What a later format brings is for the upgrade, and is no finding.
+    pub(super) format: u64,
+    /// Those of that format, in the order of the schema.
     pub(super) lists: Vec<ListSurvey>,
     pub(super) settings: Option<SettingsRow>,
     pub(super) remains: Remains,
@@ -60,8 +62,18 @@ impl Survey {
     pub async fn take(site: &Site, depth: Depth) -> Result<Self, SetupError> {
         require_control(site).await?;
         let all = site_lists(site).await?;
-        let mut lists =
-            try_join_all(LISTS.iter().map(|plan| ListSurvey::take(site, &all, plan))).await?;
+        let (mut lists, mut later_failure) = (Vec::new(), None);
+        let each_list = LISTS.map(|plan| ListSurvey::take(site, &all, plan, FORMAT));
+        for (plan, outcome) in LISTS.iter().zip(join_all(each_list).await) {
+            match outcome {
+                Ok(list) => lists.push(list),
+                // That matters only if the site turns out to be in the list's format.
+                Err(
+                    error @ (SetupError::ForeignList(_) | SetupError::Store(StoreError::NoAccess)),
+                ) if plan.since > 1 => later_failure = Some(error),
+                Err(error) => return Err(error),
+            }
+        }
         for list in &lists {
             // The survey can find a list that the cards can't, and the settings are read through it.
             site.pin_list(list.plan.name, list.exists().then(|| list.path()));
@@ -72,15 +84,30 @@ impl Survey {
             Some((row, Err(_))) => Remains::of(site, row).await?,
             _ => Remains::default(),
         };
-        if depth == Depth::Rows {
-            try_join_all(lists.iter_mut().map(|list| list.look_at_rows(site))).await?;
-        }
         let rights = SiteRights::read(site).await?;
-        let mut survey = Self { rights, lists, settings, remains, obstacle: None };
+        let mut survey = Self { format: FORMAT, rights, lists, settings, remains, obstacle: None };
+        let format = match survey.settings.as_ref().and_then(SettingsRow::format) {
+            Some(stored) => stored,
+            None if survey.has_history() => survey.remains.format(site, &survey.lists).await?,
+            None => FORMAT,
+        };
+        if let Some(error) = later_failure.filter(|_| format > 1) {
+            return Err(error);
+        }
+        survey.format = format;
+        survey.lists.retain(|list| list.plan.since <= format);
+        survey.lists.iter_mut().for_each(|list| list.format = format);
+        if depth == Depth::Rows {
+            try_join_all(survey.lists.iter_mut().map(|list| list.look_at_rows(site))).await?;
+        }
         if let Some(staff) = survey.staff() {
             survey.obstacle = reach::obstacle(site, &survey.rights, staff).await?;
         }
         Ok(survey)
+    }
+
+    pub fn is_upgrade_due(&self) -> bool {
+        self.format < FORMAT
     }
 
     /// `None` where they are missing or damaged.
@@ -169,7 +196,7 @@ impl Survey {
         general.into_iter().flatten().chain(of_lists).collect()
     }
 
-    fn list(&self, name: &str) -> Option<&ListSurvey> {
+    pub(super) fn list(&self, name: &str) -> Option<&ListSurvey> {
         self.lists.iter().find(|list| list.plan.name == name && list.exists())
     }
 }

@@ -50,7 +50,7 @@ async fn a_new_owner_is_told_what_they_lack_and_a_former_one_is_put_out() {
             .unwrap()
             .findings()
             .len(),
-        5
+        kudos_schema::LISTS.len()
     );
     assert_eq!(settings(&world, "colleague").await.other_readers, ["Maya Lindqvist"]);
     assert_eq!(run(&world, &Choices::default()).await, Ok(vec![]));

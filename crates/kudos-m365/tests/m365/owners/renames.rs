@@ -14,15 +14,12 @@ use serde_json::json;
 use super::{add_kudos, check, choices, employees, run, settings, writes};
 use crate::support::World;
 
-const ALL: [&str; 5] =
-    [lists::KUDOS, lists::PREFERENCES, lists::REPORTS, lists::DEPARTMENTS, lists::SETTINGS];
-
 async fn rename(world: &World, from: &str, to: &str) {
     let change = json!({ "Title": to });
     world.site("owner").merge(&lists::by_title(from), "*", &change).await.unwrap();
 }
 
-async fn delete(world: &World, path: &str) {
+pub async fn delete(world: &World, path: &str) {
     let request = Request {
         service: Service::SharePoint,
         url: format!("{}/_api/{path}", world.site("owner").url()),
@@ -41,7 +38,8 @@ async fn renamed_lists_go_on_working_even_where_another_takes_the_name() {
     let world = World::new(Seed::Company).await;
     let open_card = world.store("staff");
     open_card.set_opt_out(true).await.unwrap();
-    for list in ALL {
+    let all = kudos_schema::LISTS.map(|list| list.name);
+    for list in all {
         rename(&world, list, &format!("Our {list}")).await;
         let description = json!({ "Description": "Ours" });
         world
@@ -57,13 +55,13 @@ async fn renamed_lists_go_on_working_even_where_another_takes_the_name() {
             assert_eq!(store.opt_outs().await.unwrap().len(), 1);
             assert_eq!(store.programme().await.unwrap().teams.len(), 9);
         }
-        ALL.iter().for_each(|list| _ = world.tenant.create_list(list, &["Notes"]));
+        all.iter().for_each(|list| _ = world.tenant.create_list(list, &["Notes"]));
     }
     let foreign_row = world.tenant.plant(lists::KUDOS, &[json!({ "Title": "Theirs" })]).unwrap()[0];
     world.site("owner").recycle(lists::KUDOS, RowId(foreign_row as u32)).await.unwrap();
     let theirs = format!("{}/ItemCount", lists::by_title(lists::KUDOS));
     assert_eq!(world.site("owner").get(&theirs).await.unwrap()["value"], 1);
-    assert_eq!(world.number("SELECT count(*) FROM list_definitions"), 10);
+    assert_eq!(world.number("SELECT count(*) FROM list_definitions"), 2 * all.len() as i64);
 }
 
 #[tokio::test]

@@ -95,7 +95,7 @@ async fn the_last_good_settings_come_back_from_their_text_or_from_a_version() {
     let mut good = settings(&world, "staff").await;
     (good.time_zone, good.boards) = ("Asia/Tokyo".into(), Boards::TeamsOnly);
     good.values[1].label = r#"A {"boards":"named"} b"#.into();
-    let text = kudos_m365::settings::write(&good);
+    let text = kudos_m365::settings::write(&good, 2);
     store_settings(&world, &text);
     for (damaged, has_versions) in
         [("", true), (&text[..text.len() / 2], true), (&text[..text.len() - 1], false)]
@@ -165,7 +165,7 @@ async fn damaged_settings_with_no_versions_keep_what_can_be_read_and_never_turn_
 #[tokio::test]
 async fn a_newer_format_is_never_touched() {
     let world = World::new(Seed::Company).await;
-    store_settings(&world, r#"{"format":2}"#);
+    store_settings(&world, r#"{"format":3}"#);
     assert_eq!(
         run(&world, &choices(Staff::SiteMembers)).await,
         Err(StoreError::NewerFormat.into())
