@@ -14,6 +14,7 @@
 
 mod arguments;
 mod bridge;
+pub mod cache;
 mod follow_up;
 mod frame;
 mod host;

@@ -1,5 +1,6 @@
 mod arguments;
 mod bridge;
+mod cache;
 mod http;
 mod intl;
 mod json;
