@@ -117,6 +117,27 @@ test('the tenant knows the fault of every switch', async ({ workbench, tenant, p
   await expect(everything).toBeChecked();
 });
 
+test('the Tenant pane replaces the data with a format 1 site, once that is confirmed', async ({ workbench, tenant, page }) => {
+  const stored = () => tenant.sql("SELECT Settings ->> 'format' AS format FROM KudosWallSettings WHERE Title = 'settings'");
+  await workbench.open('');
+  await page.getByRole('radio', { name: 'Tenant' }).check();
+  await page.getByLabel('Start again with').selectOption('Stored format 1, to upgrade: 150 kudos');
+  // Playwright dismisses a dialog that nothing listens for.
+  await page.getByRole('button', { name: 'Replace the data' }).click();
+  expect(await stored()).toEqual([{ format: 2 }]);
+  page.once('dialog', (dialog) => dialog.accept());
+  await page.getByRole('button', { name: 'Replace the data' }).click();
+  await expect.poll(stored).toEqual([{ format: 1 }]);
+});
+
+test('a frame can be denied every kind of storage', async ({ workbench }) => {
+  await workbench.set({ quirks: ['storageDenied'] });
+  const card = await workbench.fire('Probe');
+  for (const name of ['sessionStorage', 'localStorage', 'indexedDB']) {
+    await expect(card.evaluate((name) => typeof window[name], name)).rejects.toThrow(`Access to ${name} is denied`);
+  }
+});
+
 test('a bad setting in the address is named, and the page still works', async ({ workbench, page }) => {
   await workbench.open('?csp=lax');
   await expect(page.getByText('“lax” is not a valid value for the setting csp.')).toBeVisible();

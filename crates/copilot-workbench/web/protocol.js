@@ -77,6 +77,7 @@ export const QUIRKS = {
   disposeFirst: 'Dispose before teardown',
   nativeBase: 'Use a native base class, not an ES5 one',
   lenientFrame: 'Allow forms, downloads, dialogs and the clipboard',
+  storageDenied: 'Deny storage, IndexedDB included',
 };
 
 /** @typedef {keyof typeof QUIRKS} Quirk */

@@ -29,6 +29,7 @@ export async function boot(start) {
   logFailures();
   logRequests();
   logLinks();
+  if (page.quirks.includes('storageDenied')) denyStorage();
   try {
     page.started(await start());
   } catch (error) {
@@ -56,6 +57,17 @@ export function namingGaps(name, standIn) {
       return Reflect.get(target, member);
     },
   });
+}
+
+/** As a browser does in a third party's frame when cookies are blocked. */
+function denyStorage() {
+  for (const name of ['sessionStorage', 'localStorage', 'indexedDB']) {
+    Object.defineProperty(window, name, {
+      get() {
+        throw new DOMException(`Access to ${name} is denied for this document.`, 'SecurityError');
+      },
+    });
+  }
 }
 
 function logFailures() {

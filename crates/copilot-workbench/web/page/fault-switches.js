@@ -48,6 +48,7 @@ export const SWITCHES_BY_GROUP = {
     single('No lists', 'noLists'),
     single('Give dates an offset (-08:00)', 'dateOffsets'),
     single('Refuse “or” above 5,000 rows', 'noOr'),
+    single('Refuse ranges of Id above 5,000 rows', 'noIdRanges'),
     single('The index on Created is still building', 'indexBuilding'),
   ],
 };

@@ -8,6 +8,7 @@ import { setUpHostPane } from './host-pane.js';
 import { entries, log } from './log.js';
 import { contexts } from './model-context.js';
 import { setUpPanes, uncoverConversation } from './panes.js';
+import { setUpReseeding } from './reseed.js';
 import { catalog, refreshCatalog } from './server.js';
 import { changeSettings, onSettings, settings, settingsInAddress } from './settings.js';
 import { SitePage } from './site-page.js';
@@ -65,6 +66,7 @@ async function followServer() {
 setUpPanes(!isBlank);
 setUpHostPane();
 setUpTenantPane();
+setUpReseeding(reloadFrames);
 await changeSettings(settingsInAddress()).catch(
   (error) => (alert.textContent = `The settings in the address were not used. ${messageOf(error)}`),
 );
