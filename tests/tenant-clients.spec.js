@@ -145,6 +145,41 @@ test.describe('PnPjs', () => {
     ]);
   });
 
+  test('imports kudos in batches, with their own giver and date, while a part fails', async ({ tenant }) => {
+    const person = (mailbox) => JSON.stringify([{ Key: `i:0#.f|membership|${mailbox}@fernhill.example` }]);
+    const form = (values) => Object.entries(values).map(([FieldName, FieldValue]) => ({ FieldName, FieldValue }));
+    const inOneBatch = async (calls) => {
+      const [batch, execute] = sharePoint(tenant, 'owner').batched();
+      const outcomes = Promise.allSettled(calls.map((call) => call(batch.web.lists.getByTitle('KudosWall'))));
+      await execute();
+      return outcomes;
+    };
+    const adding = (ImportKey, mailbox) => (list) =>
+      list.addValidateUpdateItemUsingPath(form({ ImportKey, Recipient: person(mailbox) }), '/sites/kudos/Lists/KudosWall');
+
+    await tenant.faults({ kind: 'serverError', inBatch: true, body: 'struck' });
+    const [kept, leaver, struck, spare] = await inOneBatch([
+      adding('kept', 'bo.nilsen'),
+      adding('leaver', 'victor.lang'),
+      adding('struck', 'bo.nilsen'),
+      adding('spare', 'bo.nilsen'),
+    ]);
+    expect(leaver.value).toMatchObject([{ HasException: false }, { HasException: true }, { FieldName: 'Id', FieldValue: '0' }]);
+    expect(struck.reason.status).toBe(500);
+
+    const itemOf = (list, { value }) => list.items.getById(Number(value.at(-1).FieldValue));
+    const history = form({ Author: person('alan.partridge'), Editor: person('alan.partridge'), Created: '2019-07-01 09:30:00' });
+    await inOneBatch([
+      (list) => itemOf(list, kept).validateUpdateListItem(history, true),
+      (list) => itemOf(list, kept).update({ GiverKey: 'checked' }),
+      (list) => itemOf(list, spare).recycle(),
+    ]);
+    const { items } = sharePoint(tenant, 'staff').web.lists.getByTitle('KudosWall');
+    expect(await items.filter('ImportKey ne null').select('Created', 'GiverKey', 'Author/Title').expand('Author')()).toMatchObject([
+      { Created: '2019-07-01T16:30:00Z', GiverKey: 'checked', Author: { Title: 'Alan Partridge' } },
+    ]);
+  });
+
   test('waits out a 429', async ({ tenant }) => {
     await tenant.faults({ kind: 'throttle', times: 1 });
     expect((await sharePoint(tenant, 'staff').web()).Title).toBe('Kudos');
@@ -162,6 +197,7 @@ test.describe('PnPjs', () => {
         for await (const page of list.items.select('Id').orderBy('Created', false).top(1300)) ids.push(...page.map(({ Id }) => Id));
         return ids;
       };
+      await list.fields.getByInternalNameOrTitle('Created').update({ Indexed: false });
       await expect(newestFirst()).rejects.toThrow('SPQueryThrottledException');
       await tenant.faults('indexBuilding');
       await list.fields.getByInternalNameOrTitle('Created').update({ Indexed: true });

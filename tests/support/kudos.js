@@ -48,6 +48,6 @@ export async function emptyWall(tenant) {
 }
 
 export async function changeSettings(tenant, changes) {
-  const [{ Id, Settings }] = await tenant.sql('SELECT Id, Settings FROM KudosWallSettings');
+  const [{ Id, Settings }] = await tenant.sql("SELECT Id, Settings FROM KudosWallSettings WHERE Title = 'settings'");
   await tenant.control('PATCH', `lists/KudosWallSettings/items/${Id}`, { Settings: JSON.stringify({ ...JSON.parse(Settings), ...changes }) });
 }

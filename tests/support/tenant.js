@@ -39,7 +39,7 @@ export class Tenant {
     return this.control('POST', `lists/${list}/items`, rows);
   }
 
-  /** What SharePoint and Graph have been asked, oldest first: `{ method, url, user, status, body }`. */
+  /** What SharePoint and Graph have been asked, oldest first: `{ method, url, user, status, body, bytes }`. */
   requests() {
     return this.control('GET', 'requests');
   }

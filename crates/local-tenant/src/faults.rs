@@ -46,6 +46,8 @@ pub enum FaultKind {
     DateOffsets,
     /// Past the list view threshold, a filter with `or` is refused.
     NoOr,
+    /// Past the list view threshold, a filter that bounds `Id` on both sides is refused.
+    NoIdRanges,
     /// The index on `Created` is still being built, so it does not avoid the list view threshold.
     IndexBuilding,
     /// Nobody may create a site.
@@ -64,6 +66,7 @@ impl FaultKind {
                 | Self::OtherLanguage
                 | Self::DateOffsets
                 | Self::NoOr
+                | Self::NoIdRanges
                 | Self::IndexBuilding
                 | Self::NoSelfService
                 | Self::CustomScript
@@ -82,6 +85,9 @@ pub struct Fault {
     pub url: Option<String>,
     /// Only where the body contains this.
     pub body: Option<String>,
+    /// Strikes single parts of a `$batch`, and no whole request. Only a 403, a 429 or a 500 can.
+    #[serde(default)]
+    pub in_batch: bool,
     /// How many matching requests to let through first.
     #[serde(default)]
     pub skip: u32,
@@ -108,11 +114,19 @@ impl Fault {
             method: None,
             url: None,
             body: None,
+            in_batch: false,
             skip: 0,
             times: None,
             every: None,
             milliseconds: None,
             retry_after: None,
+        }
+    }
+
+    pub(crate) fn can_strike_parts(&self) -> bool {
+        match self.kind {
+            FaultKind::Forbidden | FaultKind::Throttle | FaultKind::ServerError => self.in_batch,
+            kind => kind == FaultKind::NoLists,
         }
     }
 

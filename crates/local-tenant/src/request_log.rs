@@ -15,5 +15,8 @@ pub struct LoggedRequest {
     /// The status of the service's answer, even where a fault then lost it.
     pub status: u16,
     pub body: String,
+    /// The size of the answer's body.
+    pub bytes: usize,
+    /// What struck the request, or else the first of its parts to be struck.
     pub fault: Option<FaultKind>,
 }

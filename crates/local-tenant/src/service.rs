@@ -1,5 +1,6 @@
 //! The road of an HTTP request: faults, then SharePoint or Graph, then the log.
 
+use std::cell::Cell;
 use std::io;
 use std::net::Ipv4Addr;
 use std::time::Duration;
@@ -16,7 +17,7 @@ use tokio::sync::oneshot;
 
 use crate::error::Result;
 use crate::exchange::{Reply, Request};
-use crate::faults::{Fault, FaultKind};
+use crate::faults::FaultKind;
 use crate::request_log::LoggedRequest;
 use crate::sharepoint::pages::{self, PHOTO_PAGE, THROTTLE_PAGE};
 use crate::strike::Strike;
@@ -66,16 +67,19 @@ impl Tenant {
 
     fn answer(&self, request: &Request, strike: &Strike) -> Reply {
         let kind = strike.failure_kind();
-        let mut reply = self.sql(|db| {
+        let struck = Cell::new(kind);
+        let strike_part = |part: &Request| {
+            let of_part = self.active_faults().strike_part(part, strike);
+            struck.set(struck.get().or(of_part.failure_kind()));
+            of_part
+        };
+        let reply = strike.complete(self.sql(|db| {
             if request.is_for_graph() {
                 graph::answer(db, request, kind)
             } else {
-                sharepoint::answer(db, request, strike)
+                sharepoint::answer(db, request, strike, &strike_part)
             }
-        });
-        if let Some(Fault { kind: FaultKind::Throttle, retry_after, .. }) = &strike.failure {
-            reply = reply.with("retry-after", retry_after.unwrap_or(1));
-        }
+        }));
         let mut log = self.log();
         if log.len() == LOG_LENGTH {
             log.pop_front();
@@ -86,7 +90,8 @@ impl Tenant {
             user: request.bearer().map(str::to_owned),
             status: reply.status.as_u16(),
             body: request.body.clone(),
-            fault: kind,
+            bytes: reply.body.len(),
+            fault: struck.get(),
         });
         reply
     }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use crate::exchange::Request;
+use crate::exchange::{Reply, Request};
 use crate::faults::{Fault, FaultKind};
 
 /// The faults that strike one request: any delay and standing conditions, and at most one failure.
@@ -17,6 +17,16 @@ pub struct Strike {
 impl Strike {
     pub fn failure_kind(&self) -> Option<FaultKind> {
         self.failure.as_ref().map(|fault| fault.kind)
+    }
+
+    /// Adds the headers that the failure brings.
+    pub fn complete(&self, reply: Reply) -> Reply {
+        match &self.failure {
+            Some(Fault { kind: FaultKind::Throttle, retry_after, .. }) => {
+                reply.with("retry-after", retry_after.unwrap_or(1))
+            }
+            _ => reply,
+        }
     }
 }
 
@@ -44,10 +54,22 @@ impl Faults {
         self.0.iter().any(|armed| armed.fault.kind == kind)
     }
 
-    /// Counts `request` against the faults that match it, and drops those that are spent.
     pub fn strike(&mut self, request: &Request) -> Strike {
+        self.strike_with(request, |fault| !fault.in_batch)
+    }
+
+    /// One part of a `$batch`, which is under the batch's own standing conditions.
+    pub fn strike_part(&mut self, part: &Request, batch: &Strike) -> Strike {
+        Strike {
+            conditions: batch.conditions.clone(),
+            ..self.strike_with(part, Fault::can_strike_parts)
+        }
+    }
+
+    /// Counts `request` against the faults that match it, and drops those that are spent.
+    fn strike_with(&mut self, request: &Request, applies: fn(&Fault) -> bool) -> Strike {
         let mut strike = Strike::default();
-        for armed in &mut self.0 {
+        for armed in self.0.iter_mut().filter(|armed| applies(&armed.fault)) {
             let kind = armed.fault.kind;
             let is_failure = kind != FaultKind::Latency && !kind.is_standing();
             if (is_failure && strike.failure.is_some()) || !armed.fires_at(request) {

@@ -120,6 +120,12 @@ fn invoke(call: &Call, resource: Resource, function: &Segment) -> Outcome<Reply>
         (Resource::Object(Object::List(list)), "getchanges") => {
             view::collection(call, &Collection::Changes(list))?
         }
+        (Resource::Object(Object::List(list)), "addvalidateupdateitemusingpath") => {
+            items::add_by_form(call, &list)?
+        }
+        (Resource::Item(list, id), "validateupdatelistitem") => {
+            items::change_by_form(call, &list, id)?
+        }
         (Resource::Item(list, id), "recycle") => {
             call.value("Recycle", items::recycle(call, &list, id)?.into())
         }

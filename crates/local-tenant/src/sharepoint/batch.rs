@@ -6,11 +6,16 @@ use super::call::{Call, split_path};
 use super::dispatch::respond;
 use super::refusals;
 use crate::exchange::{Outcome, Reply, Request};
+use crate::strike::Strike;
 
 const PART_LIMIT: usize = 100;
+const BYTE_LIMIT: usize = 1_048_576;
 const BOUNDARY: &str = "batchresponse_8f2c41d7-5b0a-4e96-a3d1-c7e90b6f2a58";
 
-pub fn answer(call: &Call) -> Outcome<Reply> {
+pub fn answer(call: &Call, strike_part: &dyn Fn(&Request) -> Strike) -> Outcome<Reply> {
+    if call.request.body.len() > BYTE_LIMIT {
+        return Err(refusals::bad_request(format!("A batch holds at most {BYTE_LIMIT} bytes.")));
+    }
     let content_type = call.request.header("content-type").unwrap_or_default();
     let body = call.request.body.replace("\r\n", "\n");
     let requests = parse(&call.request.origin, content_type, &body, true)
@@ -18,20 +23,26 @@ pub fn answer(call: &Call) -> Outcome<Reply> {
     if requests.len() > PART_LIMIT {
         return Err(refusals::bad_request(format!("A batch holds at most {PART_LIMIT} requests.")));
     }
-    let mut body: String =
-        requests.iter().map(|request| write_part(&answer_part(call, request))).collect();
+    let mut body: String = requests
+        .iter()
+        .map(|request| write_part(&answer_part(call, request, &strike_part(request))))
+        .collect();
     body += &format!("--{BOUNDARY}--\r\n");
     Ok(Reply::new(StatusCode::OK, &format!("multipart/mixed; boundary={BOUNDARY}"), body))
 }
 
-fn answer_part(batch: &Call, request: &Request) -> Reply {
-    respond(request, |format| {
+fn answer_part(batch: &Call, request: &Request, strike: &Strike) -> Reply {
+    let reply = respond(request, |format| {
+        if let Some(refusal) = strike.failure_kind().and_then(refusals::of_fault) {
+            return Err(refusal);
+        }
         if !split_path(request).is_some_and(|(site, _)| site.eq_ignore_ascii_case(batch.site.path))
         {
             return Err(refusals::bad_request("A batch can address only its own site."));
         }
-        Call { request, format, person: batch.person.clone(), ..*batch }.run()
-    })
+        Call { request, format, strike, person: batch.person.clone(), ..*batch }.run()
+    });
+    strike.complete(reply)
 }
 
 /// The requests in a multipart body. Only the outermost may hold change sets.

@@ -36,7 +36,12 @@ use crate::store::people::Person;
 use crate::store::sites::StoredSite;
 use crate::strike::Strike;
 
-pub fn answer(db: &Connection, request: &Request, strike: &Strike) -> Reply {
+pub fn answer(
+    db: &Connection,
+    request: &Request,
+    strike: &Strike,
+    strike_part: &dyn Fn(&Request) -> Strike,
+) -> Reply {
     let failure = strike.failure_kind();
     if let Some(redirect) = failure.and_then(pages::throttle_redirect) {
         return redirect;
@@ -65,6 +70,6 @@ pub fn answer(db: &Connection, request: &Request, strike: &Strike) -> Reply {
             (&Method::GET, _) => {}
             _ => digest::check(&call)?,
         }
-        if endpoint == "$batch" { batch::answer(&call) } else { call.run() }
+        if endpoint == "$batch" { batch::answer(&call, strike_part) } else { call.run() }
     })
 }

@@ -83,8 +83,8 @@ async fn faults_show_in_the_log_and_a_reseed_clears_both() {
         .await
         .expect(422);
     control(&fixture, Method::POST, "faults", json!({ "kind": "throttle" })).await.expect(200);
-    fixture.user("staff").get("web?$select=Title").await;
-    let logged = json!({ "method": "GET", "url": "/sites/kudos/_api/web?$select=Title", "user": "staff", "status": 429, "body": "", "fault": "throttle" });
+    let refusal = fixture.user("staff").get("web?$select=Title").await;
+    let logged = json!({ "method": "GET", "url": "/sites/kudos/_api/web?$select=Title", "user": "staff", "status": 429, "body": "", "bytes": refusal.text.len(), "fault": "throttle" });
     assert_eq!(control(&fixture, Method::GET, "requests", Value::Null).await.json, json!([logged]));
 
     control(&fixture, Method::POST, "reseed", json!({ "seed": "large", "kudos": 7, "people": 10 }))

@@ -111,9 +111,9 @@ async fn what_is_not_implemented_is_named() {
     let staff = fixture.user("staff");
     staff.get("search/query").await.expect_error(501, "GET /sites/kudos/_api/search/query");
     staff
-        .call(&format!("{ITEMS}(1)/ValidateUpdateListItem"))
+        .call(&format!("{ITEMS}(1)/SetCommentsDisabled"))
         .await
-        .expect_error(501, "ValidateUpdateListItem");
+        .expect_error(501, "SetCommentsDisabled");
     staff.get("web?$select=MasterUrl").await.expect_error(501, "'MasterUrl' of SP.Web");
     fixture.graph("staff", "/v1.0/me/people").await.expect_error(501, "GET /v1.0/me/people");
     staff.on("/sites/nowhere").get("web").await.expect(404);

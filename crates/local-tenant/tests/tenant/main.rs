@@ -2,12 +2,14 @@
 
 #![allow(clippy::unwrap_used, reason = "a helper's failure should fail its test")]
 
+mod batches;
 mod changes;
 mod control;
 mod date_order;
 mod dialects;
 mod directory;
 mod faults;
+mod forms;
 mod graph_lists;
 mod items;
 mod lists;

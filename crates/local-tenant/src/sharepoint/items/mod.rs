@@ -1,6 +1,8 @@
 //! List items.
 
 mod dates;
+mod form;
+mod form_value;
 mod projection;
 mod query;
 mod read;
@@ -8,6 +10,7 @@ mod threshold;
 mod versions;
 mod write;
 
+pub use form::{add_by_form, change_by_form};
 pub use read::{one, page};
 pub use versions::versions;
 pub use write::{add, change, delete, recycle};

@@ -40,11 +40,17 @@ pub fn page(call: &Call, list: &List) -> Outcome<Reply> {
         conditions.push(order.after(token).ok_or_else(|| refusals::bad_expression(token))?);
     }
     conditions.push(readable(call, list)?);
-    threshold::check(call, list, filter.as_ref(), &order, top)?;
+    let table = list.table();
+    let mut plan = "";
+    if let Some(candidates) = threshold::check(call, list, filter.as_ref(), &order, top)? {
+        // Left to choose, SQLite may walk the whole list to spare itself a sort.
+        conditions.push(format!("item.Id IN (SELECT Id FROM {table} item WHERE {candidates})"));
+        plan = " NOT INDEXED";
+    }
 
-    let (table, key, conditions) = (list.table(), order.key(), conditions.join(" AND "));
+    let (key, conditions) = (order.key(), conditions.join(" AND "));
     let sql = format!(
-        "SELECT {json}, {key}, item.Id FROM {table} item{joins} WHERE {conditions} ORDER BY {} LIMIT {}",
+        "SELECT {json}, {key}, item.Id FROM {table} item{plan}{joins} WHERE {conditions} ORDER BY {} LIMIT {}",
         order.sql(),
         top + 1
     );

@@ -11,13 +11,14 @@ use crate::store::lists::List;
 
 const THRESHOLD: usize = 5000;
 
+/// Where a long list answers a filter, gives the SQL condition for the few rows that it looks at.
 pub fn check(
     call: &Call,
     list: &List,
     filter: Option<&Filter>,
     order: &Order,
     top: usize,
-) -> Outcome<()> {
+) -> Outcome<Option<String>> {
     let exceeds = |condition: &str| -> Outcome<bool> {
         let sql = format!(
             "SELECT 1 FROM {} item WHERE {condition} LIMIT 1 OFFSET {THRESHOLD}",
@@ -26,21 +27,19 @@ pub fn check(
         Ok(call.db.prepare(&sql)?.exists([])?)
     };
     if !exceeds("TRUE")? {
-        return Ok(());
+        return Ok(None);
     }
-    if call.is_under(FaultKind::NoOr) && filter.is_some_and(has_or) {
+    let is_refused_outright = |filter: &Filter| {
+        (call.is_under(FaultKind::NoOr) && has_or(filter))
+            || (call.is_under(FaultKind::NoIdRanges) && has_id_range(list, filter))
+    };
+    if top > THRESHOLD || !has_index(call, order.field) || filter.is_some_and(is_refused_outright) {
         return Err(refusals::over_threshold());
     }
-    let is_narrow = match filter.map(|filter| indexed_part(call, list, filter)) {
-        None => true,
-        Some(None) => false,
-        Some(Some(part)) => !exceeds(&query::sql(list, &part)?)?,
-    };
-    if is_narrow && has_index(call, order.field) && top <= THRESHOLD {
-        Ok(())
-    } else {
-        Err(refusals::over_threshold())
-    }
+    let Some(filter) = filter else { return Ok(None) };
+    let part = indexed_part(call, list, filter).ok_or_else(refusals::over_threshold)?;
+    let candidates = query::sql(list, &part)?;
+    if exceeds(&candidates)? { Err(refusals::over_threshold()) } else { Ok(Some(candidates)) }
 }
 
 /// The part of a filter that picks the rows to look at: its first condition, or that of each
@@ -75,6 +74,23 @@ fn has_or(filter: &Filter) -> bool {
         Filter::Is(_) => false,
         Filter::And(left, right) => has_or(left) || has_or(right),
         Filter::Or(..) => true,
+    }
+}
+
+fn has_id_range(list: &List, filter: &Filter) -> bool {
+    let has_bound = |operators: [Operator; 2]| {
+        filter.conditions().into_iter().any(|condition| {
+            operators.contains(&condition.operator)
+                && query::field(list, &condition.field)
+                    .is_ok_and(|field| field.kind == Kind::Counter)
+        })
+    };
+    match filter {
+        Filter::Is(_) => false,
+        Filter::And(..) => {
+            has_bound([Operator::Gt, Operator::Ge]) && has_bound([Operator::Lt, Operator::Le])
+        }
+        Filter::Or(left, right) => has_id_range(list, left) || has_id_range(list, right),
     }
 }
 

@@ -48,7 +48,7 @@ pub fn recycle(call: &Call, list: &List, id: i64) -> Outcome<String> {
 }
 
 /// Checks that the caller may write to an existing item, and returns their rights and its version.
-fn claim(call: &Call, list: &List, id: i64, needed: Rights) -> Outcome<(Rights, i64)> {
+pub fn claim(call: &Call, list: &List, id: i64, needed: Rights) -> Outcome<(Rights, i64)> {
     let stamp = visible(call, list, id)?;
     let rights = permit(call, list, scope(call, list, id)?, needed, stamp.author)?;
     let current = etag(stamp.version);
@@ -58,7 +58,7 @@ fn claim(call: &Call, list: &List, id: i64, needed: Rights) -> Outcome<(Rights, 
     }
 }
 
-fn permit(
+pub fn permit(
     call: &Call,
     list: &List,
     scope: Scope,
@@ -126,7 +126,7 @@ fn cell(call: &Call, field: &Field, value: &Value) -> Outcome<Cell> {
     })
 }
 
-fn text_cell(field: &Field, text: &str) -> Outcome<Cell> {
+pub fn text_cell(field: &Field, text: &str) -> Outcome<Cell> {
     let limit = if field.kind == Kind::Note { NOTE_LIMIT } else { field.settings.max_length };
     if text.encode_utf16().count() > limit {
         return Err(refusals::invalid_text(&field.name));
@@ -140,7 +140,7 @@ fn text_cell(field: &Field, text: &str) -> Outcome<Cell> {
 }
 
 /// The column's SQL type turns a default such as `0` into a number.
-fn default_cell(field: &Field) -> Cell {
+pub fn default_cell(field: &Field) -> Cell {
     rows::text(field.settings.default_value.as_deref().unwrap_or_default())
 }
 
