@@ -54,7 +54,6 @@ common-signed-out = Ihre Anmeldung ist abgelaufen. Laden Sie die Seite neu.
 common-garbled = Die Antwort enthielt keine SharePoint-Daten. Versuchen Sie es erneut, oder lassen Sie die Adresse der Website prüfen.
 common-no-client = Öffnen Sie dies in Copilot oder auf einer SharePoint-Seite.
 common-over-threshold = SharePoint durchsucht so viele Zeilen nicht. Bitten Sie die Websitebesitzer, die Listen zu prüfen.
-common-nothing-to-show = Die neuesten Zeilen enthalten keine Kudos. Öffnen Sie die Pinnwand.
 common-check-tenant = Mandanten prüfen
 common-unknown-value = Es gibt keinen Unternehmenswert „{ $name }“. Wählen Sie unten einen.
 common-unknown-team = Es gibt kein Team „{ $name }“. Wählen Sie unten eines.
@@ -154,6 +153,8 @@ wall-demo-title = Demodaten
 wall-demo = Diese Personen sind erfunden, und nichts wird gespeichert.
 wall-leave-demo = Demo verlassen
 wall-manage = Verwalten
+wall-upgrade-due = Für die Listen der Wall steht ein Upgrade bereit. Es macht die Wall schneller, und alle können währenddessen weiter Kudos senden.
+wall-see-upgrade = Upgrade ansehen
 wall-summarise = Mit Copilot zusammenfassen
 wall-summary-asked = An Copilot gesendet
 wall-everyone = Alle Kudos
@@ -185,18 +186,24 @@ wall-also-tied =
     }
 wall-withheld = Die Ranglisten sind ausgeblendet, weil sich nicht prüfen ließ, wer nicht genannt werden will.
 wall-rules-title = So wird gezählt
-wall-rules = Die Summe zählt ein Kudos je Empfänger, angeschlossener Dank inbegriffen. In den Ranglisten zählen Kudos an sich selbst nicht, und je Person und Tag nur das erste Kudos eines Absenders. Gleichstände teilen sich den Rang. Tage richten sich überall nach der Zeitzone { $zone }.
+wall-rules = Die Summe zählt ein Kudos je Empfänger. Wer sich anschließt, steht auf der Karte, zählt aber in keiner Summe und keiner Rangliste. In den Ranglisten zählen Kudos an sich selbst nicht, und je Person und Tag nur das erste Kudos eines Absenders. Gleichstände teilen sich den Rang. Tage richten sich überall nach der Zeitzone { $zone }.
 wall-opt-out = Mich nicht in Ranglisten nennen
 wall-feed = Kudos-Verlauf
 wall-show-more = Mehr anzeigen
 wall-no-match = Hier gibt es noch keine Kudos
 wall-add-thanks = Mich anschließen
 wall-take-back-thanks = Meinen Dank entfernen
-wall-thankers =
+wall-joined =
     { $count ->
-        [one] { $count } Person schließt sich an
-       *[other] { $count } Personen schließen sich an
+        [one] { $names } schließt sich an
+       *[other] { $names } schließen sich an
     }
+wall-others =
+    { $count ->
+        [one] { $count } weitere Person
+       *[other] { $count } weitere
+    }
+wall-no-thankers = Wer sich angeschlossen hat, konnte nicht geladen werden.
 wall-withdraw = Zurückziehen
 wall-withdraw-question = Dieses Kudos von der Pinnwand nehmen? Angeschlossener Dank entfällt ebenfalls.
 wall-withdraw-it = Ja, zurückziehen
@@ -209,7 +216,6 @@ wall-send-report = Meldung senden
 wall-reported = An die Websitebesitzer gemeldet.
 wall-copy-for-review = Für ein Mitarbeitergespräch kopieren
 wall-copy-hint = Bereits markiert. Drücken Sie Strg+C, auf dem Mac ⌘C.
-wall-review-joined = Ich habe mich angeschlossen.
 wall-review-entry-no-value = { $date }, von { $giver } an { $recipients }:
 wall-review-entry = { $date }, von { $giver } an { $recipients } ({ $value }):
 
@@ -422,7 +428,7 @@ checkup-copy-by-hand = Dieser Frame darf die Zwischenablage nicht nutzen. Markie
 
 ## For owners: insights
 
-insights-hint = Gezählt wie auf der Pinnwand: ein Kudos je Empfänger, angeschlossener Dank inbegriffen.
+insights-hint = Gezählt wie auf der Pinnwand: ein Kudos je Empfänger. Wer sich anschließt, steht auf der Karte, zählt aber in keiner Summe und keiner Rangliste.
 insights-date-range = Datumsbereich
 insights-first-day = Erster Tag
 insights-last-day = Letzter Tag

@@ -54,7 +54,6 @@ common-signed-out = Your sign-in has expired. Reload the page.
 common-garbled = The answer was not SharePoint data. Try again, or have the site’s address checked.
 common-no-client = Open this in Copilot or on a SharePoint page.
 common-over-threshold = SharePoint refuses to search so many rows. Ask a site owner to check the lists.
-common-nothing-to-show = The newest rows hold no kudos. Open the wall.
 common-check-tenant = Check this tenant
 common-unknown-value = There is no company value called “{ $name }”. Choose one below.
 common-unknown-team = There is no team called “{ $name }”. Choose one below.
@@ -154,6 +153,8 @@ wall-demo-title = Demo data
 wall-demo = These people are invented, and nothing is saved.
 wall-leave-demo = Leave the demo
 wall-manage = Manage
+wall-upgrade-due = An upgrade of the wall’s lists is ready. It makes the wall quicker, and staff can go on sending while it runs.
+wall-see-upgrade = See the upgrade
 wall-summarise = Summarise with Copilot
 wall-summary-asked = Sent to Copilot
 wall-everyone = All kudos
@@ -185,18 +186,24 @@ wall-also-tied =
     }
 wall-withheld = The boards are hidden, because we couldn’t check who has opted out.
 wall-rules-title = How kudos are counted
-wall-rules = The total has one kudos for each recipient, added thanks included. On the boards, kudos to oneself don’t count, and only a giver’s first kudos of the day to a person does. Ties share a rank. Days follow the time zone { $zone }, wherever you are.
+wall-rules = The total has one kudos for each recipient. Added thanks appear on their card, and are in no total or board. On the boards, kudos to oneself don’t count, and only a giver’s first kudos of the day to a person does. Ties share a rank. Days follow the time zone { $zone }, wherever you are.
 wall-opt-out = Keep my name off the boards
 wall-feed = Kudos feed
 wall-show-more = Show more
 wall-no-match = No kudos here yet
 wall-add-thanks = Add my thanks
 wall-take-back-thanks = Remove my thanks
-wall-thankers =
+wall-joined =
     { $count ->
-        [one] { $count } person joined in
-       *[other] { $count } people joined in
+        [one] { $names } joined in
+       *[other] { $names } joined in
     }
+wall-others =
+    { $count ->
+        [one] { $count } other
+       *[other] { $count } others
+    }
+wall-no-thankers = Couldn’t load who joined in.
 wall-withdraw = Withdraw
 wall-withdraw-question = Take this kudos off the wall? Thanks that others added go with it.
 wall-withdraw-it = Yes, withdraw it
@@ -209,7 +216,6 @@ wall-send-report = Send report
 wall-reported = Reported to the site’s owners.
 wall-copy-for-review = Copy for a review
 wall-copy-hint = Selected for you. Press Ctrl+C, or ⌘C on a Mac.
-wall-review-joined = I added my thanks to this.
 wall-review-entry-no-value = { $date }, from { $giver } to { $recipients }:
 wall-review-entry = { $date }, from { $giver } to { $recipients } ({ $value }):
 
@@ -422,7 +428,7 @@ checkup-copy-by-hand = This frame can’t use the clipboard. Select the text abo
 
 ## For owners: insights
 
-insights-hint = Counted as on the wall: one kudos for each recipient, added thanks included.
+insights-hint = Counted as on the wall: one kudos for each recipient. Added thanks appear on their card, and are in no total or board.
 insights-date-range = Date range
 insights-first-day = First day
 insights-last-day = Last day

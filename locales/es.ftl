@@ -54,7 +54,6 @@ common-signed-out = Tu sesión ha caducado. Vuelve a cargar la página.
 common-garbled = La respuesta no contiene datos de SharePoint. Reinténtalo, o pide que revisen la dirección del sitio.
 common-no-client = Abre esto en Copilot o en una página de SharePoint.
 common-over-threshold = SharePoint no busca en tantas filas. Pide a un propietario del sitio que revise las listas.
-common-nothing-to-show = Las últimas filas no contienen kudos. Abre el muro.
 common-check-tenant = Comprobar este inquilino
 common-unknown-value = No hay ningún valor llamado «{ $name }». Elige uno abajo.
 common-unknown-team = No hay ningún equipo llamado «{ $name }». Elige uno abajo.
@@ -154,6 +153,8 @@ wall-demo-title = Datos de demostración
 wall-demo = Estas personas son ficticias y no se guarda nada.
 wall-leave-demo = Salir de la demostración
 wall-manage = Administrar
+wall-upgrade-due = Hay una actualización lista para las listas del muro. Lo hace más rápido, y todos pueden seguir enviando kudos mientras tanto.
+wall-see-upgrade = Ver la actualización
 wall-summarise = Resumir con Copilot
 wall-summary-asked = Enviado a Copilot
 wall-everyone = Todos los kudos
@@ -185,18 +186,24 @@ wall-also-tied =
     }
 wall-withheld = Las clasificaciones están ocultas porque no se pudo comprobar quién prefiere no aparecer.
 wall-rules-title = Cómo se cuentan los kudos
-wall-rules = El total cuenta un kudos por destinatario, incluidos los agradecimientos añadidos. En las clasificaciones no cuentan los kudos a uno mismo, y solo cuenta el primero del día de una persona a otra. Los empates comparten puesto. Los días siguen siempre la zona horaria { $zone }.
+wall-rules = El total cuenta un kudos por destinatario. Los agradecimientos añadidos aparecen en su tarjeta y no cuentan en ningún total ni clasificación. En las clasificaciones no cuentan los kudos a uno mismo, y solo cuenta el primero del día de una persona a otra. Los empates comparten puesto. Los días siguen siempre la zona horaria { $zone }.
 wall-opt-out = No aparecer en las clasificaciones
 wall-feed = Lista de kudos
 wall-show-more = Mostrar más
 wall-no-match = Aún no hay kudos aquí
 wall-add-thanks = Sumar mi agradecimiento
 wall-take-back-thanks = Quitar mi agradecimiento
-wall-thankers =
+wall-joined =
     { $count ->
-        [one] { $count } persona se sumó
-       *[other] { $count } personas se sumaron
+        [one] { $names } se sumó
+       *[other] { $names } se sumaron
     }
+wall-others =
+    { $count ->
+        [one] { $count } persona más
+       *[other] { $count } personas más
+    }
+wall-no-thankers = No se pudo cargar quién se sumó.
 wall-withdraw = Retirar
 wall-withdraw-question = ¿Quitar este kudos del muro? Los agradecimientos añadidos se irán con él.
 wall-withdraw-it = Sí, retirarlo
@@ -209,7 +216,6 @@ wall-send-report = Enviar denuncia
 wall-reported = Denunciado a los propietarios del sitio.
 wall-copy-for-review = Copiar para una evaluación
 wall-copy-hint = Ya seleccionado. Pulsa Ctrl+C, o ⌘C en Mac.
-wall-review-joined = Sumé mi agradecimiento.
 wall-review-entry-no-value = { $date }, de { $giver } a { $recipients }:
 wall-review-entry = { $date }, de { $giver } a { $recipients } ({ $value }):
 
@@ -422,7 +428,7 @@ checkup-copy-by-hand = Este marco no puede usar el portapapeles. Selecciona el t
 
 ## For owners: insights
 
-insights-hint = Se cuentan como en el muro: un kudos por destinatario, incluidos los agradecimientos añadidos.
+insights-hint = Se cuentan como en el muro: un kudos por destinatario. Los agradecimientos añadidos aparecen en su tarjeta y no cuentan en ningún total ni clasificación.
 insights-date-range = Intervalo de fechas
 insights-first-day = Primer día
 insights-last-day = Último día

@@ -54,7 +54,6 @@ common-signed-out = Votre connexion a expiré. Rechargez la page.
 common-garbled = La réponse ne contient pas de données SharePoint. Réessayez, ou faites vérifier l’adresse du site.
 common-no-client = Ouvrez ceci dans Copilot ou sur une page SharePoint.
 common-over-threshold = SharePoint refuse de parcourir tant de lignes. Demandez à un propriétaire du site de vérifier les listes.
-common-nothing-to-show = Les dernières lignes ne contiennent aucun kudos. Ouvrez le mur.
 common-check-tenant = Vérifier ce locataire
 common-unknown-value = Aucune valeur ne s’appelle « { $name } ». Choisissez-en une ci-dessous.
 common-unknown-team = Aucune équipe ne s’appelle « { $name } ». Choisissez-en une ci-dessous.
@@ -154,6 +153,8 @@ wall-demo-title = Données de démonstration
 wall-demo = Ces personnes sont fictives et rien n’est enregistré.
 wall-leave-demo = Quitter la démo
 wall-manage = Gérer
+wall-upgrade-due = Une mise à niveau des listes du mur est prête. Elle accélère le mur, et chacun peut continuer à envoyer des kudos pendant ce temps.
+wall-see-upgrade = Voir la mise à niveau
 wall-summarise = Résumer avec Copilot
 wall-summary-asked = Envoyé à Copilot
 wall-everyone = Tous les kudos
@@ -185,18 +186,24 @@ wall-also-tied =
     }
 wall-withheld = Les classements sont masqués, faute d’avoir pu vérifier qui s’en est retiré.
 wall-rules-title = Comment les kudos sont comptés
-wall-rules = Le total compte un kudos par destinataire, remerciements ajoutés compris. Dans les classements, un kudos à soi-même ne compte pas, et seul compte le premier kudos du jour d’une personne à une autre. Les ex æquo partagent leur rang. Les jours suivent partout le fuseau { $zone }.
+wall-rules = Le total compte un kudos par destinataire. Les remerciements ajoutés figurent sur leur carte et ne comptent dans aucun total ni classement. Dans les classements, un kudos à soi-même ne compte pas, et seul compte le premier kudos du jour d’une personne à une autre. Les ex æquo partagent leur rang. Les jours suivent partout le fuseau { $zone }.
 wall-opt-out = Ne pas figurer dans les classements
 wall-feed = Fil des kudos
 wall-show-more = Afficher plus
 wall-no-match = Pas encore de kudos ici
 wall-add-thanks = Ajouter mon merci
 wall-take-back-thanks = Retirer mon merci
-wall-thankers =
+wall-joined =
     { $count ->
-        [one] { $count } personne s’y joint
-       *[other] { $count } personnes s’y joignent
+        [one] { $names } s’y joint
+       *[other] { $names } s’y joignent
     }
+wall-others =
+    { $count ->
+        [one] { $count } autre
+       *[other] { $count } autres
+    }
+wall-no-thankers = Impossible de charger les personnes qui s’y joignent.
 wall-withdraw = Retirer
 wall-withdraw-question = Retirer ce kudos du mur ? Les remerciements ajoutés disparaîtront aussi.
 wall-withdraw-it = Oui, le retirer
@@ -209,7 +216,6 @@ wall-send-report = Envoyer le signalement
 wall-reported = Signalé aux propriétaires du site.
 wall-copy-for-review = Copier pour un entretien
 wall-copy-hint = Déjà sélectionné. Appuyez sur Ctrl+C, ou ⌘C sur Mac.
-wall-review-joined = J’y ai ajouté mon merci.
 wall-review-entry-no-value = { $date }, de { $giver } à { $recipients } :
 wall-review-entry = { $date }, de { $giver } à { $recipients } ({ $value }) :
 
@@ -422,7 +428,7 @@ checkup-copy-by-hand = Ce cadre n’a pas accès au presse-papiers. Sélectionne
 
 ## For owners: insights
 
-insights-hint = Comptés comme sur le mur : un kudos par destinataire, remerciements ajoutés compris.
+insights-hint = Comptés comme sur le mur : un kudos par destinataire. Les remerciements ajoutés figurent sur leur carte et ne comptent dans aucun total ni classement.
 insights-date-range = Plage de dates
 insights-first-day = Premier jour
 insights-last-day = Dernier jour

@@ -3,13 +3,17 @@
 //! A date library would outweigh the rest of this crate in the wasm, so the two conversions that
 //! we need are here, and the tests hold them to `jiff`.
 
+use serde::{Deserialize, Serialize};
+
 pub(crate) const MILLIS_PER_DAY: i64 = 86_400_000;
 
 /// Milliseconds since 1970 began, in UTC.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Timestamp(pub i64);
 
 impl Timestamp {
+    pub const MIN: Self = Self(i64::MIN);
+    pub const MAX: Self = Self(i64::MAX);
     /// Reads `2026-12-31T23:30:00Z` or `2026-12-31T15:30:00-08:00`. Fractions of a second are dropped.
     pub fn parse(text: &str) -> Option<Self> {
         let (date, time) = text.split_once('T')?;
@@ -23,6 +27,28 @@ impl Timestamp {
 
     pub fn days_earlier(self, days: i64) -> Self {
         Self(self.0 - days * MILLIS_PER_DAY)
+    }
+
+    /// Writes `2026-12-31T23:30:00Z`.
+    pub fn iso(self) -> String {
+        let day = Day(self.0.div_euclid(MILLIS_PER_DAY) as i32);
+        let seconds = (self.0.rem_euclid(MILLIS_PER_DAY) / 1000) as i32;
+        format!("{}T{:02}:{:02}:{:02}Z", day.iso(), seconds / 3600, seconds / 60 % 60, seconds % 60)
+    }
+}
+
+/// From `start` until just before `end`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Span {
+    pub start: Timestamp,
+    pub end: Timestamp,
+}
+
+impl Span {
+    pub const ALL: Self = Self { start: Timestamp::MIN, end: Timestamp::MAX };
+
+    pub fn contains(self, instant: Timestamp) -> bool {
+        self.start <= instant && instant < self.end
     }
 }
 

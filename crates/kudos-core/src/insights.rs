@@ -5,8 +5,10 @@ use std::cmp::Reverse;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::calendar::{Day, Month};
+use crate::keys::Fingerprint;
 use crate::ledger::{Counted, Filter, Ledger};
 use crate::period::Days;
+use crate::programme::Programme;
 
 /// Counts rows as the wall's total does, so each breakdown adds up to that total.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,7 +19,7 @@ pub struct Insights {
     pub step: Step,
     /// Oldest first, with no gaps. The first and the last may be less than a whole step.
     pub over_time: Vec<(Days, usize)>,
-    /// By key, largest first. The empty key means none.
+    /// By key, largest first. The empty key means none, or one that the owners didn't make.
     pub by_value: Vec<(String, usize)>,
     pub by_team: Vec<(String, usize)>,
 }
@@ -33,10 +35,12 @@ pub enum Step {
 
 impl Insights {
     /// `None` until the figures are exact.
-    pub fn of(ledger: &Ledger, filter: &Filter) -> Option<Self> {
-        let rows: Vec<Counted> = ledger.counted(filter)?.collect();
+    pub fn of(ledger: &Ledger, filter: &Filter, programme: &Programme) -> Option<Self> {
+        let rows: Vec<&Counted> = ledger.counted(filter)?.collect();
         let distinct =
-            |who: fn(&Counted) -> _| rows.iter().map(who).collect::<FxHashSet<_>>().len();
+            |who: fn(&&Counted) -> _| rows.iter().map(who).collect::<FxHashSet<_>>().len();
+        let values = programme.settings.values.iter().map(|value| value.key.as_str());
+        let teams = programme.teams.iter().map(|team| team.key.as_str());
         let charted = charted_days(filter.days, &rows);
         let step = charted.map_or(Step::Day, Step::suiting);
         let mut over_time = charted.map(|days| step.divide(days)).unwrap_or_default();
@@ -46,12 +50,12 @@ impl Insights {
         }
         Some(Self {
             total: rows.len(),
-            givers: distinct(|row| row.giver),
-            recipients: distinct(|row| row.recipient),
+            givers: distinct(|row| row.credit.giver),
+            recipients: distinct(|row| row.credit.recipient),
             step,
             over_time,
-            by_value: breakdown(rows.iter().map(|row| row.value)),
-            by_team: breakdown(rows.iter().map(|row| row.team)),
+            by_value: breakdown(rows.iter().map(|row| row.credit.value), values),
+            by_team: breakdown(rows.iter().map(|row| row.credit.team), teams),
         })
     }
 }
@@ -90,7 +94,7 @@ impl Step {
 }
 
 /// Up to a year is charted whole. Anything longer shrinks to the days that have kudos.
-fn charted_days(asked: Days, rows: &[Counted]) -> Option<Days> {
+fn charted_days(asked: Days, rows: &[&Counted]) -> Option<Days> {
     if length(asked) <= 366 {
         return Some(asked);
     }
@@ -102,9 +106,15 @@ fn length(days: Days) -> i64 {
     i64::from(days.last.0) - i64::from(days.first.0) + 1
 }
 
-fn breakdown<'a>(keys: impl Iterator<Item = &'a str>) -> Vec<(String, usize)> {
+fn breakdown<'a>(
+    rows: impl Iterator<Item = Fingerprint>,
+    keys: impl Iterator<Item = &'a str>,
+) -> Vec<(String, usize)> {
+    let known: FxHashMap<_, _> = keys.map(|key| (Fingerprint::of(key), key)).collect();
     let mut counts = FxHashMap::default();
-    keys.for_each(|key| *counts.entry(key).or_insert(0) += 1);
+    for row in rows {
+        *counts.entry(known.get(&row).copied().unwrap_or_default()).or_insert(0) += 1;
+    }
     let mut counts: Vec<_> = counts.into_iter().collect();
     counts.sort_unstable_by_key(|&(key, count)| (Reverse(count), key));
     counts.into_iter().map(|(key, count)| (key.to_owned(), count)).collect()

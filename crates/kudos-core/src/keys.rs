@@ -1,14 +1,61 @@
 //! The identifiers in a row, and how they tie rows together.
 
 use std::fmt;
+use std::hash::Hasher;
+
+use fnv::FnvHasher;
+use serde::{Deserialize, Serialize};
 
 /// A person's number in the data site.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct UserId(pub u32);
 
 /// A row's `Id`. Later rows have higher ones, with gaps.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct RowId(pub u32);
+
+/// A person's part in a kudos.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Role {
+    Recipient,
+    Giver,
+}
+
+/// Stands for a key in the counts. A sender can write any words as a key, and this can't be shown:
+/// it only matches a key that the owners made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Fingerprint(u64);
+
+impl Fingerprint {
+    pub fn of(key: &str) -> Self {
+        let mut hasher = FnvHasher::default();
+        hasher.write(key.as_bytes());
+        Self(hasher.finish())
+    }
+}
+
+/// What tells a card from every other, in any reading of the list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct CardId(Fingerprint);
+
+impl CardId {
+    /// A row with no key is a card of its own.
+    pub fn of(key: Option<&CardKey>, row: RowId) -> Self {
+        Self(Fingerprint::of(&key.map_or_else(|| row.to_string(), CardKey::to_string)))
+    }
+}
+
+impl fmt::Display for Fingerprint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl fmt::Display for CardId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
 
 impl fmt::Display for UserId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -25,8 +72,7 @@ impl fmt::Display for RowId {
 /// A `GroupKey`, `giver-draft`: what the rows of one card share.
 ///
 /// It names its giver, and SharePoint stamps each row's `Author`. So a row is one of the card's
-/// originals exactly when the two agree. Nobody can add to another's card, and an added thanks
-/// can't pass for the original once that is withdrawn.
+/// exactly when the two agree, and nobody can add to another's card.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct CardKey {
     giver: UserId,
@@ -55,14 +101,9 @@ impl CardKey {
         self.giver
     }
 
-    /// The `SendKey` of this card's original row for `recipient`.
-    pub fn original_key(&self, recipient: UserId) -> String {
+    /// The `SendKey` of this card's row for `recipient`.
+    pub fn send_key(&self, recipient: UserId) -> String {
         pair_prefix(self.giver, recipient) + &self.draft
-    }
-
-    /// The `SendKey` of the thanks that `by` adds to this card for `recipient`.
-    pub fn thanks_key(&self, by: UserId, recipient: UserId) -> String {
-        format!("{}{self}", pair_prefix(by, recipient))
     }
 }
 

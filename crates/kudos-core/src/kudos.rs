@@ -39,17 +39,6 @@ pub struct Kudos {
     pub card: Option<CardKey>,
 }
 
-impl Kudos {
-    /// Whether this is an "Add my thanks" on somebody else's card.
-    pub fn is_added_thanks(&self) -> bool {
-        is_added_thanks(self.card.as_ref(), self.giver.id)
-    }
-}
-
-pub(crate) fn is_added_thanks(card: Option<&CardKey>, author: UserId) -> bool {
-    card.is_some_and(|card| card.giver() != author)
-}
-
 /// One message to one or more people.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Card {
@@ -58,10 +47,10 @@ pub struct Card {
 }
 
 impl Card {
-    /// Groups original rows into cards, in the order in which each first appears.
+    /// Groups rows into cards, in the order in which each first appears.
     pub fn group(rows: impl IntoIterator<Item = Kudos>) -> Vec<Self> {
         let mut cards: Vec<Self> = Vec::new();
-        for row in rows.into_iter().filter(|row| !row.is_added_thanks()) {
+        for row in rows {
             match cards.iter_mut().find(|card| row.card.is_some() && card.first().card == row.card)
             {
                 Some(card) => {

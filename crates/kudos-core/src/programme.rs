@@ -99,13 +99,14 @@ impl Programme {
         self.teams.iter().find(|team| team.key == key)
     }
 
-    /// A key that has lost its value still says something, so it stands in for the label.
-    pub fn value_label<'a>(&'a self, key: &'a str) -> &'a str {
-        self.value(key).map_or(key, |value| &value.label)
+    /// Empty for a key that the owners didn't make, since a sender can write any words as a key.
+    pub fn value_label(&self, key: &str) -> &str {
+        self.value(key).map_or("", |value| &value.label)
     }
 
-    pub fn team_label<'a>(&'a self, key: &'a str) -> &'a str {
-        self.team(key).map_or(key, |team| &team.label)
+    /// Likewise.
+    pub fn team_label(&self, key: &str) -> &str {
+        self.team(key).map_or("", |team| &team.label)
     }
 
     /// The value that a person or a model means by `name`.

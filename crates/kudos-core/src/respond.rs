@@ -2,16 +2,16 @@
 //!
 //! The wall is a snapshot, so a response to a card first makes sure that the card is still there.
 
-use crate::keys::{RowId, UserId};
-use crate::kudos::{Card, Kudos, Member};
-use crate::send::{self, add_once};
-use crate::store::{Archive, NewKudos, Query, Store, StoreError, StoreResult};
+use std::slice;
+
+use crate::keys::{CardKey, RowId};
+use crate::kudos::Card;
+use crate::store::{Archive, Query, Store, StoreError, StoreResult};
+use crate::thanks::{AddedThanks, open_to_thanks};
 use crate::write::{Watcher, write};
 
 /// In code points.
 pub const LONGEST_REASON: usize = 500;
-/// An added thanks has a key that others can guess and take, so it has spares.
-const SPARE_KEYS: [&str; 3] = ["", ".1", ".2"];
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ResponseError {
@@ -21,40 +21,49 @@ pub enum ResponseError {
     Store(#[from] StoreError),
 }
 
-/// What a response wrote to the kudos list or found missing there, even if it then failed.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct RowChanges {
-    pub added: Vec<Kudos>,
-    pub gone: Vec<RowId>,
-}
+/// The rows of the card that turned out to be gone, whether or not the response then failed.
+pub type Responded<T> = (Vec<RowId>, Result<T, ResponseError>);
 
-pub type Responded = (RowChanges, Result<(), ResponseError>);
-
-/// The originals of `card` that `viewer` can add their thanks to.
-pub fn open_to_thanks(card: &Card, viewer: UserId) -> impl Iterator<Item = &Kudos> {
-    card.rows().iter().filter(move |row| {
-        row.card.is_some() && row.giver.id != viewer && row.recipient.id != viewer
-    })
-}
-
-/// Adds the viewer's thanks for each other recipient. Doing it again gives the same rows.
-pub async fn add_thanks(store: &dyn Store, card: &Card, watcher: &dyn Watcher) -> Responded {
-    let mut changes = RowChanges::default();
+/// Adds the viewer's thanks, unless they are there already, and gives the viewer's rows.
+///
+/// The row has no unique key, which others could guess and take. A second copy counts for nothing.
+pub async fn add_thanks(
+    archive: &dyn Archive,
+    card: &Card,
+    watcher: &dyn Watcher,
+) -> Responded<Vec<AddedThanks>> {
+    let mut gone = Vec::new();
     let outcome = async {
-        let viewer = store.viewer().await?;
-        let card = what_is_left(store, card, &mut changes.gone).await?;
-        for original in open_to_thanks(&card, viewer.id) {
-            changes.added.push(thank(store, &viewer, original, watcher).await?);
+        let viewer = archive.viewer().await?.id;
+        let card = what_is_left(archive, card, &mut gone).await?;
+        let (key, row) = open_to_thanks(&card, viewer).ok_or(ResponseError::Withdrawn)?;
+        let find_stored = async || {
+            let own = archive.thanks(slice::from_ref(key), Some(viewer)).await?;
+            Ok(Some(own).filter(|own| !own.is_empty()))
+        };
+        if let Some(own) = find_stored().await? {
+            return Ok(own);
         }
-        if changes.added.is_empty() { Err(ResponseError::Withdrawn) } else { Ok(()) }
+        let add = async { Ok(vec![archive.add_thanks(key, row).await?]) };
+        Ok(write(add, &find_stored, watcher).await?)
     }
     .await;
-    (changes, outcome)
+    (gone, outcome)
 }
 
-pub async fn remove_thanks(store: &dyn Store, rows: &[RowId], watcher: &dyn Watcher) -> Responded {
-    let (gone, outcome) = send::remove(store, rows, watcher).await;
-    (RowChanges { added: Vec::new(), gone: gone.to_vec() }, outcome.map_err(Into::into))
+/// Takes back the viewer's thanks as they are stored now, which an upgrade may have moved.
+pub async fn remove_thanks(
+    archive: &dyn Archive,
+    card: &CardKey,
+    watcher: &dyn Watcher,
+) -> StoreResult<()> {
+    let viewer = archive.viewer().await?.id;
+    let own = async || archive.thanks(slice::from_ref(card), Some(viewer)).await;
+    for row in own().await? {
+        let is_gone = async || Ok((!own().await?.contains(&row)).then_some(()));
+        write(archive.remove_thanks(&row), is_gone, watcher).await?;
+    }
+    Ok(())
 }
 
 /// Reports `card` to the owners, unless the viewer already has in the same words.
@@ -63,7 +72,7 @@ pub async fn report(
     card: &Card,
     reason: &str,
     watcher: &dyn Watcher,
-) -> Responded {
+) -> Responded<()> {
     // Reports have no unique key, so the list itself would take a second copy.
     let find_stored = async || {
         let is_this = |(row, words): &(RowId, String)| {
@@ -71,16 +80,16 @@ pub async fn report(
         };
         Ok(archive.own_reports().await?.iter().any(is_this).then_some(()))
     };
-    let mut changes = RowChanges::default();
+    let mut gone = Vec::new();
     let outcome = async {
-        let row = what_is_left(archive, card, &mut changes.gone).await?.first().id;
+        let row = what_is_left(archive, card, &mut gone).await?.first().id;
         if find_stored().await?.is_none() {
             write(archive.report(row, reason.trim()), &find_stored, watcher).await?;
         }
         Ok(())
     }
     .await;
-    (changes, outcome)
+    (gone, outcome)
 }
 
 /// Keeps the viewer's name off the boards, or lets it on again.
@@ -90,8 +99,9 @@ pub async fn set_opt_out(
     watcher: &dyn Watcher,
 ) -> StoreResult<()> {
     let viewer = archive.viewer().await?.id;
-    let read_back =
-        async || Ok((archive.opt_outs().await?.contains(&viewer) == hidden).then_some(()));
+    let read_back = async || {
+        Ok((archive.opt_outs(Some(&[viewer])).await?.contains(&viewer) == hidden).then_some(()))
+    };
     write(archive.set_opt_out(hidden), read_back, watcher).await
 }
 
@@ -105,28 +115,4 @@ async fn what_is_left(
     let stored = store.find(Query::Ids(&ids)).await?.rows;
     gone.extend(ids.iter().filter(|id| stored.iter().all(|row| row.id != **id)));
     Card::group(stored).pop().ok_or(ResponseError::Withdrawn)
-}
-
-async fn thank(
-    store: &dyn Store,
-    viewer: &Member,
-    original: &Kudos,
-    watcher: &dyn Watcher,
-) -> StoreResult<Kudos> {
-    let card = original.card.as_ref().ok_or(StoreError::Conflict)?;
-    for spare in SPARE_KEYS {
-        let row = NewKudos {
-            recipient: &original.recipient,
-            message: "",
-            value: &original.value,
-            team: &original.team,
-            card,
-            send_key: card.thanks_key(viewer.id, original.recipient.id) + spare,
-        };
-        match add_once(store, viewer, &row, watcher).await {
-            Err(StoreError::Duplicate) => {}
-            outcome => return outcome,
-        }
-    }
-    Err(StoreError::Duplicate)
 }

@@ -74,9 +74,9 @@ pub async fn send(
                     value: rows.first().map_or(draft.value_key(programme), |first| &first.value),
                     team: draft.team_key(recipient, programme),
                     card: &card,
-                    send_key: card.original_key(member.id),
+                    send_key: card.send_key(member.id),
                 };
-                add_once(store, &giver, &row, watcher).await
+                add_once(store, &giver, row, watcher).await
             }
             (Err(error), _) => Err(error),
         };
@@ -102,7 +102,7 @@ pub async fn already_stored(store: &dyn Store, draft: &Draft) -> StoreResult<Opt
     stored_card(store, &CardKey::new(store.viewer().await?.id, &draft.id)).await
 }
 
-/// All the originals that the list now holds of a card.
+/// All the rows that the list now holds of a card.
 pub async fn stored_card(store: &dyn Store, key: &CardKey) -> StoreResult<Option<Card>> {
     Ok(Card::group(store.find(Query::Cards(std::slice::from_ref(key))).await?.rows).pop())
 }
@@ -124,9 +124,7 @@ pub async fn thanked_lately(
     let mut reminders = Vec::new();
     for page in join_few(pages).await {
         reminders.extend(page?.rows.into_iter().find(|row| {
-            row.giver.id == giver.id
-                && !row.is_added_thanks()
-                && row.card != this_card
+            row.card != this_card
                 && (row.created >= now.days_earlier(LATELY_DAYS)
                     || row.message == draft.message.trim())
         }));
@@ -180,17 +178,24 @@ async fn parties(
     Ok((giver?, members))
 }
 
-/// Fails with [`StoreError::Duplicate`] only when the key is on somebody else's row.
-pub(crate) async fn add_once(
+/// Once a card's first row can be read, its other keys can be guessed and taken. A row whose key
+/// is on somebody else's goes without one, and later attempts find it through its card.
+async fn add_once(
     store: &dyn Store,
     giver: &Member,
-    row: &NewKudos<'_>,
+    mut row: NewKudos<'_>,
     watcher: &dyn Watcher,
 ) -> StoreResult<Kudos> {
-    let add = async { store.add(row).await.map(|(id, created)| row.stored(id, created, giver)) };
-    let read_back = async || {
-        let page = store.find(Query::SendKeys(std::slice::from_ref(&row.send_key))).await?;
-        Ok(page.rows.into_iter().find(|stored| stored.giver.id == giver.id))
-    };
-    write(add, read_back, watcher).await
+    loop {
+        let add =
+            async { store.add(&row).await.map(|(id, created)| row.stored(id, created, giver)) };
+        let read_back = async || {
+            let page = store.find(Query::Cards(std::slice::from_ref(row.card))).await?;
+            Ok(page.rows.into_iter().find(|stored| stored.recipient.id == row.recipient.id))
+        };
+        match write(add, read_back, watcher).await {
+            Err(StoreError::Duplicate) if !row.send_key.is_empty() => row.send_key.clear(),
+            outcome => return outcome,
+        }
+    }
 }

@@ -1,6 +1,7 @@
 //! The organisation's time zone, as a table of offset changes.
 
-use crate::calendar::{Day, MILLIS_PER_DAY, Month, Timestamp};
+use crate::calendar::{Day, MILLIS_PER_DAY, Month, Span, Timestamp};
+use crate::period::Days;
 
 /// SharePoint Online holds nothing older. Earlier instants take this year's first offset.
 const FIRST_YEAR: i32 = 2011;
@@ -45,6 +46,29 @@ impl Zone {
     /// The day on which `instant` falls in this zone.
     pub fn day(&self, instant: Timestamp) -> Day {
         Day(self.local_millis(instant).div_euclid(MILLIS_PER_DAY) as i32)
+    }
+
+    /// The instants that fall on `days`.
+    pub fn span(&self, days: Days) -> Span {
+        Span {
+            start: if days.first == Day::MIN { Timestamp::MIN } else { self.start_of(days.first) },
+            end: if days.last == Day::MAX {
+                Timestamp::MAX
+            } else {
+                self.start_of(Day(days.last.0 + 1))
+            },
+        }
+    }
+
+    /// By halving, since in some zones a day can begin at one o'clock.
+    fn start_of(&self, day: Day) -> Timestamp {
+        let midnight = day.utc_midnight().0;
+        let (mut before, mut within) = (midnight - MILLIS_PER_DAY, midnight + MILLIS_PER_DAY);
+        while within - before > 1 {
+            let middle = before + (within - before) / 2;
+            *(if self.day(Timestamp(middle)) < day { &mut before } else { &mut within }) = middle;
+        }
+        Timestamp(within)
     }
 
     /// Writes `2026-12-31 23:30`, as clocks in this zone showed it.

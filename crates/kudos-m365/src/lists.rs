@@ -1,7 +1,7 @@
 //! Our lists, and how a site is asked for their rows. `docs/data.md` has their columns and rights.
 
 use kudos_core::keys::RowId;
-use kudos_core::store::{StoreError, StoreResult};
+use kudos_core::store::{LARGEST_BLOCK, StoreError, StoreResult};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -16,10 +16,8 @@ pub const SETTINGS: &str = kudos_schema::settings::NAME;
 pub const PREFERENCES: &str = kudos_schema::preferences::NAME;
 pub const REPORTS: &str = kudos_schema::reports::NAME;
 
-/// The most rows that one request returns.
-const LARGEST_PAGE: usize = 5000;
-/// Keeps a whole address under 1,500 characters, beyond which SharePoint has been seen to refuse.
-const LONGEST_FILTER: usize = 900;
+/// Asks for an answer without the annotations, ETags among them, that outweigh a narrow row.
+pub(crate) const BARE: Headers<'static> = &[("Accept", "application/json;odata.metadata=none")];
 
 /// The path under `_api/` of the list that has this title now.
 pub fn by_title(list: &str) -> String {
@@ -40,41 +38,19 @@ impl Site {
         page(self.in_list(list, &format!("/items?{query}"), &[], None).await?)
     }
 
-    /// Like [`Self::items`], without the annotations, ETags among them, that outweigh a narrow row.
+    /// Like [`Self::items`], with nothing but the columns.
     pub async fn bare_items(&self, list: &'static str, query: &str) -> StoreResult<RawPage> {
-        let bare = [("Accept", "application/json;odata.metadata=none")];
-        page(self.in_list(list, &format!("/items?{query}"), &bare, None).await?)
+        page(self.in_list(list, &format!("/items?{query}"), BARE, None).await?)
     }
 
     /// Every item of a list, however many pages that takes.
     pub async fn all_items(&self, list: &'static str, query: &str) -> StoreResult<Vec<Value>> {
-        self.all_from(self.items(list, &format!("{query}&$top={LARGEST_PAGE}")).await?).await
+        self.all_from(self.items(list, &format!("{query}&$top={LARGEST_BLOCK}")).await?).await
     }
 
-    /// Every item that meets one of `conditions`, each of which is on an indexed column.
-    pub async fn any_of(
-        &self,
-        list: &'static str,
-        query: &str,
-        conditions: &[String],
-    ) -> StoreResult<Vec<Value>> {
-        const OR: &str = "%20or%20";
-        let longest = conditions.iter().map(String::len).max().unwrap_or_default();
-        let mut at_once = (LONGEST_FILTER / (longest + OR.len())).max(1);
-        let (mut items, mut rest) = (Vec::new(), conditions);
-        while !rest.is_empty() {
-            let (some, others) = rest.split_at(at_once.min(rest.len()));
-            match self.all_items(list, &format!("{query}&$filter={}", some.join(OR))).await {
-                Ok(found) => {
-                    items.extend(found);
-                    rest = others;
-                }
-                // Past 5,000 rows, SharePoint may refuse `or` although it takes each condition.
-                Err(StoreError::OverThreshold) if some.len() > 1 => at_once = 1,
-                Err(error) => return Err(error),
-            }
-        }
-        Ok(items)
+    /// Like [`Self::all_items`], with nothing but the columns.
+    pub async fn all_bare_items(&self, list: &'static str, query: &str) -> StoreResult<Vec<Value>> {
+        self.all_from(self.bare_items(list, &format!("{query}&$top={LARGEST_BLOCK}")).await?).await
     }
 
     pub async fn add_item(
@@ -189,7 +165,7 @@ impl Site {
         Ok(!self.items(list, &query).await?.0.is_empty())
     }
 
-    fn known_path(&self, list: &str) -> Option<String> {
+    pub(crate) fn known_path(&self, list: &str) -> Option<String> {
         let paths = self.list_paths.borrow();
         paths.iter().find(|(known, _)| *known == list).map(|(_, path)| path.clone())
     }

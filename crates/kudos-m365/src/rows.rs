@@ -1,52 +1,88 @@
 //! List items as checked types. Each is read on its own, so a bad one spoils no other.
 
 use kudos_core::calendar::Timestamp;
-use kudos_core::keys::{CardKey, RowId, UserId};
+use kudos_core::draft::LONGEST_MESSAGE;
+use kudos_core::keys::{CardId, CardKey, Fingerprint, RowId, UserId};
 use kudos_core::kudos::{Kudos, Member};
-use kudos_core::store::{Credit, Cursor, Page};
+use kudos_core::store::{Block, Credit, Page};
+use kudos_schema::kudos::{GROUP_KEY, MESSAGE, RECIPIENT, TEAM_KEY, VALUE_KEY};
+use kudos_schema::{AUTHOR, CREATED, Column, ID};
 use serde_json::Value;
 
+/// Each further column here costs every period about 15 bytes a kudos.
 pub const CREDIT_COLUMNS: &str =
     "$select=Id,Created,AuthorId,RecipientId,ValueKey,TeamKey,GroupKey";
 pub const KUDOS_COLUMNS: &str = "$select=Id,Created,Message,ValueKey,TeamKey,GroupKey,\
     Author/Id,Author/Title,Author/EMail,Author/Name,Recipient/Id,Recipient/Title,Recipient/EMail,Recipient/Name\
     &$expand=Author,Recipient";
 
-pub fn page<Row>(
-    (items, next): (Vec<Value>, Option<String>),
-    read: fn(&Value) -> Option<Row>,
-) -> Page<Row> {
-    let mut page = Page { next: next.map(Cursor), ..Page::default() };
-    for item in &items {
-        match read(item) {
-            Some(row) => page.rows.push(row),
-            None => page.unreadable.push(row_id(item).unwrap_or(RowId(0))),
+/// What a row of the kudos list is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum RowKind {
+    Kudos(Credit),
+    /// As stored format 1 kept them: under the key of somebody else's card.
+    AddedThanks(CardKey),
+    /// It lacks a date, an author or a recipient.
+    Broken,
+}
+
+/// The one place that tells. People may be numbers or expanded.
+pub fn kind(item: &Value) -> RowKind {
+    let card = card(item);
+    match (credit(item, card.as_ref()), card) {
+        (None, _) => RowKind::Broken,
+        (Some(credit), Some(card)) if card.giver() != credit.giver => RowKind::AddedThanks(card),
+        (Some(credit), _) => RowKind::Kudos(credit),
+    }
+}
+
+fn credit(item: &Value, card: Option<&CardKey>) -> Option<Credit> {
+    let id = row_id(item)?;
+    let key = |column: Column| Fingerprint::of(item[column.name].as_str().unwrap_or_default());
+    Some(Credit {
+        id,
+        created: created(item)?,
+        giver: person(item, AUTHOR, "AuthorId")?,
+        recipient: person(item, RECIPIENT, "RecipientId")?,
+        value: key(VALUE_KEY),
+        team: key(TEAM_KEY),
+        card: CardId::of(card, id),
+    })
+}
+
+/// Adds items of [`CREDIT_COLUMNS`] to `block`.
+pub fn add_credits(block: &mut Block, items: &[Value]) {
+    for item in items {
+        match kind(item) {
+            RowKind::Kudos(credit) => block.credits.push(credit),
+            RowKind::AddedThanks(_) => {}
+            RowKind::Broken => block.unreadable.extend(row_id(item)),
+        }
+    }
+}
+
+/// Reads items of [`KUDOS_COLUMNS`].
+pub fn page(items: &[Value]) -> Page<Kudos> {
+    let mut page = Page::default();
+    for item in items {
+        match (kind(item), kudos(item)) {
+            (RowKind::Kudos(_), Some(kudos)) => page.rows.push(kudos),
+            (RowKind::AddedThanks(_), _) => {}
+            _ => page.unreadable.extend(row_id(item)),
         }
     }
     page
 }
 
-pub fn credit(item: &Value) -> Option<Credit> {
-    Some(Credit {
-        id: row_id(item)?,
-        created: created(item)?,
-        giver: user_id(&item["AuthorId"])?,
-        recipient: user_id(&item["RecipientId"])?,
-        value: text(&item["ValueKey"]),
-        team: text(&item["TeamKey"]),
-        card: card(item),
-    })
-}
-
-pub fn kudos(item: &Value) -> Option<Kudos> {
+fn kudos(item: &Value) -> Option<Kudos> {
     Some(Kudos {
         id: row_id(item)?,
         created: created(item)?,
-        giver: member(&item["Author"], "EMail", "Name")?,
-        recipient: member(&item["Recipient"], "EMail", "Name")?,
-        message: text(&item["Message"]),
-        value: text(&item["ValueKey"]),
-        team: text(&item["TeamKey"]),
+        giver: member(&item[AUTHOR.name], "EMail", "Name")?,
+        recipient: member(&item[RECIPIENT.name], "EMail", "Name")?,
+        message: cut_text(&item[MESSAGE.name], LONGEST_MESSAGE),
+        value: text(&item[VALUE_KEY.name]),
+        team: text(&item[TEAM_KEY.name]),
         card: card(item),
     })
 }
@@ -57,11 +93,11 @@ pub fn site_user(user: &Value) -> Option<Member> {
 }
 
 pub fn row_id(item: &Value) -> Option<RowId> {
-    number(&item["Id"]).map(RowId)
+    number(&item[ID.name]).map(RowId)
 }
 
 pub fn created(item: &Value) -> Option<Timestamp> {
-    Timestamp::parse(item["Created"].as_str()?)
+    Timestamp::parse(item[CREATED.name].as_str()?)
 }
 
 pub fn user_id(id: &Value) -> Option<UserId> {
@@ -71,6 +107,15 @@ pub fn user_id(id: &Value) -> Option<UserId> {
 /// SharePoint gives empty text as null.
 pub fn text(value: &Value) -> String {
     value.as_str().unwrap_or_default().to_owned()
+}
+
+/// At most `longest` code points and an ellipsis. Only the app holds its users to a limit.
+pub fn cut_text(value: &Value, longest: usize) -> String {
+    let whole = value.as_str().unwrap_or_default();
+    match whole.char_indices().nth(longest) {
+        Some((end, _)) => [&whole[..end], "…"].concat(),
+        None => whole.to_owned(),
+    }
 }
 
 pub fn member(user: &Value, email: &str, login: &str) -> Option<Member> {
@@ -83,7 +128,11 @@ pub fn member(user: &Value, email: &str, login: &str) -> Option<Member> {
 }
 
 pub fn card(item: &Value) -> Option<CardKey> {
-    CardKey::parse(item["GroupKey"].as_str()?)
+    CardKey::parse(item[GROUP_KEY.name].as_str()?)
+}
+
+fn person(item: &Value, expanded: Column, number: &str) -> Option<UserId> {
+    user_id(&item[number]).or_else(|| user_id(&item[expanded.name]["Id"]))
 }
 
 fn number(value: &Value) -> Option<u32> {

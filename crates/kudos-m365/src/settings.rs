@@ -18,12 +18,15 @@ const BOARDS: [(&str, Boards); 3] =
 
 /// The row that holds the settings. Set-up writes it last, so `None` is a wall that isn't ready.
 pub(crate) async fn row(site: &Site) -> StoreResult<Option<Value>> {
+    Ok(rows(site).await?.into_iter().find(|item| item["Title"] == ROW_TITLE))
+}
+
+pub(crate) async fn rows(site: &Site) -> StoreResult<Vec<Value>> {
     match site.all_items(lists::SETTINGS, "$select=*,Settings").await {
-        Ok(items) => Ok(items.into_iter().find(|item| item["Title"] == ROW_TITLE)),
-        Err(StoreError::MissingList(_)) => Ok(None),
+        Err(StoreError::MissingList(_)) => Ok(Vec::new()),
         // An interrupted set-up has yet to create the column.
-        Err(error) if is_bad_request(&error) => Ok(None),
-        Err(error) => Err(error),
+        Err(error) if is_bad_request(&error) => Ok(Vec::new()),
+        outcome => outcome,
     }
 }
 

@@ -26,6 +26,9 @@ macro_rules! list {
     };
 }
 
+/// The `Kind` of a response that adds thanks to a card.
+pub const THANKS: &str = "thanks";
+
 /// In the order of set-up. The settings come last, so that the wall says "not set up" until the
 /// rest is there.
 pub const LISTS: [&List; 8] = [

@@ -4,6 +4,7 @@
 mod app;
 mod buttons;
 pub mod compose;
+mod count_cache;
 mod handover;
 mod inline;
 pub mod kudos_view;
@@ -22,6 +23,7 @@ mod zone;
 
 pub use app::{App, VIEW_HEADING_ID, use_app_styles};
 pub use buttons::{GiveButton, OpenWallButton};
+pub use count_cache::forget_counts;
 pub use handover::{Colleague, Handover, modules};
 pub use inline::InlineView;
 pub use portrait::portrait;

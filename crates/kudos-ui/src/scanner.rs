@@ -7,11 +7,12 @@ use copilot_host::{Host, now};
 use kudos_core::calendar::{Day, Timestamp};
 use kudos_core::keys::RowId;
 use kudos_core::kudos::Kudos;
-use kudos_core::ledger::{Filter, Ledger, scan};
+use kudos_core::ledger::{Filter, Ledger, Source, scan};
 use kudos_core::store::{Archive, Credit, StoreError, StoreResult};
 use leptos::prelude::*;
 use ui_kit::{Task, effect};
 
+use crate::count_cache::CountCache;
 use crate::zone::zone_named;
 
 const LOOK_AT_CLOCK_EVERY_MS: u32 = 60_000;
@@ -24,6 +25,7 @@ pub struct Scanner {
     pub trouble: RwSignal<Option<StoreError>>,
     /// Notified when reading is to go on after trouble.
     pub retried: Trigger,
+    host: Host,
     pass: RwSignal<Option<StoreResult<Pass>>, LocalStorage>,
     /// The ledger has changed in place.
     grown: Trigger,
@@ -53,6 +55,7 @@ impl Scanner {
             filter: Memo::new(move |_| filter_on(pass.get()?.ok()?.today)),
             trouble: RwSignal::new(None),
             retried: Trigger::new(),
+            host,
             pass,
             grown: Trigger::new(),
             restarted: Trigger::new(),
@@ -84,18 +87,22 @@ impl Scanner {
     /// Reads whatever the filter needs, for as long as the reactive `is_wanted` holds.
     pub fn scan_while(self, is_wanted: impl Fn() -> bool + Send + Sync + 'static) {
         // A new team or value needs no new scan, so it must not disturb the one under way.
-        let days =
-            Memo::new(move |_| self.filter.get().map(|filter| filter.days).filter(|_| is_wanted()));
+        let need = Memo::new(move |_| {
+            self.filter.get().map(|filter| filter.need()).filter(|_| is_wanted())
+        });
         effect(move || {
             self.retried.track();
             self.scanning.cancel();
-            match (self.pass.get(), days.get()) {
+            match (self.pass.get(), need.get()) {
                 (Some(Err(error)), _) => self.trouble.set(Some(error)),
-                (Some(Ok(Pass { archive, ledger, .. })), Some(days)) => {
+                (Some(Ok(Pass { archive, ledger, .. })), Some(need)) => {
                     self.retry_after_trouble();
                     self.scanning.run(async move {
                         let grown = || self.grown.notify();
-                        if let Err(error) = scan(&*archive, &ledger, days, &grown).await {
+                        let cache = CountCache::new(self.host, archive.address());
+                        let source =
+                            Source { archive: &*archive, cache: &cache, now: Timestamp(now()) };
+                        if let Err(error) = scan(source, &ledger, need, &grown).await {
                             self.trouble.set(Some(error));
                         }
                     });
@@ -127,7 +134,7 @@ impl Scanner {
         self.scanning.is_running()
     }
 
-    /// Takes in rows that the viewer has written, and forgets rows that no longer exist.
+    /// Takes in rows that the viewer has written or seen, and forgets rows that no longer exist.
     pub fn amend(self, added: &[Kudos], gone: &[RowId]) {
         let Some(pass) = untrack(|| self.pass()) else { return };
         if !added.is_empty() || !gone.is_empty() {
@@ -143,7 +150,7 @@ impl Scanner {
         self.retried.notify();
     }
 
-    /// Reads the list again from the top.
+    /// Starts a new reading, from what the browser has kept.
     pub fn restart(self) {
         self.restarted.notify();
     }

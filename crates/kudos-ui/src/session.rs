@@ -9,6 +9,7 @@ use futures::future::join;
 use kudos_core::briefing;
 use kudos_core::calendar::Timestamp;
 use kudos_core::directory::Directory;
+use kudos_core::keys::UserId;
 use kudos_core::programme::{Boards, Programme};
 use kudos_core::store::{Archive, Store, StoreError, StoreResult};
 use kudos_core::visibility::Visibility;
@@ -208,14 +209,15 @@ impl Session {
         Ok(())
     }
 
-    /// Reads the opt-outs, and the settings too unless they have only just been read.
-    pub async fn read_visibility(self) -> Visibility {
+    /// Reads the opt-outs, and the settings too unless they have only just been read. With `among`,
+    /// the answer holds only for those people.
+    pub async fn read_visibility(self, among: Option<&[UserId]>) -> Visibility {
         let opt_outs = async {
             let store = self.store()?;
             let is_fresh = self.programme_read_at.get_value()
                 >= Some(Visibility::fresh_since(Timestamp(now())));
             let settings = async { is_fresh || self.read_programme(&*store).await.is_ok() };
-            let (has_settings, opt_outs) = join(settings, store.opt_outs()).await;
+            let (has_settings, opt_outs) = join(settings, store.opt_outs(among)).await;
             opt_outs.ok().filter(|_| has_settings)
         }
         .await;

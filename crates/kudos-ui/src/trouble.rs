@@ -26,7 +26,6 @@ pub fn explain(error: &StoreError) -> String {
         StoreError::Garbled => text::GARBLED,
         StoreError::NoClient => text::NO_CLIENT,
         StoreError::OverThreshold => text::OVER_THRESHOLD,
-        StoreError::NothingToShow => text::NOTHING_TO_SHOW,
         StoreError::MissingList(list) => return fill(text::MISSING_LIST, &[("list", list)]),
         StoreError::Failed(Failure { status, reason, .. }) => {
             return fill(text::FAILED, &[("status", &status.to_string()), ("reason", reason)]);

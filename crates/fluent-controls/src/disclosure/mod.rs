@@ -5,7 +5,7 @@ use crate::{Icon, icons};
 
 /// A section that starts collapsed.
 #[component]
-pub fn Disclosure(label: &'static str, children: Children) -> impl IntoView {
+pub fn Disclosure(#[prop(into)] label: String, children: Children) -> impl IntoView {
     use_styles(stylesheet!("disclosure.css"));
     view! {
         <details class="disclosure">

@@ -39,7 +39,9 @@ pub fn page(console: Console) -> AnyView {
     let scanner =
         Scanner::new(console.host, archive, time_zone, move |today| filters.filter(today));
     scanner.scan_while(move || console.page.get() == Page::Insights);
-    let insights = Memo::new(move |_| scanner.filtered(Insights::of));
+    let insights = Memo::new(move |_| {
+        scanner.filtered(|ledger, filter| Insights::of(ledger, filter, &console.programme()))
+    });
     effect(move || {
         if let Some(insights) = &*insights.read() {
             announce(console.host, &plural(TOTAL, insights.total, &[]));
@@ -74,9 +76,7 @@ pub fn page(console: Console) -> AnyView {
 fn scan_progress(scanner: Scanner) -> AnyView {
     let read = move || scanner.with_ledger(Ledger::progress).unwrap_or_default();
     let label = move || plural(ROWS_READ, read().rows_read, &[]);
-    // Only a scan of the whole list knows where it will end.
-    let share =
-        move || (scanner.filter.get()?.days == Days::ALL).then(|| (read().percent as usize, 100));
+    let share = move || Some((read().percent? as usize, 100));
     when(
         move || scanner.is_scanning(),
         move || view! { <div class="sheet">{progress(label, share)}</div> },
@@ -99,7 +99,7 @@ fn scan_failure(console: Console, scanner: Scanner, error: StoreError) -> AnyVie
 /// Saves exactly the rows behind the figure on screen, or nothing.
 fn export(console: Console, scanner: Scanner, download: Download) {
     let counted = scanner.filtered(|ledger, filter| {
-        Some((filter.days, ledger.counted(filter)?.map(|row| row.id).collect::<Vec<_>>()))
+        Some((filter.days, ledger.counted(filter)?.map(|row| row.credit.id).collect::<Vec<_>>()))
     });
     let Some((days, ids)) = counted else { return };
     let name = match days {

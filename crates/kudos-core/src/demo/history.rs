@@ -44,11 +44,15 @@ const RECIPIENTS: [usize; 23] =
     [1, 4, 5, 3, 1, 0, 2, 7, 4, 9, 1, 10, 5, 8, 11, 0, 4, 13, 16, 1, 14, 17, 12];
 const GIVERS: [usize; 17] = [2, 6, 9, 7, 0, 2, 17, 1, 6, 14, 3, 2, 11, 5, 15, 0, 10];
 
+const JOINERS: [usize; 7] = [3, 8, 12, 5, 16, 10, 7];
+
 /// A card between two people, each by their place in the roster.
 pub struct PastKudos {
     pub draft: String,
     pub from: usize,
     pub to: usize,
+    /// Who added their thanks.
+    pub joined_by: Vec<usize>,
     pub value: &'static str,
     pub message: &'static str,
     pub created: Timestamp,
@@ -60,10 +64,13 @@ pub fn until(now: Timestamp) -> impl Iterator<Item = PastKudos> {
         let (value, message) = MESSAGES[age % MESSAGES.len()];
         // Close together lately, so that even the first days of a month have something to show.
         let minutes_ago = 12 + 70 * (age * age) as i64;
+        let (from, to) = (GIVERS[age % GIVERS.len()], RECIPIENTS[age % RECIPIENTS.len()]);
+        let others = JOINERS.into_iter().filter(|person| ![from, to].contains(person));
         PastKudos {
             draft: format!("demo{age}"),
-            from: GIVERS[age % GIVERS.len()],
-            to: RECIPIENTS[age % RECIPIENTS.len()],
+            from,
+            to,
+            joined_by: others.take([0, 2, 0, 5, 1][age % 5]).collect(),
             value,
             message,
             created: Timestamp(now.0 - minutes_ago * MINUTE),

@@ -9,16 +9,17 @@ use async_trait::async_trait;
 
 use crate::calendar::Timestamp;
 use crate::directory::{Directory, Matches, NameQuery, Person};
-use crate::keys::{CardKey, RowId, UserId, pair_prefix};
+use crate::keys::{CardKey, Role, RowId, UserId};
 use crate::kudos::{Kudos, Member};
 use crate::programme::{OptOuts, Programme, Settings, Team, slug};
 use crate::store::{
-    Archive, Credit, Cursor, NewKudos, Page, Query, Store, StoreError, StoreResult,
+    Archive, Block, Bookmark, Changes, Credit, Cursor, NewKudos, Page, Query, Store, StoreError,
+    StoreResult, Walk,
 };
+use crate::thanks::AddedThanks;
 
 /// The first person in the roster stands for the user.
 const VIEWER: UserId = UserId(1);
-const PAGE_SIZE: usize = 30;
 
 pub struct Demo {
     now: Box<dyn Fn() -> Timestamp>,
@@ -27,6 +28,7 @@ pub struct Demo {
     /// Oldest first, each with its `SendKey`.
     rows: RefCell<Vec<(Kudos, String)>>,
     last_id: Cell<u32>,
+    thanks: RefCell<Vec<AddedThanks>>,
     opted_out: Cell<bool>,
     reports: RefCell<Vec<(RowId, String)>>,
 }
@@ -40,6 +42,7 @@ impl Demo {
             people: roster::people(),
             rows: RefCell::default(),
             last_id: Cell::new(0),
+            thanks: RefCell::default(),
             opted_out: Cell::new(false),
             reports: RefCell::default(),
         };
@@ -56,9 +59,12 @@ impl Demo {
             value: past.value,
             team: &slug(&self.people[past.to].department),
             card: &card,
-            send_key: card.original_key(recipient.id),
+            send_key: card.send_key(recipient.id),
         };
         self.insert(&giver, &row, past.created);
+        for &by in &past.joined_by {
+            self.insert_thanks(&card, self.member_at(by));
+        }
     }
 
     fn member_at(&self, index: usize) -> Member {
@@ -66,27 +72,34 @@ impl Demo {
         Member { id: UserId(index as u32 + 1), name, email, login }
     }
 
-    fn insert(&self, giver: &Member, row: &NewKudos<'_>, created: Timestamp) -> RowId {
+    fn next_id(&self) -> RowId {
         self.last_id.set(self.last_id.get() + 1);
-        let id = RowId(self.last_id.get());
+        RowId(self.last_id.get())
+    }
+
+    fn insert_thanks(&self, card: &CardKey, Member { id: by, name, .. }: Member) -> AddedThanks {
+        let row =
+            AddedThanks { id: self.next_id(), is_among_kudos: false, card: card.clone(), by, name };
+        self.thanks.borrow_mut().push(row.clone());
+        row
+    }
+
+    fn insert(&self, giver: &Member, row: &NewKudos<'_>, created: Timestamp) -> RowId {
+        let id = self.next_id();
         self.rows.borrow_mut().push((row.stored(id, created, giver), row.send_key.clone()));
         id
     }
 
-    fn select(&self, wanted: &dyn Fn(&Kudos, &str) -> bool) -> Page<Kudos> {
+    fn select(&self, wanted: &dyn Fn(&Kudos) -> bool) -> Page<Kudos> {
         let rows = self.rows.borrow();
-        let found = rows.iter().rev().filter(|(row, key)| wanted(row, key));
+        let found = rows.iter().rev().filter(|(row, _)| wanted(row));
         Page { rows: found.map(|(row, _)| row.clone()).collect(), ..Page::default() }
     }
 
-    fn page(&self, from: Option<&Cursor>, size: usize) -> Page<Kudos> {
-        let before = from.and_then(|cursor| cursor.0.parse().ok()).map_or(RowId(u32::MAX), RowId);
-        let mut page = self.select(&|row, _| row.id < before);
-        if page.rows.len() > size {
-            page.rows.truncate(size);
-            page.next = page.rows.last().map(|last| Cursor(last.id.to_string()));
-        }
-        page
+    fn credits(&self, wanted: &dyn Fn(&Credit) -> bool) -> Block {
+        let rows = self.rows.borrow();
+        let credits = rows.iter().map(|(row, _)| Credit::from(row)).filter(wanted);
+        Block { credits: credits.collect(), ..Block::default() }
     }
 }
 
@@ -108,26 +121,31 @@ impl Store for Demo {
         })
     }
 
-    async fn opt_outs(&self) -> StoreResult<OptOuts> {
+    async fn opt_outs(&self, _: Option<&[UserId]>) -> StoreResult<OptOuts> {
         Ok(self.opted_out.get().then_some(VIEWER).into_iter().collect())
     }
 
     async fn find(&self, query: Query<'_>) -> StoreResult<Page<Kudos>> {
         Ok(match query {
-            Query::Newest(from) => self.page(from, PAGE_SIZE),
-            Query::Ids(ids) => self.select(&|row, _| ids.contains(&row.id)),
-            Query::SendKeys(keys) => self.select(&|_, key| keys.iter().any(|wanted| wanted == key)),
+            Query::Newest => self.select(&|_| true),
+            Query::Ids(ids) => self.select(&|row| ids.contains(&row.id)),
+
             Query::Between { giver, recipient } => {
-                self.select(&|_, key| key.starts_with(&pair_prefix(giver, recipient)))
+                self.select(&|row| (row.giver.id, row.recipient.id) == (giver, recipient))
             }
             Query::Cards(cards) => {
-                self.select(&|row, _| row.card.as_ref().is_some_and(|card| cards.contains(card)))
+                self.select(&|row| row.card.as_ref().is_some_and(|card| cards.contains(card)))
             }
         })
     }
 
+    /// The company is small enough for any walk to be one block.
+    async fn block(&self, _: Walk, _: Option<&Cursor>, _: usize) -> StoreResult<Block> {
+        Ok(self.credits(&|_| true))
+    }
+
     async fn add(&self, row: &NewKudos<'_>) -> StoreResult<(RowId, Timestamp)> {
-        if self.rows.borrow().iter().any(|(_, key)| *key == row.send_key) {
+        if self.rows.borrow().iter().any(|(_, key)| !key.is_empty() && *key == row.send_key) {
             return Err(StoreError::Duplicate);
         }
         let created = (self.now)();
@@ -142,9 +160,40 @@ impl Store for Demo {
 
 #[async_trait(?Send)]
 impl Archive for Demo {
-    async fn block(&self, from: Option<&Cursor>, size: usize) -> StoreResult<Page<Credit>> {
-        let Page { rows, unreadable, next } = self.page(from, size);
-        Ok(Page { rows: rows.iter().map(Credit::from).collect(), unreadable, next })
+    fn address(&self) -> Option<&str> {
+        None
+    }
+
+    async fn credits_of(&self, role: Role, user: UserId) -> StoreResult<Block> {
+        Ok(self.credits(&|credit| credit.party(role) == user))
+    }
+
+    async fn credits_by_id(&self, ids: &[RowId]) -> StoreResult<Block> {
+        Ok(self.credits(&|credit| ids.contains(&credit.id)))
+    }
+
+    /// There is no change log, as nothing outlasts the card.
+    async fn bookmark(&self) -> StoreResult<Bookmark> {
+        Err(StoreError::NotFound)
+    }
+
+    async fn changes_after(&self, _: &str) -> StoreResult<Changes> {
+        Err(StoreError::NotFound)
+    }
+
+    async fn thanks(&self, cards: &[CardKey], by: Option<UserId>) -> StoreResult<Vec<AddedThanks>> {
+        let mut rows = self.thanks.borrow().clone();
+        rows.retain(|row| cards.contains(&row.card) && by.is_none_or(|by| by == row.by));
+        Ok(rows)
+    }
+
+    async fn add_thanks(&self, card: &CardKey, _: &Kudos) -> StoreResult<AddedThanks> {
+        Ok(self.insert_thanks(card, self.member_at(0)))
+    }
+
+    async fn remove_thanks(&self, thanks: &AddedThanks) -> StoreResult<()> {
+        self.thanks.borrow_mut().retain(|row| row != thanks);
+        Ok(())
     }
 
     async fn set_opt_out(&self, hidden: bool) -> StoreResult<()> {
@@ -162,6 +211,10 @@ impl Archive for Demo {
     }
 
     async fn viewer_is_owner(&self) -> StoreResult<bool> {
+        Ok(false)
+    }
+
+    async fn awaits_upgrade(&self) -> StoreResult<bool> {
         Ok(false)
     }
 }

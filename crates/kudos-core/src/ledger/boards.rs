@@ -2,10 +2,14 @@
 
 use std::cmp::Reverse;
 
+use std::hash::Hash;
+
 use rustc_hash::FxHashMap;
 
-use super::entries::{Entry, Filter, Ledger, Role};
-use crate::keys::{RowId, UserId};
+use super::entries::{Filter, Ledger};
+use crate::keys::{Fingerprint, Role, RowId, UserId};
+use crate::programme::Team;
+use crate::store::Credit;
 use crate::visibility::{Ranked, Visibility};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,48 +56,54 @@ pub struct Standing<Who> {
 
 impl Ledger {
     /// The figures for `filter`, with boards of at most `size`. `None` until they are exact.
-    pub fn tally(&self, filter: &Filter, visibility: &Visibility, size: usize) -> Option<Tally> {
-        let mut rows: Vec<&Entry> = self.totalled(filter)?.collect();
-        let total = rows.len();
-        rows.retain(|entry| entry.on_boards);
+    pub fn tally(
+        &self,
+        filter: &Filter,
+        visibility: &Visibility,
+        teams: &[Team],
+        size: usize,
+    ) -> Option<Tally> {
+        let mut total = 0;
+        let counted = self.counted(filter)?.inspect(|_| total += 1);
+        let rows: Vec<_> = counted.filter(|row| row.on_boards).map(|row| &row.credit).collect();
         let rankings = match visibility.ranked(filter.person.map(|(_, user)| user)) {
             Ranked::Nobody => Rankings::Off,
             Ranked::Unknown => Rankings::Withheld,
             Ranked::PeopleExcept(hidden) => {
                 let board = |role| {
-                    let who = |entry: &Entry| {
-                        Some(entry.party(role)).filter(|user| !hidden.contains(user))
-                    };
-                    let name = |entry: &Entry| Named { user: entry.party(role), row: entry.id };
-                    rank(&rows, |entry| who(entry).map(|user| user.0), name, size)
+                    let who =
+                        |row: &Credit| Some(row.party(role)).filter(|user| !hidden.contains(user));
+                    rank(&rows, who, |user, row| Named { user, row: row.id }, size)
                 };
                 Rankings::People { recognised: board(Role::Recipient), givers: board(Role::Giver) }
             }
             Ranked::Teams => {
-                let no_team = self.keys.find(&String::new());
-                let team = |entry: &Entry| Some(entry.team).filter(|team| Some(*team) != no_team);
-                Rankings::Teams(rank(&rows, team, |entry| self.keys.get(entry.team).clone(), size))
+                let known: FxHashMap<_, _> =
+                    teams.iter().map(|team| (Fingerprint::of(&team.key), &team.key)).collect();
+                let team = |row: &Credit| Some(row.team).filter(|team| known.contains_key(team));
+                Rankings::Teams(rank(&rows, team, |team, _| known[&team].clone(), size))
             }
         };
         Some(Tally { total, rankings })
     }
 }
 
-fn rank<Who>(
-    entries: &[&Entry],
-    competitor: impl Fn(&Entry) -> Option<u32>,
-    describe: impl Fn(&Entry) -> Who,
+/// `rows` are newest first.
+fn rank<Key: Copy + Eq + Hash, Who>(
+    rows: &[&Credit],
+    competitor: impl Fn(&Credit) -> Option<Key>,
+    describe: impl Fn(Key, &Credit) -> Who,
     size: usize,
 ) -> Board<Who> {
     let mut counts = FxHashMap::default();
-    for &entry in entries {
-        if let Some(competitor) = competitor(entry) {
-            counts.entry(competitor).or_insert((0, entry)).0 += 1;
+    for &row in rows {
+        if let Some(key) = competitor(row) {
+            counts.entry(key).or_insert((0, key, row)).0 += 1;
         }
     }
-    let mut ranked: Vec<(usize, &Entry)> = counts.into_values().collect();
+    let mut ranked: Vec<_> = counts.into_values().collect();
     // Among equals, the latest to be credited comes first, so that nobody is always the one cut off.
-    let order = |(count, latest): &(usize, &Entry)| Reverse((*count, latest.id));
+    let order = |(count, _, latest): &(usize, Key, &Credit)| Reverse((*count, latest.recency()));
     let size = size.min(ranked.len());
     if size < ranked.len() {
         ranked.select_nth_unstable_by_key(size, order);
@@ -101,14 +111,14 @@ fn rank<Who>(
     let (shown, rest) = ranked.split_at_mut(size);
     shown.sort_unstable_by_key(order);
 
-    let standings = shown.iter().map(|&(count, latest)| Standing {
-        rank: 1 + shown.partition_point(|(other, _)| *other > count),
+    let standings = shown.iter().map(|&(count, key, latest)| Standing {
+        rank: 1 + shown.partition_point(|(other, ..)| *other > count),
         count,
-        who: describe(latest),
+        who: describe(key, latest),
     });
-    let lowest = shown.last().map(|(count, _)| *count);
+    let lowest = shown.last().map(|(count, ..)| *count);
     Board {
         standings: standings.collect(),
-        also_tied: rest.iter().filter(|(count, _)| Some(*count) == lowest).count(),
+        also_tied: rest.iter().filter(|(count, ..)| Some(*count) == lowest).count(),
     }
 }

@@ -1,16 +1,16 @@
 //! The ledger's rows, and the rules that decide which of them count.
 
-use std::fmt;
-use std::hash::Hash;
+use std::cmp::Reverse;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
+use serde::{Deserialize, Serialize};
 
 use super::reach::Reach;
-use crate::calendar::{Day, Timestamp};
-use crate::keys::{CardKey, RowId, UserId};
-use crate::kudos::is_added_thanks;
+use super::route::Route;
+use crate::calendar::{Day, Span, Timestamp};
+use crate::keys::{Fingerprint, Role, RowId, UserId};
 use crate::period::Days;
-use crate::store::Credit;
+use crate::store::{Block, Bookmark, Credit};
 use crate::zone::Zone;
 
 /// Which rows a view is about.
@@ -22,75 +22,76 @@ pub struct Filter {
     pub person: Option<(Role, UserId)>,
 }
 
+/// The part of a filter that decides what must be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    Recipient,
-    Giver,
+pub struct Need {
+    pub days: Days,
+    pub person: Option<(Role, UserId)>,
 }
 
-/// A row that counts towards totals.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Counted<'a> {
-    pub id: RowId,
+impl Filter {
+    pub fn need(&self) -> Need {
+        Need { days: self.days, person: self.person }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
+    pub rows_read: usize,
+    /// `None` where the end is not in sight.
+    pub percent: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Counted {
+    pub credit: Credit,
+    /// Worked out again after a visit, since the owners may have changed the time zone.
+    #[serde(skip, default = "undated")]
     pub day: Day,
-    pub giver: UserId,
-    pub recipient: UserId,
-    pub value: &'a str,
-    pub team: &'a str,
+    #[serde(skip)]
+    pub(super) on_boards: bool,
+}
+
+fn undated() -> Day {
+    Day::MIN
+}
+
+/// What a browser keeps between visits: numbers, and SharePoint's own tokens.
+#[derive(Default, Serialize, Deserialize)]
+pub(super) struct Stock {
+    /// Newest first, each `Id` once.
+    pub(super) entries: Vec<Counted>,
+    pub(super) unreadable: Vec<RowId>,
+    pub(super) reach: Reach,
+    /// Every change up to here is taken in, and when the first row was read.
+    pub(super) bookmark: Option<(Bookmark, Timestamp)>,
 }
 
 pub struct Ledger {
     pub(super) zone: Zone,
-    /// Newest first, each `Id` once.
-    pub(super) entries: Vec<Entry>,
-    /// Value and team keys.
-    pub(super) keys: Numbering<String>,
-    pub(super) cards: Numbering<CardId>,
-    pub(super) unreadable: Vec<RowId>,
-    pub(super) reach: Reach,
-}
-
-pub(super) struct Entry {
-    pub(super) id: RowId,
-    pub(super) created: Timestamp,
-    pub(super) day: Day,
-    pub(super) giver: UserId,
-    pub(super) recipient: UserId,
-    pub(super) value: u32,
-    pub(super) team: u32,
-    pub(super) card: u32,
-    pub(super) is_added_thanks: bool,
-    /// The same person had already added their thanks for this recipient.
-    pub(super) is_repeat: bool,
-    pub(super) in_totals: bool,
-    pub(super) on_boards: bool,
-}
-
-/// What tells a card from every other, in any reading of the list.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum CardId {
-    Keyed(CardKey),
-    Alone(RowId),
-}
-
-impl fmt::Display for CardId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Keyed(key) => key.fmt(f),
-            Self::Alone(row) => row.fmt(f),
-        }
-    }
+    pub(super) stock: Stock,
+    pub(super) route: Route,
+    pub(super) progress: Progress,
+    /// This visit has asked what has changed. Until then, nothing is exact.
+    pub(super) is_current: bool,
+    pub(super) is_saved: bool,
+    /// Those of the entries.
+    ids: FxHashSet<RowId>,
+    /// Found gone during this visit. A read that was under way must not bring them back.
+    gone: Vec<RowId>,
 }
 
 impl Ledger {
     pub fn new(zone: Zone) -> Self {
         Self {
             zone,
-            entries: Vec::new(),
-            keys: Numbering::default(),
-            cards: Numbering::default(),
-            unreadable: Vec::new(),
-            reach: Reach::default(),
+            stock: Stock::default(),
+            route: Route::default(),
+            progress: Progress::default(),
+            is_current: false,
+            is_saved: true,
+            ids: FxHashSet::default(),
+            gone: Vec::new(),
         }
     }
 
@@ -98,162 +99,118 @@ impl Ledger {
         &self.zone
     }
 
-    /// Whether every row of `days` has been read and judged.
-    pub fn is_exact(&self, days: Days) -> bool {
-        self.reach.exact_from.is_some_and(|from| from <= days.first)
+    /// Whether every row that `need` asks for has been read.
+    pub fn is_exact(&self, need: Need) -> bool {
+        self.is_current
+            && self.stock.reach.missing(self.zone.span(need.days), need.person).is_none()
+    }
+
+    /// Whether the list is known to hold no kudos at all.
+    pub fn is_empty(&self) -> bool {
+        let has_no_rows =
+            self.stock.bookmark.as_ref().is_some_and(|(bookmark, _)| bookmark.rows == 0);
+        self.stock.entries.is_empty()
+            && (has_no_rows || self.is_exact(Need { days: Days::ALL, person: None }))
+    }
+
+    /// Of the scan under way.
+    pub fn progress(&self) -> Progress {
+        self.progress
     }
 
     /// Rows met so far that can't be counted, because they lack a date, a giver or a recipient.
     pub fn unreadable(&self) -> &[RowId] {
-        &self.unreadable
+        &self.stock.unreadable
     }
 
-    /// Takes in rows that the viewer has just written.
-    pub fn add(&mut self, credits: impl IntoIterator<Item = Credit>) {
-        self.amend(credits, &[]);
-    }
-
-    /// Forgets rows that no longer exist.
-    pub fn remove(&mut self, rows: &[RowId]) {
-        self.amend([], rows);
-    }
-
-    /// Adds and forgets rows in one step, since every row is judged again after a change.
+    /// Takes in rows that the viewer has written or seen, and forgets rows that no longer exist.
     pub fn amend(&mut self, added: impl IntoIterator<Item = Credit>, gone: &[RowId]) {
-        self.absorb(added);
-        self.entries.retain(|entry| !gone.contains(&entry.id));
+        self.gone.extend(gone);
+        self.forget(gone.iter().copied());
+        self.absorb(Block { credits: added.into_iter().collect(), ..Block::default() });
         self.apply_rules();
     }
 
     /// The rows behind the total for `filter`, newest first. `None` until all of them are read.
-    pub fn counted(&self, filter: &Filter) -> Option<impl Iterator<Item = Counted<'_>>> {
-        Some(self.totalled(filter)?.map(|entry| Counted {
-            id: entry.id,
-            day: entry.day,
-            giver: entry.giver,
-            recipient: entry.recipient,
-            value: self.keys.get(entry.value),
-            team: self.keys.get(entry.team),
-        }))
+    pub fn counted(&self, filter: &Filter) -> Option<impl Iterator<Item = &Counted> + use<'_>> {
+        self.is_exact(filter.need()).then(|| self.matching(self.zone.span(filter.days), filter))
     }
 
-    pub(super) fn totalled(
+    /// The rows of `span` that meet the rest of `filter`, newest first.
+    pub(super) fn matching(
         &self,
+        span: Span,
         filter: &Filter,
-    ) -> Option<impl Iterator<Item = &Entry> + use<'_>> {
-        let matches = self.matcher(filter);
-        let entries = self.entries.iter().filter(move |entry| entry.in_totals && matches(entry));
-        self.is_exact(filter.days).then_some(entries)
+    ) -> impl Iterator<Item = &Counted> + use<'_> {
+        let [team, value] =
+            [&filter.team, &filter.value].map(|key| key.as_deref().map(Fingerprint::of));
+        let (person, entries) = (filter.person, &self.stock.entries);
+        let newest = entries.partition_point(|entry| entry.credit.created >= span.end);
+        let within =
+            entries[newest..].iter().take_while(move |entry| entry.credit.created >= span.start);
+        within.filter(move |Counted { credit, .. }| {
+            team.is_none_or(|team| team == credit.team)
+                && value.is_none_or(|value| value == credit.value)
+                && person.is_none_or(|(role, user)| credit.party(role) == user)
+        })
     }
 
-    pub(super) fn matcher(&self, filter: &Filter) -> impl Fn(&Entry) -> bool + use<> {
-        // A key that no row has used has no number, and so matches nothing.
-        let number = |key: &Option<String>| key.as_ref().map(|key| self.keys.find(key));
-        let (team, value) = (number(&filter.team), number(&filter.value));
-        let Filter { days, person, .. } = *filter;
-        move |entry| {
-            days.contains(entry.day)
-                && team.is_none_or(|team| team == Some(entry.team))
-                && value.is_none_or(|value| value == Some(entry.value))
-                && person.is_none_or(|(role, user)| entry.party(role) == user)
+    /// Takes over what an earlier visit kept.
+    pub(super) fn restock(&mut self, mut stock: Stock) {
+        for entry in &mut stock.entries {
+            entry.day = self.zone.day(entry.credit.created);
+        }
+        let own: Vec<_> = self.stock.entries.iter().map(|entry| entry.credit).collect();
+        self.ids = stock.entries.iter().map(|entry| entry.credit.id).collect();
+        self.stock = stock;
+        self.forget(self.gone.clone().into_iter());
+        self.absorb(Block { credits: own, ..Block::default() });
+    }
+
+    /// A row that is here already gives way to its newer reading.
+    pub(super) fn absorb(&mut self, mut block: Block) {
+        let read = block.credits.iter().map(|credit| credit.id);
+        self.forget(read.chain(block.unreadable.iter().copied()));
+        block
+            .credits
+            .retain(|credit| !self.gone.contains(&credit.id) && self.ids.insert(credit.id));
+
+        let Stock { entries, unreadable, .. } = &mut self.stock;
+        if !block.unreadable.is_empty() {
+            unreadable.extend(block.unreadable);
+            unreadable.sort_unstable_by_key(|id| Reverse(*id));
+            unreadable.dedup();
+        }
+        let Some(newest) = block.credits.iter().map(Credit::recency).max() else { return };
+        let in_place = entries.partition_point(|entry| entry.credit.recency() > newest);
+        entries.extend(block.credits.into_iter().map(|credit| Counted {
+            credit,
+            day: self.zone.day(credit.created),
+            on_boards: false,
+        }));
+        entries[in_place..].sort_by_key(|entry| Reverse(entry.credit.recency()));
+    }
+
+    pub(super) fn forget(&mut self, rows: impl Iterator<Item = RowId>) {
+        let Stock { entries, unreadable, .. } = &mut self.stock;
+        let rows: FxHashSet<_> = rows.collect();
+        unreadable.retain(|id| !rows.contains(id));
+        // Most blocks repeat nothing, and then a million entries are left alone.
+        if rows.iter().filter(|id| self.ids.remove(id)).count() > 0 {
+            entries.retain(|entry| !rows.contains(&entry.credit.id));
         }
     }
 
-    pub(super) fn absorb(&mut self, credits: impl IntoIterator<Item = Credit>) {
-        let junction = self.entries.len().saturating_sub(1);
-        for credit in credits {
-            self.entries.push(Entry {
-                id: credit.id,
-                created: credit.created,
-                day: self.zone.day(credit.created),
-                giver: credit.giver,
-                recipient: credit.recipient,
-                value: self.keys.number(credit.value),
-                team: self.keys.number(credit.team),
-                is_added_thanks: is_added_thanks(credit.card.as_ref(), credit.giver),
-                card: self
-                    .cards
-                    .number(credit.card.map_or(CardId::Alone(credit.id), CardId::Keyed)),
-                is_repeat: false,
-                in_totals: false,
-                on_boards: false,
-            });
-        }
-        if !self.entries[junction..].is_sorted_by(|newer, older| newer.id > older.id) {
-            self.entries.sort_by_key(|entry| std::cmp::Reverse(entry.id));
-            self.entries.dedup_by_key(|entry| entry.id);
-        }
-    }
-
-    /// The card and recipient of each added thanks, from `first` on, whose original isn't here.
-    pub(super) fn thanks_without_original(&self, first: Day) -> FxHashSet<(u32, UserId)> {
-        let thanks =
-            self.entries.iter().filter(|entry| entry.is_added_thanks && entry.day >= first);
-        let mut wanted: FxHashSet<_> = thanks.map(Entry::credit_on_card).collect();
-        for original in self.entries.iter().filter(|entry| !entry.is_added_thanks) {
-            wanted.remove(&original.credit_on_card());
-        }
-        wanted
-    }
-
-    /// Decides, before any filter, which rows count towards totals and which towards boards.
-    fn apply_rules(&mut self) {
-        let orphans = self.thanks_without_original(Day::MIN);
-        let mut first_of_day =
-            FxHashMap::with_capacity_and_hasher(self.entries.len(), Default::default());
-        let mut thanked = FxHashSet::default();
-        for (index, entry) in self.entries.iter_mut().enumerate().rev() {
-            entry.is_repeat =
-                entry.is_added_thanks && !thanked.insert((entry.giver, entry.credit_on_card()));
-            let is_orphan = entry.is_added_thanks && orphans.contains(&entry.credit_on_card());
-            entry.in_totals = !entry.is_repeat && !is_orphan;
-            entry.on_boards = false;
-            if entry.in_totals && entry.giver != entry.recipient {
-                let this = (entry.created, entry.id, index);
-                let first =
-                    first_of_day.entry((entry.giver, entry.recipient, entry.day)).or_insert(this);
-                *first = this.min(*first);
+    /// Decides, before any filter, which rows count on the boards: a giver's first of the day to
+    /// somebody else.
+    pub(super) fn apply_rules(&mut self) {
+        let mut pairs = FxHashSet::default();
+        for day in self.stock.entries.chunk_by_mut(|one, other| one.day == other.day) {
+            pairs.clear();
+            for Counted { credit, on_boards, .. } in day.iter_mut().rev() {
+                *on_boards = credit.giver != credit.recipient
+                    && pairs.insert((credit.giver, credit.recipient));
             }
         }
-        for (_, _, index) in first_of_day.into_values() {
-            self.entries[index].on_boards = true;
-        }
-    }
-}
-
-impl Entry {
-    pub(super) fn party(&self, role: Role) -> UserId {
-        match role {
-            Role::Recipient => self.recipient,
-            Role::Giver => self.giver,
-        }
-    }
-
-    /// What an added thanks has in common with its original.
-    pub(super) fn credit_on_card(&self) -> (u32, UserId) {
-        (self.card, self.recipient)
-    }
-}
-
-/// Gives each distinct item a small number, so that entries hold no strings.
-pub(super) struct Numbering<T>(indexmap::IndexSet<T, rustc_hash::FxBuildHasher>);
-
-impl<T> Default for Numbering<T> {
-    fn default() -> Self {
-        Self(indexmap::IndexSet::default())
-    }
-}
-
-impl<T: Hash + Eq> Numbering<T> {
-    fn number(&mut self, item: T) -> u32 {
-        self.0.insert_full(item).0 as u32
-    }
-
-    pub(super) fn find(&self, item: &T) -> Option<u32> {
-        self.0.get_index_of(item).map(|index| index as u32)
-    }
-
-    pub(super) fn get(&self, number: u32) -> &T {
-        &self.0[number as usize]
     }
 }

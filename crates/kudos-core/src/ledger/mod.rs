@@ -1,16 +1,20 @@
 //! Every row read so far, in a few dozen bytes each, and the rules for counting them.
 //!
-//! SharePoint refuses to filter or group more than 5,000 rows, so [`scan`] reads narrow rows in
-//! unfiltered blocks and all filtering happens here.
+//! SharePoint can't count or group a long list. So [`scan`] reads the narrow rows of a period or a
+//! person, all figures are made here, and the browser keeps the rows for the next visit.
 
 mod boards;
+mod catch_up;
 mod entries;
 mod feed;
 mod reach;
+mod route;
 mod scan;
 
 pub use boards::{Board, Named, Rankings, Standing, Tally};
-pub use entries::{CardId, Counted, Filter, Ledger, Role};
+pub use catch_up::Cache;
+pub use entries::{Counted, Filter, Ledger, Need, Progress};
 pub use feed::{Feed, FeedCard};
-pub use reach::BLOCK_SIZE;
-pub use scan::{Progress, scan};
+pub use scan::{Source, scan};
+
+pub use crate::keys::{CardId, Role};

@@ -1,47 +1,43 @@
-//! How far a scan has got, and which block it needs next.
+//! Which parts of the list have been read in full.
 
-use crate::calendar::Day;
-use crate::keys::RowId;
-use crate::period::Days;
-use crate::store::Cursor;
+use serde::{Deserialize, Serialize};
 
-/// The most rows that SharePoint gives at once.
-pub const BLOCK_SIZE: usize = 5000;
-/// Small, so that the feed's first page doesn't wait for a full block.
-const OPENING_SIZE: usize = 200;
+use crate::calendar::{Span, Timestamp};
+use crate::keys::{Role, UserId};
 
-/// How far back the ledger has read.
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub(super) struct Reach {
-    pub(super) position: Position,
-    /// The newest day in the last full block that had rows.
-    pub(super) frontier: Option<Day>,
-    /// Figures are exact from this day on.
-    pub(super) exact_from: Option<Day>,
-    /// The first and the latest `Id` that a block brought.
-    pub(super) span: Option<(RowId, RowId)>,
-}
-
-#[derive(Clone, Default)]
-pub(super) enum Position {
-    #[default]
-    Top,
-    Before(Cursor),
-    End,
+    /// No two touch.
+    spans: Vec<Span>,
+    people: Vec<(Role, UserId)>,
 }
 
 impl Reach {
-    pub(super) fn is_at_end(&self) -> bool {
-        matches!(self.position, Position::End)
+    /// What is left to read of `span`, from its start to the newest instant that is unread.
+    pub(super) fn missing(&self, span: Span, person: Option<(Role, UserId)>) -> Option<Span> {
+        let has_person = person.is_some_and(|person| self.people.contains(&person));
+        let end = self.read_back_to(span.end);
+        (!has_person && span.start < end).then_some(Span { start: span.start, end })
     }
 
-    /// `Created` follows `Id` only roughly, so one old row isn't a reason to stop. A whole block is.
-    pub(super) fn next_block(&self, days: Days) -> Option<(Option<Cursor>, usize)> {
-        match &self.position {
-            Position::Top => Some((None, OPENING_SIZE)),
-            Position::Before(_) if self.frontier.is_some_and(|newest| newest < days.first) => None,
-            Position::Before(cursor) => Some((Some(cursor.clone()), BLOCK_SIZE)),
-            Position::End => None,
-        }
+    /// How far back from `end` nothing is unread.
+    pub(super) fn read_back_to(&self, end: Timestamp) -> Timestamp {
+        let around = self.spans.iter().find(|span| span.start < end && end <= span.end);
+        around.map_or(end, |span| span.start)
+    }
+
+    pub(super) fn add_span(&mut self, mut new: Span) {
+        self.spans.retain(|old| {
+            let touches = old.start <= new.end && new.start <= old.end;
+            if touches {
+                new = Span { start: new.start.min(old.start), end: new.end.max(old.end) };
+            }
+            !touches
+        });
+        self.spans.push(new);
+    }
+
+    pub(super) fn add_person(&mut self, person: (Role, UserId)) {
+        self.people.push(person);
     }
 }

@@ -1,104 +1,135 @@
-//! Reading the list, newest first, as far back as a period needs.
+//! Reading as much of the list as a view needs.
 
 use std::cell::RefCell;
 
-use rustc_hash::FxHashSet;
+use futures::future::{OptionFuture, try_join};
 
-use super::entries::{CardId, Ledger};
-use super::reach::Position;
-use crate::calendar::Day;
-use crate::keys::{CardKey, UserId};
-use crate::kudos::Kudos;
-use crate::period::Days;
-use crate::store::{Archive, Credit, Page, Query, StoreError, StoreResult};
+use super::catch_up::{Cache, catch_up, save};
+use super::entries::{Ledger, Need, Progress};
+use super::route::{Goal, Step};
+use crate::calendar::{Span, Timestamp};
+use crate::store::{Archive, Block, StoreError, StoreResult, Walk};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Progress {
-    pub rows_read: usize,
-    /// Of the whole list, judged by `Id`.
-    pub percent: u32,
+#[derive(Clone, Copy)]
+pub struct Source<'a> {
+    pub archive: &'a dyn Archive,
+    pub cache: &'a dyn Cache,
+    pub now: Timestamp,
 }
 
-/// Reads on until figures for `days` are exact, calling `changed` whenever the ledger has more.
+/// Reads on until figures for `need` are exact, calling `changed` whenever the ledger has more.
 ///
 /// The future can be dropped at any point, and a later scan resumes where it was. Run only one at
 /// a time on a ledger.
 pub async fn scan(
-    archive: &dyn Archive,
+    source: Source<'_>,
     ledger: &RefCell<Ledger>,
-    days: Days,
+    need: Need,
     changed: &dyn Fn(),
 ) -> StoreResult<()> {
-    if ledger.borrow().is_exact(days) {
-        return Ok(());
-    }
-    loop {
-        let Some((from, size)) = ledger.borrow().reach.next_block(days) else { break };
-        let block = archive.block(from.as_ref(), size).await?;
-        ledger.borrow_mut().take_block(block);
+    ledger.borrow_mut().progress = Progress::default();
+    if !ledger.borrow().is_current {
+        catch_up(source.archive, source.cache, ledger, source.now).await;
         changed();
     }
-
-    let unread = ledger.borrow().unread_originals(days);
-    let older = older_cards(archive, &unread).await?;
-    {
-        let mut ledger = ledger.borrow_mut();
-        ledger.add(older.rows.iter().map(Credit::from));
-        ledger.reach.exact_from =
-            Some(if ledger.reach.is_at_end() { Day::MIN } else { days.first });
+    let scan = Scan { source, ledger, need, changed };
+    scan.read_person().await?;
+    while let Some(goal) = scan.goal() {
+        scan.advance(&goal).await?;
     }
-    changed();
+    save(source.cache, ledger).await;
     Ok(())
 }
 
-/// The cards of `originals` whole or, if one has too many thanks for SharePoint, just those rows.
-async fn older_cards(
-    archive: &dyn Archive,
-    originals: &[(CardKey, UserId)],
-) -> StoreResult<Page<Kudos>> {
-    let cards: FxHashSet<_> = originals.iter().map(|(card, _)| card.clone()).collect();
-    match archive.find(Query::Cards(&Vec::from_iter(cards))).await {
-        Err(StoreError::OverThreshold) => {
-            let keys = originals.iter().map(|(card, recipient)| card.original_key(*recipient));
-            archive.find(Query::SendKeys(&keys.collect::<Vec<_>>())).await
+struct Scan<'a> {
+    source: Source<'a>,
+    ledger: &'a RefCell<Ledger>,
+    need: Need,
+    changed: &'a dyn Fn(),
+}
+
+impl Scan<'_> {
+    /// `None` once it is reached.
+    fn goal(&self) -> Option<Goal> {
+        let ledger = self.ledger.borrow();
+        let period = ledger.zone.span(self.need.days);
+        Some(Goal {
+            period,
+            missing: ledger.stock.reach.missing(period, self.need.person)?,
+            now: self.source.now,
+            rows_in_list: ledger.stock.bookmark.as_ref().map(|(bookmark, _)| bookmark.rows),
+        })
+    }
+
+    /// Where SharePoint refuses to pick out a person, they are found among everyone.
+    async fn read_person(&self) -> StoreResult<()> {
+        let (Some((role, user)), Some(_)) = (self.need.person, self.goal()) else { return Ok(()) };
+        match self.source.archive.credits_of(role, user).await {
+            Ok(block) => {
+                self.ledger.borrow_mut().stock.reach.add_person((role, user));
+                self.take_in(block, true);
+                Ok(())
+            }
+            Err(StoreError::OverThreshold) => Ok(()),
+            Err(error) => Err(error),
         }
-        outcome => outcome,
+    }
+
+    async fn advance(&self, goal: &Goal) -> StoreResult<()> {
+        let steps = {
+            let route = &self.ledger.borrow().route;
+            match (route.opening(goal), route.shortcut(goal)) {
+                (None, None) => [None, Some(route.long_way(goal))],
+                (opening, shortcut) => [opening, shortcut],
+            }
+        };
+        let [one, other] = steps.map(|step| async move {
+            OptionFuture::from(step.map(|step| self.take(step, goal))).await.transpose()
+        });
+        try_join(one, other).await.map(drop)
+    }
+
+    async fn take(&self, step: Step, goal: &Goal) -> StoreResult<()> {
+        let block = match self.source.archive.block(step.walk, step.from.as_ref(), step.size).await
+        {
+            Err(StoreError::OverThreshold)
+                if self.ledger.borrow_mut().route.note_refusal(step.walk) =>
+            {
+                return Ok(());
+            }
+            outcome => outcome?,
+        };
+        let whole = {
+            let mut ledger = self.ledger.borrow_mut();
+            let whole = ledger.route.note_block(&step, &block, goal.now);
+            whole.inspect(|span| ledger.stock.reach.add_span(*span));
+            ledger.progress.percent = match (step.walk, whole) {
+                (Walk::ByDate, Some(whole)) => percent_by_date(goal, whole),
+                _ => block.percent,
+            };
+            whole
+        };
+        self.take_in(block, whole.is_some());
+        Ok(())
+    }
+
+    /// The rules are applied only where more has become exact, since they go over every row.
+    fn take_in(&self, block: Block, has_reach_grown: bool) {
+        {
+            let mut ledger = self.ledger.borrow_mut();
+            ledger.progress.rows_read += block.credits.len();
+            ledger.is_saved = false;
+            ledger.absorb(block);
+            if has_reach_grown {
+                ledger.apply_rules();
+            }
+        }
+        (self.changed)();
     }
 }
 
-impl Ledger {
-    pub fn progress(&self) -> Progress {
-        let percent = self.reach.span.map_or(0, |(top, latest)| {
-            u64::from(top.0.saturating_sub(latest.0)) * 100 / u64::from(top.0.max(1))
-        });
-        Progress { rows_read: self.entries.len(), percent: percent as u32 }
-    }
-
-    fn take_block(&mut self, block: Page<Credit>) {
-        let reach = &mut self.reach;
-        let newest = block.rows.iter().map(|row| row.created).max();
-        if let (Some(newest), Position::Before(_)) = (newest, &reach.position) {
-            reach.frontier = Some(self.zone.day(newest));
-        }
-        if let (Some(first), Some(last)) = (block.rows.first(), block.rows.last()) {
-            reach.span = Some((reach.span.map_or(first.id, |(top, _)| top), last.id));
-        }
-        reach.position = block.next.map_or(Position::End, Position::Before);
-        self.unreadable.extend(block.unreadable);
-        self.absorb(block.rows);
-    }
-
-    /// A thanks within `days` may have been added to a card older than anything read.
-    fn unread_originals(&self, days: Days) -> Vec<(CardKey, UserId)> {
-        if self.reach.is_at_end() {
-            return Vec::new();
-        }
-        let wanted = self.thanks_without_original(days.first).into_iter();
-        wanted
-            .filter_map(|(card, recipient)| match self.cards.get(card) {
-                CardId::Keyed(key) => Some((key.clone(), recipient)),
-                CardId::Alone(_) => None,
-            })
-            .collect()
-    }
+fn percent_by_date(goal: &Goal, read: Span) -> Option<u32> {
+    let end = goal.period.end.min(goal.now).0;
+    let (done, all) = (end.checked_sub(read.start.0)?, end.checked_sub(goal.period.start.0)?);
+    Some((done * 100).checked_div(all)?.clamp(0, 100) as u32)
 }

@@ -8,8 +8,7 @@ use kudos_core::directory::NameQuery;
 use kudos_core::export::{Kind, Record};
 use kudos_core::keys::{CardKey, RowId};
 use kudos_core::kudos::Member;
-use kudos_core::ledger::BLOCK_SIZE;
-use kudos_core::store::{Query, Store, StoreError, StoreResult};
+use kudos_core::store::{LARGEST_BLOCK, Query, Store, StoreError, StoreResult};
 use kudos_core::write::{Watcher, write};
 use serde_json::{Value, json};
 
@@ -175,7 +174,7 @@ impl Dossier {
             ControlFlow::Continue(())
         };
 
-        let query = format!("$select=Id,AuthorId,RecipientId,GroupKey&$top={BLOCK_SIZE}");
+        let query = format!("$select=Id,AuthorId,RecipientId,GroupKey&$top={LARGEST_BLOCK}");
         site.each_page(site.items(lists::KUDOS, &query).await?, &mut take).await?;
         reported_cards.retain(|(_, card)| cards_received.contains(card));
         Ok(reported_cards)
@@ -241,7 +240,7 @@ async fn staying_row(
 ) -> StoreResult<Option<RowId>> {
     let Some(card) = card else { return Ok(None) };
     let rows = store.find(Query::Cards(std::slice::from_ref(card))).await?.rows;
-    let staying = rows.iter().filter(|row| !row.is_added_thanks() && !doomed.contains(&row.id));
+    let staying = rows.iter().filter(|row| !doomed.contains(&row.id));
     Ok(staying.map(|row| row.id).min())
 }
 

@@ -3,10 +3,13 @@
 //! Their rows are thanks, with no words, from the user to themselves, on a card that nobody gave.
 //! No view shows or counts such a row, so nothing is on the wall even if the run is cut short.
 
+use crate::site::RawPage;
 use kudos_core::keys::{CardKey, RowId, UserId};
 use kudos_core::kudos::Member;
-use kudos_core::store::{Archive, Query, Store, StoreError, StoreResult};
+use kudos_core::store::{Archive, Store, StoreError, StoreResult};
 use kudos_core::write::{Watcher, write};
+use kudos_schema::Column;
+use kudos_schema::kudos::{GROUP_KEY, SEND_KEY};
 use serde_json::{Value, json};
 
 use super::trial::{Note, Skip, Trial, Verdict, succeeded};
@@ -86,8 +89,8 @@ impl Probe<'_> {
         let keys = [self.send_key(name)];
         // A check must end, so a look that fails counts as not finding the row.
         let find = async || {
-            let found = self.store.find(Query::SendKeys(&keys)).await.unwrap_or_default();
-            Ok(found.rows.first().map(|row| row.id))
+            let found = self.rows_with(SEND_KEY, &keys).await.unwrap_or_default();
+            Ok(found.first().and_then(rows::row_id))
         };
         write(add, find, self.watcher).await
     }
@@ -97,6 +100,17 @@ impl Probe<'_> {
         fields["GroupKey"] = self.card.to_string().into();
         fields["SendKey"] = self.send_key(name).into();
         self.store.site().add_item(lists::KUDOS, &fields).await
+    }
+
+    /// These rows are no kudos, so the store would pass them over.
+    async fn rows_with(&self, column: Column, texts: &[String]) -> StoreResult<Vec<Value>> {
+        let equals = |text: &String| format!("{column}%20eq%20{}", odata_text(text));
+        let conditions: Vec<_> = texts.iter().map(equals).collect();
+        self.store.site().any_of(lists::KUDOS, rows::CREDIT_COLUMNS, &conditions).await
+    }
+
+    fn is_own(&self, row: &Value) -> bool {
+        rows::user_id(&row["AuthorId"]) == Some(self.viewer.id)
     }
 
     fn send_key(&self, name: &str) -> String {
@@ -116,22 +130,28 @@ impl Probe<'_> {
             }
             Err(error) => return Err(error),
         }
-        let stored = self.store.find(Query::SendKeys(&[self.send_key("forged")])).await?.rows;
+        let stored = self.rows_with(SEND_KEY, &[self.send_key("forged")]).await?;
         let row = stored.first().ok_or(StoreError::NotFound)?;
-        Ok(row.giver.id == self.viewer.id && Some(row.created) != rows::created(&forgery))
+        Ok(self.is_own(row) && rows::created(row) != rows::created(&forgery))
     }
 
     async fn sorts(&self, just_added: RowId) -> StoreResult<bool> {
-        let newest = self.store.find(Query::Newest(None)).await?.rows;
-        Ok(newest.is_sorted_by(|newer, older| newer.id > older.id)
-            && newest.first().is_some_and(|first| first.id >= just_added))
+        let (newest, _) = self.last_written(10).await?;
+        let ids: Vec<_> = newest.iter().filter_map(rows::row_id).collect();
+        Ok(ids.is_sorted_by(|newer, older| newer > older) && ids.first() >= Some(&just_added))
     }
 
     async fn pages(&self) -> StoreResult<bool> {
-        let first = self.store.block(None, 1).await?;
-        let Some(next) = first.next else { return Ok(false) };
-        let second = self.store.block(Some(&next), 1).await?;
-        Ok(matches!((&first.rows[..], &second.rows[..]), ([newer], [older]) if newer.id > older.id))
+        let (first, Some(link)) = self.last_written(1).await? else { return Ok(false) };
+        let (second, _) = self.store.site().follow(&link).await?;
+        Ok(
+            matches!((&first[..], &second[..]), ([newer], [older]) if rows::row_id(newer) > rows::row_id(older)),
+        )
+    }
+
+    async fn last_written(&self, count: usize) -> StoreResult<RawPage> {
+        let query = format!("{}&$orderby=Id%20desc&$top={count}", rows::CREDIT_COLUMNS);
+        self.store.site().bare_items(lists::KUDOS, &query).await
     }
 
     async fn is_large(&self) -> StoreResult<bool> {
@@ -141,28 +161,27 @@ impl Probe<'_> {
 
     async fn finds_by_index(&self) -> StoreResult<bool> {
         let keys = ["first", "second"].map(|name| self.send_key(name));
-        let by_key = self.store.find(Query::SendKeys(&keys)).await?.rows;
+        let by_key = self.rows_with(SEND_KEY, &keys).await?;
         let starts = format!("startswith(SendKey,{})", odata_text(&keys[1]));
-        let by_start = self.store.site().any_of(lists::KUDOS, "$select=SendKey", &[starts]).await?;
+        let by_start = self.store.site().matching(lists::KUDOS, "$select=SendKey", &starts).await?;
         Ok(by_key.len() >= keys.len() && by_start.len() == 1)
     }
 
     /// Withdraws the rows of this run and of earlier ones, and says whether the user's are gone.
     async fn clear(&self) -> StoreResult<bool> {
-        let of_card =
-            async || self.store.find(Query::Cards(std::slice::from_ref(&self.card))).await;
-        for row in of_card().await?.rows {
+        let of_card = async || self.rows_with(GROUP_KEY, &[self.card.to_string()]).await;
+        for row in of_card().await? {
+            let id = rows::row_id(&row).ok_or(StoreError::Garbled)?;
             let is_gone = async || {
-                Ok((self.store.site().has_item(lists::KUDOS, row.id).await == Ok(false))
-                    .then_some(()))
+                Ok((self.store.site().has_item(lists::KUDOS, id).await == Ok(false)).then_some(()))
             };
-            match write(self.store.remove(row.id), is_gone, self.watcher).await {
+            match write(self.store.remove(id), is_gone, self.watcher).await {
                 // A forgery that worked is no longer the user's to delete.
-                Err(StoreError::NoAccess) if row.giver.id != self.viewer.id => {}
+                Err(StoreError::NoAccess) if !self.is_own(&row) => {}
                 outcome => outcome?,
             }
         }
-        Ok(of_card().await?.rows.iter().all(|row| row.giver.id != self.viewer.id))
+        Ok(!of_card().await?.iter().any(|row| self.is_own(row)))
     }
 }
 

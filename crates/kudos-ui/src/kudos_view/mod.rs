@@ -104,9 +104,11 @@ pub(crate) fn guest_badge() -> AnyView {
 }
 
 fn value_badge(programme: &Programme, key: &str) -> Option<AnyView> {
-    let values = &programme.settings.values;
-    let tint = (values.iter().position(|value| value.key == key).unwrap_or(0) % TINTS).to_string();
-    let glyph = value_icon(programme.value(key).map_or("", |value| &value.icon));
-    let label = programme.value_label(key).to_owned();
-    (!key.is_empty()).then(|| view! { <span class="value caption strong" data-tint=tint><Icon glyph /><bdi>{label}</bdi></span> })
+    let mut values = programme.settings.values.iter().enumerate();
+    let (place, value) = values.find(|(_, value)| value.key == key)?;
+    let (tint, glyph, label) =
+        ((place % TINTS).to_string(), value_icon(&value.icon), value.label.clone());
+    Some(
+        view! { <span class="value caption strong" data-tint=tint><Icon glyph /><bdi>{label}</bdi></span> },
+    )
 }

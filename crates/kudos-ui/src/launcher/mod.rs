@@ -4,7 +4,7 @@ use copilot_host::say;
 use fluent_controls::{Icon, Skeleton, icons};
 use kudos_core::briefing;
 use kudos_core::kudos::Card;
-use kudos_core::store::newest_cards;
+use kudos_core::newest::newest_cards;
 use leptos::prelude::*;
 use phrasebook::common as text;
 use ui_kit::{Task, effect, maybe, stylesheet, use_styles, view, when};
@@ -41,7 +41,11 @@ pub fn Launcher(app: App) -> impl IntoView {
         session.on_screen.set(String::new());
         let Some((cards, programme)) = content() else { return briefing.cancel() };
         briefing.run(async move {
-            let visibility = session.read_visibility().await;
+            let mut named = Vec::new();
+            for person in cards.iter().flat_map(Card::people) {
+                named.push(person.id);
+            }
+            let visibility = session.read_visibility(Some(&named)).await;
             session.on_screen.set(briefing::launcher(&cards, &visibility, &programme));
         });
     });

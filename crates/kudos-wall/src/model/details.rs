@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use kudos_core::keys::{RowId, UserId};
 use kudos_core::kudos::{Card, Kudos, Member};
-use kudos_core::store::{Query, Store, StoreResult};
+
 use leptos::prelude::*;
 
 /// All its accessors are reactive.
@@ -26,10 +26,9 @@ pub enum Shown {
 }
 
 impl Details {
-    pub fn card(self, originals: &[RowId]) -> Shown {
+    pub fn card(self, ids: &[RowId]) -> Shown {
         self.0.with(|known| {
-            let rows: Option<Vec<_>> =
-                originals.iter().map(|id| known.rows.get(id).cloned()).collect();
+            let rows: Option<Vec<_>> = ids.iter().map(|id| known.rows.get(id).cloned()).collect();
             let card = |rows: Vec<Option<Kudos>>| Card::group(rows.into_iter().flatten()).pop();
             rows.map_or(Shown::Loading, |rows| card(rows).map_or(Shown::Unreadable, Shown::Card))
         })
@@ -44,12 +43,8 @@ impl Details {
         rows
     }
 
-    /// Fetches rows, and gives those of `ids` that no longer exist.
-    pub async fn fetch(self, store: &dyn Store, ids: &[RowId]) -> StoreResult<Vec<RowId>> {
-        let page = store.find(Query::Ids(ids)).await?;
-        self.keep(&page.rows);
-        self.0.update(|known| known.rows.extend(page.unreadable.iter().map(|id| (*id, None))));
-        Ok(untrack(|| self.lacking(ids.to_vec())))
+    pub fn note_unreadable(self, ids: &[RowId]) {
+        self.0.update(|known| known.rows.extend(ids.iter().map(|id| (*id, None))));
     }
 
     pub fn keep(self, rows: &[Kudos]) {

@@ -4,6 +4,7 @@ mod details;
 mod responses;
 mod results;
 mod selection;
+mod thanks;
 mod visibility;
 mod wall;
 

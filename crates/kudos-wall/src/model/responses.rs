@@ -98,7 +98,7 @@ impl Responses {
         known.unwrap_or_else(|| {
             let owner = self.owner.read_value().upgrade().unwrap_or_default();
             let response = owner.with(|| CardResponse::new(self.session, id));
-            self.cards.update(|cards| cards.push((id.clone(), response)));
+            self.cards.update(|cards| cards.push((*id, response)));
             response
         })
     }

@@ -3,7 +3,7 @@
 
 use kudos_core::briefing::{self, MOST_CARDS, WallView};
 use kudos_core::keys::RowId;
-use kudos_core::ledger::{Feed, Filter, Rankings, Tally};
+use kudos_core::ledger::{Feed, FeedCard, Filter, Rankings, Tally};
 use kudos_core::visibility::Visibility;
 use leptos::prelude::*;
 use ui_kit::{Task, effect};
@@ -61,15 +61,16 @@ impl Results {
                 // What is on screen already can stay meanwhile. Nothing new is drawn.
                 return last?.clone().filter(|last| last.filter == filter);
             };
-            let tally =
-                scanner.filtered(|ledger, filter| ledger.tally(filter, &visibility, board_size))?;
+            let teams = &session.programme()?.teams;
+            let tally = scanner
+                .filtered(|ledger, filter| ledger.tally(filter, &visibility, teams, board_size))?;
             Some(Figures { filter, tally, may_count: visibility.may_count(&wall.scope()?) })
         });
         let briefing =
             Memo::new(move |_| brief(wall, &visibility.get()?, &figures.get()?.tally, &feed.get()));
 
         fetch_details(wall, move || {
-            feed.get().cards.into_iter().flat_map(|card| card.originals).collect()
+            feed.get().cards.into_iter().flat_map(|card| card.rows).collect()
         });
         fetch_details(wall, move || match figures.get().map(|figures| figures.tally.rankings) {
             Some(Rankings::People { recognised, givers }) => {
@@ -82,6 +83,7 @@ impl Results {
             }
             _ => Vec::new(),
         });
+        fetch_thanks(wall, feed);
         // While new figures are on their way, the old ones would describe a view that has gone.
         effect(move || session.on_screen.set(briefing.get().unwrap_or_default()));
         on_cleanup(move || session.on_screen.set(String::new()));
@@ -92,7 +94,7 @@ impl Results {
 fn brief(wall: Wall, visibility: &Visibility, tally: &Tally, feed: &Feed) -> Option<String> {
     let mut cards = Vec::new();
     for card in feed.cards.iter().take(MOST_CARDS) {
-        match wall.details.card(&card.originals) {
+        match wall.details.card(&card.rows) {
             Shown::Card(card) => cards.push(card),
             Shown::Unreadable => {}
             Shown::Loading => return None,
@@ -119,10 +121,25 @@ fn fetch_details(wall: Wall, wanted: impl Fn() -> Vec<RowId> + Send + Sync + 'st
             return fetching.cancel();
         }
         fetching.run(async move {
-            match wall.details.fetch(&*archive, &ids).await {
-                Ok(gone) => wall.scanner.amend(&[], &gone),
-                Err(error) => wall.scanner.trouble.set(Some(error)),
+            if let Err(error) = wall.fetch(&*archive, &ids).await {
+                wall.scanner.trouble.set(Some(error));
             }
         });
+    });
+}
+
+fn fetch_thanks(wall: Wall, feed: Memo<Feed>) {
+    let key = move |card: &FeedCard| match wall.details.card(&card.rows) {
+        Shown::Card(card) => card.first().card.clone(),
+        _ => None,
+    };
+    let missing =
+        Memo::new(move |_| wall.thanks.lacking(feed.get().cards.iter().filter_map(key).collect()));
+    let fetching = Task::default();
+    effect(move || match (wall.archive(), missing.get(), wall.thanks.trouble.get()) {
+        (Some(archive), cards, None) if !cards.is_empty() => {
+            fetching.run(async move { wall.thanks.fetch(&*archive, cards).await });
+        }
+        _ => fetching.cancel(),
     });
 }

@@ -79,7 +79,7 @@ impl VisibilityCheck {
             // Otherwise a clock that was set back would make every answer too old.
             let at = since.max(Timestamp(now()));
             self.reading.run(async move {
-                self.last.set(Some((at, self.session.read_visibility().await)))
+                self.last.set(Some((at, self.session.read_visibility(None).await)))
             });
         }
     }

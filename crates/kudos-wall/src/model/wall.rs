@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use kudos_core::keys::{RowId, UserId};
 use kudos_core::kudos::{Kudos, Member};
+use kudos_core::ledger::{Filter, Role};
 use kudos_core::programme::Programme;
-use kudos_core::store::{Archive, StoreError};
+use kudos_core::store::{Archive, Query, StoreError, StoreResult};
 use kudos_core::visibility::Scope;
 use kudos_ui::compose::RowChange;
 use kudos_ui::{App, Scanner};
@@ -16,6 +17,7 @@ use ui_kit::{Task, effect};
 use super::details::Details;
 use super::responses::Responses;
 use super::selection::{Selection, Whose};
+use super::thanks::Thanks;
 use super::visibility::VisibilityCheck;
 
 /// How the wall is being shown.
@@ -35,8 +37,11 @@ pub struct Wall {
     pub pages: RwSignal<usize>,
     pub viewer: RwSignal<Option<Member>>,
     pub is_owner: RwSignal<bool>,
+    /// Found out only for an owner.
+    pub awaits_upgrade: RwSignal<bool>,
     pub scanner: Scanner,
     pub details: Details,
+    pub thanks: Thanks,
     pub visibility: VisibilityCheck,
     pub responses: Responses,
 }
@@ -60,8 +65,10 @@ impl Wall {
             pages: RwSignal::new(1),
             viewer,
             is_owner: RwSignal::new(false),
+            awaits_upgrade: RwSignal::new(false),
             scanner,
             details: Details::default(),
+            thanks: Thanks::default(),
             visibility: VisibilityCheck::new(session),
             responses: Responses::new(session),
         };
@@ -102,7 +109,7 @@ impl Wall {
 
     /// Reactive.
     pub fn is_exact(self) -> bool {
-        self.scanner.filtered(|ledger, filter| Some(ledger.is_exact(filter.days))) == Some(true)
+        self.scanner.filtered(|ledger, filter| Some(ledger.is_exact(filter.need()))) == Some(true)
     }
 
     /// Reactive.
@@ -116,6 +123,25 @@ impl Wall {
         self.scanner.amend(added, gone);
     }
 
+    /// Fetches the text and names of rows, and forgets those that no longer exist.
+    pub async fn fetch(self, archive: &dyn Archive, ids: &[RowId]) -> StoreResult<()> {
+        let page = archive.find(Query::Ids(ids)).await?;
+        let mut others = Vec::new();
+        // One person's rows are read without those of the same cards' other recipients.
+        if matches!(
+            self.scanner.filter.get_untracked(),
+            Some(Filter { person: Some((Role::Recipient, _)), .. })
+        ) {
+            let cards: Vec<_> = page.rows.iter().filter_map(|row| row.card.clone()).collect();
+            others = archive.find(Query::Cards(&cards)).await?.rows;
+            others.retain(|row| !ids.contains(&row.id));
+        }
+        self.details.keep(&page.rows);
+        self.details.note_unreadable(&page.unreadable);
+        self.amend(&others, &untrack(|| self.details.lacking(ids.to_vec())));
+        Ok(())
+    }
+
     pub fn refresh(self) {
         self.app.session.reload_programme();
         self.visibility.forget();
@@ -127,6 +153,7 @@ impl Wall {
         effect(move || {
             _ = self.archive();
             self.details.clear();
+            self.thanks.clear();
             self.responses.met_withdrawn.set(false);
         });
         effect(move || {
@@ -154,8 +181,11 @@ impl Wall {
                     Err(error) => self.scanner.trouble.set(Some(error)),
                 }
             });
-            asking_rights
-                .run(async move { self.is_owner.set(archive.viewer_is_owner().await == Ok(true)) });
+            asking_rights.run(async move {
+                let is_owner = archive.viewer_is_owner().await == Ok(true);
+                self.is_owner.set(is_owner);
+                self.awaits_upgrade.set(is_owner && archive.awaits_upgrade().await == Ok(true));
+            });
         });
     }
 }

@@ -1,15 +1,14 @@
 //! What a reader can do with a card: add their thanks, report it, or withdraw their own.
 
-use copilot_host::{Host, plural, say};
-use fluent_controls::{
-    Appearance, Button, MessageBar, TextArea, Tone, announce, focus, icons, live,
-};
-use kudos_core::keys::UserId;
+use copilot_host::{Host, say};
+use fluent_controls::{Appearance, Button, MessageBar, TextArea, Tone, announce, focus, icons};
+use kudos_core::keys::{CardKey, UserId};
 use kudos_core::kudos::Card;
 use kudos_core::ledger::FeedCard;
 use kudos_core::respond::{self, LONGEST_REASON, Responded, ResponseError};
 use kudos_core::send;
 use kudos_core::store::StoreResult;
+use kudos_core::thanks::open_to_thanks;
 use kudos_ui::{VIEW_HEADING_ID, Writer};
 use leptos::prelude::*;
 use phrasebook::common::CANCEL;
@@ -50,24 +49,20 @@ impl CardActions {
     }
 
     pub fn buttons(self, card: Card) -> AnyView {
-        let thankers = move || match self.summary.with(FeedCard::thankers) {
-            0 => String::new(),
-            count => plural(text::THANKERS, count, &[]),
-        };
         let own_buttons = move |viewer| {
-            let to_thank = respond::open_to_thanks(&card, viewer).count();
+            let to_thank = open_to_thanks(&card, viewer).map(|(key, _)| key.clone());
             let (label, icon, panel) = match card.first().giver.id == viewer {
                 true => (text::WITHDRAW, icons::DELETE, Panel::Withdraw),
                 false => (text::REPORT, icons::FLAG, Panel::Report),
             };
             view! {
-                {(to_thank > 0).then(|| self.thanks_button(viewer, to_thank))}
+                {to_thank.map(|key| self.thanks_button(viewer, key))}
                 <Button id=self.id("opener") label=say(label) icon icon_only=true small=true appearance=Appearance::Subtle on_click=move || self.open(Some(panel)) />
             }
         };
         view! {
             <div class="row tight actions">
-                <span class="caption muted">{live(TextProp::from(thankers))}</span>
+
                 {maybe(move || Some(self.wall.viewer.get()?.id), own_buttons)}
             </div>
         }
@@ -87,7 +82,7 @@ impl CardActions {
     }
 
     fn card(self) -> Option<Card> {
-        match self.wall.details.card(&self.summary.get().originals) {
+        match self.wall.details.card(&self.summary.get().rows) {
             Shown::Card(card) => Some(card),
             _ => None,
         }
@@ -108,33 +103,35 @@ impl CardActions {
         self.wall.responses.write(self.response.control, work);
     }
 
-    /// Shows what a response changed, and gives whether it was stored.
-    fn take_in(self, (changes, outcome): Responded) -> StoreResult<bool> {
-        self.wall.amend(&changes.added, &changes.gone);
+    /// Shows what a response found. `None` where the card has been withdrawn.
+    fn take_in<T>(self, (gone, outcome): Responded<T>) -> StoreResult<Option<T>> {
+        self.wall.amend(&[], &gone);
         match outcome {
-            Ok(()) => Ok(true),
+            Ok(stored) => Ok(Some(stored)),
             Err(ResponseError::Store(error)) => Err(error),
             Err(ResponseError::Withdrawn) => {
                 self.wall.responses.met_withdrawn.set(true);
                 focus(self.host, WITHDRAWN_NOTICE_ID);
-                Ok(false)
+                Ok(None)
             }
         }
     }
 
-    fn thanks_button(self, viewer: UserId, to_thank: usize) -> AnyView {
-        let mine = move || self.summary.with(|summary| summary.thanks_by(viewer));
-        // After a failure part of the way, the button still offers to add the rest.
-        let has_thanked = move || mine().len() >= to_thank;
+    fn thanks_button(self, viewer: UserId, key: CardKey) -> AnyView {
+        let (thanks, key) = (self.wall.thanks, StoredValue::new(key));
+        let has_thanked = move || thanks.has_joined(&key.read_value(), viewer);
         let toggle = move || {
             let (Some(archive), Some(card)) = (self.wall.archive(), self.card()) else { return };
-            let (id, mine, has_thanked) = (self.id("thanks"), mine(), has_thanked());
+            let (id, key, has_thanked) = (self.id("thanks"), key.get_value(), has_thanked());
             self.write(async move {
-                let responded = match has_thanked {
-                    true => respond::remove_thanks(&*archive, &mine, &self.writer).await,
-                    false => respond::add_thanks(&*archive, &card, &self.writer).await,
+                let own = if has_thanked {
+                    respond::remove_thanks(&*archive, &key, &self.writer).await?;
+                    Some(Vec::new())
+                } else {
+                    self.take_in(respond::add_thanks(&*archive, &card, &self.writer).await)?
                 };
-                if self.take_in(responded)? {
+                if let Some(own) = own {
+                    thanks.note_own(key, viewer, own);
                     focus(self.host, &id);
                 }
                 Ok(())
@@ -180,7 +177,10 @@ impl CardActions {
             let (Some(archive), Some(card)) = (self.wall.archive(), self.card()) else { return };
             let (words, id) = (reason.get(), self.id("panel"));
             self.write(async move {
-                if self.take_in(respond::report(&*archive, &card, &words, &self.writer).await)? {
+                if self
+                    .take_in(respond::report(&*archive, &card, &words, &self.writer).await)?
+                    .is_some()
+                {
                     panel.set(Some(Panel::Reported));
                     reason.set(String::new());
                     focus(self.host, &id);

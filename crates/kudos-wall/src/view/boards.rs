@@ -5,7 +5,7 @@ use fluent_controls::{
     Button, Checkbox, Disclosure, Icon, MessageBar, Skeleton, Tone, icons, live,
 };
 use kudos_core::ledger::{Board, Named, Progress, Rankings};
-use kudos_core::period::Period;
+
 use kudos_core::respond;
 use kudos_core::visibility::{Ranked, Visibility};
 use kudos_ui::kudos_view::person_link;
@@ -42,11 +42,10 @@ pub fn Total(wall: Wall, results: Results) -> impl IntoView {
         let is_counting = total().is_none() && !wall.has_trouble();
         wall.scanner
             .with_ledger(|ledger| ledger.progress())
-            .filter(|progress| is_counting && progress.rows_read > 0)
+            .filter(|progress| is_counting && *progress != Progress::default())
     };
     let bar = move |Progress { rows_read, percent }| {
-        // Only for all time is it known how much of the list lies ahead.
-        let value = (period() == Period::AllTime).then(|| percent.to_string());
+        let value = percent.map(|percent| percent.to_string());
         view! {
             <progress max="100" value=value aria-label=say(text::COUNTING) />
             <span class="caption muted">{plural(text::ROWS_READ, rows_read, &[])}</span>

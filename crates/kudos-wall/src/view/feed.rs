@@ -2,14 +2,16 @@
 
 use copilot_host::{Host, say};
 use fluent_controls::{Button, Skeleton, focus};
-use kudos_core::ledger::{CardId, FeedCard};
+use kudos_core::ledger::{CardId, FeedCard, Ledger};
 use kudos_ui::kudos_view::{kudos_view, nothing_here};
+use kudos_ui::trouble::Trouble;
 use leptos::prelude::*;
 use phrasebook::common::{BE_FIRST, NO_KUDOS_YET, WIDEN};
 use phrasebook::wall as text;
 use ui_kit::{keyed, maybe, view, when};
 
 use super::actions::{CardActions, withdrawn_notice};
+use super::thankers::thankers;
 use crate::model::{Results, Shown, Wall};
 
 #[component]
@@ -21,7 +23,7 @@ pub fn Feed(wall: Wall, results: Results) -> impl IntoView {
     // True for a list with no rows at all, false where only the filters are to blame.
     let emptiness = move || {
         let is_empty = wall.is_exact() && feed.with(|feed| feed.cards.is_empty());
-        wall.scanner.with_ledger(|ledger| ledger.progress().rows_read == 0).filter(|_| is_empty)
+        wall.scanner.with_ledger(Ledger::is_empty).filter(|_| is_empty)
     };
     let show_more = move || {
         let shown = cards().len();
@@ -33,8 +35,9 @@ pub fn Feed(wall: Wall, results: Results) -> impl IntoView {
     };
     view! {
         {withdrawn_notice(wall)}
+        <Trouble title=text::NO_THANKERS error=wall.thanks.trouble on_retry=move || wall.thanks.trouble.set(None) />
         <ol class="feed" aria-label=say(text::FEED)>
-            <For each=cards key=|card| card.id.clone() children=move |card| item(wall, results, card) />
+            <For each=cards key=|card| card.id children=move |card| item(wall, results, card) />
         </ol>
         {when(is_searching, placeholder)}
         {maybe(emptiness, |is_new| if is_new { nothing_here(NO_KUDOS_YET, BE_FIRST) } else { nothing_here(text::NO_MATCH, WIDEN) })}
@@ -63,14 +66,17 @@ fn item(wall: Wall, results: Results, first: FeedCard) -> impl IntoView {
     let actions = CardActions::new(wall, summary);
     let draw = move |shown| match (shown, wall.programme()) {
         (Shown::Card(card), Some(programme)) => {
-            kudos_view(wall.app, &programme, &card, Some(actions.buttons(card.clone())))
+            view! {
+                {kudos_view(wall.app, &programme, &card, Some(actions.buttons(card.clone())))}
+                {card.first().card.clone().map(|key| thankers(wall, key))}
+            }
         }
         (Shown::Unreadable, _) => view! { <p class="muted">{say(text::UNREADABLE_CARD)}</p> },
         _ => view! { <Skeleton avatar=true lines=3 /> },
     };
     view! {
         <li class="sheet" id=id tabindex="-1">
-            {keyed(move || summary.with(|summary| wall.details.card(&summary.originals)), draw)}
+            {keyed(move || summary.with(|summary| wall.details.card(&summary.rows)), draw)}
             {actions.panel()}
         </li>
     }

@@ -7,6 +7,7 @@ mod filters;
 mod heading;
 mod review;
 mod summarise;
+mod thankers;
 
 use copilot_host::{DisplayMode, FollowUp, Surface, say};
 use fluent_controls::{Appearance, Button, Icon, MessageBar, Tone, icons};
@@ -114,6 +115,11 @@ fn FullWall(wall: Wall) -> impl IntoView {
                 </div>
             </div>
             <ConnectionNotices app />
+            {when(move || wall.awaits_upgrade.get(), move || view! {
+                <MessageBar tone=Tone::Info text=say(text::UPGRADE_DUE)>
+                    <Button label=say(text::SEE_UPGRADE) small=true disabled=is_writing on_click=move || app.switch_to(modules::ADMIN) />
+                </MessageBar>
+            })}
             <FollowUpTrouble follow_up=summary />
             {when(move || app.composing.get(), move || view! { <ComposeView app can_close=true nested=true /> })}
             {once_connected(wall, body)}

@@ -4,7 +4,7 @@ use copilot_host::intl::{self, DateStyle};
 use copilot_host::{fill, say};
 use fluent_controls::{Button, icons};
 use kudos_core::kudos::Card;
-use kudos_core::ledger::Role;
+
 use kudos_core::programme::Programme;
 use kudos_ui::naming::names;
 use kudos_ui::trouble::Trouble;
@@ -32,36 +32,24 @@ pub fn Review(wall: Wall) -> impl IntoView {
         cards.unwrap_or_default()
     };
     let write = move || {
-        let (Some(archive), Some(filter), Some(programme)) =
-            (wall.archive(), wall.scanner.filter.get(), wall.programme())
-        else {
+        let (Some(archive), Some(programme)) = (wall.archive(), wall.programme()) else {
             return;
         };
         let cards = all_cards();
         error.set(None);
         written.set(None);
         writing.run(async move {
-            let rows = wall
-                .details
-                .lacking(cards.iter().flat_map(|card| card.originals.clone()).collect());
-            match wall.details.fetch(&*archive, &rows).await {
-                Ok(gone) => wall.scanner.amend(&[], &gone),
-                Err(failure) => return error.set(Some(failure)),
+            let rows =
+                wall.details.lacking(cards.iter().flat_map(|card| card.rows.clone()).collect());
+            if let Err(failure) = wall.fetch(&*archive, &rows).await {
+                return error.set(Some(failure));
             }
             // Again, since some of a card's rows may have turned out to be gone.
             let cards = all_cards();
-            let entries =
-                cards.iter().filter_map(|card| match wall.details.card(&card.originals) {
-                    Shown::Card(card)
-                        if filter.person.is_some_and(|(role, user)| {
-                            role == Role::Giver && card.first().giver.id != user
-                        }) =>
-                    {
-                        Some(format!("{}\n{}", entry(&card, &programme), say(text::REVIEW_JOINED)))
-                    }
-                    Shown::Card(card) => Some(entry(&card, &programme)),
-                    _ => None,
-                });
+            let entries = cards.iter().filter_map(|card| match wall.details.card(&card.rows) {
+                Shown::Card(card) => Some(entry(&card, &programme)),
+                _ => None,
+            });
             written.set(Some(entries.collect::<Vec<_>>().join("\n\n")));
         });
     };
@@ -110,8 +98,11 @@ fn entry(card: &Card, programme: &Programme) -> String {
         ("recipients", names(&mut card.recipients().map(|member| &member.name))),
         ("value", programme.value_label(&kudos.value).to_owned()),
     ];
-    let phrase =
-        if kudos.value.is_empty() { text::REVIEW_ENTRY_NO_VALUE } else { text::REVIEW_ENTRY };
+    let phrase = if programme.value(&kudos.value).is_none() {
+        text::REVIEW_ENTRY_NO_VALUE
+    } else {
+        text::REVIEW_ENTRY
+    };
     let heading = fill(phrase, &values.each_ref().map(|(name, value)| (*name, value.as_str())));
     format!("{heading}\n{}", kudos.message)
 }

@@ -1,0 +1,98 @@
+//! Keeping the ledger between visits, and asking the change log for the rest.
+//!
+//! Whatever goes wrong here costs only time: the ledger then starts empty.
+
+use std::cell::RefCell;
+
+use async_trait::async_trait;
+use futures::future::join;
+
+use super::entries::{Ledger, Stock};
+use crate::calendar::Timestamp;
+use crate::keys::RowId;
+use crate::store::{Archive, Block, Bookmark, Change};
+
+/// The log lasts 60 days, and may say nothing of having lost its start. It is also silent on a
+/// row's rights, so a ledger is begun again this often however well it has kept up.
+const LIFETIME_DAYS: i64 = 30;
+/// Beyond this, as after an import, reading afresh is likely to cost less.
+const MOST_PAGES_OF_CHANGES: usize = 4;
+/// What another version kept is dropped, so [`Stock`] can change freely.
+const STAMP: &str = concat!("ledger ", env!("CARGO_PKG_VERSION"), " 1\n");
+
+/// One user's store of bytes for one list. It may be absent, or lose what it holds.
+#[async_trait(?Send)]
+pub trait Cache {
+    async fn load(&self) -> Option<Vec<u8>>;
+    /// `bytes` takes a while, so the screen should be painted first.
+    async fn save(&self, bytes: &dyn Fn() -> Vec<u8>);
+}
+
+struct News {
+    changed: Vec<RowId>,
+    rows: Block,
+    bookmark: Bookmark,
+}
+
+/// Makes the ledger current, with what an earlier visit kept if that can be trusted.
+pub(super) async fn catch_up(
+    archive: &dyn Archive,
+    cache: &dyn Cache,
+    ledger: &RefCell<Ledger>,
+    now: Timestamp,
+) {
+    let from_last_visit = async {
+        let stock = decode(&cache.load().await?)?;
+        let (bookmark, begun) = stock.bookmark.clone()?;
+        (now.days_earlier(LIFETIME_DAYS)..=now).contains(&begun).then_some(())?;
+        Some((stock, begun, news_since(archive, bookmark).await?))
+    };
+    // It is taken before any row is read, so that no change can fall between the two.
+    let (latest, kept) = join(archive.bookmark(), from_last_visit).await;
+
+    let mut ledger = ledger.borrow_mut();
+    match (latest.ok(), kept) {
+        // A log that has lost entries rarely adds up to the size of the list.
+        (Some(latest), Some((stock, begun, news))) if news.bookmark.rows == latest.rows => {
+            ledger.restock(stock);
+            ledger.is_saved = news.changed.is_empty();
+            ledger.forget(news.changed.into_iter());
+            ledger.absorb(news.rows);
+            ledger.stock.bookmark = Some((news.bookmark, begun));
+            ledger.apply_rules();
+        }
+        (latest, _) => ledger.stock.bookmark = latest.map(|bookmark| (bookmark, now)),
+    }
+    ledger.is_current = true;
+}
+
+pub(super) async fn save(cache: &dyn Cache, ledger: &RefCell<Ledger>) {
+    if !ledger.borrow().is_saved && ledger.borrow().stock.bookmark.is_some() {
+        let encode =
+            || postcard::to_extend(&ledger.borrow().stock, STAMP.into()).unwrap_or_default();
+        cache.save(&encode).await;
+        ledger.borrow_mut().is_saved = true;
+    }
+}
+
+fn decode(bytes: &[u8]) -> Option<Stock> {
+    postcard::from_bytes(bytes.strip_prefix(STAMP.as_bytes())?).ok()
+}
+
+async fn news_since(archive: &dyn Archive, mut bookmark: Bookmark) -> Option<News> {
+    let mut changed = Vec::new();
+    for _ in 0..MOST_PAGES_OF_CHANGES {
+        let page = archive.changes_after(&bookmark.token).await.ok()?;
+        for (row, change) in page.rows {
+            changed.push(row);
+            bookmark.rows += i64::from(change == Change::Came) - i64::from(change == Change::Went);
+        }
+        bookmark.token = page.token.unwrap_or(bookmark.token);
+        if !page.has_more {
+            // The log gives no values, and the list has the last word on what still exists.
+            let rows = archive.credits_by_id(&changed).await.ok()?;
+            return Some(News { changed, rows, bookmark });
+        }
+    }
+    None
+}

@@ -1,0 +1,11 @@
+//! Where kudos are kept.
+
+mod error;
+mod rows;
+mod traits;
+
+pub use error::{Failure, StoreError, StoreResult};
+pub use rows::{
+    Block, Bookmark, Change, Changes, Credit, Cursor, LARGEST_BLOCK, NewKudos, Page, Query, Walk,
+};
+pub use traits::{Archive, Store};

@@ -1,0 +1,161 @@
+//! What is asked of a store, and what it gives.
+
+use serde::{Deserialize, Serialize};
+
+use crate::calendar::{Span, Timestamp};
+use crate::keys::{CardId, CardKey, Fingerprint, Role, RowId, UserId};
+use crate::kudos::{Kudos, Member};
+
+/// The most rows that SharePoint gives at once.
+pub const LARGEST_BLOCK: usize = 5000;
+
+/// The ways to find whole rows that still work in a list of any size.
+#[derive(Clone, Copy, Debug)]
+pub enum Query<'a> {
+    /// One short page, by date. Refused in a long list whose dates have no index.
+    Newest,
+    Ids(&'a [RowId]),
+
+    /// Newest first.
+    Between {
+        giver: UserId,
+        recipient: UserId,
+    },
+    Cards(&'a [CardKey]),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Page<Row> {
+    pub rows: Vec<Row>,
+    /// Rows that lack a date, a giver or a recipient.
+    pub unreadable: Vec<RowId>,
+    /// Only [`Query::Newest`] leaves any out.
+    pub has_more: bool,
+}
+
+impl<Row> Default for Page<Row> {
+    fn default() -> Self {
+        Self { rows: Vec::new(), unreadable: Vec::new(), has_more: false }
+    }
+}
+
+/// The ways through the list. SharePoint may refuse any but the last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Walk {
+    /// Just a span, through the index on the date. Refused if over 5,000 rows are as new as its start.
+    Indexed(Span),
+    /// Everything, newest first. Needs that index.
+    ByDate,
+    /// Just a span, in no order. SharePoint looks through the whole list, several parts at a time.
+    Sifted(Span),
+    /// Everything, highest `Id` first.
+    ById,
+}
+
+/// Where the next block starts. Only the store that made it can read it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Cursor(pub String);
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Block {
+    pub credits: Vec<Credit>,
+    /// Rows that lack a date, a giver or a recipient.
+    pub unreadable: Vec<RowId>,
+    /// The earliest date of any row that was read, be it a kudos or not.
+    pub oldest: Option<Timestamp>,
+    /// `None` only at the end of the walk. An empty block may have one.
+    pub next: Option<Cursor>,
+    /// How much of the walk is done, where the store knows.
+    pub percent: Option<u32>,
+}
+
+/// What counting needs of a row. It holds no text, so a browser may keep it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Credit {
+    pub id: RowId,
+    pub created: Timestamp,
+    pub giver: UserId,
+    pub recipient: UserId,
+    pub value: Fingerprint,
+    pub team: Fingerprint,
+    pub card: CardId,
+}
+
+impl Credit {
+    /// Sorts the newest last.
+    pub fn recency(&self) -> (Timestamp, RowId) {
+        (self.created, self.id)
+    }
+
+    pub fn party(&self, role: Role) -> UserId {
+        match role {
+            Role::Recipient => self.recipient,
+            Role::Giver => self.giver,
+        }
+    }
+}
+
+impl From<&Kudos> for Credit {
+    fn from(kudos: &Kudos) -> Self {
+        Self {
+            id: kudos.id,
+            created: kudos.created,
+            giver: kudos.giver.id,
+            recipient: kudos.recipient.id,
+            value: Fingerprint::of(&kudos.value),
+            team: Fingerprint::of(&kudos.team),
+            card: CardId::of(kudos.card.as_ref(), kudos.id),
+        }
+    }
+}
+
+/// A place in the list's change log, and how many rows of any kind the list had there.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bookmark {
+    pub token: String,
+    pub rows: i64,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Changes {
+    /// Oldest first.
+    pub rows: Vec<(RowId, Change)>,
+    /// The place after the last of them.
+    pub token: Option<String>,
+    pub has_more: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    /// Added or restored.
+    Came,
+    Went,
+    Edited,
+}
+
+/// A row to write. The store adds the giver and the time.
+#[derive(Clone, Debug)]
+pub struct NewKudos<'a> {
+    pub recipient: &'a Member,
+    pub message: &'a str,
+    pub value: &'a str,
+    pub team: &'a str,
+    pub card: &'a CardKey,
+    /// Empty for none.
+    pub send_key: String,
+}
+
+impl NewKudos<'_> {
+    pub(crate) fn stored(&self, id: RowId, created: Timestamp, giver: &Member) -> Kudos {
+        Kudos {
+            id,
+            created,
+            giver: giver.clone(),
+            recipient: self.recipient.clone(),
+            message: self.message.into(),
+            value: self.value.into(),
+            team: self.team.into(),
+            card: Some(self.card.clone()),
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! What a store does. There are two traits so that the inline card, which needs only [`Store`],
+//! links nothing of [`Archive`].
+
+use async_trait::async_trait;
+
+use super::error::StoreResult;
+use super::rows::{Block, Bookmark, Changes, Cursor, NewKudos, Page, Query, Walk};
+use crate::calendar::Timestamp;
+use crate::keys::{CardKey, Role, RowId, UserId};
+use crate::kudos::{Kudos, Member};
+use crate::programme::{OptOuts, Programme};
+use crate::thanks::AddedThanks;
+
+/// Giving kudos, and reading a few.
+#[async_trait(?Send)]
+pub trait Store {
+    /// The signed-in user.
+    async fn viewer(&self) -> StoreResult<Member>;
+    /// The site's record of a directory person. Every alias of a person gives the same one.
+    async fn member(&self, login: &str) -> StoreResult<Member>;
+    async fn programme(&self) -> StoreResult<Programme>;
+    /// Those `among` a few people who have opted out, or else all who have.
+    async fn opt_outs(&self, among: Option<&[UserId]>) -> StoreResult<OptOuts>;
+    /// Whole rows.
+    async fn find(&self, query: Query<'_>) -> StoreResult<Page<Kudos>>;
+    /// Narrow rows, from the start of `walk` or from a cursor of the same walk. A walk in order
+    /// gives at most `size`. Fails with `OverThreshold` where this walk is refused.
+    async fn block(&self, walk: Walk, from: Option<&Cursor>, size: usize) -> StoreResult<Block>;
+    /// Fails with `Duplicate` when the `send_key` is taken.
+    async fn add(&self, row: &NewKudos<'_>) -> StoreResult<(RowId, Timestamp)>;
+    /// Succeeds, too, when the row is already gone.
+    async fn remove(&self, id: RowId) -> StoreResult<()>;
+}
+
+/// What only the wall needs.
+#[async_trait(?Send)]
+pub trait Archive: Store {
+    /// What tells these lists from all others. `None` where they end with the card.
+    fn address(&self) -> Option<&str>;
+    /// Every kudos in which `user` has this part.
+    async fn credits_of(&self, role: Role, user: UserId) -> StoreResult<Block>;
+    /// Those of `ids` that exist, and perhaps rows between them.
+    async fn credits_by_id(&self, ids: &[RowId]) -> StoreResult<Block>;
+    async fn bookmark(&self) -> StoreResult<Bookmark>;
+    /// One page of the change log.
+    async fn changes_after(&self, token: &str) -> StoreResult<Changes>;
+
+    /// The thanks on `cards`: those `by` one person, or else everyone's.
+    async fn thanks(&self, cards: &[CardKey], by: Option<UserId>) -> StoreResult<Vec<AddedThanks>>;
+    /// Adds the viewer's thanks to the card of this row.
+    async fn add_thanks(&self, card: &CardKey, row: &Kudos) -> StoreResult<AddedThanks>;
+    /// Succeeds, too, when it is already gone.
+    async fn remove_thanks(&self, thanks: &AddedThanks) -> StoreResult<()>;
+
+    async fn set_opt_out(&self, hidden: bool) -> StoreResult<()>;
+    async fn report(&self, kudos: RowId, reason: &str) -> StoreResult<()>;
+    /// The viewer's open reports: the row that each is about, and its reason.
+    async fn own_reports(&self) -> StoreResult<Vec<(RowId, String)>>;
+    /// Only decides what to offer. The lists' rights decide what succeeds.
+    async fn viewer_is_owner(&self) -> StoreResult<bool>;
+    async fn awaits_upgrade(&self) -> StoreResult<bool>;
+}

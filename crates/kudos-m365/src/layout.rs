@@ -1,0 +1,47 @@
+//! How far a site has been upgraded, which decides what is written and how rows are found.
+
+use kudos_core::keys::RowId;
+use kudos_core::store::{StoreError, StoreResult};
+use kudos_schema::settings::{SETTINGS, TITLE};
+use serde_json::Value;
+
+use crate::settings::{self, ROW_TITLE};
+use crate::site::Site;
+
+/// The `Title` of the row of the settings list that holds [`Layout::keyed_through`].
+pub const KEYS_ROW: &str = "keys";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Layout {
+    /// All lists and columns of this format exist.
+    pub format: u64,
+    /// An owner has checked `GiverKey` and `RecipientKey` up to this row. Above it they are only
+    /// the sender's word.
+    pub keyed_through: RowId,
+}
+
+impl Layout {
+    pub async fn read(site: &Site) -> StoreResult<Self> {
+        Self::among(site, &settings::rows(site).await?)
+    }
+
+    /// From the rows of the settings list.
+    pub(crate) fn among(site: &Site, rows: &[Value]) -> StoreResult<Self> {
+        let stored = json_of(site, rows, ROW_TITLE).ok_or(StoreError::NotSetUp)?;
+        let mark = json_of(site, rows, KEYS_ROW).and_then(|keys| keys["keyedThrough"].as_u64());
+        Ok(Self {
+            format: stored["format"].as_u64().ok_or(StoreError::DamagedSettings)?,
+            keyed_through: RowId(mark.and_then(|mark| mark.try_into().ok()).unwrap_or(0)),
+        })
+    }
+
+    /// Whether the site has what came with this format.
+    pub fn has(self, since: u64) -> bool {
+        self.format >= since
+    }
+}
+
+pub(crate) fn json_of(site: &Site, rows: &[Value], title: &str) -> Option<Value> {
+    let row = rows.iter().find(|row| row[TITLE.name] == title)?;
+    Some(site.client().parse(row[SETTINGS.name].as_str().unwrap_or_default()))
+}

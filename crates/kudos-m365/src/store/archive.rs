@@ -1,0 +1,100 @@
+//! What only the wall needs of the lists.
+
+use async_trait::async_trait;
+use kudos_core::keys::{CardKey, Role, RowId, UserId};
+use kudos_core::kudos::Kudos;
+use kudos_core::store::{Archive, Block, Bookmark, Changes, Store, StoreError, StoreResult};
+use kudos_core::thanks::AddedThanks;
+use kudos_schema::preferences::HIDE_FROM_BOARDS;
+use kudos_schema::reports::{KUDOS_ID, REASON};
+use kudos_schema::{AUTHOR, FORMAT};
+use serde_json::{Value, json};
+
+use super::filters::compare;
+use super::list_store::ListStore;
+use super::{change_log, credits, thanks};
+use crate::{lists, rows};
+
+/// The bit of `ManageWeb` in the low half of a permission mask.
+const MANAGE_WEB: u64 = 1 << 30;
+
+#[async_trait(?Send)]
+impl Archive for ListStore {
+    fn address(&self) -> Option<&str> {
+        Some(self.site().url())
+    }
+
+    async fn credits_of(&self, role: Role, user: UserId) -> StoreResult<Block> {
+        credits::of_person(self.site(), role, user, self.layout().await?.keyed_through).await
+    }
+
+    async fn credits_by_id(&self, ids: &[RowId]) -> StoreResult<Block> {
+        credits::by_id(self.site(), ids).await
+    }
+
+    async fn bookmark(&self) -> StoreResult<Bookmark> {
+        change_log::bookmark(self.site()).await
+    }
+
+    async fn changes_after(&self, token: &str) -> StoreResult<Changes> {
+        change_log::changes_after(self.site(), token).await
+    }
+
+    async fn thanks(&self, cards: &[CardKey], by: Option<UserId>) -> StoreResult<Vec<AddedThanks>> {
+        thanks::read(self, cards, by).await
+    }
+
+    async fn add_thanks(&self, card: &CardKey, row: &Kudos) -> StoreResult<AddedThanks> {
+        thanks::add(self, card, row).await
+    }
+
+    async fn remove_thanks(&self, row: &AddedThanks) -> StoreResult<()> {
+        thanks::remove(self, row.id, row.is_among_kudos).await
+    }
+
+    async fn set_opt_out(&self, hidden: bool) -> StoreResult<()> {
+        let own = self.hiding_rows("$select=Id", Some(&[self.viewer().await?.id])).await?;
+        if !hidden {
+            for row in own.iter().filter_map(rows::row_id) {
+                self.site().recycle(lists::PREFERENCES, row).await?;
+            }
+        } else if own.is_empty() {
+            self.site()
+                .add_item(lists::PREFERENCES, &json!({ HIDE_FROM_BOARDS.name: true }))
+                .await?;
+        }
+        Ok(())
+    }
+
+    async fn report(&self, kudos: RowId, reason: &str) -> StoreResult<()> {
+        let fields = json!({ KUDOS_ID.name: kudos, REASON.name: reason });
+        self.site().add_item(lists::REPORTS, &fields).await.map(drop)
+    }
+
+    async fn own_reports(&self) -> StoreResult<Vec<(RowId, String)>> {
+        // Staff are given only their own rows, but an owner would get everyone's.
+        let own = compare(AUTHOR, "eq", &self.viewer().await?.id);
+        let select = format!("$select={KUDOS_ID},{REASON}");
+        let read = |item: &Value| {
+            Some((RowId(item[KUDOS_ID.name].as_f64()? as u32), rows::text(&item[REASON.name])))
+        };
+        Ok(self
+            .site()
+            .any_of(lists::REPORTS, &select, &[own])
+            .await?
+            .iter()
+            .filter_map(read)
+            .collect())
+    }
+
+    async fn viewer_is_owner(&self) -> StoreResult<bool> {
+        let rights = self.site().get("web/EffectiveBasePermissions").await?;
+        // A 64-bit number is text in some OData modes.
+        let low = rights["Low"].as_u64().or_else(|| rights["Low"].as_str()?.parse().ok());
+        Ok(low.ok_or(StoreError::Garbled)? & MANAGE_WEB != 0)
+    }
+
+    async fn awaits_upgrade(&self) -> StoreResult<bool> {
+        Ok(!self.layout().await?.has(FORMAT))
+    }
+}

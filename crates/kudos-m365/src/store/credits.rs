@@ -1,0 +1,131 @@
+//! The narrow rows that counting needs: along a walk, for one person, or by `Id`.
+
+use std::cell::RefCell;
+
+use futures::future::try_join3;
+use kudos_core::keys::{Role, RowId, UserId};
+use kudos_core::store::{Block, Cursor, StoreError, StoreResult, Walk};
+use kudos_schema::kudos::{GIVER_KEY, RECIPIENT, RECIPIENT_KEY};
+use kudos_schema::{AUTHOR, ID};
+use serde_json::Value;
+
+use super::filters::{both, compare, has_text, within};
+use crate::lists::KUDOS;
+use crate::long_lists::Unsifted;
+use crate::rows::{self, CREDIT_COLUMNS};
+use crate::site::Site;
+
+/// Two changed rows this close are asked for as one range, which makes a week's kudos one request.
+const WIDEST_GAP: u32 = 10;
+
+pub async fn block(
+    site: &Site,
+    walk: Walk,
+    from: Option<&Cursor>,
+    size: usize,
+) -> StoreResult<Block> {
+    let (option, choice) = match walk {
+        Walk::Sifted(span) => return sift(site, &within(span), from).await,
+        Walk::Indexed(span) => ("$filter", within(span)),
+        Walk::ByDate => ("$orderby", "Created%20desc".into()),
+        Walk::ById => ("$orderby", "Id%20desc".into()),
+    };
+    let mut query = format!("{CREDIT_COLUMNS}&{option}={choice}&$top={size}");
+    // The size changes between blocks, so only the link's place in the list is reused.
+    if let Some(Cursor(place)) = from {
+        query = format!("{query}&$skiptoken={place}");
+    }
+    let (items, link) = site.bare_items(KUDOS, &query).await?;
+    let next = link.map(|link| skip_token(&link).ok_or(StoreError::Garbled)).transpose()?;
+    Ok(Block { next, oldest: items.iter().rev().find_map(rows::created), ..credits(&items) })
+}
+
+/// The cursor is the highest `Id` of the list, and the highest that is still to be sifted.
+async fn sift(site: &Site, condition: &str, from: Option<&Cursor>) -> StoreResult<Block> {
+    let (highest, top) = match from {
+        Some(Cursor(place)) => {
+            let numbers = |(one, other): (&str, &str)| one.parse().ok().zip(other.parse().ok());
+            place.split_once(' ').and_then(numbers).ok_or(StoreError::Garbled)?
+        }
+        None => site.highest_id(KUDOS).await.map(|highest| (highest, highest))?,
+    };
+    let block = RefCell::default();
+    let take = |items: Vec<Value>| rows::add_credits(&mut block.borrow_mut(), &items);
+    let left =
+        site.sift(KUDOS, CREDIT_COLUMNS, condition, Unsifted { floor: 0, top }, &take).await?.top;
+    Ok(Block {
+        next: (left > 0).then(|| Cursor(format!("{highest} {left}"))),
+        percent: (highest - left).checked_div(highest.div_ceil(100)),
+        ..block.into_inner()
+    })
+}
+
+/// By their key as far as an owner has checked it, and by SharePoint's own column from there on.
+pub async fn of_person(
+    site: &Site,
+    role: Role,
+    user: UserId,
+    keyed_through: RowId,
+) -> StoreResult<Block> {
+    let (key, person) = match role {
+        Role::Giver => (GIVER_KEY, AUTHOR),
+        Role::Recipient => (RECIPIENT_KEY, RECIPIENT),
+    };
+    let is_theirs = compare(person, "eq", &user);
+    let theirs_among =
+        async |first: String| site.matching(KUDOS, CREDIT_COLUMNS, &both(&first, &is_theirs)).await;
+    let sifted_above =
+        async |floor| site.sift_above(KUDOS, CREDIT_COLUMNS, &is_theirs, floor).await;
+
+    let unchecked = async {
+        match theirs_among(compare(ID, "gt", &keyed_through)).await {
+            Err(StoreError::OverThreshold) => sifted_above(keyed_through.0).await,
+            outcome => outcome,
+        }
+    };
+    if keyed_through.0 == 0 {
+        return Ok(credits(&unchecked.await?));
+    }
+    let keyed = async {
+        match theirs_among(has_text(key, &user.to_string())).await {
+            Err(StoreError::OverThreshold) => sifted_above(0).await,
+            outcome => outcome,
+        }
+    };
+    // A row from before the upgrade can come back from the recycle bin with no key. An index may
+    // not serve this search, and then the row waits for an owner's repair.
+    let restored = async {
+        match theirs_among(compare(key, "eq", &"null")).await {
+            Err(StoreError::OverThreshold) => Ok(Vec::new()),
+            outcome => outcome,
+        }
+    };
+    let (keyed, unchecked, restored) = try_join3(keyed, unchecked, restored).await?;
+    Ok(credits(&[keyed, unchecked, restored].concat()))
+}
+
+pub async fn by_id(site: &Site, ids: &[RowId]) -> StoreResult<Block> {
+    let mut ids = ids.to_vec();
+    ids.sort_unstable();
+    let condition = |run: &[RowId]| match run {
+        [first, .., last] if first != last => {
+            both(&compare(ID, "ge", first), &compare(ID, "le", last))
+        }
+        _ => compare(ID, "eq", &run[0]),
+    };
+    let runs: Vec<_> =
+        ids.chunk_by(|one, next| next.0 - one.0 <= WIDEST_GAP).map(condition).collect();
+    Ok(credits(&site.any_of(KUDOS, CREDIT_COLUMNS, &runs).await?))
+}
+
+fn credits(items: &[Value]) -> Block {
+    let mut block = Block::default();
+    rows::add_credits(&mut block, items);
+    block
+}
+
+/// The `$skiptoken` of a next link, still encoded. SharePoint writes the `$` as `%24`.
+fn skip_token(link: &str) -> Option<Cursor> {
+    let (_, rest) = link.split_once("skiptoken=")?;
+    Some(Cursor(rest.split('&').next()?.to_owned()))
+}

@@ -1,0 +1,195 @@
+//! What every card needs: people, the programme, a few whole rows, and sending.
+
+use std::cell::{Cell, RefCell};
+
+use async_trait::async_trait;
+use futures::future::join;
+use kudos_core::calendar::Timestamp;
+use kudos_core::keys::{RowId, UserId, pair_prefix};
+use kudos_core::kudos::{Kudos, Member};
+use kudos_core::programme::{OptOuts, Programme};
+use kudos_core::store::{
+    Block, Cursor, NewKudos, Page, Query, Store, StoreError, StoreResult, Walk,
+};
+use kudos_schema::kudos::{GIVER_KEY, GROUP_KEY, SEND_KEY};
+use kudos_schema::preferences::HIDE_FROM_BOARDS;
+use kudos_schema::{AUTHOR, ID};
+use serde::Serialize;
+use serde_json::Value;
+
+use super::credits;
+use super::filters::{both, compare, has_text, written_by};
+use crate::http::odata_text;
+use crate::layout::{self, Layout};
+use crate::long_lists::OR;
+use crate::site::Site;
+use crate::{lists, rows, settings};
+
+/// Enough for the launcher, unless the newest cards are to many people.
+const NEWEST_ROWS: usize = 10;
+
+pub struct ListStore {
+    site: Site,
+    viewer: RefCell<Option<Member>>,
+    /// By the login that they were asked for, which may be an alias.
+    members: RefCell<Vec<(String, Member)>>,
+    /// As last read. An old one is safe, since an upgrade only adds.
+    layout: Cell<Option<Layout>>,
+}
+
+impl ListStore {
+    pub fn new(site: Site) -> Self {
+        Self {
+            site,
+            viewer: RefCell::default(),
+            members: RefCell::default(),
+            layout: Cell::default(),
+        }
+    }
+
+    pub fn site(&self) -> &Site {
+        &self.site
+    }
+
+    pub(super) async fn layout(&self) -> StoreResult<Layout> {
+        let layout = match self.layout.get() {
+            Some(layout) => layout,
+            None => Layout::read(&self.site).await?,
+        };
+        self.layout.set(Some(layout));
+        Ok(layout)
+    }
+
+    /// The preference rows that hide their author. An empty cell hides too: that is what a deleted
+    /// and recreated column leaves.
+    pub(super) async fn hiding_rows(
+        &self,
+        select: &str,
+        among: Option<&[UserId]>,
+    ) -> StoreResult<Vec<Value>> {
+        let mut condition = compare(HIDE_FROM_BOARDS, "ne", &0);
+        if let Some(people) = among {
+            let authors: Vec<_> = people.iter().map(|user| compare(AUTHOR, "eq", user)).collect();
+            if authors.is_empty() {
+                return Ok(Vec::new());
+            }
+            condition = both(&condition, &format!("({})", authors.join(OR)));
+        }
+        self.site.any_of(lists::PREFERENCES, select, &[condition]).await
+    }
+}
+
+#[async_trait(?Send)]
+impl Store for ListStore {
+    async fn viewer(&self) -> StoreResult<Member> {
+        if let Some(viewer) = self.viewer.borrow().clone() {
+            return Ok(viewer);
+        }
+        let viewer =
+            read_user(&self.site.get("web/currentuser?$select=Id,Title,Email,LoginName").await?)?;
+        self.viewer.replace(Some(viewer.clone()));
+        Ok(viewer)
+    }
+
+    async fn member(&self, login: &str) -> StoreResult<Member> {
+        if let Some((_, member)) = self.members.borrow().iter().find(|(known, _)| known == login) {
+            return Ok(member.clone());
+        }
+        let member =
+            read_user(&self.site.post("web/ensureuser", &EnsureUser { logon_name: login }).await?)?;
+        self.members.borrow_mut().push((login.to_owned(), member.clone()));
+        Ok(member)
+    }
+
+    async fn programme(&self) -> StoreResult<Programme> {
+        let (stored, departments) = join(
+            settings::rows(&self.site),
+            self.site.all_bare_items(lists::DEPARTMENTS, "$select=Title,TeamKey,Retired"),
+        )
+        .await;
+        let rows = stored?;
+        let stored = layout::json_of(&self.site, &rows, settings::ROW_TITLE);
+        let settings = settings::read_parsed(&stored.ok_or(StoreError::NotSetUp)?)?;
+        self.layout.set(Layout::among(&self.site, &rows).ok());
+        Ok(Programme { settings, teams: departments?.iter().filter_map(settings::team).collect() })
+    }
+
+    async fn opt_outs(&self, among: Option<&[UserId]>) -> StoreResult<OptOuts> {
+        let items = self.hiding_rows("$select=AuthorId", among).await?;
+        Ok(items.iter().filter_map(|item| rows::user_id(&item["AuthorId"])).collect())
+    }
+
+    async fn find(&self, query: Query<'_>) -> StoreResult<Page<Kudos>> {
+        let conditions: Vec<_> = match query {
+            Query::Newest => {
+                let query =
+                    format!("{}&$orderby=Created%20desc&$top={NEWEST_ROWS}", rows::KUDOS_COLUMNS);
+                let (items, next) = self.site.bare_items(lists::KUDOS, &query).await?;
+                return Ok(Page { has_more: next.is_some(), ..rows::page(&items) });
+            }
+            Query::Ids(ids) => ids.iter().map(|id| compare(ID, "eq", id)).collect(),
+
+            Query::Cards(cards) => {
+                let keys = cards.iter().map(|card| (has_text(GROUP_KEY, &card.to_string()), card));
+                keys.map(|(key, card)| written_by(&key, card.giver())).collect()
+            }
+            Query::Between { giver, recipient } => {
+                let start = odata_text(&pair_prefix(giver, recipient));
+                vec![written_by(&format!("startswith({SEND_KEY},{start})"), giver)]
+            }
+        };
+        let columns = format!("{}&$orderby=Id%20desc", rows::KUDOS_COLUMNS);
+        Ok(rows::page(&self.site.any_of(lists::KUDOS, &columns, &conditions).await?))
+    }
+
+    async fn block(&self, walk: Walk, from: Option<&Cursor>, size: usize) -> StoreResult<Block> {
+        credits::block(&self.site, walk, from, size).await
+    }
+
+    async fn add(&self, row: &NewKudos<'_>) -> StoreResult<(RowId, Timestamp)> {
+        let (giver, has_keys) =
+            (self.viewer().await?.id, self.layout().await?.has(GIVER_KEY.since));
+        let fields = KudosFields {
+            group_key: &row.card.to_string(),
+            message: row.message,
+            recipient_id: row.recipient.id.0,
+            send_key: &row.send_key,
+            team_key: row.team,
+            value_key: row.value,
+            giver_key: has_keys.then(|| giver.to_string()),
+            recipient_key: has_keys.then(|| row.recipient.id.to_string()),
+        };
+        let item = self.site.add_item(lists::KUDOS, &fields).await?;
+        rows::row_id(&item).zip(rows::created(&item)).ok_or(StoreError::Garbled)
+    }
+
+    async fn remove(&self, id: RowId) -> StoreResult<()> {
+        self.site.recycle(lists::KUDOS, id).await
+    }
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct EnsureUser<'a> {
+    logon_name: &'a str,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "PascalCase")]
+struct KudosFields<'a> {
+    group_key: &'a str,
+    message: &'a str,
+    recipient_id: u32,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    send_key: &'a str,
+    team_key: &'a str,
+    value_key: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    giver_key: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    recipient_key: Option<String>,
+}
+
+fn read_user(user: &Value) -> StoreResult<Member> {
+    rows::site_user(user).ok_or(StoreError::Garbled)
+}

@@ -1,0 +1,77 @@
+//! The thanks that others have added to the cards that have been on screen.
+
+use std::collections::HashMap;
+
+use kudos_core::keys::{CardKey, UserId};
+use kudos_core::store::{Archive, StoreError};
+use kudos_core::thanks::{AddedThanks, thankers};
+use leptos::prelude::*;
+
+/// All its accessors are reactive.
+#[derive(Clone, Copy, Default)]
+pub struct Thanks {
+    /// It costs only the names under the cards, so it is kept apart from the wall's trouble.
+    pub trouble: RwSignal<Option<StoreError>>,
+    by_card: RwSignal<HashMap<CardKey, OnCard>>,
+}
+
+#[derive(Default)]
+struct OnCard {
+    /// `None` until they have been read.
+    stored: Option<Vec<AddedThanks>>,
+    /// What the viewer's last write left of their own rows, which a read may have been too early to see.
+    own: Option<(UserId, Vec<AddedThanks>)>,
+}
+
+impl Thanks {
+    /// The viewer, if among them, comes first.
+    pub fn names(self, card: &CardKey, viewer: Option<UserId>) -> Vec<String> {
+        let (mut own, others): (Vec<_>, Vec<_>) =
+            self.rows(card).into_iter().partition(|row| Some(row.by) == viewer);
+        own.extend(others);
+        thankers(&own)
+    }
+
+    pub fn has_joined(self, card: &CardKey, user: UserId) -> bool {
+        self.rows(card).iter().any(|row| row.by == user)
+    }
+
+    pub fn lacking(self, mut cards: Vec<CardKey>) -> Vec<CardKey> {
+        let known = self.by_card.read();
+        cards.retain(|card| known.get(card).is_none_or(|on_card| on_card.stored.is_none()));
+        cards
+    }
+
+    pub async fn fetch(self, archive: &dyn Archive, cards: Vec<CardKey>) {
+        let rows = match archive.thanks(&cards, None).await {
+            Ok(rows) => rows,
+            Err(error) => return self.trouble.set(Some(error)),
+        };
+        self.by_card.update(|known| {
+            for card in cards {
+                let stored = rows.iter().filter(|row| row.card == card).cloned().collect();
+                known.entry(card).or_default().stored = Some(stored);
+            }
+        });
+    }
+
+    pub fn note_own(self, card: CardKey, viewer: UserId, rows: Vec<AddedThanks>) {
+        self.by_card.update(|known| known.entry(card).or_default().own = Some((viewer, rows)));
+    }
+
+    pub fn clear(self) {
+        self.by_card.set(HashMap::new());
+        self.trouble.set(None);
+    }
+
+    fn rows(self, card: &CardKey) -> Vec<AddedThanks> {
+        let known = self.by_card.read();
+        let Some(OnCard { stored, own }) = known.get(card) else { return Vec::new() };
+        let mut rows = stored.clone().unwrap_or_default();
+        if let Some((viewer, own)) = own {
+            rows.retain(|row| row.by != *viewer);
+            rows.extend_from_slice(own);
+        }
+        rows
+    }
+}
