@@ -1,21 +1,20 @@
 //! Editing the programme, insights and the export.
 
-use futures::executor::block_on;
 use kudos_core::calendar::Day;
 use kudos_core::editing::{
     self, BoardsEdit, Item, ItemEdit, ItemKind, Objection, Revision, checked_team, with_value,
 };
 use kudos_core::export::{Kind, Record, Spreadsheet, Wording};
 use kudos_core::insights::{Insights, Step};
-use kudos_core::keys::{RowId, UserId};
+use kudos_core::keys::{Fingerprint, RowId, UserId};
 use kudos_core::kudos::Member;
-use kudos_core::ledger::{Filter, Ledger, scan};
+use kudos_core::ledger::{Filter, Ledger};
 use kudos_core::period::Days;
 use kudos_core::programme::{Boards, CompanyValue, Programme, Settings, Team};
 use kudos_core::store::Credit;
 use proptest::prelude::*;
 
-use crate::support::{Blocks, at, programme, seeded, zone};
+use crate::support::{at, credit, ledger_of, programme, seeded, zone};
 
 fn starting() -> Settings {
     Settings::starting("UTC", "Staff")
@@ -134,37 +133,30 @@ fn filter(days: Days) -> Filter {
 /// Each row is its time, giver, recipient and team.
 fn ledger(rows: &[(&str, u32, u32, &str)]) -> Ledger {
     let credits = rows.iter().zip(1..).map(|(&(created, giver, recipient, team), id)| Credit {
-        id: RowId(id),
-        created: at(created),
-        giver: UserId(giver),
-        recipient: UserId(recipient),
-        value: "teamwork".into(),
-        team: team.into(),
-        card: None,
+        team: Fingerprint::of(team),
+        ..credit(id, created, giver, recipient)
     });
-    let ledger = Ledger::new(zone("Australia/Sydney")).into();
-    block_on(scan(&Blocks::new(credits.collect(), 100), &ledger, Days::ALL, &|| ())).unwrap();
-    ledger.into_inner()
+    ledger_of(zone("Australia/Sydney"), credits)
 }
 
 #[test]
 fn insights_wait_for_exact_figures() {
-    assert_eq!(Insights::of(&Ledger::new(zone("UTC")), &filter(Days::ALL)), None);
+    assert_eq!(Insights::of(&Ledger::new(zone("UTC")), &filter(Days::ALL), &programme()), None);
 }
 
 #[test]
 fn insights_count_people_once_and_weeks_from_monday_in_the_wall_s_zone() {
     let ledger = ledger(&[
         ("2026-09-30T13:59:00Z", 9, 9, "legal"),
-        ("2026-09-30T14:00:00Z", 1, 2, "sales"),
+        ("2026-09-30T14:00:00Z", 1, 2, "finance"),
         ("2026-10-04T12:59:00Z", 1, 3, ""),
-        ("2026-10-04T13:00:00Z", 2, 4, "sales"),
+        ("2026-10-04T13:00:00Z", 2, 4, "finance"),
     ]);
     let quarter = Days { first: day("2026-10-01"), last: day("2026-12-31") };
-    let insights = Insights::of(&ledger, &filter(quarter)).unwrap();
+    let insights = Insights::of(&ledger, &filter(quarter), &programme()).unwrap();
 
     assert_eq!((insights.total, insights.givers, insights.recipients), (3, 2, 3));
-    assert_eq!(insights.by_team, [("sales".into(), 2), (String::new(), 1)]);
+    assert_eq!(insights.by_team, [("finance".into(), 2), (String::new(), 1)]);
     assert_eq!((insights.step, insights.over_time.len()), (Step::Week, 14));
     let week = |first, last, count| (Days { first: day(first), last: day(last) }, count);
     assert_eq!(
@@ -177,10 +169,13 @@ fn insights_count_people_once_and_weeks_from_monday_in_the_wall_s_zone() {
 #[test]
 fn all_time_is_charted_from_the_first_kudos_to_the_last() {
     let ledger = ledger(&[("2019-06-01T00:00:00Z", 1, 2, ""), ("2026-02-01T00:00:00Z", 1, 2, "")]);
-    let insights = Insights::of(&ledger, &filter(Days::ALL)).unwrap();
+    let insights = Insights::of(&ledger, &filter(Days::ALL), &programme()).unwrap();
     let counts: Vec<_> = insights.over_time.iter().map(|(_, count)| *count).collect();
     assert_eq!((insights.step, counts), (Step::Year, vec![1, 0, 0, 0, 0, 0, 0, 1]));
-    assert_eq!(Insights::of(&self::ledger(&[]), &filter(Days::ALL)).unwrap().over_time, []);
+    assert_eq!(
+        Insights::of(&self::ledger(&[]), &filter(Days::ALL), &programme()).unwrap().over_time,
+        []
+    );
 }
 
 fn exported(separator: u8, name: &str, text: &str) -> String {
@@ -199,7 +194,7 @@ fn exported(separator: u8, name: &str, text: &str) -> String {
         }),
         to: None,
         value: "extra-mile".into(),
-        team: name.into(),
+        team: "finance".into(),
         text: text.into(),
     });
     String::from_utf8(sheet.into_bytes()).unwrap()
@@ -209,7 +204,7 @@ fn exported(separator: u8, name: &str, text: &str) -> String {
 fn the_export_has_a_byte_order_mark_crlf_labels_and_local_times() {
     let file = exported(b';', "Zoë", "Said \"hi\", twice;\nthen 🎉");
     let row =
-        r#""2027-01-01 10:30";"Kudos";"Zoë";"a@b.example";"";"";"Going the extra mile";"Zoë";"#;
+        r#""2027-01-01 10:30";"Kudos";"Zoë";"a@b.example";"";"";"Going the extra mile";"Finance";"#;
     assert!(file.starts_with("\u{feff}\"H0\";\"H1\";"), "{file}");
     assert!(
         file.ends_with(&format!("\"H9\"\r\n{row}\"Said \"\"hi\"\", twice;\nthen 🎉\";\"7\"\r\n")),

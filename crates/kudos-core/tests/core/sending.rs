@@ -3,8 +3,9 @@ use kudos_core::demo::Demo;
 use kudos_core::directory::{Directory, NameQuery};
 use kudos_core::draft::{Draft, DraftProblem, LONGEST_MESSAGE};
 use kudos_core::kudos::Card;
+use kudos_core::newest::newest_cards;
 use kudos_core::send::{SendError, send, thanked_lately};
-use kudos_core::store::{StoreError, StoreResult, newest_cards};
+use kudos_core::store::{StoreError, StoreResult};
 use kudos_core::write::write;
 
 use crate::support::{Pauses, demo, now, programme};

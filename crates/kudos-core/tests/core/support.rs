@@ -1,4 +1,4 @@
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::time::Duration;
 
 use async_trait::async_trait;
@@ -6,10 +6,11 @@ use futures::executor::block_on;
 use jiff::tz::TimeZone;
 use kudos_core::calendar::Timestamp;
 use kudos_core::demo::Demo;
-use kudos_core::keys::RowId;
-use kudos_core::kudos::{Kudos, Member};
-use kudos_core::programme::{OptOuts, Programme};
-use kudos_core::store::{Archive, Credit, Cursor, NewKudos, Page, Query, Store, StoreResult};
+use kudos_core::keys::{CardId, Fingerprint, RowId, UserId};
+use kudos_core::ledger::{Cache, Filter, Ledger, Source, scan};
+use kudos_core::period::Days;
+use kudos_core::programme::Programme;
+use kudos_core::store::{Credit, Store};
 use kudos_core::write::Watcher;
 use kudos_core::zone::Zone;
 use proptest::test_runner::{Config, RngSeed};
@@ -53,89 +54,39 @@ impl Watcher for Pauses {
     }
 }
 
-/// A list that gives at most `block` Ids at a time, so that a block in a gap is empty.
-pub struct Blocks {
-    pub rows: RefCell<Vec<Credit>>,
-    pub block: u32,
-    pub requests: Cell<usize>,
-}
+pub const EVERYTHING: Filter = Filter { days: Days::ALL, team: None, value: None, person: None };
 
-impl Blocks {
-    pub fn new(rows: Vec<Credit>, block: u32) -> Self {
-        Self { rows: RefCell::new(rows), block, requests: Cell::new(0) }
-    }
-}
+struct NoCache;
 
 #[async_trait(?Send)]
-impl Archive for Blocks {
-    async fn block(&self, from: Option<&Cursor>, _: usize) -> StoreResult<Page<Credit>> {
-        self.requests.set(self.requests.get() + 1);
-        let rows = self.rows.borrow();
-        let top = from.map_or_else(
-            || rows.last().map_or(0, |row| row.id.0),
-            |cursor| cursor.0.parse().unwrap(),
-        );
-        let floor = top.saturating_sub(self.block);
-        Ok(Page {
-            rows: rows
-                .iter()
-                .rev()
-                .filter(|row| floor < row.id.0 && row.id.0 <= top)
-                .cloned()
-                .collect(),
-            unreadable: Vec::new(),
-            next: (floor > 0).then(|| Cursor(floor.to_string())),
-        })
+impl Cache for NoCache {
+    async fn load(&self) -> Option<Vec<u8>> {
+        None
     }
-    async fn set_opt_out(&self, _: bool) -> StoreResult<()> {
-        unreachable!("a scan only reads")
-    }
-    async fn report(&self, _: RowId, _: &str) -> StoreResult<()> {
-        unreachable!("a scan only reads")
-    }
-    async fn own_reports(&self) -> StoreResult<Vec<(RowId, String)>> {
-        unreachable!("a scan reads only kudos")
-    }
-    async fn viewer_is_owner(&self) -> StoreResult<bool> {
-        unreachable!("a scan is the same for everyone")
-    }
+
+    async fn save(&self, _: &dyn Fn() -> Vec<u8>) {}
 }
 
-#[async_trait(?Send)]
-impl Store for Blocks {
-    async fn find(&self, query: Query<'_>) -> StoreResult<Page<Kudos>> {
-        let Query::Cards(cards) = query else { unreachable!("a scan looks up only older cards") };
-        let member =
-            |id| Member { id, name: String::new(), email: String::new(), login: String::new() };
-        let is_wanted = |row: &Credit| row.card.as_ref().is_some_and(|card| cards.contains(card));
-        let rows = self.rows.borrow().clone().into_iter().filter(is_wanted).map(|row| Kudos {
-            id: row.id,
-            created: row.created,
-            giver: member(row.giver),
-            recipient: member(row.recipient),
-            message: String::new(),
-            value: row.value,
-            team: row.team,
-            card: row.card,
-        });
-        Ok(Page { rows: rows.collect(), ..Page::default() })
-    }
-    async fn viewer(&self) -> StoreResult<Member> {
-        unreachable!("a scan is the same for everyone")
-    }
-    async fn member(&self, _: &str) -> StoreResult<Member> {
-        unreachable!("a scan needs no names")
-    }
-    async fn programme(&self) -> StoreResult<Programme> {
-        unreachable!("a scan needs no settings")
-    }
-    async fn opt_outs(&self) -> StoreResult<OptOuts> {
-        unreachable!("a scan needs no settings")
-    }
-    async fn add(&self, _: &NewKudos<'_>) -> StoreResult<(RowId, Timestamp)> {
-        unreachable!("a scan only reads")
-    }
-    async fn remove(&self, _: RowId) -> StoreResult<()> {
-        unreachable!("a scan only reads")
+/// An exact ledger: the demo's, with its rows withdrawn and these sent. Their `Id`s start at 1,000.
+pub fn ledger_of(zone: Zone, credits: impl IntoIterator<Item = Credit>) -> Ledger {
+    let (source, ledger) =
+        (Source { archive: &demo(), cache: &NoCache, now: now() }, Ledger::new(zone).into());
+    block_on(scan(source, &ledger, EVERYTHING.need(), &|| ())).unwrap();
+    let mut ledger = ledger.into_inner();
+    let of_demo: Vec<_> = ledger.counted(&EVERYTHING).unwrap().map(|row| row.credit.id).collect();
+    ledger.amend(credits, &of_demo);
+    ledger
+}
+
+pub fn credit(number: u32, created: &str, giver: u32, recipient: u32) -> Credit {
+    let id = RowId(1000 + number);
+    Credit {
+        id,
+        created: at(created),
+        giver: UserId(giver),
+        recipient: UserId(recipient),
+        value: Fingerprint::of("teamwork"),
+        team: Fingerprint::of("finance"),
+        card: CardId::of(None, id),
     }
 }

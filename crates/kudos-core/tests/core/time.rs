@@ -31,6 +31,18 @@ fn an_offset_gives_the_same_instant() {
 }
 
 #[test]
+fn a_day_spans_its_own_instants_even_where_midnight_is_skipped() {
+    for (name, date, start, end) in [
+        ("Europe/London", "2026-03-29", "2026-03-29T00:00:00Z", "2026-03-29T23:00:00Z"),
+        ("America/Santiago", "2026-09-06", "2026-09-06T04:00:00Z", "2026-09-07T03:00:00Z"),
+        ("Pacific/Kiritimati", "2027-01-01", "2026-12-31T10:00:00Z", "2027-01-01T10:00:00Z"),
+    ] {
+        let span = zone(name).span(Days { first: day(date), last: day(date) });
+        assert_eq!([span.start, span.end].map(Timestamp::iso), [start, end], "{name}");
+    }
+}
+
+#[test]
 fn impossible_dates_are_refused() {
     for text in [
         "",

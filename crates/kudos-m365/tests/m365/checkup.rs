@@ -1,4 +1,5 @@
-use kudos_core::store::{StoreError, newest_cards};
+use kudos_core::newest::newest_cards;
+use kudos_core::store::StoreError;
 use kudos_m365::checkup::{Checkup, Skip, Surroundings, Trial, Verdict};
 use kudos_m365::lists;
 use kudos_m365::locator::SITE_PROPERTY;

@@ -3,10 +3,13 @@
 
 mod checkup;
 mod directory;
+mod exact;
+mod light;
 mod owners;
 mod reading;
 mod responding;
-mod scale;
 mod sending;
+mod spoiling;
 mod support;
 mod traps;
+mod visit;

@@ -2,7 +2,8 @@ use std::time::Duration;
 
 use kudos_core::keys::RowId;
 use kudos_core::programme::{Boards, Settings};
-use kudos_core::store::{Archive, Query, Store, StoreError, newest_cards};
+
+use kudos_core::store::{Archive, Query, Store, StoreError, Walk};
 use kudos_m365::http::MOST_TRIES;
 use kudos_m365::{lists, settings};
 use local_tenant::{Fault, FaultKind, Seed};
@@ -52,29 +53,29 @@ async fn an_unreadable_row_is_named_and_spoils_no_other() {
     let world = World::new(Seed::Company).await;
     let id = world
         .tenant
-        .plant(lists::KUDOS, &[json!({ "Author": "staff", "Message": "To nobody" })])
+        .plant(lists::KUDOS, &[json!({ "Author": "staff", "Message": "To nobody", "Created": "2099-01-01T00:00:00Z" })])
         .unwrap()[0];
     let store = world.store("staff");
-    let (narrow, whole) =
-        (store.block(None, 30).await.unwrap(), store.find(Query::Newest(None)).await.unwrap());
-    assert_eq!((narrow.rows.len(), narrow.unreadable), (29, vec![RowId(id as u32)]));
-    assert_eq!((whole.rows.len(), whole.unreadable), (29, vec![RowId(id as u32)]));
-}
-
-#[tokio::test]
-async fn unreadable_rows_do_not_pass_for_an_empty_wall() {
-    let world = World::new(Seed::Company).await;
-    world.tenant.plant(lists::KUDOS, &vec![json!({ "Author": "staff" }); 700]).unwrap();
-    assert_eq!(newest_cards(&world.store("staff"), 3).await, Err(StoreError::NothingToShow));
-    assert_eq!(world.tenant.requests().len(), 20);
+    let (narrow, whole) = (
+        store.block(Walk::ByDate, None, 30).await.unwrap(),
+        store.find(Query::Newest).await.unwrap(),
+    );
+    assert_eq!((narrow.credits.len(), narrow.unreadable), (29, vec![RowId(id as u32)]));
+    assert_eq!((whole.rows.len(), whole.unreadable), (9, vec![RowId(id as u32)]));
 }
 
 #[tokio::test]
 async fn many_rows_are_fetched_within_the_address_limit_and_a_leaver_keeps_their_name() {
     let world = World::new(Seed::Company).await;
     let store = world.store("staff");
-    let ids: Vec<_> =
-        store.block(None, 5000).await.unwrap().rows.iter().map(|row| row.id).collect();
+    let ids: Vec<_> = store
+        .block(Walk::ById, None, 5000)
+        .await
+        .unwrap()
+        .credits
+        .iter()
+        .map(|row| row.id)
+        .collect();
     let rows = store.find(Query::Ids(&ids)).await.unwrap().rows;
     assert_eq!(rows.len() as i64, world.number("SELECT count(*) FROM KudosWall"));
     assert!(rows.iter().any(|row| row.recipient.name == "Victor Lang"));
@@ -101,7 +102,7 @@ async fn an_opt_out_is_its_authors_own() {
     }
     colleague.set_opt_out(false).await.unwrap();
     assert_eq!(
-        Vec::from_iter(colleague.opt_outs().await.unwrap()),
+        Vec::from_iter(colleague.opt_outs(None).await.unwrap()),
         [staff.viewer().await.unwrap().id]
     );
     let row = RowId(world.number("SELECT max(Id) FROM KudosWallPreferences") as u32);
@@ -135,7 +136,7 @@ fn format_1_opens_whole_and_nothing_else_is_guessed_at() {
         settings::read(stored)
     );
 
-    assert_eq!(settings::read(&stored.replace(":1,", ":2,")), Err(StoreError::NewerFormat));
+    assert_eq!(settings::read(&stored.replace(":1,", ":3,")), Err(StoreError::NewerFormat));
     assert_eq!(settings::read(&stored.replace("teams", "team")), Err(StoreError::DamagedSettings));
     assert_eq!(settings::read(""), Err(StoreError::DamagedSettings));
 }

@@ -6,8 +6,9 @@ use std::time::Duration;
 use async_trait::async_trait;
 use kudos_core::keys::RowId;
 use kudos_core::kudos::Card;
-use kudos_core::respond::{self, ResponseError, RowChanges};
-use kudos_core::store::{Query, Store, StoreError};
+use kudos_core::respond::{self, ResponseError};
+use kudos_core::store::{Archive, Query, Store, StoreError};
+use kudos_core::thanks::thankers;
 use kudos_core::write::Watcher;
 use kudos_m365::lists;
 use local_tenant::{Fault, FaultKind, Seed};
@@ -28,7 +29,11 @@ impl Watcher for Doubts {
 
 /// A company in which Alan has thanked two people.
 async fn world_with_card() -> (World, Card) {
-    let world = World::new(Seed::Company).await;
+    seeded_with_card(Seed::Company).await
+}
+
+async fn seeded_with_card(seed: Seed) -> (World, Card) {
+    let world = World::new(seed).await;
     let key = format!("{}-launch", world.store("colleague").viewer().await.unwrap().id);
     let rows = ["member", "owner"].map(|recipient| {
         json!({ "Author": "colleague", "Recipient": recipient, "Message": "Hi", "GroupKey": key })
@@ -40,7 +45,7 @@ async fn world_with_card() -> (World, Card) {
 }
 
 fn thanks(world: &World) -> i64 {
-    world.number("SELECT count(*) FROM KudosWall WHERE SendKey LIKE '%-launch%'")
+    world.number("SELECT count(*) FROM KudosWallResponses WHERE CardKey LIKE '%-launch'")
 }
 
 fn reports(world: &World, card: &Card) -> i64 {
@@ -62,32 +67,53 @@ fn lose_reply(world: &World, list: &str, reads_before: u32) {
 
 #[tokio::test]
 async fn thanks_come_and_go_once_though_replies_are_lost() {
-    let (world, card) = world_with_card().await;
-    let (store, doubts) = (world.store("staff"), Doubts::default());
-    lose_reply(&world, "('KudosWall')", 1);
-    let (changes, outcome) = respond::add_thanks(&store, &card, &doubts).await;
-    assert_eq!((changes.added.len(), outcome, doubts.0.get()), (2, Ok(()), 1));
-    assert_eq!(respond::add_thanks(&store, &card, &doubts).await, (changes.clone(), Ok(())));
-    assert_eq!(thanks(&world), 2);
+    let before_upgrade = Seed::Format1 { kudos: 100, people: 60 };
+    for (seed, list, reads_before) in
+        [(Seed::Company, lists::RESPONSES, 1), (before_upgrade, lists::KUDOS, 2)]
+    {
+        let (world, card) = seeded_with_card(seed).await;
+        let (store, doubts) = (world.store("staff"), Doubts::default());
+        let (key, rows) =
+            (card.first().card.clone().unwrap(), format!("SELECT count(*) FROM {list}"));
+        let (rows_before, address) = (world.number(&rows), format!("('{list}')"));
+        let names = async || {
+            thankers(&world.store("member").thanks(std::slice::from_ref(&key), None).await.unwrap())
+        };
 
-    let rows: Vec<_> = changes.added.iter().map(|row| row.id).collect();
-    lose_reply(&world, "('KudosWall')", 0);
-    let (changes, outcome) = respond::remove_thanks(&store, &rows, &doubts).await;
-    assert_eq!((changes.gone, outcome, thanks(&world)), (rows, Ok(()), 0));
+        lose_reply(&world, &address, reads_before);
+        let first = respond::add_thanks(&store, &card, &doubts).await;
+        assert_eq!((first.1.as_ref().map(Vec::len), doubts.0.get()), (Ok(1), 1));
+        assert_eq!(respond::add_thanks(&store, &card, &doubts).await, first);
+        assert_eq!(
+            (names().await, world.number(&rows)),
+            (vec!["Maya Lindqvist".into()], rows_before + 1)
+        );
+
+        lose_reply(&world, &address, 1);
+        assert_eq!(respond::remove_thanks(&store, &key, &doubts).await, Ok(()));
+        assert_eq!((names().await, world.number(&rows)), (vec![], rows_before));
+    }
 }
 
 #[tokio::test]
-async fn thanks_are_added_even_where_somebody_has_taken_the_key() {
+async fn copies_of_a_persons_thanks_are_one_and_go_together() {
     let (world, card) = world_with_card().await;
-    let (original, store) = (card.first(), world.store("staff"));
-    let viewer = store.viewer().await.unwrap();
-    let key = original.card.as_ref().unwrap().thanks_key(viewer.id, original.recipient.id);
-    let squatter = json!({ "Author": "member", "Recipient": "owner", "SendKey": key });
-    world.tenant.plant(lists::KUDOS, &[squatter]).unwrap();
-    for _ in 0..2 {
-        let (changes, outcome) = respond::add_thanks(&store, &card, &Doubts::default()).await;
-        assert_eq!((&changes.added[0].giver, outcome, thanks(&world)), (&viewer, Ok(()), 3));
-    }
+    let (store, key) = (world.store("staff"), [card.first().card.clone().unwrap()]);
+    let response =
+        |author, kind| json!({ "Author": author, "Kind": kind, "CardKey": key[0].to_string() });
+    let responses =
+        [("staff", "thanks"), ("staff", "thanks"), ("colleague", "thanks"), ("member", "boo")];
+    world
+        .tenant
+        .plant(lists::RESPONSES, &responses.map(|(author, kind)| response(author, kind)))
+        .unwrap();
+    let of_format_1 =
+        json!({ "Author": "staff", "Recipient": "owner", "GroupKey": key[0].to_string() });
+    world.tenant.plant(lists::KUDOS, &[of_format_1]).unwrap();
+
+    assert_eq!(thankers(&store.thanks(&key, None).await.unwrap()), ["Maya Lindqvist"]);
+    respond::remove_thanks(&store, &key[0], &Doubts::default()).await.unwrap();
+    assert_eq!(store.thanks(&key, None).await, Ok(vec![]));
 }
 
 #[tokio::test]
@@ -97,21 +123,22 @@ async fn a_withdrawn_kudos_takes_neither_thanks_nor_a_report() {
         world.store("colleague").remove(row).await.unwrap();
     }
     let (store, doubts) = (world.store("staff"), Doubts::default());
-    let expected =
-        (RowChanges { added: Vec::new(), gone: card.row_ids() }, Err(ResponseError::Withdrawn));
-    assert_eq!(respond::add_thanks(&store, &card, &doubts).await, expected);
-    assert_eq!(respond::report(&store, &card, "Unkind", &doubts).await, expected);
+    let (gone, withdrawn) = (card.row_ids(), ResponseError::Withdrawn);
+    assert_eq!(
+        respond::add_thanks(&store, &card, &doubts).await,
+        (gone.clone(), Err(withdrawn.clone()))
+    );
+    assert_eq!(respond::report(&store, &card, "Unkind", &doubts).await, (gone, Err(withdrawn)));
     assert_eq!((thanks(&world), reports(&world, &card)), (0, 0));
 }
 
 #[tokio::test]
-async fn only_those_who_still_have_a_kudos_are_thanked() {
+async fn a_card_that_has_lost_a_row_still_takes_thanks() {
     let (world, card) = world_with_card().await;
     world.store("colleague").remove(card.first().id).await.unwrap();
-    let (changes, outcome) =
+    let (gone, outcome) =
         respond::add_thanks(&world.store("staff"), &card, &Doubts::default()).await;
-    assert_eq!((changes.gone, outcome, thanks(&world)), (vec![card.first().id], Ok(()), 1));
-    assert_eq!(changes.added[0].recipient, card.rows()[1].recipient);
+    assert_eq!((gone, outcome.is_ok(), thanks(&world)), (vec![card.first().id], true, 1));
 }
 
 #[tokio::test]

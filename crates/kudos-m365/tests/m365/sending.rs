@@ -131,7 +131,7 @@ async fn a_forged_key_is_not_taken_for_the_viewers_kudos() {
     world.tenant.plant(lists::KUDOS, &[forged]).unwrap();
     assert_eq!(thanked_lately(&store, &draft, now()).await, Ok(vec![]));
     let delivery = deliver(&world, &draft).await.unwrap();
-    assert_eq!((delivery.card, &delivery.missing[0].1), (None, &StoreError::Duplicate));
+    assert_eq!((delivery.card.unwrap().first().giver.id, delivery.missing), (giver, vec![]));
 }
 
 #[tokio::test]

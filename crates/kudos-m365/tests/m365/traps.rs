@@ -55,10 +55,11 @@ async fn a_silent_directory_holds_up_no_search_and_a_silent_site_no_caller() {
 async fn dates_with_an_offset_and_a_refused_or_change_no_answer() {
     let world = World::new(Seed::Large { kudos: 5100, people: 100 }).await;
     let store = world.store("staff");
-    let newest = store.find(Query::Newest(None)).await.unwrap().rows;
+    let mut newest = store.find(Query::Newest).await.unwrap().rows;
+    newest.sort_by_key(|row| row.id);
     world.switch_on(&[FaultKind::DateOffsets, FaultKind::NoOr]);
     let ids: Vec<_> = newest.iter().map(|row| row.id).collect();
-    assert_eq!((store.find(Query::Ids(&ids)).await.unwrap().rows, ids.len()), (newest, 30));
+    assert_eq!((store.find(Query::Ids(&ids)).await.unwrap().rows, ids.len()), (newest, 10));
 }
 
 #[tokio::test]

@@ -13,10 +13,12 @@ use futures::future::{LocalBoxFuture, poll_fn};
 use futures::task::noop_waker_ref;
 use kudos_core::calendar::Timestamp;
 use kudos_core::demo::Demo;
-use kudos_core::keys::RowId;
+use kudos_core::keys::{RowId, UserId};
 use kudos_core::kudos::{Kudos, Member};
 use kudos_core::programme::{OptOuts, Programme};
-use kudos_core::store::{NewKudos, Page, Query, Store, StoreError, StoreResult};
+use kudos_core::store::{
+    Block, Cursor, NewKudos, Page, Query, Store, StoreError, StoreResult, Walk,
+};
 
 use crate::support::{demo, programme};
 
@@ -75,7 +77,7 @@ impl Network {
     pub fn new() -> Self {
         let list = Rc::new(demo());
         Self {
-            last_of_history: block_on(list.find(Query::Newest(None))).unwrap().rows[0].id,
+            last_of_history: block_on(list.find(Query::Newest)).unwrap().rows[0].id,
             list,
             programme: RefCell::new(programme()),
             writes: RefCell::default(),
@@ -135,8 +137,12 @@ impl Store for Network {
         self.read().await.map(|()| self.programme.borrow().clone())
     }
 
-    async fn opt_outs(&self) -> StoreResult<OptOuts> {
-        self.list.opt_outs().await
+    async fn opt_outs(&self, among: Option<&[UserId]>) -> StoreResult<OptOuts> {
+        self.list.opt_outs(among).await
+    }
+
+    async fn block(&self, _: Walk, _: Option<&Cursor>, _: usize) -> StoreResult<Block> {
+        unreachable!("composing counts nothing")
     }
 
     async fn find(&self, query: Query<'_>) -> StoreResult<Page<Kudos>> {

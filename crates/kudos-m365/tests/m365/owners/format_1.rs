@@ -2,9 +2,11 @@
 
 use kudos_core::draft::Draft;
 use kudos_core::kudos::Card;
+use kudos_core::newest::newest_cards;
 use kudos_core::programme::Boards;
 use kudos_core::send::send;
-use kudos_core::store::{Query, Store, newest_cards};
+use kudos_core::store::{Archive, Store};
+use kudos_core::thanks::thankers;
 use kudos_m365::admin::Flaw;
 use kudos_m365::admin::reports::{Queue, Reported};
 use kudos_m365::admin::setup::Choices;
@@ -50,15 +52,10 @@ async fn assert_whole(world: &World) {
     assert_eq!(cards.iter().map(summary).collect::<Vec<_>>(), [REPORTED, FOR_THREE, FOR_ONE]);
 
     let key = cards[1].first().card.clone().unwrap();
-    let rows = store.find(Query::Cards(&[key])).await.unwrap().rows;
-    let thanks = rows.iter().filter(|row| row.is_added_thanks());
-    let mut thanks: Vec<_> = thanks.map(|row| (&*row.giver.name, &*row.recipient.name)).collect();
-    thanks.sort_unstable();
-    let recipients = ["Ana Ferreira", "Bo Nilsen", "Jürgen Müller"];
-    assert_eq!(thanks, recipients.map(|name| ("Alan Partridge", name)));
+    assert_eq!(thankers(&store.thanks(&[key], None).await.unwrap()), ["Alan Partridge"]);
 
     let alan = world.store("colleague").viewer().await.unwrap().id;
-    assert_eq!(Vec::from_iter(store.opt_outs().await.unwrap()), [alan]);
+    assert_eq!(Vec::from_iter(store.opt_outs(None).await.unwrap()), [alan]);
 
     let cases = Queue::load(&world.site("owner")).await.unwrap().cases;
     let [case] = &cases[..] else { panic!("{cases:?}") };

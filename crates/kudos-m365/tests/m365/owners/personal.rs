@@ -121,7 +121,7 @@ async fn an_erasure_resumes_after_every_row_and_spares_everybody_else() {
     erase(&site, &alan, &|_| (), &Doubts::default()).await.unwrap();
 
     assert_eq!(ids(&world, "SELECT Id FROM KudosWall ORDER BY Id"), others);
-    let opt_outs = world.store("staff").opt_outs().await.unwrap();
+    let opt_outs = world.store("staff").opt_outs(None).await.unwrap();
     assert!(
         !opt_outs.contains(&alan.id)
             && opt_outs.contains(&world.store("staff").viewer().await.unwrap().id)

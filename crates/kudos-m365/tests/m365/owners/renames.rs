@@ -2,7 +2,7 @@
 
 use kudos_core::keys::RowId;
 use kudos_core::programme::Boards;
-use kudos_core::store::{Archive, Store, StoreError};
+use kudos_core::store::{Archive, Store, StoreError, Walk};
 use kudos_m365::admin::setup::Choices;
 use kudos_m365::admin::survey::Finding;
 use kudos_m365::admin::{Flaw, SetupError};
@@ -30,7 +30,7 @@ pub async fn delete(world: &World, path: &str) {
 }
 
 async fn kudos_count(world: &World) -> usize {
-    world.store("staff").block(None, 5000).await.unwrap().rows.len()
+    world.store("staff").block(Walk::ById, None, 5000).await.unwrap().credits.len()
 }
 
 #[tokio::test]
@@ -52,7 +52,7 @@ async fn renamed_lists_go_on_working_even_where_another_takes_the_name() {
         assert_eq!(run(&world, &Choices::default()).await, Ok(vec![]));
         assert_eq!(kudos_count(&world).await, 150);
         for store in [&open_card, &world.store("colleague")] {
-            assert_eq!(store.opt_outs().await.unwrap().len(), 1);
+            assert_eq!(store.opt_outs(None).await.unwrap().len(), 1);
             assert_eq!(store.programme().await.unwrap().teams.len(), 9);
         }
         all.iter().for_each(|list| _ = world.tenant.create_list(list, &["Notes"]));
@@ -101,13 +101,13 @@ async fn lost_opt_outs_never_put_anybody_back_on_the_boards() {
     store.set_opt_out(true).await.unwrap();
     delete(&world, &format!("{preferences}/fields/getbytitle('HideFromBoards')")).await;
     assert_eq!(run(&world, &Choices::default()).await, Ok(vec![]));
-    assert_eq!(store.opt_outs().await.unwrap().len(), 1);
+    assert_eq!(store.opt_outs(None).await.unwrap().len(), 1);
 
     delete(&world, &preferences).await;
     world.tenant.clear_requests();
     assert_eq!(run(&world, &Choices::default()).await, Err(SetupError::ListsMissing));
     assert_eq!(writes(&world), [""; 0]);
-    assert_eq!(store.opt_outs().await, Err(StoreError::MissingList(lists::PREFERENCES)));
+    assert_eq!(store.opt_outs(None).await, Err(StoreError::MissingList(lists::PREFERENCES)));
     assert_eq!(
         run(&world, &Choices { replaces_lost_lists: true, ..Choices::default() }).await,
         Ok(vec![])
