@@ -1,5 +1,6 @@
 //! What can stop set-up.
 
+use kudos_core::keys::RowId;
 use kudos_core::store::StoreError;
 
 /// Why set-up stopped. Views put each kind into the user's language.
@@ -31,6 +32,11 @@ pub enum SetupError {
     PropertyStuck(String),
     #[error("Kudos Wall didn't create the list {0}")]
     ForeignList(&'static str),
+    #[error("{0} has a column {1} of another type than the upgrade needs")]
+    ForeignColumn(&'static str, &'static str),
+    /// With the reason for the first.
+    #[error("SharePoint keeps refusing to change rows of {0}: {2}")]
+    RowsRefused(&'static str, Vec<RowId>, StoreError),
     #[error("lists that held data are missing")]
     ListsMissing,
     #[error("it isn't known who the staff are")]

@@ -105,6 +105,7 @@ impl ListSurvey {
         let call = async |function: &str, body: Value| {
             site.post(&format!("{list}/{function}"), &body).await.map(drop)
         };
+        let field_path = |name: &str| format!("{list}/fields/getbyinternalnameortitle('{name}')");
         let set = async |properties: Value| site.merge(&list, "*", &properties).await;
         match flaw {
             Flaw::Missing => {
@@ -126,11 +127,19 @@ impl ListSurvey {
                 set(json!({ "ReadSecurity": read, "WriteSecurity": write })).await
             }
             Flaw::ColumnMissing(column) => {
-                call("fields/CreateFieldAsXml", blueprint::new_field(column)).await
+                let create = format!("{list}/fields/CreateFieldAsXml");
+                let made = site.post(&create, &blueprint::new_field(column)).await?;
+                match made["InternalName"].as_str().filter(|name| *name != column.name) {
+                    // Another owner has just made it too, so SharePoint gave this one another name.
+                    Some(twin) => {
+                        let headers = [("X-HTTP-Method", "DELETE"), ("If-Match", "*")];
+                        site.call(&field_path(twin), &headers, Some("")).await.map(drop)
+                    }
+                    None => Ok(()),
+                }
             }
             Flaw::ColumnOptions(column) => {
-                let field = format!("{list}/fields/getbyinternalnameortitle('{}')", column.name);
-                site.merge(&field, "*", &blueprint::field_switches(column)).await
+                site.merge(&field_path(column.name), "*", &blueprint::field_switches(column)).await
             }
             Flaw::Lacks(grant) => grant.add(site, &list).await,
             Flaw::Excess(grant) => grant.remove(site, &list).await,

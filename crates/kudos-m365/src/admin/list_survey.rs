@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use kudos_core::keys::RowId;
 use kudos_core::store::StoreResult;
 use kudos_schema::{Column, List};
+use percent_encoding::percent_decode_str;
 use serde_json::Value;
 
 use super::SetupError;
@@ -107,9 +108,20 @@ impl ListSurvey {
         self.fields.iter().find(|field| field["InternalName"] == column.name)
     }
 
+    /// Whether it is there, and of the right type.
+    pub fn has_column(&self, column: &Column) -> bool {
+        self.field(column).is_some_and(|field| field["TypeAsString"] == column.kind.type_name())
+    }
+
     /// By its id, which nothing changes.
     pub fn path(&self) -> String {
         path_of(&self.properties)
+    }
+
+    /// Where its rows are, from the server's root.
+    pub fn folder(&self, site: &Site) -> String {
+        let site_path = percent_decode_str(site.path()).decode_utf8_lossy();
+        format!("{site_path}/Lists/{}", text(&self.properties["RootFolder"]["Name"]))
     }
 
     pub fn item_count(&self) -> u64 {

@@ -2,6 +2,7 @@
 
 pub mod address;
 pub mod announce;
+pub mod batch;
 pub mod blueprint;
 pub mod catalogue;
 mod confirmed;
@@ -19,6 +20,7 @@ pub mod rights;
 pub mod setup;
 pub mod staff;
 pub mod survey;
+pub mod upgrade;
 
 pub use error::SetupError;
 pub use flaws::Flaw;

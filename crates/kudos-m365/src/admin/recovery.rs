@@ -7,6 +7,8 @@ use serde_json::{Deserializer, Value};
 
 use super::catalogue::SettingsRow;
 use super::list_survey::ListSurvey;
+use super::upgrade::keys_row;
+use crate::refusal::is_bad_request;
 use crate::site::Site;
 use crate::{lists, settings};
 
@@ -40,10 +42,7 @@ impl Remains {
         let additions = surveyed.iter().flat_map(|list| {
             let columns = list.plan.columns.iter().filter(|column| column.name != CREATED.name);
             let added = columns.filter(|column| column.since.max(list.plan.since) > 1);
-            added.map(|column| {
-                list.field(column)
-                    .is_some_and(|field| field["TypeAsString"] == column.kind.type_name())
-            })
+            added.map(|column| list.has_column(column))
         });
         let is_present: Vec<_> = additions.collect();
         if !is_present.contains(&true) {
@@ -88,8 +87,11 @@ async fn has_keys_row(site: &Site, surveyed: &[ListSurvey]) -> StoreResult<bool>
     if !surveyed.iter().any(|list| list.plan.name == lists::SETTINGS && list.exists()) {
         return Ok(false);
     }
-    let rows = site.all_items(lists::SETTINGS, "$select=Title").await?;
-    Ok(rows.iter().any(|row| row["Title"] == "keys"))
+    match keys_row::exists(site).await {
+        // The list has lost its column.
+        Err(error) if is_bad_request(&error) => Ok(false),
+        outcome => outcome,
+    }
 }
 
 /// The value that follows `"name":` in what may no longer be JSON.

@@ -4,6 +4,9 @@
 //! a repair and a change of staff are all the same run. After a lost reply, the part of the survey
 //! that called for the write is taken again.
 
+use std::mem;
+
+use kudos_core::keys::RowId;
 use kudos_core::programme::{Boards, Settings, Team};
 use kudos_core::store::{StoreError, StoreResult};
 use kudos_core::write::{Watcher, write};
@@ -19,6 +22,8 @@ use super::list_survey::{ListSurvey, site_lists};
 use super::rights::{CONTRIBUTOR, Grant, PASSAGE, Principal, SiteRights, grants};
 use super::staff::Staff;
 use super::survey::{Depth, Survey};
+use super::upgrade::keying;
+use super::upgrade::keys_row::{self, Keys};
 use super::{SetupError, reach};
 use crate::site::Site;
 use crate::{lists, settings};
@@ -83,6 +88,11 @@ pub async fn set_up(
         store_settings(site, &mut survey, &wanted, watcher).await?;
     }
 
+    // What the mark vouched for is gone, and it must not vouch for what takes its place.
+    if survey.format > 1 && survey.settings.is_some() && !survey.has_key_columns() {
+        keys_row::change(site, |keys| Keys { keyed_through: RowId(0), ..keys }, watcher).await?;
+    }
+
     survey.rights.mend(site, &CONTRIBUTOR, watcher).await?;
     survey.rights.mend_reader(site, watcher).await?;
     stepped();
@@ -105,6 +115,13 @@ pub async fn set_up(
     }
     wanted.other_readers = result.readers_besides(&staff.name);
     store_settings(site, &mut result, &wanted, watcher).await?;
+    if survey.has_history() && result.can_be_keyed() {
+        // The survey has read the rows below the mark, and found where to start.
+        match mem::take(&mut result.wrongly_keyed).first() {
+            Some(first) => keying::key_above(site, RowId(first.0 - 1), &|_| (), watcher).await?,
+            None => keying::catch_up(site, watcher).await?,
+        }
+    }
     stepped();
     Ok(result)
 }

@@ -1,6 +1,7 @@
 //! What a site has, and how that differs from the schema. Nothing here writes.
 
 use futures::future::{join_all, try_join_all};
+use kudos_core::keys::RowId;
 use kudos_core::programme::Settings;
 use kudos_core::store::StoreError;
 use kudos_schema::{FORMAT, LISTS};
@@ -13,6 +14,7 @@ use super::ownership::require_control;
 use super::reach::{self, Obstacle};
 use super::recovery::Remains;
 use super::rights::{CONTRIBUTOR, Principal, READER, SiteRights};
+use super::upgrade::keying;
 use crate::lists;
 use crate::site::Site;
 
@@ -30,6 +32,8 @@ pub enum Finding {
     Settings,
     /// The compose card names other readers than those who can read.
     Audience,
+    /// These kudos would be missing from a person's own, as after an edit by hand or a restore.
+    Keys(Vec<RowId>),
 }
 
 impl Finding {
@@ -53,6 +57,8 @@ pub struct Survey {
     pub(super) lists: Vec<ListSurvey>,
     pub(super) settings: Option<SettingsRow>,
     pub(super) remains: Remains,
+    /// Empty unless the survey is of [`Depth::Rows`].
+    pub(super) wrongly_keyed: Vec<RowId>,
     obstacle: Option<Obstacle>,
 }
 
@@ -85,7 +91,7 @@ impl Survey {
             _ => Remains::default(),
         };
         let rights = SiteRights::read(site).await?;
-        let mut survey = Self { format: FORMAT, rights, lists, settings, remains, obstacle: None };
+        let mut survey = Self { format: FORMAT, rights, lists, settings, remains, wrongly_keyed: Vec::new(), obstacle: None };
         let format = match survey.settings.as_ref().and_then(SettingsRow::format) {
             Some(stored) => stored,
             None if survey.has_history() => survey.remains.format(site, &survey.lists).await?,
@@ -99,6 +105,9 @@ impl Survey {
         survey.lists.iter_mut().for_each(|list| list.format = format);
         if depth == Depth::Rows {
             try_join_all(survey.lists.iter_mut().map(|list| list.look_at_rows(site))).await?;
+            if survey.can_be_keyed() {
+                survey.wrongly_keyed = keying::wrongly_trusted(site).await?;
+            }
         }
         if let Some(staff) = survey.staff() {
             survey.obstacle = reach::obstacle(site, &survey.rights, staff).await?;
@@ -106,8 +115,14 @@ impl Survey {
         Ok(survey)
     }
 
-    pub fn is_upgrade_due(&self) -> bool {
-        self.format < FORMAT
+    /// Whether the site has all that keying the kudos reads and writes.
+    pub(super) fn can_be_keyed(&self) -> bool {
+        self.format > 1 && self.settings.is_some() && self.has_key_columns()
+    }
+
+    pub(super) fn has_key_columns(&self) -> bool {
+        let Some(kudos) = self.list(lists::KUDOS) else { return false };
+        keying::KEYS.iter().all(|(key, person)| kudos.has_column(key) && kudos.has_column(person))
     }
 
     /// `None` where they are missing or damaged.
@@ -188,6 +203,7 @@ impl Survey {
             self.obstacle.map(Finding::StaffShutOut),
             settings.is_none().then_some(Finding::Settings),
             misnames_readers.then_some(Finding::Audience),
+            (!self.wrongly_keyed.is_empty()).then(|| Finding::Keys(self.wrongly_keyed.clone())),
         ];
         let of_lists = self.lists.iter().flat_map(|list| {
             let flaws = list.flaws(&self.rights, staff);
