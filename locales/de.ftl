@@ -270,6 +270,8 @@ admin-lists-missing = Nichts wurde geändert. Stellen Sie zuerst die fehlenden L
 admin-access-problems = Die Listen oder ihre Rechte brauchen Ihre Aufmerksamkeit.
 admin-show-problems = Probleme ansehen
 admin-foreign-list = Die Website hat eine Liste { $list }, die Kudos Wall nicht erstellt hat und nicht anrührt. Benennen Sie sie um, oder wählen Sie eine andere Website.
+admin-foreign-column = Die Liste { $list } hat eine eigene Spalte { $column }, und das Upgrade braucht diesen Namen. Sichern Sie deren Inhalt, löschen Sie sie, und starten Sie das Upgrade erneut.
+admin-rows-refused = SharePoint ändert diese Zeilen von { $list } nicht: { $rows }. Entsperren oder löschen Sie sie dort, und versuchen Sie es erneut.
 admin-staff-unknown = Es ist unklar, welche Gruppe die Belegschaft ist. Wählen Sie eine, oder suchen Sie nach ihrem Namen.
 
 admin-export = CSV exportieren
@@ -318,7 +320,7 @@ setup-with-guests = Umfasst alle externen Gäste
 setup-choose-group = Suchen Sie die Gruppe und wählen Sie sie aus den Treffern.
 setup-apply-staff = Als Belegschaft festlegen
 
-setup-what-set-up-does = Die Einrichtung fügt der Website fünf Listen und die nötigen Berechtigungsstufen hinzu. Andere Listen bleiben unverändert, und die Belegschaft sieht nichts weiter.
+setup-what-set-up-does = Die Einrichtung fügt der Website acht Listen und die nötigen Berechtigungsstufen hinzu. Andere Listen bleiben unverändert, und die Belegschaft sieht nichts weiter.
 setup-restore-lists = Stellen Sie { $lists } aus dem Papierkorb der Website wieder her, und prüfen Sie erneut. Nur so kommen die Zeilen zurück.
 setup-replace-lists = Die Zeilen sind endgültig verloren: leer neu beginnen. Sind die Widersprüche darunter, werden Ranglisten mit Namen abgeschaltet.
 setup-settings-lost = Die Einstellungen dieser Pinnwand fehlen oder sind beschädigt.
@@ -360,6 +362,11 @@ setup-no-versions = { $list } führt keine Versionen, daher ließen sich beschä
 setup-row-apart = Zeile { $id } von { $list } hat eigene Rechte; die Reparatur entfernt sie.
 setup-row-hidden = Zeile { $id } von { $list } ist vor der Belegschaft verborgen, die daher andere Zahlen sieht als Sie. Die Reparatur zeigt sie nicht: Löschen Sie sie, oder entfernen Sie ihre eigenen Rechte in SharePoint.
 setup-wrong-audience = Absendern werden andere Leser genannt als die Gruppe, die die Pinnwand lesen kann.
+setup-wrong-keys =
+    { $count ->
+        [one] { $count } Kudos wurde in SharePoint bearbeitet oder wiederhergestellt und fehlt womöglich bei einer Person (Zeile { $rows }). Eine Reparatur indiziert es neu.
+       *[other] { $count } Kudos wurden in SharePoint bearbeitet oder wiederhergestellt und fehlen womöglich bei einer Person (Zeilen { $rows }). Eine Reparatur indiziert sie neu.
+    }
 setup-list-missing = Die Liste { $list } fehlt.
 setup-inherits = { $list } erbt die Rechte der Website, daher können deren Mitglieder jede Zeile ändern.
 setup-searchable = { $list } erscheint in der Suche.
@@ -369,6 +376,41 @@ setup-column-options = Die Spalte { $column } in { $list } hat falsche Optionen:
 setup-column-type = Die Spalte { $column } in { $list } hat den falschen Typ. Ändern Sie ihn in den Listeneinstellungen zurück; die Reparatur tut das nicht, weil Daten verloren gehen könnten.
 setup-lacks = „{ $who }“ braucht { $level } für { $list }.
 setup-excess = „{ $who }“ hat { $level } für { $list }; die Reparatur entzieht das.
+
+## For owners: the upgrade
+
+upgrade-due = Ein Upgrade steht bereit
+upgrade-unfinished = Das Upgrade ist noch nicht fertig
+upgrade-running = Upgrade läuft…
+upgrade-why = Damit bleibt die Wall schnell, wie viele Kudos sie auch enthält. Alle Kudos, Einstellungen und Rechte bleiben erhalten.
+upgrade-adds = Es fügt drei Listen und einige Spalten hinzu, für dieselben Personen wie bisher.
+upgrade-moves = Es verschiebt angeschlossenen Dank in eine eigene Liste. Er zählt schon jetzt nicht mehr in Summen und Ranglisten und steht mit Namen auf seiner Karte.
+upgrade-meanwhile = Alle können weiter Kudos senden. Lassen Sie diese Seite offen, oder halten Sie an und machen Sie später weiter.
+upgrade-start = Upgrade starten
+upgrade-resume = Upgrade fortsetzen
+upgrade-stop = Anhalten
+upgrade-starting = Listen werden geprüft…
+upgrade-step-lists = Schritt 1 von 4, Listen vorbereiten: { $done } von { $all }
+upgrade-step-searching = Schritt 2 von 4, angeschlossenen Dank suchen: { $done } von { $all } Zeilen
+upgrade-step-moving = Schritt 3 von 4, angeschlossenen Dank verschieben: { $done } von { $all }
+upgrade-step-keying = Schritt 4 von 4, Kudos indizieren: { $done } von { $all } Zeilen
+upgrade-nearly-done = Noch weniger als eine Minute für diesen Schritt
+upgrade-done = Das Upgrade ist fertig.
+upgrade-minutes-left =
+    { $count ->
+        [one] Noch etwa { $count } Minute für diesen Schritt
+       *[other] Noch etwa { $count } Minuten für diesen Schritt
+    }
+upgrade-hours-left =
+    { $count ->
+        [one] Noch etwa { $count } Stunde für diesen Schritt
+       *[other] Noch etwa { $count } Stunden für diesen Schritt
+    }
+upgrade-thanks-left =
+    { $count ->
+        [one] { $count } angeschlossener Dank ließ sich nicht verschieben, etwa weil die Person ausgeschieden ist. Er bleibt auf seiner Karte, und es ist nichts weiter zu tun.
+       *[other] In { $count } Fällen ließ sich hinzugefügter Dank nicht verschieben, etwa weil die Personen ausgeschieden sind. Er bleibt auf den Karten, und es ist nichts weiter zu tun.
+    }
 
 ## Checking a tenant
 
@@ -416,6 +458,11 @@ checkup-edit = Ein Kudos lässt sich nicht ändern
 checkup-sorting = Die neuesten kommen zuerst
 checkup-paging = Die nächste Seite folgt
 checkup-large-list = Kudos werden auch über 5.000 Zeilen gefunden
+checkup-date-order = Eine lange Liste wird nach Datum sortiert
+checkup-date-order-remedy = Die Wall ist ebenso genau, aber langsamer. Ein Besitzer sollte das Upgrade ausführen, falls „Verwalten“ eines anbietet. Danach kann SharePoint einige Stunden für den Index brauchen.
+checkup-sifting = Eine lange Liste wird abschnittsweise durchsucht
+checkup-change-log = Änderungen an der Liste lassen sich verfolgen
+checkup-slower-remedy = Die Wall ist ebenso genau, aber langsamer. Bitte senden Sie uns das Ergebnis unten.
 checkup-withdraw = Sie können eigene zurückziehen
 checkup-repair-remedy = Bitten Sie einen Besitzer, unter „Listen und Zugriff“ zu reparieren. Findet sich dort nichts, senden Sie uns das Ergebnis unten.
 checkup-report-remedy = Wiederholen Sie die Prüfung. Schlägt sie wieder fehl, ist den Zahlen der Pinnwand nicht zu trauen: Senden Sie uns das Ergebnis unten.

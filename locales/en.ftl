@@ -270,6 +270,8 @@ admin-lists-missing = Nothing was changed. First restore the missing lists, or c
 admin-access-problems = The lists or their rights need attention.
 admin-show-problems = See what is wrong
 admin-foreign-list = The site has a list called { $list } that Kudos Wall didn’t create, and won’t touch. Rename it, or use another site.
+admin-foreign-column = The list { $list } has a column { $column } of its own, and the upgrade needs that name. Copy what you need from it, delete it, and upgrade again.
+admin-rows-refused = SharePoint won’t change these rows of { $list }: { $rows }. Unlock or delete them there, and try again.
 admin-staff-unknown = It isn’t clear which group the staff are. Choose one, or search for it by name.
 
 admin-export = Export CSV
@@ -318,7 +320,7 @@ setup-with-guests = Includes every guest from outside
 setup-choose-group = Search for the group, and choose it from the matches.
 setup-apply-staff = Make them the staff
 
-setup-what-set-up-does = Set-up adds five lists to the site, and the permission levels that they need. It changes no other list, and shows staff nothing else.
+setup-what-set-up-does = Set-up adds eight lists to the site, and the permission levels that they need. It changes no other list, and shows staff nothing else.
 setup-restore-lists = Restore { $lists } from the site’s recycle bin, then check again. That is the only way to get the rows back.
 setup-replace-lists = The rows are gone for good: start again, empty. If the opt-outs are among them, named boards go off.
 setup-settings-lost = This wall’s settings are missing or damaged.
@@ -360,6 +362,11 @@ setup-no-versions = { $list } keeps no versions, so damaged settings could not b
 setup-row-apart = Row { $id } of { $list } has rights of its own, which a repair takes away.
 setup-row-hidden = Row { $id } of { $list } is hidden from the staff, so they see other figures than you. A repair won’t show it: delete it, or remove its own rights in SharePoint.
 setup-wrong-audience = Senders are told of other readers than the group that can read the wall.
+setup-wrong-keys =
+    { $count ->
+        [one] { $count } kudos was edited or restored in SharePoint, and may be missing from a person’s own (row { $rows }). A repair indexes it again.
+       *[other] { $count } kudos were edited or restored in SharePoint, and may be missing from a person’s own (rows { $rows }). A repair indexes them again.
+    }
 setup-list-missing = The list { $list } is missing.
 setup-inherits = { $list } has the site’s rights, so its members can change any row.
 setup-searchable = { $list } shows up in search.
@@ -369,6 +376,41 @@ setup-column-options = The column { $column } of { $list } has the wrong options
 setup-column-type = The column { $column } of { $list } has the wrong type. Change it back in the list’s settings; a repair won’t, as that could lose data.
 setup-lacks = “{ $who }” needs { $level } on { $list }.
 setup-excess = “{ $who }” has { $level } on { $list }, which a repair takes away.
+
+## For owners: the upgrade
+
+upgrade-due = An upgrade is ready
+upgrade-unfinished = The upgrade isn’t finished
+upgrade-running = Upgrading…
+upgrade-why = It keeps the wall quick, however many kudos it holds. Every kudos, setting and right is kept.
+upgrade-adds = It adds three lists and some columns, for the same people as now.
+upgrade-moves = It moves added thanks to a list of their own. They have already left the totals and boards, and show by name on their card.
+upgrade-meanwhile = Staff can go on sending. Keep this page open, or stop and resume later.
+upgrade-start = Upgrade now
+upgrade-resume = Resume the upgrade
+upgrade-stop = Stop
+upgrade-starting = Looking at the lists…
+upgrade-step-lists = Step 1 of 4, preparing the lists: { $done } of { $all }
+upgrade-step-searching = Step 2 of 4, looking for added thanks: { $done } of { $all } rows
+upgrade-step-moving = Step 3 of 4, moving added thanks: { $done } of { $all }
+upgrade-step-keying = Step 4 of 4, indexing the kudos: { $done } of { $all } rows
+upgrade-nearly-done = Less than a minute left in this step
+upgrade-done = The upgrade is done.
+upgrade-minutes-left =
+    { $count ->
+        [one] About { $count } minute left in this step
+       *[other] About { $count } minutes left in this step
+    }
+upgrade-hours-left =
+    { $count ->
+        [one] About { $count } hour left in this step
+       *[other] About { $count } hours left in this step
+    }
+upgrade-thanks-left =
+    { $count ->
+        [one] { $count } added thanks couldn’t be moved, as happens when its giver has left. It stays on its card, and there is nothing more to do.
+       *[other] { $count } added thanks couldn’t be moved, as happens when their givers have left. They stay on their cards, and there is nothing more to do.
+    }
 
 ## Checking a tenant
 
@@ -416,6 +458,11 @@ checkup-edit = A kudos can’t be edited
 checkup-sorting = The newest come first
 checkup-paging = The next page follows
 checkup-large-list = Kudos are found past 5,000 rows
+checkup-date-order = A long list is sorted by date
+checkup-date-order-remedy = The wall is as exact, but slower. An owner should run the upgrade, if Manage offers one. After it, SharePoint may need some hours to build the index.
+checkup-sifting = A long list is searched in parts
+checkup-change-log = Changes to the list can be followed
+checkup-slower-remedy = The wall is as exact, but slower. Please send us the result below.
 checkup-withdraw = You can withdraw your own
 checkup-repair-remedy = Ask an owner to choose Repair under “Lists and access”. If that finds nothing, send us the result below.
 checkup-report-remedy = Run the check again. If it still fails, the wall’s figures can’t be trusted: send us the result below.

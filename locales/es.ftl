@@ -270,6 +270,8 @@ admin-lists-missing = No se cambió nada. Restaura primero las listas que faltan
 admin-access-problems = Las listas o sus permisos requieren atención.
 admin-show-problems = Ver los problemas
 admin-foreign-list = El sitio tiene una lista { $list } que Kudos Wall no creó y no tocará. Cámbiale el nombre, o usa otro sitio.
+admin-foreign-column = La lista { $list } tiene una columna propia { $column }, y la actualización necesita ese nombre. Copia lo que necesites, elimínala y vuelve a actualizar.
+admin-rows-refused = SharePoint no cambia estas filas de { $list }: { $rows }. Desbloquéalas o elimínalas allí, y vuelve a intentarlo.
 admin-staff-unknown = No está claro qué grupo es el personal. Elige uno, o búscalo por su nombre.
 
 admin-export = Exportar CSV
@@ -318,7 +320,7 @@ setup-with-guests = Incluye a todos los invitados externos
 setup-choose-group = Busca el grupo y elígelo entre los resultados.
 setup-apply-staff = Establecer como personal
 
-setup-what-set-up-does = La configuración añade al sitio cinco listas y los niveles de permisos que necesitan. No cambia ninguna otra lista ni muestra nada más al personal.
+setup-what-set-up-does = La configuración añade al sitio ocho listas y los niveles de permisos que necesitan. No cambia ninguna otra lista ni muestra nada más al personal.
 setup-restore-lists = Restaura { $lists } desde la papelera del sitio y vuelve a comprobar. Es la única forma de recuperar las filas.
 setup-replace-lists = Las filas se han perdido: empezar de cero. Si incluyen las exclusiones, se desactivan las clasificaciones con nombres.
 setup-settings-lost = La configuración de este muro falta o está dañada.
@@ -360,6 +362,11 @@ setup-no-versions = { $list } no guarda versiones, así que una configuración d
 setup-row-apart = La fila { $id } de { $list } tiene permisos propios, que la reparación quita.
 setup-row-hidden = La fila { $id } de { $list } está oculta al personal, que por eso ve otras cifras. La reparación no la mostrará: elimínala, o quita sus permisos propios en SharePoint.
 setup-wrong-audience = Los lectores que se indican a los remitentes no son el grupo que puede leer el muro.
+setup-wrong-keys =
+    { $count ->
+        [one] { $count } kudos se editó o restauró en SharePoint, y puede faltar entre los de una persona (fila { $rows }). Una reparación lo indexa de nuevo.
+       *[other] { $count } kudos se editaron o restauraron en SharePoint, y pueden faltar entre los de una persona (filas { $rows }). Una reparación los indexa de nuevo.
+    }
 setup-list-missing = Falta la lista { $list }.
 setup-inherits = { $list } hereda los permisos del sitio, así que sus miembros pueden cambiar cualquier fila.
 setup-searchable = { $list } aparece en las búsquedas.
@@ -369,6 +376,41 @@ setup-column-options = La columna { $column } de { $list } tiene opciones incorr
 setup-column-type = La columna { $column } de { $list } tiene un tipo incorrecto. Restablécelo en la configuración de la lista; la reparación no lo hace porque podría perder datos.
 setup-lacks = «{ $who }» necesita { $level } en { $list }.
 setup-excess = «{ $who }» tiene { $level } en { $list }, y la reparación se lo quita.
+
+## For owners: the upgrade
+
+upgrade-due = Hay una actualización lista
+upgrade-unfinished = La actualización no ha terminado
+upgrade-running = Actualizando…
+upgrade-why = Mantiene el muro rápido, tenga los kudos que tenga. Se conservan todos los kudos, ajustes y permisos.
+upgrade-adds = Añade tres listas y algunas columnas, para las mismas personas que ahora.
+upgrade-moves = Mueve los agradecimientos añadidos a una lista propia. Ya no cuentan en los totales ni en las clasificaciones, y aparecen con nombre en su tarjeta.
+upgrade-meanwhile = Todos pueden seguir enviando kudos. Deja esta página abierta, o detén la actualización y reanúdala más tarde.
+upgrade-start = Actualizar ahora
+upgrade-resume = Reanudar la actualización
+upgrade-stop = Detener
+upgrade-starting = Revisando las listas…
+upgrade-step-lists = Paso 1 de 4, preparando las listas: { $done } de { $all }
+upgrade-step-searching = Paso 2 de 4, buscando agradecimientos añadidos: { $done } de { $all } filas
+upgrade-step-moving = Paso 3 de 4, moviendo agradecimientos añadidos: { $done } de { $all }
+upgrade-step-keying = Paso 4 de 4, indexando los kudos: { $done } de { $all } filas
+upgrade-nearly-done = Queda menos de un minuto en este paso
+upgrade-done = La actualización ha terminado.
+upgrade-minutes-left =
+    { $count ->
+        [one] Queda cerca de { $count } minuto en este paso
+       *[other] Quedan unos { $count } minutos en este paso
+    }
+upgrade-hours-left =
+    { $count ->
+        [one] Queda cerca de { $count } hora en este paso
+       *[other] Quedan unas { $count } horas en este paso
+    }
+upgrade-thanks-left =
+    { $count ->
+        [one] No se pudo mover { $count } agradecimiento añadido, por ejemplo porque su autor se ha ido. Sigue en su tarjeta, y no hay nada más que hacer.
+       *[other] No se pudieron mover { $count } agradecimientos añadidos, por ejemplo porque sus autores se han ido. Siguen en sus tarjetas, y no hay nada más que hacer.
+    }
 
 ## Checking a tenant
 
@@ -416,6 +458,11 @@ checkup-edit = Un kudos no se puede editar
 checkup-sorting = Los más recientes van primero
 checkup-paging = Llega la página siguiente
 checkup-large-list = Se encuentran kudos con más de 5000 filas
+checkup-date-order = Una lista larga se ordena por fecha
+checkup-date-order-remedy = El muro es igual de exacto, pero más lento. Un propietario debería ejecutar la actualización, si «Administrar» ofrece una. Después, SharePoint puede tardar unas horas en crear el índice.
+checkup-sifting = Una lista larga se busca por tramos
+checkup-change-log = Se pueden seguir los cambios de la lista
+checkup-slower-remedy = El muro es igual de exacto, pero más lento. Envíanos el resultado de abajo.
 checkup-withdraw = Puedes retirar los tuyos
 checkup-repair-remedy = Pide a un propietario que elija Reparar en «Listas y acceso». Si no encuentra nada, envíanos el resultado de abajo.
 checkup-report-remedy = Repite la comprobación. Si vuelve a fallar, las cifras del muro no son fiables: envíanos el resultado de abajo.

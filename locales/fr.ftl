@@ -186,7 +186,7 @@ wall-also-tied =
     }
 wall-withheld = Les classements sont masqués, faute d’avoir pu vérifier qui s’en est retiré.
 wall-rules-title = Comment les kudos sont comptés
-wall-rules = Le total compte un kudos par destinataire. Les remerciements ajoutés figurent sur leur carte et ne comptent dans aucun total ni classement. Dans les classements, un kudos à soi-même ne compte pas, et seul compte le premier kudos du jour d’une personne à une autre. Les ex æquo partagent leur rang. Les jours suivent partout le fuseau { $zone }.
+wall-rules = Le total compte un kudos par destinataire. Les mercis ajoutés figurent sur leur carte et ne comptent dans aucun total ni classement. Dans les classements, un kudos à soi-même ne compte pas, et seul compte le premier kudos du jour d’une personne à une autre. Les ex æquo partagent leur rang. Les jours suivent partout le fuseau { $zone }.
 wall-opt-out = Ne pas figurer dans les classements
 wall-feed = Fil des kudos
 wall-show-more = Afficher plus
@@ -205,7 +205,7 @@ wall-others =
     }
 wall-no-thankers = Impossible de charger les personnes qui s’y joignent.
 wall-withdraw = Retirer
-wall-withdraw-question = Retirer ce kudos du mur ? Les remerciements ajoutés disparaîtront aussi.
+wall-withdraw-question = Retirer ce kudos du mur ? Les mercis ajoutés disparaîtront aussi.
 wall-withdraw-it = Oui, le retirer
 wall-withdrawn = Kudos retiré.
 wall-already-withdrawn = Ce kudos a été retiré : rien n’a donc été envoyé.
@@ -270,6 +270,8 @@ admin-lists-missing = Rien n’a été modifié. Restaurez d’abord les listes 
 admin-access-problems = Les listes ou leurs droits demandent votre attention.
 admin-show-problems = Voir les problèmes
 admin-foreign-list = Le site a une liste { $list } que Kudos Wall n’a pas créée et ne modifiera pas. Renommez-la, ou choisissez un autre site.
+admin-foreign-column = La liste { $list } a sa propre colonne { $column }, et la mise à niveau a besoin de ce nom. Copiez ce qu’il vous faut, supprimez-la, puis relancez la mise à niveau.
+admin-rows-refused = SharePoint refuse de modifier ces lignes de { $list } : { $rows }. Déverrouillez-les ou supprimez-les, puis réessayez.
 admin-staff-unknown = Le groupe du personnel n’est pas identifié. Choisissez-en un, ou cherchez-le par son nom.
 
 admin-export = Exporter en CSV
@@ -318,7 +320,7 @@ setup-with-guests = Comprend tous les invités externes
 setup-choose-group = Cherchez le groupe, puis choisissez-le parmi les résultats.
 setup-apply-staff = Définir comme personnel
 
-setup-what-set-up-does = La configuration ajoute au site cinq listes et leurs niveaux d’autorisation. Elle ne modifie aucune autre liste et ne montre rien d’autre au personnel.
+setup-what-set-up-does = La configuration ajoute au site huit listes et leurs niveaux d’autorisation. Elle ne modifie aucune autre liste et ne montre rien d’autre au personnel.
 setup-restore-lists = Restaurez { $lists } depuis la corbeille du site, puis vérifiez à nouveau. C’est le seul moyen de retrouver les lignes.
 setup-replace-lists = Les lignes sont perdues : repartir de zéro. Si les retraits en font partie, les classements nominatifs sont désactivés.
 setup-settings-lost = Les paramètres de ce mur manquent ou sont abîmés.
@@ -360,6 +362,11 @@ setup-no-versions = { $list } ne garde pas de versions : des paramètres abîmé
 setup-row-apart = La ligne { $id } de { $list } a ses propres droits, que la réparation retire.
 setup-row-hidden = La ligne { $id } de { $list } est cachée au personnel, qui voit donc d’autres chiffres que vous. La réparation ne l’affichera pas : supprimez-la, ou retirez ses droits propres dans SharePoint.
 setup-wrong-audience = Les lecteurs annoncés aux expéditeurs ne sont pas le groupe qui peut lire le mur.
+setup-wrong-keys =
+    { $count ->
+        [one] { $count } kudos a été modifié ou restauré dans SharePoint, et peut manquer à ceux d’une personne (ligne { $rows }). Une réparation l’indexe à nouveau.
+       *[other] { $count } kudos ont été modifiés ou restaurés dans SharePoint, et peuvent manquer à ceux d’une personne (lignes { $rows }). Une réparation les indexe à nouveau.
+    }
 setup-list-missing = La liste { $list } manque.
 setup-inherits = { $list } hérite des droits du site : ses membres peuvent modifier toutes les lignes.
 setup-searchable = { $list } apparaît dans la recherche.
@@ -369,6 +376,41 @@ setup-column-options = La colonne { $column } de { $list } a de mauvaises option
 setup-column-type = La colonne { $column } de { $list } n’a pas le bon type. Rétablissez-le dans les paramètres de la liste ; la réparation ne le fait pas, pour ne perdre aucune donnée.
 setup-lacks = « { $who } » a besoin de { $level } sur { $list }.
 setup-excess = « { $who } » dispose de { $level } sur { $list }, ce que la réparation retire.
+
+## For owners: the upgrade
+
+upgrade-due = Une mise à niveau est prête
+upgrade-unfinished = La mise à niveau n’est pas terminée
+upgrade-running = Mise à niveau en cours…
+upgrade-why = Elle garde le mur rapide, quel que soit le nombre de kudos. Tous les kudos, paramètres et droits sont conservés.
+upgrade-adds = Elle ajoute trois listes et quelques colonnes, pour les mêmes personnes qu’aujourd’hui.
+upgrade-moves = Elle déplace les mercis ajoutés dans une liste à part. Ils ne comptent déjà plus dans les totaux ni les classements, et figurent par nom sur leur carte.
+upgrade-meanwhile = Chacun peut continuer à envoyer des kudos. Gardez cette page ouverte, ou arrêtez et reprenez plus tard.
+upgrade-start = Mettre à niveau
+upgrade-resume = Reprendre la mise à niveau
+upgrade-stop = Arrêter
+upgrade-starting = Examen des listes…
+upgrade-step-lists = Étape 1 sur 4, préparation des listes : { $done } sur { $all }
+upgrade-step-searching = Étape 2 sur 4, recherche des mercis ajoutés : { $done } sur { $all } lignes
+upgrade-step-moving = Étape 3 sur 4, déplacement des mercis ajoutés : { $done } sur { $all }
+upgrade-step-keying = Étape 4 sur 4, indexation des kudos : { $done } sur { $all } lignes
+upgrade-nearly-done = Moins d’une minute pour cette étape
+upgrade-done = La mise à niveau est terminée.
+upgrade-minutes-left =
+    { $count ->
+        [one] Encore { $count } minute environ pour cette étape
+       *[other] Encore { $count } minutes environ pour cette étape
+    }
+upgrade-hours-left =
+    { $count ->
+        [one] Encore { $count } heure environ pour cette étape
+       *[other] Encore { $count } heures environ pour cette étape
+    }
+upgrade-thanks-left =
+    { $count ->
+        [one] { $count } merci ajouté n’a pas pu être déplacé, par exemple parce que son auteur est parti. Il reste sur sa carte, et il n’y a rien d’autre à faire.
+       *[other] { $count } mercis ajoutés n’ont pas pu être déplacés, par exemple parce que leurs auteurs sont partis. Ils restent sur leurs cartes, et il n’y a rien d’autre à faire.
+    }
 
 ## Checking a tenant
 
@@ -416,6 +458,11 @@ checkup-edit = Un kudos ne peut pas être modifié
 checkup-sorting = Les plus récents viennent en premier
 checkup-paging = La page suivante suit
 checkup-large-list = Les kudos sont trouvés au-delà de 5 000 lignes
+checkup-date-order = Une longue liste est triée par date
+checkup-date-order-remedy = Le mur est aussi exact, mais plus lent. Un propriétaire devrait lancer la mise à niveau, si « Gérer » en propose une. Ensuite, SharePoint peut mettre quelques heures à créer l’index.
+checkup-sifting = Une longue liste est parcourue par tranches
+checkup-change-log = Les modifications de la liste peuvent être suivies
+checkup-slower-remedy = Le mur est aussi exact, mais plus lent. Merci de nous envoyer le résultat ci-dessous.
 checkup-withdraw = Vous pouvez retirer les vôtres
 checkup-repair-remedy = Demandez à un propriétaire de choisir Réparer dans « Listes et accès ». Si rien n’est trouvé, envoyez-nous le résultat ci-dessous.
 checkup-report-remedy = Relancez la vérification. Si elle échoue encore, les chiffres du mur ne sont pas fiables : envoyez-nous le résultat ci-dessous.
@@ -428,7 +475,7 @@ checkup-copy-by-hand = Ce cadre n’a pas accès au presse-papiers. Sélectionne
 
 ## For owners: insights
 
-insights-hint = Comptés comme sur le mur : un kudos par destinataire. Les remerciements ajoutés figurent sur leur carte et ne comptent dans aucun total ni classement.
+insights-hint = Comptés comme sur le mur : un kudos par destinataire. Les mercis ajoutés figurent sur leur carte et ne comptent dans aucun total ni classement.
 insights-date-range = Plage de dates
 insights-first-day = Premier jour
 insights-last-day = Dernier jour
@@ -479,7 +526,7 @@ moderation-gone = Ce kudos n’est plus sur le mur.
 moderation-no-card = La ligne d’ID { $id } figure dans la liste, mais ne peut pas s’afficher comme un kudos.
 moderation-remove = Retirer le kudos
 moderation-dismiss = Classer sans suite
-moderation-question = Retirer ce kudos pour tous ses destinataires, avec les remerciements ajoutés ? Il ira dans la corbeille du site.
+moderation-question = Retirer ce kudos pour tous ses destinataires, avec les mercis ajoutés ? Il ira dans la corbeille du site.
 moderation-remove-it = Oui, le retirer
 moderation-removed = Le kudos est retiré et ne compte plus.
 moderation-dismissed = Le signalement est classé sans suite.

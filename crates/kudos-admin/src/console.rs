@@ -50,6 +50,18 @@ impl Console {
         self.site.get_value()
     }
 
+    /// For after something other than a save has changed the settings' row.
+    pub async fn read_catalogue_again(self) {
+        let before = self.catalogue.get_untracked();
+        // Should this fail, the next save meets a newer version and reads it then.
+        if let Ok(latest) = Catalogue::load(&self.site()).await
+            && latest != before
+            && *self.catalogue.read_untracked() == before
+        {
+            self.catalogue.set(latest);
+        }
+    }
+
     /// Reactive.
     pub fn programme(self) -> Programme {
         self.catalogue.read().programme.clone()

@@ -14,6 +14,7 @@ mod problem;
 mod settings;
 mod setup;
 mod shell;
+mod upgrade;
 
 use copilot_host::{Link, Mounted};
 use fluent_controls::BASE_STYLES;

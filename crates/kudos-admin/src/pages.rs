@@ -8,7 +8,7 @@ use phrasebook::admin as text;
 use ui_kit::{maybe, view, when};
 
 use crate::console::{Console, Page};
-use crate::{insights, moderation, personal, settings, setup};
+use crate::{insights, moderation, personal, settings, setup, upgrade};
 
 struct Entry {
     page: Page,
@@ -44,6 +44,7 @@ pub fn pages(console: Console) -> AnyView {
     // The wall's last briefing may name somebody whom the owner is about to erase or stop ranking.
     console.host.set_model_context(nothing_shown());
     view! {
+        {upgrade::offer(console)}
         {setup::alert(console)}
         <div class="console">
             <nav aria-label=say(text::MANAGE_TITLE)>{ENTRIES.each_ref().map(|entry| link(console, entry))}</nav>

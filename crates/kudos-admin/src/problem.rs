@@ -1,6 +1,7 @@
 //! The words for why something failed.
 
 use copilot_host::{Phrase, fill, say};
+use kudos_core::keys::RowId;
 use kudos_core::store::StoreError;
 use kudos_m365::admin::SetupError;
 use kudos_ui::naming::names;
@@ -42,6 +43,13 @@ fn a_few(people: &[String]) -> String {
     names(&mut people.iter().take(MOST_NAMED))
 }
 
+/// The first few, to be looked up in SharePoint, so with no thousands separator.
+pub fn row_numbers(rows: &[RowId]) -> String {
+    const MOST_NAMED: usize = 5;
+    let named = rows.iter().take(MOST_NAMED).map(RowId::to_string);
+    named.chain((rows.len() > MOST_NAMED).then(|| "…".into())).collect::<Vec<_>>().join(", ")
+}
+
 impl From<SetupError> for Problem {
     fn from(error: SetupError) -> Self {
         Self(match error {
@@ -69,6 +77,14 @@ impl From<SetupError> for Problem {
             }
             SetupError::ListsMissing => return text::LISTS_MISSING.into(),
             SetupError::ForeignList(list) => fill(text::FOREIGN_LIST, &[("list", list)]),
+            SetupError::ForeignColumn(list, column) => {
+                fill(text::FOREIGN_COLUMN, &[("list", list), ("column", column)])
+            }
+            SetupError::RowsRefused(list, rows, cause) => {
+                let refused =
+                    fill(text::ROWS_REFUSED, &[("list", list), ("rows", &row_numbers(&rows))]);
+                [refused, Self::from(cause).0].join(" ")
+            }
             SetupError::StaffUnknown => return text::STAFF_UNKNOWN.into(),
             SetupError::Store(error) => return error.into(),
         })

@@ -8,7 +8,7 @@ use crate::keys::{CardKey, RowId};
 use crate::kudos::Card;
 use crate::store::{Archive, Query, Store, StoreError, StoreResult};
 use crate::thanks::{AddedThanks, open_to_thanks};
-use crate::write::{Watcher, write};
+use crate::write::{Watcher, confirm, write};
 
 /// In code points.
 pub const LONGEST_REASON: usize = 500;
@@ -59,11 +59,24 @@ pub async fn remove_thanks(
 ) -> StoreResult<()> {
     let viewer = archive.viewer().await?.id;
     let own = async || archive.thanks(slice::from_ref(card), Some(viewer)).await;
-    for row in own().await? {
-        let is_gone = async || Ok((!own().await?.contains(&row)).then_some(()));
-        write(archive.remove_thanks(&row), is_gone, watcher).await?;
+    let mut removed = Vec::new();
+    // An upgrade may move them while this is at work, so it ends with a look that finds no more.
+    loop {
+        let mut rows = match removed.is_empty() {
+            true => own().await?,
+            // After a write, a failed read must not pass for a failed write.
+            false => confirm(StoreError::Garbled, async || own().await.map(Some), watcher).await?,
+        };
+        rows.retain(|row| !removed.contains(row));
+        if rows.is_empty() {
+            return Ok(());
+        }
+        for row in rows {
+            let is_gone = async || Ok((!own().await?.contains(&row)).then_some(()));
+            write(archive.remove_thanks(&row), is_gone, watcher).await?;
+            removed.push(row);
+        }
     }
-    Ok(())
 }
 
 /// Reports `card` to the owners, unless the viewer already has in the same words.

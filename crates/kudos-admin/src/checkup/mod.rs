@@ -168,6 +168,9 @@ fn words(trial: Trial, is_optional: bool) -> (Phrase, Phrase) {
         Trial::Sorting => (text::SORTING, text::REPORT_REMEDY),
         Trial::Paging => (text::PAGING, text::REPORT_REMEDY),
         Trial::LargeList => (text::LARGE_LIST, text::REPAIR_REMEDY),
+        Trial::DateOrder => (text::DATE_ORDER, text::DATE_ORDER_REMEDY),
+        Trial::Sifting => (text::SIFTING, text::SLOWER_REMEDY),
+        Trial::ChangeLog => (text::CHANGE_LOG, text::SLOWER_REMEDY),
         Trial::Withdraw => (text::WITHDRAW, text::REPAIR_REMEDY),
     }
 }

@@ -11,6 +11,8 @@ use phrasebook::admin::STAFF_UNKNOWN;
 use phrasebook::setup as text;
 use ui_kit::view;
 
+use crate::problem::row_numbers;
+
 pub const VERDICT_ID: &str = "verdict";
 
 pub fn verdict(findings: &[Finding]) -> AnyView {
@@ -54,6 +56,9 @@ fn describe(finding: &Finding, lists: &[&str]) -> String {
         Finding::StaffShutOut(Obstacle::NoRightsOnSite) => say(text::SHUT_OUT).into(),
         Finding::StaffUnknown => say(STAFF_UNKNOWN).into(),
         Finding::Settings => say(text::SETTINGS_LOST).into(),
+        Finding::Keys(rows) => {
+            plural(text::WRONG_KEYS, rows.len(), &[("rows", &row_numbers(rows))])
+        }
         Finding::Audience => say(text::WRONG_AUDIENCE).into(),
         Finding::List(_, flaw) => describe_flaw(&intl::list(lists), flaw),
     }

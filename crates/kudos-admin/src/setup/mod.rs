@@ -8,7 +8,6 @@ mod staff;
 
 use copilot_host::say;
 use fluent_controls::{Button, MessageBar, Tone, focus};
-use kudos_m365::admin::catalogue::Catalogue;
 use kudos_m365::admin::setup::check;
 use kudos_m365::admin::survey::Depth;
 use kudos_ui::Writer;
@@ -58,12 +57,5 @@ pub fn alert(console: Console) -> AnyView {
 /// A check or a repair can change the readers that the settings name.
 async fn record_check(console: Console, findings: usize) {
     console.findings.set(findings);
-    let before = console.catalogue.get_untracked();
-    // Should this fail, the next save meets a newer version and reads it then.
-    if let Ok(latest) = Catalogue::load(&console.site()).await
-        && latest != before
-        && *console.catalogue.read_untracked() == before
-    {
-        console.catalogue.set(latest);
-    }
+    console.read_catalogue_again().await;
 }

@@ -185,7 +185,8 @@ mod tests {
     #[test]
     fn replies_are_read_inside_and_outside_change_sets() {
         let replies = replies(ANSWER).unwrap();
-        let seen: Vec<_> = replies.iter().map(|it| (it.status, it.retry_after, it.body.trim())).collect();
+        let seen: Vec<_> =
+            replies.iter().map(|it| (it.status, it.retry_after, it.body.trim())).collect();
         assert_eq!(seen, [(200, None, r#"{"a":"HTTP/1.1 500 --b"}"#), (429, Some(7), "")]);
     }
 

@@ -91,7 +91,15 @@ impl Survey {
             _ => Remains::default(),
         };
         let rights = SiteRights::read(site).await?;
-        let mut survey = Self { format: FORMAT, rights, lists, settings, remains, wrongly_keyed: Vec::new(), obstacle: None };
+        let mut survey = Self {
+            format: FORMAT,
+            rights,
+            lists,
+            settings,
+            remains,
+            wrongly_keyed: Vec::new(),
+            obstacle: None,
+        };
         let format = match survey.settings.as_ref().and_then(SettingsRow::format) {
             Some(stored) => stored,
             None if survey.has_history() => survey.remains.format(site, &survey.lists).await?,

@@ -73,6 +73,8 @@ impl Checkup {
     pub fn is_optional(&self, trial: Trial) -> bool {
         match trial {
             Trial::WebAssembly | Trial::Storage | Trial::Departments => true,
+            // Without these the wall reads more, and is as exact.
+            Trial::DateOrder | Trial::Sifting | Trial::ChangeLog => true,
             // Either directory is enough.
             Trial::Graph => *self.verdict(Trial::PeoplePicker) == Verdict::Passed,
             Trial::PeoplePicker => *self.verdict(Trial::Graph) == Verdict::Passed,

@@ -3,17 +3,19 @@
 //! Their rows are thanks, with no words, from the user to themselves, on a card that nobody gave.
 //! No view shows or counts such a row, so nothing is on the wall even if the run is cut short.
 
-use crate::site::RawPage;
+use std::pin::Pin;
+
 use kudos_core::keys::{CardKey, RowId, UserId};
 use kudos_core::kudos::Member;
-use kudos_core::store::{Archive, Store, StoreError, StoreResult};
+use kudos_core::store::{Archive, Bookmark, Change, Store, StoreError, StoreResult};
 use kudos_core::write::{Watcher, write};
-use kudos_schema::Column;
-use kudos_schema::kudos::{GROUP_KEY, SEND_KEY};
+use kudos_schema::kudos::{GROUP_KEY, RECIPIENT, SEND_KEY};
+use kudos_schema::{AUTHOR, CREATED, Column};
 use serde_json::{Value, json};
 
 use super::trial::{Note, Skip, Trial, Verdict, succeeded};
-use crate::http::odata_text;
+use crate::http::{encode, odata_text};
+use crate::site::RawPage;
 use crate::{ListStore, lists, rows, settings};
 
 const NOBODY: UserId = UserId(u32::MAX);
@@ -43,6 +45,7 @@ pub(super) async fn try_the_list(
         run_id,
         watcher,
     };
+    let bookmark = store.bookmark().await;
     let added = probe.add_two().await;
     note(Trial::Add, succeeded(&added));
     if let Ok([first, second]) = added {
@@ -61,14 +64,17 @@ pub(super) async fn try_the_list(
         }
         note(Trial::Sorting, probe.sorts(second).await.into());
         note(Trial::Paging, probe.pages().await.into());
-        note(
-            Trial::LargeList,
-            match probe.is_large().await {
+        let is_large = probe.is_large().await;
+        let if_large =
+            async |held: Pin<Box<dyn Future<Output = StoreResult<bool>> + '_>>| match &is_large {
                 Ok(false) => Verdict::Skipped(Skip::ShortList),
-                Ok(true) => probe.finds_by_index().await.into(),
-                Err(error) => Verdict::Failed(Some(error)),
-            },
-        );
+                Ok(true) => held.await.into(),
+                Err(error) => Verdict::Failed(Some(error.clone())),
+            };
+        note(Trial::LargeList, if_large(Box::pin(probe.finds_by_index())).await);
+        note(Trial::DateOrder, if_large(Box::pin(probe.sorts_by_date())).await);
+        note(Trial::Sifting, if_large(Box::pin(probe.sifts(second))).await);
+        note(Trial::ChangeLog, probe.is_logged(second, bookmark).await.into());
     }
     // Even a failed add may have left a row.
     let cleared = probe.clear().await;
@@ -96,9 +102,9 @@ impl Probe<'_> {
     }
 
     async fn add(&self, name: &str, mut fields: Value) -> StoreResult<Value> {
-        fields["RecipientId"] = self.viewer.id.0.into();
-        fields["GroupKey"] = self.card.to_string().into();
-        fields["SendKey"] = self.send_key(name).into();
+        fields[RECIPIENT.to_string()] = self.viewer.id.0.into();
+        fields[GROUP_KEY.name] = self.card.to_string().into();
+        fields[SEND_KEY.name] = self.send_key(name).into();
         self.store.site().add_item(lists::KUDOS, &fields).await
     }
 
@@ -165,6 +171,31 @@ impl Probe<'_> {
         let starts = format!("startswith(SendKey,{})", odata_text(&keys[1]));
         let by_start = self.store.site().matching(lists::KUDOS, "$select=SendKey", &starts).await?;
         Ok(by_key.len() >= keys.len() && by_start.len() == 1)
+    }
+
+    async fn sorts_by_date(&self) -> StoreResult<bool> {
+        let query = format!("{}&$orderby={CREATED}%20desc&$top=10", rows::CREDIT_COLUMNS);
+        let (newest, _) = self.store.site().bare_items(lists::KUDOS, &query).await?;
+        Ok(!newest.is_empty() && newest.iter().rev().map(rows::created).is_sorted())
+    }
+
+    /// Asks for a range of `Id`s, with a condition that no index serves.
+    async fn sifts(&self, just_added: RowId) -> StoreResult<bool> {
+        let floor = just_added.0.saturating_sub(LIST_VIEW_THRESHOLD as u32);
+        let filter =
+            format!("Id gt {floor} and Id le {just_added} and {AUTHOR} eq {}", self.viewer.id);
+        let query = format!("$select=Id,{SEND_KEY}&$filter={}", encode(&filter));
+        let found = self.store.site().all_bare_items(lists::KUDOS, &query).await?;
+        Ok(found.iter().any(|row| rows::row_id(row) == Some(just_added)))
+    }
+
+    async fn is_logged(
+        &self,
+        just_added: RowId,
+        before: StoreResult<Bookmark>,
+    ) -> StoreResult<bool> {
+        let changes = self.store.changes_after(&before?.token).await?;
+        Ok(changes.has_more || changes.rows.contains(&(just_added, Change::Came)))
     }
 
     /// Withdraws the rows of this run and of earlier ones, and says whether the user's are gone.

@@ -20,11 +20,14 @@ pub enum Trial {
     Sorting,
     Paging,
     LargeList,
+    DateOrder,
+    Sifting,
+    ChangeLog,
     Withdraw,
 }
 
 impl Trial {
-    pub const ALL: [Self; 15] = [
+    pub const ALL: [Self; 18] = [
         Self::WebAssembly,
         Self::Storage,
         Self::FindSite,
@@ -39,6 +42,9 @@ impl Trial {
         Self::Sorting,
         Self::Paging,
         Self::LargeList,
+        Self::DateOrder,
+        Self::Sifting,
+        Self::ChangeLog,
         Self::Withdraw,
     ];
 }

@@ -33,7 +33,7 @@ pub struct ListStore {
     viewer: RefCell<Option<Member>>,
     /// By the login that they were asked for, which may be an alias.
     members: RefCell<Vec<(String, Member)>>,
-    /// As last read. An old one is safe, since an upgrade only adds.
+    /// As last read. An old one is safe but for reading thanks, which are all that an upgrade moves.
     layout: Cell<Option<Layout>>,
 }
 
@@ -52,10 +52,14 @@ impl ListStore {
     }
 
     pub(super) async fn layout(&self) -> StoreResult<Layout> {
-        let layout = match self.layout.get() {
-            Some(layout) => layout,
-            None => Layout::read(&self.site).await?,
-        };
+        match self.layout.get() {
+            Some(layout) => Ok(layout),
+            None => self.read_layout().await,
+        }
+    }
+
+    pub(super) async fn read_layout(&self) -> StoreResult<Layout> {
+        let layout = Layout::read(&self.site).await?;
         self.layout.set(Some(layout));
         Ok(layout)
     }

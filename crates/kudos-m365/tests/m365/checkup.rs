@@ -119,3 +119,13 @@ async fn what_depends_on_a_failure_is_not_tried() {
         (vec![Trial::FindSite], &Verdict::Skipped(Skip::EarlierFailure))
     );
 }
+
+#[tokio::test]
+async fn what_only_makes_the_wall_quicker_is_tried_and_is_optional() {
+    let world = World::new(Seed::Large { kudos: 5100, people: 100 }).await;
+    world.switch_on(&[FaultKind::IndexBuilding, FaultKind::NoIdRanges]);
+    world.fail(FaultKind::Forbidden, "POST", "GetChanges", 9);
+    let checkup = run(&world, "staff").await;
+    assert_eq!(failed(&checkup), [Trial::DateOrder, Trial::Sifting, Trial::ChangeLog]);
+    assert!(failed(&checkup).into_iter().all(|trial| checkup.is_optional(trial)));
+}

@@ -81,7 +81,8 @@ fn due_grants(list: &ListSurvey, old: &Survey) -> Vec<Grant> {
     }
     // The site's own levels would let its members edit the rows, so they get the staff's.
     let on_site = old.rights.grants.iter().filter(|grant| grant.level.shows_rows());
-    let others = on_site.map(|grant| &grant.to).filter(|reader| !old.rights.owners.contains(reader));
+    let others =
+        on_site.map(|grant| &grant.to).filter(|reader| !old.rights.owners.contains(reader));
     let mut readers: Vec<_> = others.collect();
     readers.dedup();
     let level = list.staff_level(&old.rights);

@@ -33,7 +33,9 @@ pub(crate) async fn wrongly_trusted(site: &Site) -> StoreResult<Vec<RowId>> {
     let mark = keys_row::read(site).await?.keyed_through;
     let (reader, mut wrong) = (reader(site), Vec::new());
     let mut walk = reader.above(RowId(0));
-    while mark > RowId(0) && let Some(rows) = walk.next().await? {
+    while mark > RowId(0)
+        && let Some(rows) = walk.next().await?
+    {
         let rows = rows.into_iter().filter(|row| row.0 <= mark && is_wrong(row));
         wrong.extend(rows.map(|(id, _)| id));
     }

@@ -103,7 +103,9 @@ impl Mover<'_> {
             if parts.is_empty() {
                 return Ok(());
             }
-            let Some(outcomes) = patience.send(self.site, parts, self.watcher).await? else { continue };
+            let Some(outcomes) = patience.send(self.site, parts, self.watcher).await? else {
+                continue;
+            };
             let mut outcomes = outcomes.into_iter();
             for (transfer, step, parts) in steps {
                 let worst = outcomes.by_ref().take(parts).reduce(Result::and);
@@ -134,11 +136,16 @@ impl Mover<'_> {
             let outcomes = patience.send(self.site, parts, self.watcher).await?;
             tries += u32::from(outcomes.is_some());
             self.responses.refresh(self.site, Some(first)).await?;
-            orphans.retain(|(id, etag)| self.responses.get(*id).is_some_and(|row| row.etag == *etag));
+            orphans
+                .retain(|(id, etag)| self.responses.get(*id).is_some_and(|row| row.etag == *etag));
             if tries == MOST_TRIES && !orphans.is_empty() {
                 let cause = outcomes.into_iter().flatten().find_map(Result::err);
                 let rows = orphans.into_iter().map(|(id, _)| id).collect();
-                return Err(SetupError::RowsRefused(lists::RESPONSES, rows, cause.unwrap_or(StoreError::Garbled)));
+                return Err(SetupError::RowsRefused(
+                    lists::RESPONSES,
+                    rows,
+                    cause.unwrap_or(StoreError::Garbled),
+                ));
             }
         }
         Ok(())

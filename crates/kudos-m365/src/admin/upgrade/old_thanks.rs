@@ -4,11 +4,11 @@ use std::collections::{HashMap, HashSet};
 
 use kudos_core::calendar::Timestamp;
 use kudos_core::keys::{CardKey, RowId, UserId};
-use kudos_core::store::StoreResult;
+use kudos_core::store::{LARGEST_BLOCK, StoreResult};
 use kudos_schema::kudos::{GROUP_KEY, MESSAGE, RECIPIENT};
 use kudos_schema::{AUTHOR, CREATED};
 
-use super::walk::{Reader, WINDOW};
+use super::walk::Reader;
 use crate::lists;
 use crate::rows::{self, RowKind};
 use crate::site::Site;
@@ -35,7 +35,9 @@ pub struct Found {
 /// Reads the whole list, telling `counted` how many rows it has been through.
 pub async fn find(site: &Site, mark: RowId, counted: &dyn Fn(usize)) -> StoreResult<Found> {
     let author = AUTHOR.name;
-    let columns = format!("{CREATED},{AUTHOR},{RECIPIENT},{GROUP_KEY},{MESSAGE},{author}/Name&$expand={author}");
+    let columns = format!(
+        "{CREATED},{AUTHOR},{RECIPIENT},{GROUP_KEY},{MESSAGE},{author}/Name&$expand={author}"
+    );
     let reader = Reader { site, list: lists::KUDOS, columns, needs_etags: false };
     let (mut walk, mut seen) = (reader.above(RowId(0)), 0);
     let (mut found, mut places) = (Found::default(), HashMap::new());
@@ -72,7 +74,8 @@ pub async fn still_there(site: &Site, mut ids: Vec<RowId>) -> StoreResult<HashSe
     ids.sort_unstable();
     let (mut present, mut rest) = (HashSet::new(), &ids[..]);
     while let Some(&first) = rest.first() {
-        let (near, others) = rest.split_at(rest.partition_point(|id| id.0 - first.0 < WINDOW));
+        let (near, others) =
+            rest.split_at(rest.partition_point(|id| id.0 - first.0 < LARGEST_BLOCK as u32));
         let rows = reader.between(first, near[near.len() - 1]).await?;
         present.extend(rows.into_iter().map(|(id, _)| id));
         rest = others;

@@ -33,7 +33,8 @@ impl Patience {
         };
         self.failures = if parts == self.last_failed { self.failures + 1 } else { 1 };
         self.last_failed = parts;
-        let is_final = matches!(error, StoreError::NoAccess | StoreError::SignedOut | StoreError::Busy);
+        let is_final =
+            matches!(error, StoreError::NoAccess | StoreError::SignedOut | StoreError::Busy);
         if is_final || self.failures == MOST_TRIES {
             return Err(error);
         }

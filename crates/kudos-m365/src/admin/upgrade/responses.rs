@@ -6,7 +6,7 @@ use kudos_core::calendar::Timestamp;
 use kudos_core::keys::{CardKey, RowId, UserId};
 use kudos_core::store::{StoreError, StoreResult};
 use kudos_schema::responses::{CARD_KEY, KIND, SEND_KEY, TITLE};
-use kudos_schema::{AUTHOR, CREATED};
+use kudos_schema::{AUTHOR, CREATED, THANKS};
 use serde_json::Value;
 
 use super::walk::Reader;
@@ -15,7 +15,6 @@ use crate::{lists, rows};
 
 /// How the `SendKey` of a moved thanks starts.
 pub const MOVED: &str = "moved.";
-pub const THANKS: &str = "thanks";
 /// The `Title` of a thanks that is [`Phase::OnTrial`].
 pub const ON_TRIAL: &str = "moving";
 

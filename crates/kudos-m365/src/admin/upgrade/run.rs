@@ -65,7 +65,11 @@ pub async fn upgrade(
 
     let list = |name| survey.list(name).ok_or(StoreError::MissingList(name));
     let (kudos, responses) = (list(lists::KUDOS)?, list(lists::RESPONSES)?);
-    let paths = Paths { kudos: kudos.path(), responses: responses.path(), responses_folder: responses.folder(site) };
+    let paths = Paths {
+        kudos: kudos.path(),
+        responses: responses.path(),
+        responses_folder: responses.folder(site),
+    };
     let rows = kudos.item_count() as usize;
     let keyed_through = keys_row::read(site).await?.keyed_through;
     let moved = moving::move_all(site, &paths, rows, keyed_through, report, watcher).await?;
@@ -88,7 +92,8 @@ async fn raise_format(site: &Site, watcher: &dyn Watcher) -> StoreResult<()> {
         if row.format() == Some(FORMAT) {
             return Ok(());
         }
-        let mut stored: Value = serde_json::from_str(&row.stored).or(Err(StoreError::DamagedSettings))?;
+        let mut stored: Value =
+            serde_json::from_str(&row.stored).or(Err(StoreError::DamagedSettings))?;
         stored["format"] = FORMAT.into();
         match write(row.replace(site, &stored.to_string()), is_raised, watcher).await {
             // Another owner has saved meanwhile.

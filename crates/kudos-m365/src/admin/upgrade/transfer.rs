@@ -10,12 +10,12 @@ use kudos_core::calendar::Timestamp;
 use kudos_core::keys::RowId;
 use kudos_core::store::{StoreError, StoreResult};
 use kudos_schema::responses::{CARD_KEY, KIND, LIST, SEND_KEY, TITLE};
-use kudos_schema::{AUTHOR, CREATED};
+use kudos_schema::{AUTHOR, CREATED, THANKS};
 use serde_json::{Value, json};
 
 use super::old_thanks::OldThanks;
 use super::patience::MOST_TRIES;
-use super::responses::{MOVED, ON_TRIAL, Phase, Response, Responses, THANKS};
+use super::responses::{MOVED, ON_TRIAL, Phase, Response, Responses};
 use crate::admin::batch::Part;
 
 /// The lists' paths under `_api/`, by their ids.
@@ -85,14 +85,19 @@ impl Transfer {
         let path = format!("{}/items({})", paths.responses, row.id);
         let (step, part) = match row.phase {
             Phase::Thanks | Phase::Other => {
-                let recycle = |id| Part::post(format!("{}/items({id})/recycle", paths.kudos), &json!({}));
+                let recycle =
+                    |id| Part::post(format!("{}/items({id})/recycle", paths.kudos), &json!({}));
                 let parts = self.old.rows.iter().map(recycle).collect();
                 return self.is_wanted().then_some((Step::RecycleOld, parts));
             }
             _ if !self.is_wanted() => (Step::Discard(row.id), Part::delete(path, &row.etag)),
-            Phase::HalfMade if is_stamped => (Step::Show, Part::merge(path, &row.etag, &self.shown())),
+            Phase::HalfMade if is_stamped => {
+                (Step::Show, Part::merge(path, &row.etag, &self.shown()))
+            }
             Phase::HalfMade => (Step::Stamp, self.stamp(row, &path)),
-            Phase::OnTrial => (Step::Settle, Part::merge(path, &row.etag, &json!({ TITLE.name: null }))),
+            Phase::OnTrial => {
+                (Step::Settle, Part::merge(path, &row.etag, &json!({ TITLE.name: null })))
+            }
         };
         Some((step, vec![part]))
     }
@@ -142,18 +147,26 @@ impl Transfer {
         let OldThanks { card, by, .. } = &self.old;
         let is_ours = |row: &Response| match row.phase {
             Phase::HalfMade => true,
-            Phase::OnTrial | Phase::Thanks => row.author == Some(*by) && row.card.as_ref() == Some(card),
+            Phase::OnTrial | Phase::Thanks => {
+                row.author == Some(*by) && row.card.as_ref() == Some(card)
+            }
             Phase::Other => false,
         };
         let is_usable = |key: &String| {
             responses.with_key(key).map_or_else(|| !self.refused_keys.contains(key), is_ours)
         };
-        (0..u32::MAX).map(|number| format!("{MOVED}{by}.{card}.{number}")).find(is_usable).unwrap_or_default()
+        (0..u32::MAX)
+            .map(|number| format!("{MOVED}{by}.{card}.{number}"))
+            .find(is_usable)
+            .unwrap_or_default()
     }
 
     fn add(&self, responses: &Responses, paths: &Paths) -> Part {
         let mut values = self.author_and_date(self.old.created);
-        values.extend([(CARD_KEY.name, self.old.card.to_string()), (SEND_KEY.name, self.key(responses))]);
+        values.extend([
+            (CARD_KEY.name, self.old.card.to_string()),
+            (SEND_KEY.name, self.key(responses)),
+        ]);
         let mut body = form(values);
         body["listItemCreateInfo"] = json!({ "FolderPath": { "DecodedUrl": paths.responses_folder }, "UnderlyingObjectType": 0 });
         Part::post(format!("{}/AddValidateUpdateItemUsingPath", paths.responses), &body)
@@ -185,7 +198,8 @@ impl Transfer {
 }
 
 fn form(values: Vec<(&str, String)>) -> Value {
-    let values = values.iter().map(|(name, value)| json!({ "FieldName": name, "FieldValue": value }));
+    let values =
+        values.iter().map(|(name, value)| json!({ "FieldName": name, "FieldValue": value }));
     json!({ "formValues": values.collect::<Vec<_>>(), "bNewDocumentUpdate": true, "datesInUTC": true })
 }
 

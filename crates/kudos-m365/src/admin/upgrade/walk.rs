@@ -1,18 +1,13 @@
-//! Reading a list of any length upwards from a row.
+//! Reading a list upwards from a row. It needs no filter, so it never meets the list view threshold.
 
 use kudos_core::keys::RowId;
-use kudos_core::store::{StoreError, StoreResult};
+use kudos_core::store::{LARGEST_BLOCK, StoreError, StoreResult};
 use serde_json::Value;
 
 use crate::admin::batch::patiently;
 use crate::rows::row_id;
 use crate::site::Site;
 
-/// A range of this many `Id`s can't meet the list view threshold.
-pub const WINDOW: u32 = 5000;
-
-/// What a reading asks of each row, beside its `Id`.
-#[derive(Clone)]
 pub struct Reader<'a> {
     pub site: &'a Site,
     pub list: &'static str,
@@ -23,68 +18,56 @@ pub struct Reader<'a> {
 
 pub struct Walk<'a> {
     reader: &'a Reader<'a>,
-    after: RowId,
-    /// The highest row, once it is known that the rest doesn't come in one answer.
-    last: Option<RowId>,
+    page_size: usize,
+    /// `None` at the end.
+    after: Option<RowId>,
 }
 
 pub type Row = (RowId, Value);
 
 impl<'a> Reader<'a> {
     pub fn above(&'a self, after: RowId) -> Walk<'a> {
-        Walk { reader: self, after, last: None }
+        Walk { reader: self, page_size: LARGEST_BLOCK, after: Some(after) }
     }
 
-    /// Both ends are included, and are less than a [`WINDOW`] apart.
-    pub async fn between(&self, first: RowId, last: RowId) -> StoreResult<Vec<Row>> {
-        self.matching(&format!("Id%20ge%20{first}%20and%20Id%20le%20{last}")).await
-    }
-
-    /// In the order of their `Id`s.
-    async fn matching(&self, condition: &str) -> StoreResult<Vec<Row>> {
-        let Self { site, list, columns, .. } = self;
-        let query = format!("$select=Id,{columns}&$filter={condition}&$top={WINDOW}");
-        let read = async || {
-            let first = match self.needs_etags {
-                true => site.items(list, &query).await?,
-                false => site.bare_items(list, &query).await?,
-            };
-            site.all_from(first).await
-        };
-        let items = patiently(site, read).await?.into_iter();
-        let rows: Option<Vec<_>> = items.map(|item| Some((row_id(&item)?, item))).collect();
-        let mut rows = rows.ok_or(StoreError::Garbled)?;
-        rows.sort_by_key(|(id, _)| *id);
+    /// Both ends are included.
+    pub async fn between(&'a self, first: RowId, last: RowId) -> StoreResult<Vec<Row>> {
+        let page_size = LARGEST_BLOCK.min((last.0 - first.0) as usize + 1);
+        let mut walk = Walk { page_size, ..self.above(RowId(first.0 - 1)) };
+        let mut rows = Vec::new();
+        while walk.after.is_some_and(|after| after < last) {
+            rows.extend(walk.next().await?.into_iter().flatten().filter(|(id, _)| *id <= last));
+        }
         Ok(rows)
-    }
-
-    async fn highest(&self) -> StoreResult<RowId> {
-        let query = format!("$select=Id,{}&$orderby=Id%20desc&$top=1", self.columns);
-        let read = async || self.site.bare_items(self.list, &query).await;
-        Ok(patiently(self.site, read).await?.0.first().and_then(row_id).unwrap_or(RowId(0)))
     }
 }
 
 impl Walk<'_> {
-    /// The next rows, which may be none in a gap. `None` at the end.
+    /// The next rows, in the order of their `Id`s. `None` at the end.
     pub async fn next(&mut self) -> StoreResult<Option<Vec<Row>>> {
-        let last = match self.last {
-            Some(last) => last,
-            // Most walks are short, and this is their only request.
-            None => match self.reader.matching(&format!("Id%20gt%20{}", self.after)).await {
-                Err(StoreError::OverThreshold) => *self.last.insert(self.reader.highest().await?),
-                rest => {
-                    self.last = Some(self.after);
-                    return rest.map(Some);
-                }
-            },
+        let Some(after) = self.after else { return Ok(None) };
+        let Reader { site, list, columns, needs_etags } = self.reader;
+        let place = format!("$skiptoken=Paged%3DTRUE%26p_ID%3D{after}");
+        let query = format!("$select=Id,{columns}&$top={}&{place}", self.page_size);
+        let read = async || {
+            let mut page = match needs_etags {
+                true => site.items(list, &query).await?,
+                false => site.bare_items(list, &query).await?,
+            };
+            // A page can be empty and still have a next.
+            while let ([], Some(link)) = (&page.0[..], &page.1) {
+                page = site.follow(link).await?;
+            }
+            Ok(page)
         };
-        if self.after >= last {
-            return Ok(None);
-        }
-        let (first, end) = (RowId(self.after.0 + 1), RowId(self.after.0.saturating_add(WINDOW)));
-        let rows = self.reader.between(first, end).await?;
-        self.after = end;
+        let (items, link) = patiently(site, read).await?;
+        let rows = items.into_iter().map(|item| Some((row_id(&item)?, item)));
+        // A row that isn't seen counts as deleted, so an answer from another place must not pass.
+        let is_in_order = |rows: &Vec<Row>| {
+            rows.first().is_none_or(|row| row.0 > after) && rows.is_sorted_by_key(|row| row.0)
+        };
+        let rows = rows.collect::<Option<_>>().filter(is_in_order).ok_or(StoreError::Garbled)?;
+        self.after = link.and(rows.last().map(|row| row.0));
         Ok(Some(rows))
     }
 }

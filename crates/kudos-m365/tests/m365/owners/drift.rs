@@ -125,7 +125,9 @@ async fn an_edited_read_level_is_replaced_on_our_lists_and_left_on_the_site() {
 #[tokio::test]
 async fn rights_on_single_rows_are_found_and_a_hidden_row_stays_hidden() {
     let world = World::new(Seed::Company).await;
-    let [shared, hidden] = ids(&world, "SELECT Id FROM KudosWall ORDER BY Id LIMIT 2")[..] else { panic!() };
+    let [shared, hidden] = ids(&world, "SELECT Id FROM KudosWall ORDER BY Id LIMIT 2")[..] else {
+        panic!()
+    };
     let alan = world.store("colleague").viewer().await.unwrap().id.0;
     for (row, copies) in [(shared, true), (hidden, false)] {
         let row = format!("{}/items({row})", lists::by_title(lists::KUDOS));

@@ -1,0 +1,6 @@
+//! The upgrade of a site's lists, above the owners' pages.
+
+mod panel;
+mod words;
+
+pub use panel::offer;
