@@ -186,7 +186,7 @@ wall-also-tied =
     }
 wall-withheld = Les classements sont masqués, faute d’avoir pu vérifier qui s’en est retiré.
 wall-rules-title = Comment les kudos sont comptés
-wall-rules = Le total compte un kudos par destinataire. Les mercis ajoutés figurent sur leur carte et ne comptent dans aucun total ni classement. Dans les classements, un kudos à soi-même ne compte pas, et seul compte le premier kudos du jour d’une personne à une autre. Les ex æquo partagent leur rang. Les jours suivent partout le fuseau { $zone }.
+wall-rules = Le total compte un kudos par destinataire. Les remerciements ajoutés figurent sur leur carte et ne comptent dans aucun total ni classement. Dans les classements, un kudos à soi-même ne compte pas, et seul compte le premier kudos du jour d’une personne à une autre. Les ex æquo partagent leur rang. Les jours suivent partout le fuseau { $zone }.
 wall-opt-out = Ne pas figurer dans les classements
 wall-feed = Fil des kudos
 wall-show-more = Afficher plus
@@ -205,7 +205,7 @@ wall-others =
     }
 wall-no-thankers = Impossible de charger les personnes qui s’y joignent.
 wall-withdraw = Retirer
-wall-withdraw-question = Retirer ce kudos du mur ? Les mercis ajoutés disparaîtront aussi.
+wall-withdraw-question = Retirer ce kudos du mur ? Les remerciements ajoutés disparaîtront aussi.
 wall-withdraw-it = Oui, le retirer
 wall-withdrawn = Kudos retiré.
 wall-already-withdrawn = Ce kudos a été retiré : rien n’a donc été envoyé.
@@ -384,15 +384,15 @@ upgrade-unfinished = La mise à niveau n’est pas terminée
 upgrade-running = Mise à niveau en cours…
 upgrade-why = Elle garde le mur rapide, quel que soit le nombre de kudos. Tous les kudos, paramètres et droits sont conservés.
 upgrade-adds = Elle ajoute trois listes et quelques colonnes, pour les mêmes personnes qu’aujourd’hui.
-upgrade-moves = Elle déplace les mercis ajoutés dans une liste à part. Ils ne comptent déjà plus dans les totaux ni les classements, et figurent par nom sur leur carte.
+upgrade-moves = Elle déplace les remerciements ajoutés dans une liste à part. Ils ne comptent déjà plus dans les totaux ni les classements, et figurent par nom sur leur carte.
 upgrade-meanwhile = Chacun peut continuer à envoyer des kudos. Gardez cette page ouverte, ou arrêtez et reprenez plus tard.
 upgrade-start = Mettre à niveau
 upgrade-resume = Reprendre la mise à niveau
 upgrade-stop = Arrêter
 upgrade-starting = Examen des listes…
 upgrade-step-lists = Étape 1 sur 4, préparation des listes : { $done } sur { $all }
-upgrade-step-searching = Étape 2 sur 4, recherche des mercis ajoutés : { $done } sur { $all } lignes
-upgrade-step-moving = Étape 3 sur 4, déplacement des mercis ajoutés : { $done } sur { $all }
+upgrade-step-searching = Étape 2 sur 4, recherche des remerciements ajoutés : { $done } sur { $all } lignes
+upgrade-step-moving = Étape 3 sur 4, déplacement des remerciements ajoutés : { $done } sur { $all }
 upgrade-step-keying = Étape 4 sur 4, indexation des kudos : { $done } sur { $all } lignes
 upgrade-nearly-done = Moins d’une minute pour cette étape
 upgrade-done = La mise à niveau est terminée.
@@ -408,8 +408,8 @@ upgrade-hours-left =
     }
 upgrade-thanks-left =
     { $count ->
-        [one] { $count } merci ajouté n’a pas pu être déplacé, par exemple parce que son auteur est parti. Il reste sur sa carte, et il n’y a rien d’autre à faire.
-       *[other] { $count } mercis ajoutés n’ont pas pu être déplacés, par exemple parce que leurs auteurs sont partis. Ils restent sur leurs cartes, et il n’y a rien d’autre à faire.
+        [one] { $count } remerciement ajouté n’a pas pu être déplacé, par exemple parce que son auteur est parti. Il reste sur sa carte, et il n’y a rien d’autre à faire.
+       *[other] { $count } remerciements ajoutés n’ont pas pu être déplacés, par exemple parce que leurs auteurs sont partis. Ils restent sur leurs cartes, et il n’y a rien d’autre à faire.
     }
 
 ## Checking a tenant
@@ -475,7 +475,7 @@ checkup-copy-by-hand = Ce cadre n’a pas accès au presse-papiers. Sélectionne
 
 ## For owners: insights
 
-insights-hint = Comptés comme sur le mur : un kudos par destinataire. Les mercis ajoutés figurent sur leur carte et ne comptent dans aucun total ni classement.
+insights-hint = Comptés comme sur le mur : un kudos par destinataire. Les remerciements ajoutés figurent sur leur carte et ne comptent dans aucun total ni classement.
 insights-date-range = Plage de dates
 insights-first-day = Premier jour
 insights-last-day = Dernier jour
@@ -526,7 +526,7 @@ moderation-gone = Ce kudos n’est plus sur le mur.
 moderation-no-card = La ligne d’ID { $id } figure dans la liste, mais ne peut pas s’afficher comme un kudos.
 moderation-remove = Retirer le kudos
 moderation-dismiss = Classer sans suite
-moderation-question = Retirer ce kudos pour tous ses destinataires, avec les mercis ajoutés ? Il ira dans la corbeille du site.
+moderation-question = Retirer ce kudos pour tous ses destinataires, avec les remerciements ajoutés ? Il ira dans la corbeille du site.
 moderation-remove-it = Oui, le retirer
 moderation-removed = Le kudos est retiré et ne compte plus.
 moderation-dismissed = Le signalement est classé sans suite.

@@ -71,10 +71,6 @@ impl ListSurvey {
             if is_shown { Flaw::RowApart(*row) } else { Flaw::RowHidden(*row) }
         };
         let security = ["ReadSecurity", "WriteSecurity"].map(|name| self.properties[name].as_u64());
-        // The earlier versions of the settings are what damaged ones are recovered from.
-        let lacks_versions =
-            self.plan.name == lists::SETTINGS && self.properties["EnableVersioning"] != true;
-
         let mut flaws = Vec::from_iter((!self.has_own_rights()).then_some(Flaw::Inherits));
         flaws.extend(lacking(&for_owners));
         flaws.extend(self.grants.iter().filter(|held| !is_due(held)).cloned().map(Flaw::Excess));
@@ -82,7 +78,7 @@ impl ListSurvey {
         flaws.extend(self.is_astray().then(|| Flaw::Astray(text(&self.properties["Title"]))));
         flaws.extend(self.twins.iter().map(|(title, rows)| Flaw::Twin(title.clone(), *rows)));
         flaws.extend((self.properties["NoCrawl"] != true).then_some(Flaw::Searchable));
-        flaws.extend(lacks_versions.then_some(Flaw::NoVersions));
+        flaws.extend(self.lacks_versions().then_some(Flaw::NoVersions));
         flaws.extend(
             (security != self.plan.access.item_security().map(|scope| Some(scope.into())))
                 .then_some(Flaw::ItemSecurity),
@@ -91,6 +87,11 @@ impl ListSurvey {
         flaws.extend(columns.filter_map(|column| self.column_flaw(column)));
         flaws.extend(lacking(for_staff.as_slice()));
         flaws
+    }
+
+    /// Damaged settings are recovered from their earlier versions, which format 1 didn't keep.
+    pub fn lacks_versions(&self) -> bool {
+        self.plan.name == lists::SETTINGS && self.format > 1 && self.properties["EnableVersioning"] != true
     }
 
     pub fn staff_level<'a>(&self, rights: &'a SiteRights) -> Option<&'a Level> {

@@ -53,7 +53,8 @@ pub async fn make(
 fn lacks(list: &ListSurvey, old: &Survey) -> Vec<Flaw> {
     if list.plan.since <= old.format {
         let added = list.plan.columns.iter().filter(|column| column.since > old.format);
-        return added.filter_map(|column| list.column_flaw(column)).collect();
+        let columns = added.filter_map(|column| list.column_flaw(column));
+        return columns.chain(list.lacks_versions().then_some(Flaw::NoVersions)).collect();
     }
     let due = due_grants(list, old);
     let mut flaws = list.flaws(&old.rights, None);

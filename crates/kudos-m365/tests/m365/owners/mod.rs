@@ -10,6 +10,7 @@ mod personal;
 mod renames;
 mod repair;
 mod setup;
+mod upgrade;
 
 use std::cell::Cell;
 use std::time::Duration;

@@ -1,0 +1,138 @@
+use std::future::pending;
+use std::rc::Rc;
+
+use futures::future::{Either, join, select};
+use futures::FutureExt;
+use kudos_core::store::StoreError;
+use kudos_m365::admin::upgrade::Standing;
+use local_tenant::{Fault, FaultKind};
+use tokio::sync::Notify;
+
+use super::support::*;
+use crate::owners::writes;
+use crate::support::World;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Failure {
+    /// A run's first write is stored, and the others are refused.
+    Refusal,
+    /// A run's first write is stored, and the page is closed before any reply.
+    LostReply,
+}
+
+/// Each run gets one write further, so every write fails once and every state is resumed from.
+async fn survives_at_every_write(failure: Failure) {
+    let clean = released_site().await;
+    run_upgrade(&clean).await.unwrap();
+    let world = released_site().await;
+    join_in(&world, "member").await;
+    let marcus = texts(&world, "SELECT Created FROM KudosWall WHERE Id = 9").remove(0);
+    let (mut runs, mut sent) = (0, 0);
+    while standing(&world).await != Standing::Current {
+        runs += 1;
+        assert!(runs <= writes(&clean).len(), "no progress");
+        let closed = Rc::new(Notify::new());
+        let close = Rc::clone(&closed);
+        let site = tapped(&world, Box::new(move |number, request, client| {
+            let close = Rc::clone(&close);
+            async move {
+                if number > 0 {
+                    return Err(StoreError::NoAccess);
+                }
+                let reply = client.0.send(&request).await;
+                if failure == Failure::LostReply {
+                    close.notify_one();
+                    pending::<()>().await;
+                }
+                reply
+            }.boxed_local()
+        }));
+        if let Either::Left((Err(error), _)) = select(upgrade_at(&site).boxed_local(), closed.notified().boxed_local()).await {
+            assert_eq!(error, StoreError::NoAccess.into(), "run {runs}");
+        }
+        assert_eq!(names_on_card(&world).await, ["Alan Partridge", "Marcus Reid"], "run {runs}");
+        // Each new row gives the mark one more write, so sending stops once that has moved.
+        if layout(&world).await.keyed_through.0 == 0 {
+            sent += 1;
+            send_kudos(&world, &format!("run{runs}")).await;
+        }
+    }
+    assert_eq!(runs, writes(&clean).len());
+    assert_finished(&world).await;
+    assert_eq!(responses(&world), [ALAN_S_THANKS.into(), format!("8 thanks {CARD} {marcus}")]);
+    assert_eq!(count(&world, "KudosWall"), 5 + sent);
+    assert_eq!(schema_and_settings(&world), schema_and_settings(&clean));
+}
+
+fn schema_and_settings(world: &World) -> (Vec<String>, serde_json::Value) {
+    let fields = "SELECT value ->> 'name' FROM list_definitions, json_each(definition, '$.fields') ORDER BY 1";
+    (texts(world, fields), stored_settings(world))
+}
+
+#[tokio::test]
+async fn it_resumes_after_each_write_is_refused() {
+    survives_at_every_write(Failure::Refusal).await;
+}
+
+#[tokio::test]
+async fn it_resumes_after_the_page_is_closed_during_each_write() {
+    survives_at_every_write(Failure::LostReply).await;
+}
+
+#[tokio::test]
+async fn one_run_finishes_although_every_reply_is_lost() {
+    let world = released_site().await;
+    world.switch_on(&[FaultKind::LostReply]);
+    assert_eq!(run_upgrade(&world).await, ALL_MOVED);
+    assert_finished(&world).await;
+    assert_eq!((responses(&world), count(&world, "KudosWall")), (vec![ALAN_S_THANKS.into()], 5));
+}
+
+#[tokio::test]
+async fn one_run_finishes_although_parts_of_its_batches_fail_or_are_throttled() {
+    for (kind, waits) in [(FaultKind::ServerError, false), (FaultKind::Throttle, true)] {
+        let world = site_with_lists().await;
+        world.tenant.add_fault(Fault { every: Some(1), retry_after: Some(90), ..in_batch(kind, "/lists") });
+        assert_eq!(run_upgrade(&world).await, ALL_MOVED);
+        assert_finished(&world).await;
+        assert_eq!((responses(&world), count(&world, "KudosWall")), (vec![ALAN_S_THANKS.into()], 5));
+        assert_eq!(world.waits.borrow().iter().any(|wait| wait.as_secs() == 90), waits);
+    }
+}
+
+#[tokio::test]
+async fn throttling_that_never_ends_stops_it_with_that_cause() {
+    let world = site_with_lists().await;
+    world.tenant.add_fault(in_batch(FaultKind::Throttle, "/lists"));
+    assert_eq!(run_upgrade(&world).await, Err(StoreError::Busy.into()));
+    assert_eq!(standing(&world).await, Standing::Unfinished);
+}
+
+#[tokio::test]
+async fn two_runs_at_once_end_as_one_does() {
+    for world in [released_site().await, site_with_lists().await] {
+        assert_eq!(join(run_upgrade(&world), run_upgrade(&world)).await, (ALL_MOVED, ALL_MOVED));
+        assert_finished(&world).await;
+        assert_eq!((responses(&world), count(&world, "KudosWall")), (vec![ALAN_S_THANKS.into()], 5));
+    }
+}
+
+#[tokio::test]
+async fn a_run_that_another_overtakes_at_any_write_undoes_nothing() {
+    for overtaken_at in 0..8 {
+        let world = site_with_lists().await;
+        let other = world.site("owner");
+        let site = tapped(&world, Box::new(move |number, request, client| {
+            let other = other.clone();
+            async move {
+                if number == overtaken_at {
+                    assert_eq!(upgrade_at(&other).await, ALL_MOVED);
+                }
+                client.0.send(&request).await
+            }.boxed_local()
+        }));
+        assert_eq!(upgrade_at(&site).await, ALL_MOVED, "{overtaken_at}");
+        assert_eq!(standing(&world).await, Standing::Current);
+        assert_eq!((responses(&world), count(&world, "KudosWall")), (vec![ALAN_S_THANKS.into()], 5));
+    }
+}
