@@ -91,7 +91,9 @@ impl ListSurvey {
 
     /// Damaged settings are recovered from their earlier versions, which format 1 didn't keep.
     pub fn lacks_versions(&self) -> bool {
-        self.plan.name == lists::SETTINGS && self.format > 1 && self.properties["EnableVersioning"] != true
+        self.plan.name == lists::SETTINGS
+            && self.format > 1
+            && self.properties["EnableVersioning"] != true
     }
 
     pub fn staff_level<'a>(&self, rights: &'a SiteRights) -> Option<&'a Level> {

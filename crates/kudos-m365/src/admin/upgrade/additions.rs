@@ -3,7 +3,7 @@
 use futures::future::try_join_all;
 use kudos_core::store::StoreError;
 use kudos_core::write::Watcher;
-use kudos_schema::{FORMAT, LISTS};
+use kudos_schema::{FORMAT, LISTS, List};
 
 use super::progress::{Progress, Stage};
 use crate::admin::list_survey::{ListSurvey, site_lists};
@@ -35,18 +35,36 @@ pub async fn make(
     }
 
     for (place, plan) in LISTS.into_iter().enumerate() {
-        let look = async || ListSurvey::take(site, &site_lists(site).await?, plan, FORMAT).await;
-        let found = look().await?;
-        if !lacks(&found, survey).is_empty() {
-            let outcome = mend_list(site, &found, &|list| lacks(list, survey), watcher).await;
-            // What counts is the result: a write can be refused because another owner has made it.
-            if !lacks(&look().await?, survey).is_empty() {
-                return outcome.and(Err(StoreError::Conflict.into()));
-            }
-        }
+        complete(site, plan, survey, watcher).await?;
         report(Progress::new(Stage::Lists, place + 1, LISTS.len()));
     }
     Ok(())
+}
+
+/// A write can be refused because another owner has just made it, so this goes by the result, and
+/// goes on for as long as that changes.
+async fn complete(
+    site: &Site,
+    plan: &'static List,
+    old: &Survey,
+    watcher: &dyn Watcher,
+) -> Result<(), SetupError> {
+    let (mut lacked_before, mut outcome) = (Vec::new(), Ok(()));
+    loop {
+        let list = ListSurvey::take(site, &site_lists(site).await?, plan, FORMAT).await?;
+        let lacked = lacks(&list, old);
+        if lacked.is_empty() {
+            return Ok(());
+        }
+        if lacked_before.contains(&lacked) {
+            return outcome.and(Err(StoreError::Conflict.into()));
+        }
+        lacked_before.push(lacked);
+        outcome = mend_list(site, &list, &|list| lacks(list, old), watcher).await;
+        if outcome == Err(StoreError::NoAccess.into()) {
+            return outcome;
+        }
+    }
 }
 
 /// What keeps `list` from the new format. Whatever else is wrong with an old list is for a repair.

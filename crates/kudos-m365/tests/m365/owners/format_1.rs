@@ -7,18 +7,15 @@ use kudos_core::programme::Boards;
 use kudos_core::send::send;
 use kudos_core::store::{Archive, Store};
 use kudos_core::thanks::thankers;
-use kudos_m365::admin::Flaw;
 use kudos_m365::admin::reports::{Queue, Reported};
 use kudos_m365::admin::setup::Choices;
-use kudos_m365::admin::survey::Finding;
 use kudos_m365::lists;
-use local_tenant::Tenant;
 
+use super::upgrade::support::{ALL_MOVED, released_site, run_upgrade};
 use super::{call, check, run};
 use crate::sending::NoPauses;
 use crate::support::World;
 
-const DUMP: &str = include_str!("../../../../local-tenant/tests/fixtures/format-1.sql");
 const REPORTED: &str = "Marcus Reid to Maya Lindqvist (engineering), client-impact, \
     at 1798752493: At last you answered a client.";
 const FOR_THREE: &str = "Maya Lindqvist to Ana Ferreira (marketing), Bo Nilsen (operations), \
@@ -26,10 +23,6 @@ const FOR_THREE: &str = "Maya Lindqvist to Ana Ferreira (marketing), Bo Nilsen (
     at 1798752492: The launch went “like clockwork” & it's <all> yours 🎉";
 const FOR_ONE: &str = "Maya Lindqvist to Alan Partridge (client-services), teamwork, \
     at 1798752490: Thank you for covering the renewal call.";
-
-async fn released_site() -> World {
-    World::serving(Tenant::from_dump(DUMP).unwrap()).await
-}
 
 fn summary(card: &Card) -> String {
     let recipients: Vec<_> =
@@ -116,15 +109,17 @@ async fn it_opens_whole_and_staff_can_send_before_any_owner_has_come() {
 }
 
 #[tokio::test]
-async fn the_check_asks_only_for_versions_and_repair_loses_nothing() {
+async fn the_check_finds_nothing_and_neither_repair_nor_the_upgrade_loses_anything() {
     let world = released_site().await;
-    // The first release kept no versions of the settings.
-    assert_eq!(check(&world).await, [Finding::List(lists::SETTINGS, Flaw::NoVersions)]);
+    assert_eq!(check(&world).await, []);
     assert_eq!(run(&world, &Choices::default()).await, Ok(vec![]));
     assert_whole(&world).await;
 
     call(&world, &format!("{}/resetroleinheritance", lists::by_title(lists::KUDOS))).await;
     assert_ne!(check(&world).await, []);
     assert_eq!(run(&world, &Choices::default()).await, Ok(vec![]));
+    assert_whole(&world).await;
+
+    assert_eq!(run_upgrade(&world).await, ALL_MOVED);
     assert_whole(&world).await;
 }

@@ -24,7 +24,12 @@ fn lose_settings(world: &World) {
 async fn half_made_site() -> World {
     let world = released_site().await;
     let url = Some("breakroleinheritance".into());
-    world.tenant.add_fault(Fault { url, skip: 1, times: Some(1), ..Fault::new(FaultKind::Forbidden) });
+    world.tenant.add_fault(Fault {
+        url,
+        skip: 1,
+        times: Some(1),
+        ..Fault::new(FaultKind::Forbidden)
+    });
     run_upgrade(&world).await.unwrap_err();
     world
 }
@@ -38,7 +43,9 @@ async fn a_new_site_is_current_and_a_response_needs_no_key() {
         world.site("staff").add_item(lists::RESPONSES, &json!({ "Kind": "thanks" })).await.unwrap();
     }
     let sent = world.tenant.requests();
-    let body = |part: &str| &sent.iter().find(|it| it.url.contains(part) || it.body.contains(part)).unwrap().body;
+    let body = |part: &str| {
+        &sent.iter().find(|it| it.url.contains(part) || it.body.contains(part)).unwrap().body
+    };
     assert_eq!(body("('Created')"), r#"{"Indexed":true}"#);
     assert!(body("GiverTeamKey").contains(r#""Options":8,"#));
     assert!(body("CardKey").contains(r#""Options":24,"#));

@@ -1,8 +1,8 @@
 use std::future::pending;
 use std::rc::Rc;
 
-use futures::future::{Either, join, select};
 use futures::FutureExt;
+use futures::future::{Either, join, select};
 use kudos_core::store::StoreError;
 use kudos_m365::admin::upgrade::Standing;
 use local_tenant::{Fault, FaultKind};
@@ -33,21 +33,27 @@ async fn survives_at_every_write(failure: Failure) {
         assert!(runs <= writes(&clean).len(), "no progress");
         let closed = Rc::new(Notify::new());
         let close = Rc::clone(&closed);
-        let site = tapped(&world, Box::new(move |number, request, client| {
-            let close = Rc::clone(&close);
-            async move {
-                if number > 0 {
-                    return Err(StoreError::NoAccess);
+        let site = tapped(
+            &world,
+            Box::new(move |number, request, client| {
+                let close = Rc::clone(&close);
+                async move {
+                    if number > 0 {
+                        return Err(StoreError::NoAccess);
+                    }
+                    let reply = client.0.send(&request).await;
+                    if failure == Failure::LostReply {
+                        close.notify_one();
+                        pending::<()>().await;
+                    }
+                    reply
                 }
-                let reply = client.0.send(&request).await;
-                if failure == Failure::LostReply {
-                    close.notify_one();
-                    pending::<()>().await;
-                }
-                reply
-            }.boxed_local()
-        }));
-        if let Either::Left((Err(error), _)) = select(upgrade_at(&site).boxed_local(), closed.notified().boxed_local()).await {
+                .boxed_local()
+            }),
+        );
+        if let Either::Left((Err(error), _)) =
+            select(upgrade_at(&site).boxed_local(), closed.notified().boxed_local()).await
+        {
             assert_eq!(error, StoreError::NoAccess.into(), "run {runs}");
         }
         assert_eq!(names_on_card(&world).await, ["Alan Partridge", "Marcus Reid"], "run {runs}");
@@ -92,10 +98,17 @@ async fn one_run_finishes_although_every_reply_is_lost() {
 async fn one_run_finishes_although_parts_of_its_batches_fail_or_are_throttled() {
     for (kind, waits) in [(FaultKind::ServerError, false), (FaultKind::Throttle, true)] {
         let world = site_with_lists().await;
-        world.tenant.add_fault(Fault { every: Some(1), retry_after: Some(90), ..in_batch(kind, "/lists") });
+        world.tenant.add_fault(Fault {
+            every: Some(1),
+            retry_after: Some(90),
+            ..in_batch(kind, "/lists")
+        });
         assert_eq!(run_upgrade(&world).await, ALL_MOVED);
         assert_finished(&world).await;
-        assert_eq!((responses(&world), count(&world, "KudosWall")), (vec![ALAN_S_THANKS.into()], 5));
+        assert_eq!(
+            (responses(&world), count(&world, "KudosWall")),
+            (vec![ALAN_S_THANKS.into()], 5)
+        );
         assert_eq!(world.waits.borrow().iter().any(|wait| wait.as_secs() == 90), waits);
     }
 }
@@ -113,7 +126,10 @@ async fn two_runs_at_once_end_as_one_does() {
     for world in [released_site().await, site_with_lists().await] {
         assert_eq!(join(run_upgrade(&world), run_upgrade(&world)).await, (ALL_MOVED, ALL_MOVED));
         assert_finished(&world).await;
-        assert_eq!((responses(&world), count(&world, "KudosWall")), (vec![ALAN_S_THANKS.into()], 5));
+        assert_eq!(
+            (responses(&world), count(&world, "KudosWall")),
+            (vec![ALAN_S_THANKS.into()], 5)
+        );
     }
 }
 
@@ -122,17 +138,24 @@ async fn a_run_that_another_overtakes_at_any_write_undoes_nothing() {
     for overtaken_at in 0..8 {
         let world = site_with_lists().await;
         let other = world.site("owner");
-        let site = tapped(&world, Box::new(move |number, request, client| {
-            let other = other.clone();
-            async move {
-                if number == overtaken_at {
-                    assert_eq!(upgrade_at(&other).await, ALL_MOVED);
+        let site = tapped(
+            &world,
+            Box::new(move |number, request, client| {
+                let other = other.clone();
+                async move {
+                    if number == overtaken_at {
+                        assert_eq!(upgrade_at(&other).await, ALL_MOVED);
+                    }
+                    client.0.send(&request).await
                 }
-                client.0.send(&request).await
-            }.boxed_local()
-        }));
+                .boxed_local()
+            }),
+        );
         assert_eq!(upgrade_at(&site).await, ALL_MOVED, "{overtaken_at}");
         assert_eq!(standing(&world).await, Standing::Current);
-        assert_eq!((responses(&world), count(&world, "KudosWall")), (vec![ALAN_S_THANKS.into()], 5));
+        assert_eq!(
+            (responses(&world), count(&world, "KudosWall")),
+            (vec![ALAN_S_THANKS.into()], 5)
+        );
     }
 }

@@ -82,12 +82,15 @@ async fn a_row_that_is_always_refused_is_named_and_the_mark_stops_before_it() {
 async fn a_row_that_is_deleted_meanwhile_is_no_failure() {
     let world = site_with_lists().await;
     let tenant = world.tenant.clone();
-    let site = tapped(&world, Box::new(move |_, request, client| {
-        if request.body.as_ref().is_some_and(|body| body.contains("GiverKey")) {
-            tenant.recycle(lists::KUDOS, 2).unwrap();
-        }
-        async move { client.0.send(&request).await }.boxed_local()
-    }));
+    let site = tapped(
+        &world,
+        Box::new(move |_, request, client| {
+            if request.body.as_ref().is_some_and(|body| body.contains("GiverKey")) {
+                tenant.recycle(lists::KUDOS, 2).unwrap();
+            }
+            async move { client.0.send(&request).await }.boxed_local()
+        }),
+    );
     assert_eq!(upgrade_at(&site).await, ALL_MOVED);
     assert_finished(&world).await;
     assert_eq!(count(&world, "KudosWall"), 4);

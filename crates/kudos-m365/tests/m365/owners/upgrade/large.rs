@@ -20,21 +20,34 @@ async fn upgrades_exactly(kudos: u32, people: u32) {
         WHERE standing = 'leaver' AND site = '/sites/kudos')";
     let thanks = |condition: &str| {
         let columns = "concat_ws(' ', AuthorId, 'thanks', GroupKey, min(Created))";
-        texts(&world, &format!("SELECT {columns} FROM {OLD_THANKS} AND {condition} GROUP BY AuthorId, GroupKey ORDER BY 1"))
+        texts(
+            &world,
+            &format!(
+                "SELECT {columns} FROM {OLD_THANKS} AND {condition} GROUP BY AuthorId, GroupKey ORDER BY 1"
+            ),
+        )
     };
     let (movable, staying) = (thanks(&format!("NOT {by_leaver}")), thanks(by_leaver));
     let before = texts(&world, KUDOS);
     assert!(movable.len() > 500 && before.len() > 5000, "{} {}", movable.len(), before.len());
 
     let reports = RefCell::new(Vec::new());
-    let outcome = upgrade(&world.site("owner"), &|it| reports.borrow_mut().push(it), &Doubts::default()).await;
+    let outcome =
+        upgrade(&world.site("owner"), &|it| reports.borrow_mut().push(it), &Doubts::default())
+            .await;
     assert_eq!(outcome, Ok(Outcome { thanks_left: staying.len() }));
-    assert_eq!((responses(&world), thanks("true"), texts(&world, KUDOS)), (movable, staying, before));
+    assert_eq!(
+        (responses(&world), thanks("true"), texts(&world, KUDOS)),
+        (movable, staying, before)
+    );
     assert_finished(&world).await;
 
     let reports = reports.into_inner();
     assert!(reports.is_sorted_by_key(|it| (it.stage as u8, it.done)));
-    let (rows, mut keying) = (count(&world, "KudosWall") as usize, reports.iter().filter(|it| it.stage == Stage::Keying));
+    let (rows, mut keying) = (
+        count(&world, "KudosWall") as usize,
+        reports.iter().filter(|it| it.stage == Stage::Keying),
+    );
     assert!(keying.clone().all(|it| it.of == rows));
     assert_eq!(keying.next_back().unwrap().done, rows);
 }
@@ -51,16 +64,37 @@ async fn measure() {
     println!("old rows {}", count(&world, OLD_THANKS));
     let n = std::rc::Rc::new(RefCell::new((0, 0, 0)));
     let m = n.clone();
-    let site = tapped(&world, Box::new(move |_, request, client| {
-        m.borrow_mut().0 += 1;
-        m.borrow_mut().1 += usize::from(request.url.ends_with("$batch"));
-        m.borrow_mut().2 += request.body.as_ref().unwrap().matches(" HTTP/1.1").count();
-        async move { client.0.send(&request).await }.boxed_local()
-    }));
+    let site = tapped(
+        &world,
+        Box::new(move |_, request, client| {
+            m.borrow_mut().0 += 1;
+            m.borrow_mut().1 += usize::from(request.url.ends_with("$batch"));
+            m.borrow_mut().2 += request.body.as_ref().unwrap().matches(" HTTP/1.1").count();
+            async move { client.0.send(&request).await }.boxed_local()
+        }),
+    );
     let (start, last, gets) = (Instant::now(), RefCell::new(None), RefCell::new((0, 0)));
-    let outcome = upgrade(&site, &|it| {
-        let log = world.tenant.requests(); world.tenant.clear_requests();
-        for r in log.iter().filter(|r| r.method == "GET") { gets.borrow_mut().0 += 1; gets.borrow_mut().1 += r.bytes; }
-        if last.replace(Some(it.stage)) != Some(it.stage) { println!("{it:?} {:?} {:?} {:?}", start.elapsed(), n.borrow(), gets.borrow()); } }, &Doubts::default()).await;
-    println!("{outcome:?} {:?} {:?} {:?} wrong {}", start.elapsed(), n.borrow(), gets.borrow(), count(&world, WRONG_KEYS));
+    let outcome = upgrade(
+        &site,
+        &|it| {
+            let log = world.tenant.requests();
+            world.tenant.clear_requests();
+            for r in log.iter().filter(|r| r.method == "GET") {
+                gets.borrow_mut().0 += 1;
+                gets.borrow_mut().1 += r.bytes;
+            }
+            if last.replace(Some(it.stage)) != Some(it.stage) {
+                println!("{it:?} {:?} {:?} {:?}", start.elapsed(), n.borrow(), gets.borrow());
+            }
+        },
+        &Doubts::default(),
+    )
+    .await;
+    println!(
+        "{outcome:?} {:?} {:?} {:?} wrong {}",
+        start.elapsed(),
+        n.borrow(),
+        gets.borrow(),
+        count(&world, WRONG_KEYS)
+    );
 }

@@ -45,7 +45,10 @@ async fn rights_that_were_given_by_hand_are_kept_and_reach_the_new_lists() {
     assert_eq!(site.all_items(lists::KUDOS, "$select=SendKey").await.unwrap().len(), 5);
     assert_eq!(site.all_items(lists::RESPONSES, "$select=CardKey").await.unwrap().len(), 1);
     assert_eq!(site.add_item(lists::RESPONSES, &json!({})).await, Err(StoreError::NoAccess));
-    assert_eq!(site.all_items("KudosWallMarks", "$select=MarkKey").await, Err(StoreError::NoAccess));
+    assert_eq!(
+        site.all_items("KudosWallMarks", "$select=MarkKey").await,
+        Err(StoreError::NoAccess)
+    );
 }
 
 #[tokio::test]

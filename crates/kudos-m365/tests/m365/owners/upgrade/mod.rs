@@ -5,5 +5,5 @@ mod interruptions;
 mod keys;
 mod large;
 mod lists_and_rights;
-mod support;
+pub mod support;
 mod thanks;

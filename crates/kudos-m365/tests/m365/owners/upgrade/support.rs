@@ -66,12 +66,18 @@ pub fn count(world: &World, from: &str) -> i64 {
 }
 
 pub fn texts(world: &World, sql: &str) -> Vec<String> {
-    world.tenant.sql(|db| db.prepare(sql)?.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()).unwrap()
+    world
+        .tenant
+        .sql(|db| db.prepare(sql)?.query_map([], |row| row.get(0))?.collect::<Result<_, _>>())
+        .unwrap()
 }
 
 /// Every row of the list, the half-made ones too.
 pub fn responses(world: &World) -> Vec<String> {
-    texts(world, "SELECT concat_ws(' ', AuthorId, Kind, CardKey, Created, Title) FROM KudosWallResponses ORDER BY 1")
+    texts(
+        world,
+        "SELECT concat_ws(' ', AuthorId, Kind, CardKey, Created, Title) FROM KudosWallResponses ORDER BY 1",
+    )
 }
 
 pub fn stored_settings(world: &World) -> Value {
@@ -112,7 +118,8 @@ pub async fn assert_finished(world: &World) {
     assert_eq!(count(world, WRONG_KEYS), 0);
     let mark = i64::from(layout(world).await.keyed_through.0);
     assert_eq!(count(world, &format!("KudosWall WHERE Id > {mark}")), 0);
-    let twins = "list_definitions, json_each(definition, '$.fields') WHERE value ->> 'name' LIKE '%0'";
+    let twins =
+        "list_definitions, json_each(definition, '$.fields') WHERE value ->> 'name' LIKE '%0'";
     assert_eq!(count(world, twins), 0, "a column was created twice");
 }
 

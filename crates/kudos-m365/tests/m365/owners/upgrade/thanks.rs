@@ -21,16 +21,21 @@ use crate::support::World;
 const BATCHES_OF_A_MOVE: usize = 5;
 
 fn plant_thanks(world: &World, author: &str, card: &str, created: &str) -> i64 {
-    let row = json!({ "Author": author, "Recipient": "staff", "GroupKey": card, "Created": created });
+    let row =
+        json!({ "Author": author, "Recipient": "staff", "GroupKey": card, "Created": created });
     world.tenant.plant(lists::KUDOS, &[row]).unwrap()[0]
 }
 
 /// A tenant whose forms heed less than they are sent.
 fn with_forms_altered(world: &World, from: &'static str, to: &'static str) -> Site {
-    tapped(world, Box::new(move |_, request, client| {
-        let request = Request { body: request.body.map(|body| body.replace(from, to)), ..request };
-        async move { client.0.send(&request).await }.boxed_local()
-    }))
+    tapped(
+        world,
+        Box::new(move |_, request, client| {
+            let request =
+                Request { body: request.body.map(|body| body.replace(from, to)), ..request };
+            async move { client.0.send(&request).await }.boxed_local()
+        }),
+    )
 }
 
 #[tokio::test]
@@ -42,7 +47,10 @@ async fn each_person_gets_one_row_of_their_earliest_date_even_on_a_card_that_is_
     assert_eq!(run_upgrade(&world).await, ALL_MOVED);
     assert_eq!(
         responses(&world),
-        [&format!("10 thanks {CARD} 2026-03-29T01:30:00Z"), "7 thanks 9-withdrawn 2025-07-01T23:59:59Z"]
+        [
+            &format!("10 thanks {CARD} 2026-03-29T01:30:00Z"),
+            "7 thanks 9-withdrawn 2025-07-01T23:59:59Z"
+        ]
     );
     world.tenant.restore(lists::KUDOS, 6).expect("the old rows are in the recycle bin");
 }
@@ -64,12 +72,14 @@ async fn where_the_author_isn_t_kept_the_thanks_stay_and_never_become_the_owner_
     for card in 0..250 {
         plant_thanks(&world, "colleague", &format!("9-card{card}"), "2026-12-01T00:00:00Z");
     }
-    let site = with_forms_altered(&world, r#""bNewDocumentUpdate":true"#, r#""bNewDocumentUpdate":false"#);
+    let site =
+        with_forms_altered(&world, r#""bNewDocumentUpdate":true"#, r#""bNewDocumentUpdate":false"#);
     world.tenant.clear_requests();
     assert_eq!(upgrade_at(&site).await, Ok(Outcome { thanks_left: 251 }));
     assert_finished(&world).await;
     assert_eq!((count(&world, "KudosWallResponses"), count(&world, OLD_THANKS)), (0, 253));
-    let sent = |part: &str| world.tenant.requests().iter().filter(|it| it.body.contains(part)).count();
+    let sent =
+        |part: &str| world.tenant.requests().iter().filter(|it| it.body.contains(part)).count();
     assert_eq!((sent("AddValidateUpdate"), sent(r#""Kind":"thanks""#)), (1, 0));
 }
 
@@ -82,7 +92,8 @@ async fn a_site_that_reads_dates_in_its_own_zone_gets_the_right_one() {
 }
 
 #[tokio::test]
-async fn a_move_that_is_refused_at_any_step_leaves_the_thanks_on_their_card_and_nothing_half_made() {
+async fn a_move_that_is_refused_at_any_step_leaves_the_thanks_on_their_card_and_nothing_half_made()
+{
     for (refused, rows) in [("AddValidate", 0), ("ValidateUpdateListItem", 0), ("/recycle", 1)] {
         let world = site_with_lists().await;
         world.tenant.add_fault(in_batch(FaultKind::Forbidden, refused));
@@ -106,27 +117,39 @@ async fn keys_that_staff_have_taken_stop_nothing_and_put_no_words_in_another_s_m
     assert_eq!(run_upgrade(&world).await, ALL_MOVED);
     assert_eq!(names_on_card(&world).await, ["Alan Partridge", "Marcus Reid"]);
     assert_eq!(responses(&world)[0], ALAN_S_THANKS);
-    let alan_s_words = "KudosWallResponses WHERE AuthorId = 10 AND coalesce(Message, GiverName) NOTNULL";
-    assert_eq!((count(&world, "KudosWallResponses WHERE AuthorId = 8"), count(&world, alan_s_words)), (2, 0));
+    let alan_s_words =
+        "KudosWallResponses WHERE AuthorId = 10 AND coalesce(Message, GiverName) NOTNULL";
+    assert_eq!(
+        (count(&world, "KudosWallResponses WHERE AuthorId = 8"), count(&world, alan_s_words)),
+        (2, 0)
+    );
 }
 
 #[tokio::test]
 async fn thanks_that_are_taken_back_at_any_moment_of_the_move_do_not_return() {
-    for (moment, stops) in (0..=BATCHES_OF_A_MOVE).flat_map(|moment| [(moment, false), (moment, true)]) {
+    for (moment, stops) in
+        (0..=BATCHES_OF_A_MOVE).flat_map(|moment| [(moment, false), (moment, true)])
+    {
         let world = site_with_lists().await;
         let alan = Rc::new(world.store("colleague"));
-        let site = tapped(&world, Box::new(move |number, request, client| {
-            let alan = Rc::clone(&alan);
-            async move {
-                if number == moment {
-                    remove_thanks(&*alan, &CardKey::parse(CARD).unwrap(), &Doubts::default()).await.unwrap();
+        let site = tapped(
+            &world,
+            Box::new(move |number, request, client| {
+                let alan = Rc::clone(&alan);
+                async move {
+                    if number == moment {
+                        remove_thanks(&*alan, &CardKey::parse(CARD).unwrap(), &Doubts::default())
+                            .await
+                            .unwrap();
+                    }
+                    if stops && number > moment {
+                        return Err(StoreError::NoAccess);
+                    }
+                    client.0.send(&request).await
                 }
-                if stops && number > moment {
-                    return Err(StoreError::NoAccess);
-                }
-                client.0.send(&request).await
-            }.boxed_local()
-        }));
+                .boxed_local()
+            }),
+        );
         assert_eq!(upgrade_at(&site).await.is_err(), stops);
         assert_eq!(run_upgrade(&world).await, ALL_MOVED);
         assert_eq!((responses(&world), count(&world, OLD_THANKS)), (vec![], 0), "{moment} {stops}");
@@ -138,13 +161,17 @@ async fn thanks_that_are_moved_while_they_are_being_taken_back_do_not_return() {
     let world = site_with_lists().await;
     world.tenant.amend(lists::KUDOS, 6, &json!({ "Author": "owner" })).unwrap();
     let other = world.site("owner");
-    let site = tapped(&world, Box::new(move |_, request, client| {
-        let other = other.clone();
-        async move {
-            upgrade_at(&other).await.unwrap();
-            client.0.send(&request).await
-        }.boxed_local()
-    }));
+    let site = tapped(
+        &world,
+        Box::new(move |_, request, client| {
+            let other = other.clone();
+            async move {
+                upgrade_at(&other).await.unwrap();
+                client.0.send(&request).await
+            }
+            .boxed_local()
+        }),
+    );
     let store = kudos_m365::ListStore::new(site);
     remove_thanks(&store, &CardKey::parse(CARD).unwrap(), &Doubts::default()).await.unwrap();
     assert_eq!(responses(&world), [ALAN_S_THANKS]);
