@@ -1,7 +1,6 @@
 //! Past the list view threshold, against what SQLite works out by itself.
 
 use std::cell::RefCell;
-use std::time::Instant;
 
 use kudos_m365::admin::upgrade::{Outcome, Stage, upgrade};
 use local_tenant::{FaultKind, Seed};
@@ -13,8 +12,9 @@ use crate::support::World;
 const KUDOS: &str = "SELECT concat_ws(' ', Id, Created, AuthorId, RecipientId, Message, GroupKey) \
     FROM KudosWall WHERE GroupKey LIKE AuthorId || '-%' ORDER BY Id";
 
-async fn upgrades_exactly(kudos: u32, people: u32) {
-    let world = World::new(Seed::Format1 { kudos, people }).await;
+#[tokio::test]
+async fn a_long_list_loses_nothing_and_its_progress_adds_up() {
+    let world = World::new(Seed::Format1 { kudos: 6500, people: 200 }).await;
     world.switch_on(&[FaultKind::IndexBuilding, FaultKind::NoOr, FaultKind::NoIdRanges]);
     let by_leaver = "AuthorId IN (SELECT site_users.id FROM site_users JOIN people ON login LIKE '%|' || upn \
         WHERE standing = 'leaver' AND site = '/sites/kudos')";
@@ -50,51 +50,4 @@ async fn upgrades_exactly(kudos: u32, people: u32) {
     );
     assert!(keying.clone().all(|it| it.of == rows));
     assert_eq!(keying.next_back().unwrap().done, rows);
-}
-
-#[tokio::test]
-async fn a_long_list_loses_nothing_and_its_progress_adds_up() {
-    upgrades_exactly(6500, 200).await;
-}
-
-#[tokio::test]
-async fn measure() {
-    use futures::FutureExt;
-    let world = World::new(Seed::Format1 { kudos: 100_000, people: 20_000 }).await;
-    println!("old rows {}", count(&world, OLD_THANKS));
-    let n = std::rc::Rc::new(RefCell::new((0, 0, 0)));
-    let m = n.clone();
-    let site = tapped(
-        &world,
-        Box::new(move |_, request, client| {
-            m.borrow_mut().0 += 1;
-            m.borrow_mut().1 += usize::from(request.url.ends_with("$batch"));
-            m.borrow_mut().2 += request.body.as_ref().unwrap().matches(" HTTP/1.1").count();
-            async move { client.0.send(&request).await }.boxed_local()
-        }),
-    );
-    let (start, last, gets) = (Instant::now(), RefCell::new(None), RefCell::new((0, 0)));
-    let outcome = upgrade(
-        &site,
-        &|it| {
-            let log = world.tenant.requests();
-            world.tenant.clear_requests();
-            for r in log.iter().filter(|r| r.method == "GET") {
-                gets.borrow_mut().0 += 1;
-                gets.borrow_mut().1 += r.bytes;
-            }
-            if last.replace(Some(it.stage)) != Some(it.stage) {
-                println!("{it:?} {:?} {:?} {:?}", start.elapsed(), n.borrow(), gets.borrow());
-            }
-        },
-        &Doubts::default(),
-    )
-    .await;
-    println!(
-        "{outcome:?} {:?} {:?} {:?} wrong {}",
-        start.elapsed(),
-        n.borrow(),
-        gets.borrow(),
-        count(&world, WRONG_KEYS)
-    );
 }
