@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { defineConfig } from '@playwright/test';
 
@@ -20,6 +21,8 @@ export default defineConfig({
   outputDir: join('test-results', (process.env.TEST_RUN ??= String(process.pid))),
   forbidOnly: Boolean(process.env.CI),
   retries: 0,
+  // Playwright would give two cores one worker. Tests share nothing, and much of their time is spent waiting.
+  workers: Math.max(2, Math.floor(availableParallelism() / 2)),
   timeout: 120_000,
   expect: { timeout: 30_000 },
   reporter: 'list',

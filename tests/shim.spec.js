@@ -189,15 +189,16 @@ for (const [name, tool, args, ready] of [
   ['compose card', 'KudoswallTool', KUDOS, message],
 ]) {
   test(`1,000 renders of the ${name} change no DOM and ask for nothing`, async ({ workbench, page }) => {
+    const untilSteady = watchSteadiness(page);
     const card = await workbench.fire(tool, args);
     await expect(ready(card)).toBeVisible();
     await card.evaluate(watchMutations);
     const activity = async () => ({ mutations: await card.evaluate(() => window.mutations), log: (await workbench.log()).length });
-    await untilSteady(page, activity);
+    await untilSteady(activity);
 
     const before = await activity();
     await card.render(1000);
-    await untilSteady(page, activity);
+    await untilSteady(activity);
     expect(await activity()).toEqual(before);
 
     await workbench.set({ theme: 'dark' });
@@ -205,13 +206,14 @@ for (const [name, tool, args, ready] of [
   });
 
   test(`100 mounts and teardowns of the ${name} leave no node, listener or wasm instance`, async ({ workbench, page }) => {
+    const untilSteady = watchSteadiness(page);
     const card = await workbench.fire(tool, args);
     const devtools = await page.context().newCDPSession(page);
     await card.evaluate(watchInstances);
     const remainsAfter = async (mounts) => {
       for (let done = 0; done < mounts; done += 1) await card.reuseContainer(args);
       await expect(ready(card)).toBeVisible();
-      await untilSteady(page, async () => (await workbench.log()).at(-1));
+      await untilSteady(async () => (await workbench.log()).at(-1));
       await page.evaluate(() => document.getElementById('clear-log').click());
       const count = async () => {
         await page.requestGC();
@@ -219,7 +221,7 @@ for (const [name, tool, args, ready] of [
         const instances = await card.evaluate(() => window.memories.filter((memory) => memory.deref()).length);
         return { nodes, jsEventListeners, instances };
       };
-      return untilSteady(page, count);
+      return untilSteady(count);
     };
     const before = await remainsAfter(3);
     const after = await remainsAfter(100);
@@ -228,13 +230,21 @@ for (const [name, tool, args, ready] of [
   });
 }
 
-/** Waits until `read` gives the same answer twice in a row, and returns that answer. */
-async function untilSteady(page, read) {
-  for (let previous; ; await page.waitForTimeout(750)) {
-    const current = await read();
-    if (JSON.stringify([current]) === previous) return current;
-    previous = JSON.stringify([current]);
-  }
+/**
+ * Gives a function that waits until `read` has the same answer twice in a row, and returns that answer.
+ * On a busy machine a request can outlast the pause, so none may be under way.
+ */
+function watchSteadiness(page) {
+  const underWay = new Set();
+  page.on('request', (request) => request.frame() !== page.mainFrame() && underWay.add(request));
+  for (const end of ['requestfinished', 'requestfailed']) page.on(end, (request) => underWay.delete(request));
+  return async (read) => {
+    for (let previous; ; await page.waitForTimeout(750)) {
+      const current = await read();
+      if (JSON.stringify([current]) === previous && underWay.size === 0) return current;
+      previous = underWay.size === 0 && JSON.stringify([current]);
+    }
+  };
 }
 
 function watchMutations() {

@@ -282,7 +282,7 @@ test('the frame follows the chosen policy, language and address, and reaches no 
     workbench.url.replace('127.0.0.1', 'localhost'),
   );
   await expect
-    .poll(async () => (await workbench.log('warning')).at(-1).text)
+    .poll(async () => (await workbench.log('warning')).at(-1)?.text)
     .toMatch(/blocked http:\/\/localhost.*connect-src/);
 
   await workbench.set({ csp: 'strict', locale: 'de-DE', mock: true });

@@ -153,7 +153,7 @@ test('arguments too long for an address give a notice, not a blank card', async 
 test('cards follow the package on disk, and outlive a damaged one', async ({ workbench, folder }) => {
   const card = await workbench.fire('Probe');
   writeFileSync(join(folder, 'probe.sppkg'), 'half a download');
-  await expect.poll(async () => (await workbench.log('warning')).at(-1).text).toMatch(/damaged.*previous version/);
+  await expect.poll(async () => (await workbench.log('warning')).at(-1)?.text).toMatch(/damaged.*previous version/);
   await expect(card.getByText('Hello')).toBeVisible();
   writeProbePackage(folder, { greeting: 'Rebuilt' });
   await expect(card.getByText('Rebuilt')).toBeVisible();

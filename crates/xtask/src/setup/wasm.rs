@@ -47,7 +47,8 @@ impl WasmTools {
         // The glue and the wasm must come from exactly the same version.
         let bindgen = locked_version(&shell::read_text("Cargo.lock")?, "wasm-bindgen")?;
         if !tools.has("wasm-bindgen", &bindgen) {
-            cargo_install("wasm-bindgen-cli", &bindgen)?;
+            // Its default feature is TLS, which is slow to compile. ChromeDriver is on loopback.
+            cargo_install("wasm-bindgen-cli", &bindgen, &["--no-default-features"])?;
         }
         Ok(tools)
     }
@@ -97,7 +98,7 @@ impl WasmTools {
             )?;
         }
         if !self.has("trunk", TRUNK) {
-            cargo_install("trunk", TRUNK)?;
+            cargo_install("trunk", TRUNK, &[])?;
         }
         Ok(())
     }
@@ -113,11 +114,12 @@ fn conda_packages() -> [String; 4] {
 }
 
 /// Unoptimised, which saves many minutes here and costs a few seconds for each module.
-fn cargo_install(name: &str, version: &str) -> Result<()> {
+fn cargo_install(name: &str, version: &str, options: &[&str]) -> Result<()> {
     announce(format!("Installing {name} {version} into .tools/bin/, which takes a few minutes"));
     shell::command("cargo")
         .args(["install", "--locked", "--debug", "--force", "--root", ".tools"])
         .arg(format!("{name}@{version}"))
+        .args(options)
         .env("CARGO_PROFILE_DEV_DEBUG", "false")
         .run()
 }
