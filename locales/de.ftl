@@ -171,8 +171,8 @@ wall-rows-read =
     }
 wall-unreadable =
     { $count ->
-        [one] { $count } Zeile der Liste ist nicht lesbar und fehlt in diesen Zahlen. Websitebesitzer können sie korrigieren (ID { $ids }).
-       *[other] { $count } Zeilen der Liste sind nicht lesbar und fehlen in diesen Zahlen. Websitebesitzer können sie korrigieren (etwa ID { $ids }).
+        [one] { $count } Zeile der Liste ist nicht lesbar und fehlt in diesen Zahlen (ID { $ids }). Websitebesitzer finden sie unter Verwalten, „Verirrte Zeilen“.
+       *[other] { $count } Zeilen der Liste sind nicht lesbar und fehlen in diesen Zahlen (etwa ID { $ids }). Websitebesitzer finden sie unter Verwalten, „Verirrte Zeilen“.
     }
 wall-unreadable-card = Dieses Kudos wird gezählt, lässt sich aber nicht anzeigen.
 wall-most-recognised = Am meisten gewürdigt
@@ -234,6 +234,7 @@ admin-insights = Auswertung
 admin-reports = Meldungen
 admin-settings = Einstellungen
 admin-personal-data = Personendaten
+admin-strays = Verirrte Zeilen
 admin-access = Listen und Zugriff
 admin-search = Suchen
 admin-type-a-name = Geben Sie einen Namen mit höchstens 128 Zeichen ein.
@@ -247,6 +248,9 @@ admin-rows-read =
         [one] Liste wird gelesen: bisher { $count } Zeile
        *[other] Liste wird gelesen: bisher { $count } Zeilen
     }
+admin-searching = Die Listen werden durchsucht
+admin-removed-so-far = { $done } von { $total } entfernt
+admin-unknown-person = Eine unbekannte Person
 admin-time-zone = Zeitzone
 admin-time-zone-hint = Tage und Monate richten sich für alle nach dieser Zone, wo sie auch sind.
 
@@ -294,6 +298,7 @@ admin-email-of = { $person } (E-Mail)
 admin-added-thanks = Angeschlossener Dank
 admin-preference = Einstellung
 admin-report = Meldung
+admin-other-cells = Weitere gespeicherte Werte
 
 ## For owners: set-up and repair
 
@@ -504,14 +509,14 @@ insights-no-kudos = Keine Kudos zum Auswerten
 insights-rows-gone = Einige dieser Kudos wurden seit der Zählung entfernt, daher wurde nichts gespeichert. Die Zahlen werden aktualisiert. Exportieren Sie dann erneut.
 insights-unreadable =
     { $count ->
-        [one] Bei { $count } Zeile der Liste fehlt Datum, Absender oder Empfänger. Sie ist weder in diesen Zahlen noch im Export.
-       *[other] Bei { $count } Zeilen der Liste fehlt Datum, Absender oder Empfänger. Sie sind weder in diesen Zahlen noch im Export.
+        [one] Bei { $count } Zeile der Liste fehlt Datum, Absender oder Empfänger. Sie ist weder in diesen Zahlen noch im Export. Siehe „Verirrte Zeilen“.
+       *[other] Bei { $count } Zeilen der Liste fehlt Datum, Absender oder Empfänger. Sie sind weder in diesen Zahlen noch im Export. Siehe „Verirrte Zeilen“.
     }
 
 ## For owners: reported kudos
 
 moderation-title = Gemeldete Kudos
-moderation-hint = Die ältesten zuerst. Ein gemeldetes Kudos bleibt auf der Pinnwand, bis Sie es entfernen.
+moderation-hint = Die Meldenden kommen reihum dran, jeweils mit der ältesten Meldung. Ein gemeldetes Kudos bleibt auf der Pinnwand, bis Sie es entfernen.
 moderation-none = Keine offenen Meldungen
 moderation-none-hint = Wenn jemand ein Kudos meldet, erscheint es hier.
 moderation-further =
@@ -526,10 +531,34 @@ moderation-gone = Dieses Kudos ist nicht mehr auf der Pinnwand.
 moderation-no-card = Die Zeile mit der ID { $id } steht in der Liste, lässt sich aber nicht als Kudos anzeigen.
 moderation-remove = Kudos entfernen
 moderation-dismiss = Verwerfen
-moderation-question = Dieses Kudos für alle Empfänger entfernen, samt angeschlossenem Dank? Es kommt in den Papierkorb der Website.
+moderation-question = Dieses Kudos für alle Empfänger entfernen? Es kommt in den Papierkorb der Website, und angeschlossener Dank wird nicht mehr angezeigt.
 moderation-remove-it = Ja, entfernen
 moderation-removed = Das Kudos ist entfernt und zählt nicht mehr.
 moderation-dismissed = Die Meldung ist verworfen.
+moderation-unread = Dieses Kudos konnte nicht gelesen werden.
+moderation-further-rows =
+    { $count ->
+        [one] Dieses Kudos hat { $count } weitere Zeile, die nicht angezeigt wird.
+       *[other] Dieses Kudos hat { $count } weitere Zeilen, die nicht angezeigt werden.
+    }
+moderation-further-reports =
+    { $count ->
+        [one] { $count } Meldung wird nicht angezeigt.
+       *[other] { $count } Meldungen werden nicht angezeigt.
+    }
+moderation-frequent-reporter =
+    { $count ->
+        [one] { $name } hat { $count } offene Meldung.
+       *[other] { $name } hat { $count } offene Meldungen.
+    }
+moderation-dismiss-all = Alle verwerfen…
+moderation-dismiss-all-question = Alle Meldungen dieser Person verwerfen, auch ungelesene? Die Kudos bleiben, ebenso die Meldungen anderer.
+moderation-dismiss-them = Ja, verwerfen
+moderation-all-dismissed =
+    { $count ->
+        [one] { $count } Meldung ist verworfen.
+       *[other] { $count } Meldungen sind verworfen.
+    }
 
 ## For owners: settings
 
@@ -603,10 +632,11 @@ personal-found =
 personal-nothing = Die Listen enthalten keine Zeilen von, an oder über diese Person.
 personal-received = Erhaltene Kudos und Dank
 personal-given = Gegebene Kudos und Dank
-personal-joined = Dank anderer zu gegebenen Kudos
+personal-joined = Dank anderer zu Kudos, die mit entfallen
 personal-reports-made = Eigene Meldungen
 personal-reports-about = Meldungen zu diesen Kudos
 personal-preferences = Persönliche Einstellungen
+personal-other = Weitere Zeilen
 personal-erase = Löschen…
 personal-question =
     { $count ->
@@ -615,7 +645,6 @@ personal-question =
     }
 personal-erase-it = Ja, löschen
 personal-erasing = Lassen Sie dies geöffnet, bis das Löschen endet. Bricht es ab, können Sie es jetzt oder später fortsetzen.
-personal-erased-so-far = { $done } von { $total } gelöscht
 personal-resume = Fortsetzen
 personal-erased = Gelöscht. Ein letzter Durchlauf fand in keiner Liste eine Zeile zu { $name }.
 personal-remains = Was nach dem Löschen bleibt
@@ -623,6 +652,68 @@ personal-in-bin = Die Zeilen bleiben wie früher gelöschte bis zu 93 Tage im Pa
 personal-in-retention = Aufbewahrungsrichtlinien, rechtliche Sperren, Copilot-Chats und frühere Exporte können Kopien behalten.
 personal-in-text = Der Name bleibt, wo andere ihn in eine Nachricht oder Meldung geschrieben haben.
 personal-in-user-list = Die Benutzerliste der Website behält Name und E-Mail, bis die Administration sie entfernt; ebenso jede Einstellung, die die Person als Besitzer gespeichert hat.
+
+## For owners: stray rows
+
+strays-hint = Zeilen, die in Zahlen und Karten ganz oder teilweise fehlen, nach Verfasser.
+strays-none = Keine verirrten Zeilen
+strays-unused = Zeilen, die nirgends zählen
+strays-unused-hint = Sie stehen in keiner Zahl und auf keiner Karte. Sie zu entfernen ändert nichts auf der Pinnwand.
+strays-unlabelled = Kudos mit unbekanntem Team oder Wert
+strays-unlabelled-hint = Sie zählen in der Summe, aber unter keinem Team oder Wert, da ihr Schlüssel nicht in Ihren Einstellungen steht. Nur diese Seite zeigt den Schlüssel.
+strays-left-behind = Dank zu Kudos, die es nicht mehr gibt
+strays-left-behind-hint = Das ist normal, wenn ein Kudos zurückgezogen oder entfernt wurde. Sie stören nicht und erscheinen wieder, wenn das Kudos wiederhergestellt wird.
+strays-incomplete =
+    { $count ->
+        [one] { $count } Zeile ohne Datum, Absender oder Empfänger
+       *[other] { $count } Zeilen ohne Datum, Absender oder Empfänger
+    }
+strays-unknown-response =
+    { $count ->
+        [one] { $count } Reaktion unbekannter Art
+       *[other] { $count } Reaktionen unbekannter Art
+    }
+strays-repeated-thanks =
+    { $count ->
+        [one] { $count } Dank, der sich wiederholt oder dem eigenen Kudos gilt
+       *[other] { $count } Dankeszeilen, die sich wiederholen oder dem eigenen Kudos gelten
+    }
+strays-repeated-preference =
+    { $count ->
+        [one] { $count } wiederholte Einstellung
+       *[other] { $count } wiederholte Einstellungen
+    }
+strays-card-gone =
+    { $count ->
+        [one] { $count } Zeile
+       *[other] { $count } Zeilen
+    }
+strays-unknown-key =
+    { $count ->
+        [one] { $count } Kudos
+       *[other] { $count } Kudos
+    }
+strays-ids = ({ $list }, ID { $ids })
+strays-key = Schlüssel: { $key }
+strays-more-people = Weitere Personen anzeigen
+strays-remove = Entfernen…
+strays-remove-all = Alle entfernen…
+strays-question =
+    { $count ->
+        [one] { $count } Zeile in den Papierkorb der Website verschieben? Sie wird vorher erneut geprüft.
+       *[other] { $count } Zeilen in den Papierkorb der Website verschieben? Jede wird vorher erneut geprüft.
+    }
+strays-kudos-question =
+    { $count ->
+        [one] { $count } Kudos in den Papierkorb der Website verschieben? Es verschwindet von der Pinnwand; Summen und Ranglisten ändern sich.
+       *[other] { $count } Kudos in den Papierkorb der Website verschieben? Sie verschwinden von der Pinnwand; Summen und Ranglisten ändern sich.
+    }
+strays-yes = Ja, entfernen
+strays-removed =
+    { $count ->
+        [one] { $count } Zeile in den Papierkorb verschoben.
+       *[other] { $count } Zeilen in den Papierkorb verschoben.
+    }
 
 ## The request for a summary of the wall, shown in the chat as the user’s own turn
 

@@ -171,8 +171,8 @@ wall-rows-read =
     }
 wall-unreadable =
     { $count ->
-        [one] { $count } row of the list can’t be read, and is not in these figures. A site owner can mend it (ID { $ids }).
-       *[other] { $count } rows of the list can’t be read, and are not in these figures. A site owner can mend them (such as ID { $ids }).
+        [one] { $count } row of the list can’t be read, and is not in these figures (ID { $ids }). A site owner finds it under Manage, “Stray rows”.
+       *[other] { $count } rows of the list can’t be read, and are not in these figures (such as ID { $ids }). A site owner finds them under Manage, “Stray rows”.
     }
 wall-unreadable-card = This kudos is counted, but can’t be shown.
 wall-most-recognised = Most recognised
@@ -234,6 +234,7 @@ admin-insights = Insights
 admin-reports = Reports
 admin-settings = Settings
 admin-personal-data = Personal data
+admin-strays = Stray rows
 admin-access = Lists and access
 admin-search = Search
 admin-type-a-name = Type a name of up to 128 characters.
@@ -247,6 +248,9 @@ admin-rows-read =
         [one] Reading the list: { $count } row so far
        *[other] Reading the list: { $count } rows so far
     }
+admin-searching = Searching the lists
+admin-removed-so-far = Removed { $done } of { $total }
+admin-unknown-person = An unknown person
 admin-time-zone = Time zone
 admin-time-zone-hint = Days and months follow this zone for everyone, wherever they are.
 
@@ -294,6 +298,7 @@ admin-email-of = { $person } (email)
 admin-added-thanks = Added thanks
 admin-preference = Preference
 admin-report = Report
+admin-other-cells = Other stored values
 
 ## For owners: set-up and repair
 
@@ -504,14 +509,14 @@ insights-no-kudos = No kudos to chart
 insights-rows-gone = Some of these kudos have been removed since they were counted, so nothing was saved. The figures are being refreshed. Export again to get them.
 insights-unreadable =
     { $count ->
-        [one] { $count } row of the list lacks a date, a giver or a recipient. It is in neither these figures nor the export.
-       *[other] { $count } rows of the list lack a date, a giver or a recipient. They are in neither these figures nor the export.
+        [one] { $count } row of the list lacks a date, a giver or a recipient. It is in neither these figures nor the export. See “Stray rows”.
+       *[other] { $count } rows of the list lack a date, a giver or a recipient. They are in neither these figures nor the export. See “Stray rows”.
     }
 
 ## For owners: reported kudos
 
 moderation-title = Reported kudos
-moderation-hint = Oldest first. A reported kudos stays on the wall until you remove it.
+moderation-hint = Reporters take turns, each with their oldest report. A reported kudos stays on the wall until you remove it.
 moderation-none = No open reports
 moderation-none-hint = When somebody reports a kudos, it appears here.
 moderation-further =
@@ -526,10 +531,34 @@ moderation-gone = This kudos is no longer on the wall.
 moderation-no-card = The row with ID { $id } is in the list, but can’t be shown as a kudos.
 moderation-remove = Remove kudos
 moderation-dismiss = Dismiss
-moderation-question = Remove this kudos for all its recipients, with any added thanks? It goes to the site’s recycle bin.
+moderation-question = Remove this kudos for all its recipients? It goes to the site’s recycle bin, and any added thanks are no longer shown.
 moderation-remove-it = Yes, remove it
 moderation-removed = The kudos is removed, and no longer counts.
 moderation-dismissed = The report is dismissed.
+moderation-unread = This kudos could not be read.
+moderation-further-rows =
+    { $count ->
+        [one] This kudos has { $count } more row, which is not shown.
+       *[other] This kudos has { $count } more rows, which are not shown.
+    }
+moderation-further-reports =
+    { $count ->
+        [one] { $count } report is not shown.
+       *[other] { $count } reports are not shown.
+    }
+moderation-frequent-reporter =
+    { $count ->
+        [one] { $name } has { $count } open report.
+       *[other] { $name } has { $count } open reports.
+    }
+moderation-dismiss-all = Dismiss all…
+moderation-dismiss-all-question = Dismiss all of this person’s reports, unread ones too? The kudos stay, and so do other people’s reports.
+moderation-dismiss-them = Yes, dismiss them
+moderation-all-dismissed =
+    { $count ->
+        [one] { $count } report is dismissed.
+       *[other] { $count } reports are dismissed.
+    }
 
 ## For owners: settings
 
@@ -603,10 +632,11 @@ personal-found =
 personal-nothing = The lists hold no rows from, to or about this person.
 personal-received = Kudos and thanks received
 personal-given = Kudos and thanks given
-personal-joined = Others’ thanks on kudos they gave
+personal-joined = Others’ thanks on kudos that go with them
 personal-reports-made = Reports they made
 personal-reports-about = Reports about their kudos
 personal-preferences = Preferences
+personal-other = Other rows
 personal-erase = Erase…
 personal-question =
     { $count ->
@@ -615,7 +645,6 @@ personal-question =
     }
 personal-erase-it = Yes, erase
 personal-erasing = Keep this open until the erasure ends. If it stops, you can resume it, now or later.
-personal-erased-so-far = Erased { $done } of { $total }
 personal-resume = Resume
 personal-erased = Erased. A last scan found no row about { $name } in any of the lists.
 personal-remains = What remains after erasing
@@ -623,6 +652,68 @@ personal-in-bin = The rows stay in the site’s recycle bin for up to 93 days, w
 personal-in-retention = Retention policies, legal holds, Copilot chats and earlier exports may keep copies.
 personal-in-text = Their name stays wherever others typed it into a message or a report.
 personal-in-user-list = The site’s own user list keeps their name and email until an admin removes them, and so does any setting that they saved as an owner.
+
+## For owners: stray rows
+
+strays-hint = Rows that the figures and cards leave out, in whole or in part, by who wrote them.
+strays-none = No stray rows
+strays-unused = Rows that count for nothing
+strays-unused-hint = They are in no figure and on no card, so removing them changes nothing on the wall.
+strays-unlabelled = Kudos with an unknown team or value
+strays-unlabelled-hint = They count in the total, but under no team or value, since their key is not in your settings. Only this page shows the key.
+strays-left-behind = Thanks on kudos that are gone
+strays-left-behind-hint = This is normal after a kudos is withdrawn or removed. They do no harm, and show again if the kudos is restored.
+strays-incomplete =
+    { $count ->
+        [one] { $count } row with no date, giver or recipient
+       *[other] { $count } rows with no date, giver or recipient
+    }
+strays-unknown-response =
+    { $count ->
+        [one] { $count } response of an unknown kind
+       *[other] { $count } responses of an unknown kind
+    }
+strays-repeated-thanks =
+    { $count ->
+        [one] { $count } thanks that is repeated, or on their own kudos
+       *[other] { $count } thanks that are repeated, or on their own kudos
+    }
+strays-repeated-preference =
+    { $count ->
+        [one] { $count } repeated preference
+       *[other] { $count } repeated preferences
+    }
+strays-card-gone =
+    { $count ->
+        [one] { $count } row
+       *[other] { $count } rows
+    }
+strays-unknown-key =
+    { $count ->
+        [one] { $count } kudos
+       *[other] { $count } kudos
+    }
+strays-ids = ({ $list }, ID { $ids })
+strays-key = Key: { $key }
+strays-more-people = Show more people
+strays-remove = Remove…
+strays-remove-all = Remove all…
+strays-question =
+    { $count ->
+        [one] Move { $count } row to the site’s recycle bin? It is checked again first.
+       *[other] Move { $count } rows to the site’s recycle bin? Each is checked again first.
+    }
+strays-kudos-question =
+    { $count ->
+        [one] Move { $count } kudos to the site’s recycle bin? It leaves the wall, and totals and boards will change.
+       *[other] Move { $count } kudos to the site’s recycle bin? They leave the wall, and totals and boards will change.
+    }
+strays-yes = Yes, remove
+strays-removed =
+    { $count ->
+        [one] Moved { $count } row to the recycle bin.
+       *[other] Moved { $count } rows to the recycle bin.
+    }
 
 ## The request for a summary of the wall, shown in the chat as the user’s own turn
 

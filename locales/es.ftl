@@ -171,8 +171,8 @@ wall-rows-read =
     }
 wall-unreadable =
     { $count ->
-        [one] { $count } fila de la lista no se puede leer y falta en estas cifras. Un propietario del sitio puede corregirla (ID { $ids }).
-       *[other] { $count } filas de la lista no se pueden leer y faltan en estas cifras. Un propietario del sitio puede corregirlas (por ejemplo, ID { $ids }).
+        [one] { $count } fila de la lista no se puede leer y falta en estas cifras (ID { $ids }). Un propietario del sitio la encontrará en Administrar, «Filas sueltas».
+       *[other] { $count } filas de la lista no se pueden leer y faltan en estas cifras (por ejemplo, ID { $ids }). Un propietario del sitio las encontrará en Administrar, «Filas sueltas».
     }
 wall-unreadable-card = Este kudos cuenta, pero no se puede mostrar.
 wall-most-recognised = Más reconocidos
@@ -234,6 +234,7 @@ admin-insights = Estadísticas
 admin-reports = Denuncias
 admin-settings = Configuración
 admin-personal-data = Datos personales
+admin-strays = Filas sueltas
 admin-access = Listas y acceso
 admin-search = Buscar
 admin-type-a-name = Escribe un nombre de 128 caracteres como máximo.
@@ -247,6 +248,9 @@ admin-rows-read =
         [one] Leyendo la lista: { $count } fila
        *[other] Leyendo la lista: { $count } filas
     }
+admin-searching = Buscando en las listas
+admin-removed-so-far = Quitadas { $done } de { $total }
+admin-unknown-person = Una persona desconocida
 admin-time-zone = Zona horaria
 admin-time-zone-hint = Los días y los meses siguen esta zona para todos, estén donde estén.
 
@@ -294,6 +298,7 @@ admin-email-of = { $person } (correo)
 admin-added-thanks = Agradecimiento añadido
 admin-preference = Preferencia
 admin-report = Denuncia
+admin-other-cells = Otros valores guardados
 
 ## For owners: set-up and repair
 
@@ -504,14 +509,14 @@ insights-no-kudos = No hay kudos que mostrar
 insights-rows-gone = Algunos de estos kudos se han quitado desde el recuento, así que no se guardó nada. Las cifras se están actualizando. Vuelve a exportar.
 insights-unreadable =
     { $count ->
-        [one] A { $count } fila de la lista le falta la fecha, el remitente o el destinatario. No está en estas cifras ni en la exportación.
-       *[other] A { $count } filas de la lista les falta la fecha, el remitente o el destinatario. No están en estas cifras ni en la exportación.
+        [one] A { $count } fila de la lista le falta la fecha, el remitente o el destinatario. No está en estas cifras ni en la exportación. Consulta «Filas sueltas».
+       *[other] A { $count } filas de la lista les falta la fecha, el remitente o el destinatario. No están en estas cifras ni en la exportación. Consulta «Filas sueltas».
     }
 
 ## For owners: reported kudos
 
 moderation-title = Kudos denunciados
-moderation-hint = Los más antiguos primero. Un kudos denunciado sigue en el muro hasta que lo quites.
+moderation-hint = Quienes denuncian se turnan, cada cual con su denuncia más antigua. Un kudos denunciado sigue en el muro hasta que lo quites.
 moderation-none = No hay denuncias pendientes
 moderation-none-hint = Cuando alguien denuncie un kudos, aparecerá aquí.
 moderation-further =
@@ -526,10 +531,34 @@ moderation-gone = Este kudos ya no está en el muro.
 moderation-no-card = La fila con ID { $id } está en la lista, pero no se puede mostrar como un kudos.
 moderation-remove = Quitar el kudos
 moderation-dismiss = Descartar
-moderation-question = ¿Quitar este kudos para todos sus destinatarios, con los agradecimientos añadidos? Irá a la papelera del sitio.
+moderation-question = ¿Quitar este kudos para todos sus destinatarios? Irá a la papelera del sitio y los agradecimientos añadidos dejarán de mostrarse.
 moderation-remove-it = Sí, quitarlo
 moderation-removed = El kudos se ha quitado y ya no cuenta.
 moderation-dismissed = La denuncia se ha descartado.
+moderation-unread = No se pudo leer este kudos.
+moderation-further-rows =
+    { $count ->
+        [one] Este kudos tiene { $count } fila más, que no se muestra.
+       *[other] Este kudos tiene { $count } filas más, que no se muestran.
+    }
+moderation-further-reports =
+    { $count ->
+        [one] No se muestra { $count } denuncia.
+       *[other] No se muestran { $count } denuncias.
+    }
+moderation-frequent-reporter =
+    { $count ->
+        [one] { $name } tiene { $count } denuncia pendiente.
+       *[other] { $name } tiene { $count } denuncias pendientes.
+    }
+moderation-dismiss-all = Descartar todas…
+moderation-dismiss-all-question = ¿Descartar todas las denuncias de esta persona, incluso las no leídas? Los kudos se quedan, igual que las denuncias de otras personas.
+moderation-dismiss-them = Sí, descartarlas
+moderation-all-dismissed =
+    { $count ->
+        [one] Se ha descartado { $count } denuncia.
+       *[other] Se han descartado { $count } denuncias.
+    }
 
 ## For owners: settings
 
@@ -603,10 +632,11 @@ personal-found =
 personal-nothing = Las listas no tienen filas de esta persona, para ella ni sobre ella.
 personal-received = Kudos y agradecimientos recibidos
 personal-given = Kudos y agradecimientos dados
-personal-joined = Agradecimientos añadidos a sus kudos
+personal-joined = Agradecimientos añadidos a kudos que desaparecen
 personal-reports-made = Denuncias enviadas
 personal-reports-about = Denuncias sobre sus kudos
 personal-preferences = Preferencias
+personal-other = Otras filas
 personal-erase = Borrar…
 personal-question =
     { $count ->
@@ -615,7 +645,6 @@ personal-question =
     }
 personal-erase-it = Sí, borrar
 personal-erasing = Deja esto abierto hasta que termine el borrado. Si se detiene, puedes reanudarlo ahora o más tarde.
-personal-erased-so-far = Borradas { $done } de { $total }
 personal-resume = Reanudar
 personal-erased = Borrado. Una última revisión no encontró ninguna fila sobre { $name } en las listas.
 personal-remains = Qué queda tras el borrado
@@ -623,6 +652,68 @@ personal-in-bin = Las filas quedan hasta 93 días en la papelera del sitio, junt
 personal-in-retention = Las directivas de retención, las retenciones legales, los chats de Copilot y las exportaciones anteriores pueden guardar copias.
 personal-in-text = Su nombre permanece donde otros lo escribieron en un mensaje o una denuncia.
 personal-in-user-list = La lista de usuarios del sitio conserva su nombre y correo hasta que un administrador los quite, igual que los ajustes que guardó como propietario.
+
+## For owners: stray rows
+
+strays-hint = Las filas que las cifras y las tarjetas omiten del todo o en parte, por autor.
+strays-none = No hay filas sueltas
+strays-unused = Filas que no cuentan para nada
+strays-unused-hint = No están en ninguna cifra ni en ninguna tarjeta, así que quitarlas no cambia nada en el muro.
+strays-unlabelled = Kudos con un equipo o valor desconocido
+strays-unlabelled-hint = Cuentan en el total, pero en ningún equipo o valor, porque su clave no está en tu configuración. Solo esta página muestra la clave.
+strays-left-behind = Agradecimientos de kudos que ya no están
+strays-left-behind-hint = Es normal cuando se retira o se quita un kudos. No molestan y vuelven a aparecer si se restaura el kudos.
+strays-incomplete =
+    { $count ->
+        [one] { $count } fila sin fecha, remitente o destinatario
+       *[other] { $count } filas sin fecha, remitente o destinatario
+    }
+strays-unknown-response =
+    { $count ->
+        [one] { $count } respuesta de tipo desconocido
+       *[other] { $count } respuestas de tipo desconocido
+    }
+strays-repeated-thanks =
+    { $count ->
+        [one] { $count } agradecimiento repetido o a su propio kudos
+       *[other] { $count } agradecimientos repetidos o a su propio kudos
+    }
+strays-repeated-preference =
+    { $count ->
+        [one] { $count } preferencia repetida
+       *[other] { $count } preferencias repetidas
+    }
+strays-card-gone =
+    { $count ->
+        [one] { $count } fila
+       *[other] { $count } filas
+    }
+strays-unknown-key =
+    { $count ->
+        [one] { $count } kudos
+       *[other] { $count } kudos
+    }
+strays-ids = ({ $list }, ID { $ids })
+strays-key = Clave: { $key }
+strays-more-people = Mostrar más personas
+strays-remove = Quitar…
+strays-remove-all = Quitar todas…
+strays-question =
+    { $count ->
+        [one] ¿Mover { $count } fila a la papelera del sitio? Antes se comprueba de nuevo.
+       *[other] ¿Mover { $count } filas a la papelera del sitio? Antes se comprueba cada una de nuevo.
+    }
+strays-kudos-question =
+    { $count ->
+        [one] ¿Mover { $count } kudos a la papelera del sitio? Saldrá del muro, y los totales y las clasificaciones cambiarán.
+       *[other] ¿Mover { $count } kudos a la papelera del sitio? Saldrán del muro, y los totales y las clasificaciones cambiarán.
+    }
+strays-yes = Sí, quitar
+strays-removed =
+    { $count ->
+        [one] Se ha movido { $count } fila a la papelera.
+       *[other] Se han movido { $count } filas a la papelera.
+    }
 
 ## The request for a summary of the wall, shown in the chat as the user’s own turn
 

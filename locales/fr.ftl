@@ -171,8 +171,8 @@ wall-rows-read =
     }
 wall-unreadable =
     { $count ->
-        [one] { $count } ligne de la liste est illisible et manque à ces chiffres. Un propriétaire du site peut la corriger (ID { $ids }).
-       *[other] { $count } lignes de la liste sont illisibles et manquent à ces chiffres. Un propriétaire du site peut les corriger (par exemple ID { $ids }).
+        [one] { $count } ligne de la liste est illisible et manque à ces chiffres (ID { $ids }). Un propriétaire du site la trouvera sous Gérer, « Lignes égarées ».
+       *[other] { $count } lignes de la liste sont illisibles et manquent à ces chiffres (par exemple ID { $ids }). Un propriétaire du site les trouvera sous Gérer, « Lignes égarées ».
     }
 wall-unreadable-card = Ce kudos est compté, mais ne peut pas être affiché.
 wall-most-recognised = Les plus remerciés
@@ -234,6 +234,7 @@ admin-insights = Analyses
 admin-reports = Signalements
 admin-settings = Paramètres
 admin-personal-data = Données personnelles
+admin-strays = Lignes égarées
 admin-access = Listes et accès
 admin-search = Rechercher
 admin-type-a-name = Saisissez un nom de 128 caractères au plus.
@@ -247,6 +248,9 @@ admin-rows-read =
         [one] Lecture de la liste : { $count } ligne
        *[other] Lecture de la liste : { $count } lignes
     }
+admin-searching = Recherche dans les listes
+admin-removed-so-far = Lignes retirées : { $done } sur { $total }
+admin-unknown-person = Une personne inconnue
 admin-time-zone = Fuseau horaire
 admin-time-zone-hint = Les jours et les mois suivent ce fuseau pour tout le monde, où que l’on soit.
 
@@ -294,6 +298,7 @@ admin-email-of = { $person } (e-mail)
 admin-added-thanks = Merci ajouté
 admin-preference = Préférence
 admin-report = Signalement
+admin-other-cells = Autres valeurs enregistrées
 
 ## For owners: set-up and repair
 
@@ -504,14 +509,14 @@ insights-no-kudos = Aucun kudos à analyser
 insights-rows-gone = Certains de ces kudos ont été retirés depuis le décompte : rien n’a été enregistré. Les chiffres sont actualisés. Relancez l’export.
 insights-unreadable =
     { $count ->
-        [one] { $count } ligne de la liste n’a pas de date, d’auteur ou de destinataire. Elle n’est ni dans ces chiffres ni dans l’export.
-       *[other] { $count } lignes de la liste n’ont pas de date, d’auteur ou de destinataire. Elles ne sont ni dans ces chiffres ni dans l’export.
+        [one] { $count } ligne de la liste n’a pas de date, d’auteur ou de destinataire. Elle n’est ni dans ces chiffres ni dans l’export. Voir « Lignes égarées ».
+       *[other] { $count } lignes de la liste n’ont pas de date, d’auteur ou de destinataire. Elles ne sont ni dans ces chiffres ni dans l’export. Voir « Lignes égarées ».
     }
 
 ## For owners: reported kudos
 
 moderation-title = Kudos signalés
-moderation-hint = Les plus anciens d’abord. Un kudos signalé reste sur le mur tant que vous ne le retirez pas.
+moderation-hint = Chaque personne a son tour, avec son plus ancien signalement. Un kudos signalé reste sur le mur tant que vous ne le retirez pas.
 moderation-none = Aucun signalement en attente
 moderation-none-hint = Quand quelqu’un signale un kudos, il apparaît ici.
 moderation-further =
@@ -526,10 +531,34 @@ moderation-gone = Ce kudos n’est plus sur le mur.
 moderation-no-card = La ligne d’ID { $id } figure dans la liste, mais ne peut pas s’afficher comme un kudos.
 moderation-remove = Retirer le kudos
 moderation-dismiss = Classer sans suite
-moderation-question = Retirer ce kudos pour tous ses destinataires, avec les remerciements ajoutés ? Il ira dans la corbeille du site.
+moderation-question = Retirer ce kudos pour tous ses destinataires ? Il ira dans la corbeille du site, et les remerciements ajoutés ne seront plus affichés.
 moderation-remove-it = Oui, le retirer
 moderation-removed = Le kudos est retiré et ne compte plus.
 moderation-dismissed = Le signalement est classé sans suite.
+moderation-unread = Ce kudos n’a pas pu être lu.
+moderation-further-rows =
+    { $count ->
+        [one] Ce kudos a { $count } autre ligne, non affichée.
+       *[other] Ce kudos a { $count } autres lignes, non affichées.
+    }
+moderation-further-reports =
+    { $count ->
+        [one] { $count } signalement n’est pas affiché.
+       *[other] { $count } signalements ne sont pas affichés.
+    }
+moderation-frequent-reporter =
+    { $count ->
+        [one] { $name } a { $count } signalement en attente.
+       *[other] { $name } a { $count } signalements en attente.
+    }
+moderation-dismiss-all = Tout classer…
+moderation-dismiss-all-question = Classer tous les signalements de cette personne, même non lus ? Les kudos restent, tout comme les signalements des autres.
+moderation-dismiss-them = Oui, les classer
+moderation-all-dismissed =
+    { $count ->
+        [one] { $count } signalement est classé sans suite.
+       *[other] { $count } signalements sont classés sans suite.
+    }
 
 ## For owners: settings
 
@@ -603,10 +632,11 @@ personal-found =
 personal-nothing = Les listes ne contiennent aucune ligne de cette personne, pour elle ou à son sujet.
 personal-received = Kudos et remerciements reçus
 personal-given = Kudos et remerciements donnés
-personal-joined = Remerciements ajoutés à ses kudos
+personal-joined = Remerciements ajoutés aux kudos qui disparaissent
 personal-reports-made = Signalements envoyés
 personal-reports-about = Signalements visant ses kudos
 personal-preferences = Préférences
+personal-other = Autres lignes
 personal-erase = Effacer…
 personal-question =
     { $count ->
@@ -615,7 +645,6 @@ personal-question =
     }
 personal-erase-it = Oui, effacer
 personal-erasing = Laissez cette page ouverte jusqu’à la fin de l’effacement. S’il s’arrête, vous pourrez le reprendre, maintenant ou plus tard.
-personal-erased-so-far = Lignes effacées : { $done } sur { $total }
 personal-resume = Reprendre
 personal-erased = Effacé. Un dernier parcours n’a trouvé aucune ligne concernant { $name } dans les listes.
 personal-remains = Ce qui reste après l’effacement
@@ -623,6 +652,68 @@ personal-in-bin = Les lignes restent jusqu’à 93 jours dans la corbeille du si
 personal-in-retention = Les stratégies de rétention, conservations légales, conversations Copilot et exports antérieurs peuvent en garder des copies.
 personal-in-text = Son nom reste là où d’autres l’ont écrit dans un message ou un signalement.
 personal-in-user-list = La liste des utilisateurs du site garde son nom et son e-mail jusqu’à ce qu’un administrateur les retire, tout comme les paramètres enregistrés en tant que propriétaire.
+
+## For owners: stray rows
+
+strays-hint = Les lignes que les chiffres et les cartes omettent en tout ou en partie, par auteur.
+strays-none = Aucune ligne égarée
+strays-unused = Lignes qui ne comptent nulle part
+strays-unused-hint = Elles ne figurent dans aucun chiffre ni sur aucune carte : les retirer ne change rien au mur.
+strays-unlabelled = Kudos avec une équipe ou une valeur inconnue
+strays-unlabelled-hint = Ils comptent dans le total, mais sous aucune équipe ou valeur, car leur clé n’est pas dans vos paramètres. Seule cette page affiche la clé.
+strays-left-behind = Remerciements sur des kudos disparus
+strays-left-behind-hint = C’est normal après le retrait d’un kudos. Ils ne gênent pas, et réapparaissent si le kudos est restauré.
+strays-incomplete =
+    { $count ->
+        [one] { $count } ligne sans date, auteur ou destinataire
+       *[other] { $count } lignes sans date, auteur ou destinataire
+    }
+strays-unknown-response =
+    { $count ->
+        [one] { $count } réponse d’un type inconnu
+       *[other] { $count } réponses d’un type inconnu
+    }
+strays-repeated-thanks =
+    { $count ->
+        [one] { $count } remerciement répété ou sur son propre kudos
+       *[other] { $count } remerciements répétés ou sur son propre kudos
+    }
+strays-repeated-preference =
+    { $count ->
+        [one] { $count } préférence répétée
+       *[other] { $count } préférences répétées
+    }
+strays-card-gone =
+    { $count ->
+        [one] { $count } ligne
+       *[other] { $count } lignes
+    }
+strays-unknown-key =
+    { $count ->
+        [one] { $count } kudos
+       *[other] { $count } kudos
+    }
+strays-ids = ({ $list }, ID { $ids })
+strays-key = Clé : { $key }
+strays-more-people = Afficher plus de personnes
+strays-remove = Retirer…
+strays-remove-all = Tout retirer…
+strays-question =
+    { $count ->
+        [one] Mettre { $count } ligne dans la corbeille du site ? Elle sera d’abord revérifiée.
+       *[other] Mettre { $count } lignes dans la corbeille du site ? Chacune sera d’abord revérifiée.
+    }
+strays-kudos-question =
+    { $count ->
+        [one] Mettre { $count } kudos dans la corbeille du site ? Il quittera le mur, et les totaux et classements changeront.
+       *[other] Mettre { $count } kudos dans la corbeille du site ? Ils quitteront le mur, et les totaux et classements changeront.
+    }
+strays-yes = Oui, retirer
+strays-removed =
+    { $count ->
+        [one] { $count } ligne mise dans la corbeille.
+       *[other] { $count } lignes mises dans la corbeille.
+    }
 
 ## The request for a summary of the wall, shown in the chat as the user’s own turn
 

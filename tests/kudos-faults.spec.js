@@ -154,7 +154,7 @@ test('a department that could not be looked up is admitted', async ({ workbench,
 test('an unreadable row is admitted, and the rest of the wall stands', async ({ workbench, tenant }) => {
   const [id] = await tenant.plant('KudosWall', [{ Author: 'staff', Message: 'To nobody' }]);
   const wall = await openWall(workbench);
-  await expect(wall.getByText(`1 row of the list can’t be read, and is not in these figures. A site owner can mend it (ID ${id}).`)).toBeVisible();
+  await expect(wall.getByText(`1 row of the list can’t be read, and is not in these figures (ID ${id}). A site owner finds it under Manage, “Stray rows”.`)).toBeVisible();
   await expect(feed(wall)).toHaveCount(10);
   await expect(total(wall)).toBeVisible();
 });

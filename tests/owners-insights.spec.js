@@ -61,9 +61,7 @@ test.describe('with several blocks to read', () => {
     await tenant.faults({ kind: 'latency', url: 'skiptoken', milliseconds: 1000 });
     await button(card, 'Try again').click();
     await expect(card.getByRole('progressbar', { name: /Reading the list/ })).toBeVisible();
-    const isOriginal = (row) => `${row}.GroupKey LIKE ${row}.AuthorId || '-%'`;
-    const counted = await count(tenant, `KudosWall k WHERE RecipientId IS NOT NULL AND EXISTS
-      (SELECT 1 FROM KudosWall o WHERE o.GroupKey = k.GroupKey AND o.RecipientId = k.RecipientId AND ${isOriginal('o')})`);
+    const counted = await count(tenant, 'KudosWall WHERE RecipientId IS NOT NULL');
     await expect(figures(card).first()).toHaveText(counted.toLocaleString('en'));
     await expect(card.getByText('1 row of the list lacks a date, a giver or a recipient')).toBeVisible();
 

@@ -3,10 +3,18 @@
 import { expect, test } from './support/index.js';
 import { SENTENCE, TOOL, briefing, button, changeSettings, feed, filter, total } from './support/kudos.js';
 import {
-  backToWall, choosePerson, count, exported, field, go, list, manage, plantReportedCard, radio, siteUser, storedSettings,
+  backToWall, choosePerson, count, exported, field, go, list, manage, plantReportedCard, plantStrays, radio, siteUser, storedSettings,
 } from './support/owners.js';
 
 const status = async (tenant, user, path, body, headers) => (await tenant.as(user).fetch('POST', path, body, headers)).status;
+
+/** Runs in a frame: how many ledgers its browser keeps. */
+async function countCached() {
+  const result = (request) => new Promise((resolve, reject) => Object.assign(request, { onsuccess: () => resolve(request.result), onerror: reject }));
+  if ((await indexedDB.databases()).length === 0) return 0;
+  const database = await result(indexedDB.open('copilot-host'));
+  return result(database.transaction('cache').objectStore('cache').count()).finally(() => database.close());
+}
 
 test('only owners are offered Manage, and the lists refuse everyone else', async ({ workbench, tenant }) => {
   const { first, report } = await plantReportedCard(tenant);
@@ -94,7 +102,7 @@ test('removing a reported kudos corrects every count, and dismissing keeps one',
   await tenant.plant('KudosWallReports', [{ Author: 'member', KudosId: kept }, { Author: 'member', KudosId: 99_999 }]);
   const card = await manage(workbench);
   await filter(card, 'Period').selectOption('All time');
-  await expect(card.getByRole('definition').first()).toHaveText('153');
+  await expect(card.getByRole('definition').first()).toHaveText('152');
   await go(card, 'Reports 3');
 
   const cases = card.getByRole('article');
@@ -126,27 +134,79 @@ test('a leaver’s data is previewed, exported and erased, through a failure', a
   await tenant.plant('KudosWallPreferences', [{ Author: leaver, HideFromBoards: true }]);
   await tenant.plant('KudosWallReports', [{ Author: 'member', KudosId: given, Reason: 'Too sad' }]);
   const [{ id }] = await tenant.sql(`SELECT AuthorId id FROM KudosWall WHERE Id = ${given}`);
-  const theirs = `KudosWall WHERE AuthorId = ${id} OR RecipientId = ${id} OR GroupKey LIKE '${id}-%'`;
-  const [kudos, all] = [await count(tenant, theirs), await count(tenant, 'KudosWall')];
+  const theirs = `KudosWall WHERE AuthorId = ${id} OR RecipientId = ${id}`;
+  await tenant.plant('KudosWallResponses', [{ Author: leaver, Kind: 'thanks', CardKey: '7-any' }]);
+  const responses = `KudosWallResponses WHERE AuthorId = ${id} OR CardKey IN (SELECT GroupKey FROM ${theirs} EXCEPT
+    SELECT GroupKey FROM KudosWall WHERE AuthorId != ${id} AND RecipientId != ${id})`;
+  const [kudos, all, thanks] = [await count(tenant, theirs), await count(tenant, 'KudosWall'), await count(tenant, responses)];
 
-  const card = await manage(workbench, 'Personal data');
+  const card = await manage(workbench);
+  await expect.poll(() => card.evaluate(countCached)).toBe(1);
+  await go(card, 'Personal data');
   await choosePerson(card, 'Lang, Victor');
   await expect(card.getByRole('row', { name: 'Kudos and thanks received' })).toContainText(String(await count(tenant, `KudosWall WHERE RecipientId = ${id}`)));
   const { name, text } = await exported(workbench, card);
   expect(name).toBe('kudos-victor-lang.csv');
-  expect(text.split('\r\n')).toHaveLength(kudos + 4);
+  expect(text.split('\r\n')).toHaveLength(kudos + thanks + 4);
   expect(text).toMatch(/"Farewell, all"[^]*"Preference","Victor Lang"[^]*"Report","","",.*"Too sad"/);
 
   await button(card, 'Erase…').click();
-  await expect(card.getByRole('alert')).toContainText(`Erase ${kudos + 2} rows about Victor Lang`);
+  await expect(card.getByRole('alert')).toContainText(`Erase ${kudos + thanks + 2} rows about Victor Lang`);
   await expect(card.getByRole('listitem')).toHaveText([/recycle bin/, /Retention/, /others typed it/, /user list/]);
   expect(await count(tenant, 'KudosWall')).toBe(all);
   await tenant.faults({ kind: 'serverError', url: '/recycle', skip: 2, times: 1 });
   await button(card, 'Yes, erase').click();
   await button(card, 'Resume').click();
   await expect(card.getByText('Erased. A last scan found no row')).toBeVisible();
-  const left = await Promise.all([theirs, 'KudosWall', 'KudosWallPreferences', 'KudosWallReports'].map((from) => count(tenant, from)));
-  expect(left).toEqual([0, all - kudos, 0, 0]);
+  const left = await Promise.all([theirs, responses, 'KudosWall', 'KudosWallPreferences', 'KudosWallReports'].map((from) => count(tenant, from)));
+  expect(left).toEqual([0, 0, all - kudos, 0, 0]);
+  expect(await card.evaluate(countCached)).toBe(0);
+});
+
+test('a case that fails to load stands beside the others, and one person’s reports go in one step', async ({ workbench, tenant }) => {
+  await tenant.plant('KudosWallReports', Array.from({ length: 130 }, (_, place) => ({ Author: 'member', KudosId: 90_000 + place })));
+  const { first } = await plantReportedCard(tenant);
+  await tenant.faults({ kind: 'serverError', url: `Id eq ${first}` });
+  const card = await manage(workbench, 'Reports');
+  const cases = card.getByRole('article');
+  await expect(cases).toHaveCount(20);
+  await expect(cases.nth(1)).toContainText(/could not be read.*This is sarcasm.*HTTP 500/);
+  await tenant.faults();
+  await button(cases.nth(1), 'Try again').click();
+  await expect(cases.nth(1)).toContainText('At last you two did some work');
+
+  await expect(card.getByRole('group', { name: 'Marcus Reid' })).toContainText('130 open reports');
+  await button(card, 'Dismiss all…').click();
+  await button(card, 'Yes, dismiss them').click();
+  await expect(card.locator('#all-dismissed')).toBeFocused();
+  await expect(cases).toHaveText([/This is sarcasm/]);
+  expect(await count(tenant, 'KudosWallReports')).toBe(1);
+});
+
+test('stray rows are shown by author and cause, and only the chosen ones are removed', async ({ workbench, tenant }) => {
+  const [, mayas] = await plantStrays(tenant);
+  const card = await manage(workbench, 'Stray rows');
+  const pile = (group, name) => card.getByRole('region', { name: group }).getByRole('group', { name });
+  const [unused, unlabelled] = ['Rows that count for nothing', 'unknown team or value'].map((group) => pile(group, 'Alan Partridge'));
+  await expect(unused.getByRole('listitem')).toHaveText([/^1 row with no date.*KudosWall, ID \d+/, /^1 response of an unknown kind/, /^12 repeated preferences/]);
+  await expect(unlabelled).toContainText('<b>Finance</b> are useless, and so is ev…');
+  await expect(pile('kudos that are gone', 'Marcus Reid')).toBeVisible();
+
+  await button(unused, 'Remove…').click();
+  await expect(unused.getByRole('alert')).toContainText('Move 14 rows');
+  await tenant.faults({ kind: 'serverError', inBatch: true, skip: 4, times: 1 });
+  await button(card, 'Yes, remove').click();
+  await expect(card.getByText('HTTP 500')).toBeVisible();
+  await button(card, 'Yes, remove').click();
+  await expect(card.locator('#strays-removed')).toBeFocused();
+  await expect(unused).toHaveCount(0);
+  expect([await count(tenant, 'KudosWall'), await count(tenant, 'KudosWallPreferences')]).toEqual([152, 1]);
+
+  await button(unlabelled, 'Remove…').click();
+  await expect(unlabelled.getByRole('alert')).toContainText('totals and boards will change');
+  await button(card, 'Yes, remove').click();
+  await expect(unlabelled).toHaveCount(0);
+  expect(await tenant.sql(`SELECT Id FROM KudosWall WHERE Id >= ${mayas - 1}`)).toEqual([{ Id: mayas }]);
 });
 
 test('a person is found without accents, and a failed scan offers no part of their data', async ({ workbench, tenant }) => {
@@ -206,7 +266,7 @@ test('an unconfirmed removal is no failure, and Back asks before it stops one', 
   await plantReportedCard(tenant);
   const card = await manage(workbench, 'Reports');
   await button(card, 'Remove kudos').click();
-  await tenant.faults({ kind: 'lostReply', url: '/recycle', times: 1 }, { kind: 'serverError', url: '$select=SendKey&' });
+  await tenant.faults({ kind: 'lostReply', url: '/recycle', times: 1 }, { kind: 'serverError', url: '$select=SendKey,Id&' });
   await button(card, 'Yes, remove it').click();
   await expect(card.getByText('Couldn’t confirm')).toBeVisible();
   await backToWall(card);

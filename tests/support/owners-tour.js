@@ -2,12 +2,12 @@
 
 import { expect } from '@playwright/test';
 import { button, filter, openWall } from './kudos.js';
-import { SITE, beginSetUp, choosePerson, field, go, list, plantReportedCard, radio } from './owners.js';
+import { SITE, beginSetUp, choosePerson, field, go, list, plantReportedCard, plantStrays, radio } from './owners.js';
 
 /** Calls `look(card, name)` at each screen. */
 export async function tour({ workbench, tenant }, look, mode = 'inline') {
   await plantReportedCard(tenant);
-  await tenant.plant('KudosWallReports', [{ Author: 'member', KudosId: 99_999 }]);
+  await tenant.plant('KudosWallReports', Array(12).fill({ Author: 'member', KudosId: 99_999 }));
   await tenant.as('owner').post(`${list('KudosWallReports')}/resetroleinheritance`);
   await workbench.set({ user: 'owner' });
   const card = await openWall(workbench);
@@ -40,6 +40,11 @@ export async function tour({ workbench, tenant }, look, mode = 'inline') {
   await look(card, 'preview');
   await button(card, 'Erase…').click();
   await look(card, 'erase');
+
+  await plantStrays(tenant);
+  await go(card, 'Stray rows');
+  await button(card, 'Remove…').first().click();
+  await look(card, 'strays');
 
   await go(card, 'Lists and access');
   await expect(button(card, 'Repair')).toBeVisible();

@@ -48,13 +48,23 @@ export const siteUser = async (tenant, user) => (await tenant.as(user).get(`${SI
 export async function plantReportedCard(tenant, Message = 'At last you two did some work.') {
   const GroupKey = `${await siteUser(tenant, 'colleague')}-reported`;
   const card = { Author: 'colleague', Message, ValueKey: 'teamwork', GroupKey };
-  const [first] = await tenant.plant('KudosWall', [
-    { ...card, Recipient: 'member' },
-    { ...card, Recipient: 'owner' },
-    { ...card, Author: 'staff', Recipient: 'member', Message: null },
-  ]);
+  const [first] = await tenant.plant('KudosWall', [{ ...card, Recipient: 'member' }, { ...card, Recipient: 'owner' }]);
+  await tenant.plant('KudosWallResponses', [{ Author: 'staff', Kind: 'thanks', CardKey: GroupKey }]);
   const [report] = await tenant.plant('KudosWallReports', [{ Author: 'staff', KudosId: first, Reason: 'This is sarcasm, not thanks.' }]);
   return { first, report };
+}
+
+/** Plants stray rows of each group: most by Alan, and a broken one by Maya. Gives the ids of those among the kudos. */
+export async function plantStrays(tenant) {
+  const Author = 'colleague';
+  const ids = await tenant.plant('KudosWall', [
+    { Author },
+    { Author: 'staff' },
+    { Author, Recipient: 'member', Message: 'Well done', TeamKey: '<b>Finance</b> are useless, and so is everyone who works there' },
+  ]);
+  await tenant.plant('KudosWallPreferences', Array(13).fill({ Author, HideFromBoards: true }));
+  await tenant.plant('KudosWallResponses', [{ Author, Kind: 'boo' }, { Author: 'member', Kind: 'thanks', CardKey: '7-withdrawn' }]);
+  return ids;
 }
 
 /** Presses "Export CSV", and gives the file. */

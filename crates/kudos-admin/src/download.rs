@@ -28,6 +28,13 @@ pub struct Download {
     saved: RwSignal<Option<String>>,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Columns {
+    Usual,
+    /// With a last one for whatever else is stored.
+    All,
+}
+
 impl Download {
     pub fn new(console: Console) -> Self {
         let task = Task::default();
@@ -39,6 +46,7 @@ impl Download {
     pub fn start(
         self,
         name: String,
+        columns: Columns,
         rows: usize,
         read: impl AsyncFnOnce(&mut dyn FnMut(&[Record])) -> Fallible + 'static,
     ) {
@@ -47,7 +55,7 @@ impl Download {
         self.task.attempt(async move {
             let (programme, zone) = (self.console.programme(), self.console.zone()?);
             let mut sheet =
-                Spreadsheet::new(wording(&programme.settings.time_zone), programme, zone);
+                Spreadsheet::new(wording(&programme.settings.time_zone, columns), programme, zone);
             read(&mut |records| {
                 records.iter().for_each(|record| sheet.add(record));
                 self.read.set((sheet.rows(), rows));
@@ -89,7 +97,7 @@ impl Download {
     }
 }
 
-fn wording(time_zone: &str) -> Wording {
+fn wording(time_zone: &str, columns: Columns) -> Wording {
     let email = |person| fill(text::EMAIL_OF, &[("person", say(person))]);
     Wording {
         separator: if intl::has_decimal_comma() { b';' } else { b',' },
@@ -105,11 +113,13 @@ fn wording(time_zone: &str) -> Wording {
             say(MESSAGE).into(),
             "ID".into(),
         ],
+        other_cells: (columns == Columns::All).then(|| say(text::OTHER_CELLS).into()),
         kind: |kind| match kind {
             Kind::Kudos => "Kudos",
             Kind::AddedThanks => say(text::ADDED_THANKS),
             Kind::Preference => say(text::PREFERENCE),
             Kind::Report => say(text::REPORT),
+            Kind::Row(list) => list,
         },
     }
 }

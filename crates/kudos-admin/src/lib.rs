@@ -14,7 +14,9 @@ mod problem;
 mod settings;
 mod setup;
 mod shell;
+mod strays;
 mod upgrade;
+mod work_progress;
 
 use copilot_host::{Link, Mounted};
 use fluent_controls::BASE_STYLES;

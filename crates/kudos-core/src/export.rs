@@ -19,6 +19,8 @@ pub enum Kind {
     AddedThanks,
     Preference,
     Report,
+    /// Any other row of the list with this name.
+    Row(&'static str),
 }
 
 /// A row of any of our lists, with whatever of it can be read.
@@ -32,6 +34,8 @@ pub struct Record {
     pub value: String,
     pub team: String,
     pub text: String,
+    /// Each of its other cells that holds something, by the column's name.
+    pub other_cells: Vec<(&'static str, String)>,
 }
 
 /// What depends on the reader's language and region.
@@ -40,6 +44,8 @@ pub struct Wording {
     pub separator: u8,
     /// Date, kind, giver, their email, recipient, their email, value, team, text and `Id`.
     pub headings: [String; 10],
+    /// The heading of a last column, for a file that must leave nothing out.
+    pub other_cells: Option<String>,
     pub kind: fn(Kind) -> &'static str,
 }
 
@@ -58,7 +64,8 @@ impl Spreadsheet {
             .terminator(Terminator::CRLF)
             .quote_style(QuoteStyle::Always)
             .from_writer(BYTE_ORDER_MARK.into());
-        write(&mut writer, wording.separator, wording.headings.each_ref().map(String::as_str));
+        let headings = wording.headings.iter().chain(&wording.other_cells);
+        write(&mut writer, wording.separator, headings.map(String::as_str));
         Self { writer, wording, programme, zone, rows: 0 }
     }
 
@@ -78,8 +85,21 @@ impl Spreadsheet {
             &record.text,
             &record.id.to_string(),
         ];
-        write(&mut self.writer, self.wording.separator, cells);
+        let others = self.wording.other_cells.is_some().then(|| self.other_cells(record));
+        write(&mut self.writer, self.wording.separator, cells.into_iter().chain(others.as_deref()));
         self.rows += 1;
+    }
+
+    /// A key that the owners never made has no label, so it is given here, as a key.
+    fn other_cells(&self, record: &Record) -> String {
+        let keys = [
+            ("ValueKey", &record.value, self.programme.value(&record.value).is_some()),
+            ("TeamKey", &record.team, self.programme.team(&record.team).is_some()),
+        ];
+        let unknown = keys.into_iter().filter(|(_, key, is_known)| !key.is_empty() && !is_known);
+        let cells = (unknown.map(|(column, key, _)| (column, key)))
+            .chain(record.other_cells.iter().map(|(column, cell)| (*column, cell)));
+        cells.map(|(column, cell)| format!("{column}: {cell}")).collect::<Vec<_>>().join("\n")
     }
 
     /// Without the headings.
@@ -92,7 +112,7 @@ impl Spreadsheet {
     }
 }
 
-fn write(writer: &mut Writer<Vec<u8>>, separator: u8, cells: [&str; 10]) {
+fn write<'a>(writer: &mut Writer<Vec<u8>>, separator: u8, cells: impl Iterator<Item = &'a str>) {
     let cells = cells.map(|cell| inert(cell, separator.into()));
     writer.write_record(cells).expect("a vector takes any write, and all rows are as long");
 }

@@ -21,7 +21,7 @@ use phrasebook::insights as text;
 use ui_kit::{effect, keyed, maybe, stylesheet, use_styles, view, when};
 
 use crate::console::{Console, Page};
-use crate::download::Download;
+use crate::download::{Columns, Download};
 use crate::parts::{introduction, progress};
 use crate::problem::Problem;
 use filters::Filters;
@@ -106,7 +106,7 @@ fn export(console: Console, scanner: Scanner, download: Download) {
         Days::ALL => "kudos.csv".to_owned(),
         Days { first, last } => format!("kudos_{}_{}.csv", first.iso(), last.iso()),
     };
-    download.start(name, ids.len(), async move |take| {
+    download.start(name, Columns::Usual, ids.len(), async move |take| {
         let mut found = 0;
         records::read(&console.site(), &ids, &mut |records| {
             found += records.len();

@@ -4,20 +4,21 @@ use copilot_host::{fill, intl, plural, say};
 use fluent_controls::{Appearance, Avatar, Button, MessageBar, Tone, announce, focus, icons};
 use kudos_core::kudos::Member;
 use kudos_core::programme::slug;
-use kudos_m365::admin::personal::{Dossier, Progress, erase, export};
-use kudos_ui::Writer;
+use kudos_m365::admin::personal::{Dossier, Tie, erase, export};
+use kudos_m365::admin::removal::Progress;
 use kudos_ui::naming::isolate;
+use kudos_ui::{Writer, forget_counts};
 use leptos::prelude::*;
-use phrasebook::admin::ROWS_READ;
 use phrasebook::common::CANCEL;
 use phrasebook::personal as text;
 use ui_kit::{Task, keyed, view, when};
 
 use crate::console::Console;
-use crate::download::Download;
+use crate::download::{Columns, Download};
 use crate::exit::Exit;
-use crate::parts::{loading, progress};
+use crate::parts::loading;
 use crate::problem::Problem;
+use crate::work_progress::work_progress;
 
 pub const HEADING_ID: &str = "person";
 const ERASE_ID: &str = "erase";
@@ -51,7 +52,7 @@ pub fn open(console: Console, person: Member, on_close: Callback<()>) -> AnyView
         person: StoredValue::new(person),
         stage: RwSignal::new(Stage::Scanning),
         dossier: RwSignal::default(),
-        progress: RwSignal::new(Progress::Scanning(0)),
+        progress: RwSignal::new(Progress::Searching(0)),
         scanning: Task::default(),
         erasing: Exit::current().writer(),
         download: Download::new(console),
@@ -77,7 +78,7 @@ impl PersonView {
     fn scan(self) {
         self.scanning.attempt(async move {
             let (site, person) = (self.console.site(), self.person.get_value());
-            let dossier = Dossier::gather(&site, &person, &|now| self.progress.set(now)).await?;
+            let dossier = Dossier::gather(&site, person.id, &|now| self.progress.set(now)).await?;
             announce(self.console.host, &plural(text::FOUND, dossier.rows(), &[]));
             self.dossier.set(dossier);
             self.stage.set(Stage::Preview);
@@ -86,11 +87,14 @@ impl PersonView {
     }
 
     fn erase(self) {
-        self.progress.set(Progress::Scanning(0));
+        self.progress.set(Progress::Searching(0));
         self.enter(Stage::Erasing, STAGE_ID);
         self.erasing.run(async move {
             let (site, person) = (self.console.site(), self.person.get_value());
-            let outcome = erase(&site, &person, &|now| self.progress.set(now), &self.erasing).await;
+            let outcome =
+                erase(&site, person.id, &|now| self.progress.set(now), &self.erasing).await;
+            // Even a failure may have removed some rows.
+            forget_counts(&site).await;
             self.console.kudos_removed.notify();
             outcome?;
             self.enter(Stage::Erased, STAGE_ID);
@@ -102,8 +106,8 @@ impl PersonView {
         let (site, person) = (self.console.site(), self.person.get_value());
         let name = format!("kudos-{}.csv", slug(&person.name));
         let rows = self.dossier.read().rows();
-        self.download.start(name, rows, async move |take| {
-            self.dossier.set(export(&site, &person, take).await?);
+        self.download.start(name, Columns::All, rows, async move |take| {
+            self.dossier.set(export(&site, person.id, take).await?);
             Ok(())
         });
     }
@@ -156,34 +160,25 @@ impl PersonView {
     }
 
     fn progress_bar(self) -> AnyView {
-        let label = move || match self.progress.get() {
-            Progress::Scanning(rows) => plural(ROWS_READ, rows, &[]),
-            Progress::Erasing { done, of } => fill(
-                text::ERASED_SO_FAR,
-                &[("done", &intl::number(done)), ("total", &intl::number(of))],
-            ),
-        };
-        let share = move || match self.progress.get() {
-            Progress::Scanning(_) => None,
-            Progress::Erasing { done, of } => Some((done, of)),
-        };
-        when(
+        work_progress(
             move || self.scanning.is_running() || self.erasing.is_running(),
-            move || progress(label, share),
+            self.progress,
         )
     }
 
     fn preview(self) -> AnyView {
         let dossier = self.dossier.read();
         let lines = [
-            (text::RECEIVED, dossier.received.len()),
-            (text::GIVEN, dossier.given.len()),
-            (text::JOINED, dossier.joined.len()),
-            (text::REPORTS_MADE, dossier.reports_made.len()),
-            (text::REPORTS_ABOUT, dossier.reports_about.len()),
-            (text::PREFERENCES, dossier.preferences.len()),
+            (text::RECEIVED, Tie::Received),
+            (text::GIVEN, Tie::Given),
+            (text::JOINED, Tie::Joined),
+            (text::REPORTS_MADE, Tie::ReportMade),
+            (text::REPORTS_ABOUT, Tie::ReportAbout),
+            (text::PREFERENCES, Tie::Preference),
+            (text::OTHER, Tie::Other),
         ];
-        let lines = lines.map(|(label, count)| {
+        let lines = lines.map(|(label, tie)| {
+            let count = dossier.count(tie);
             view! { <tr><th scope="row">{say(label)}</th><td class="number strong">{intl::number(count)}</td></tr> }
         });
         view! { <table aria-label=plural(text::FOUND, dossier.rows(), &[])><tbody>{lines}</tbody></table> }

@@ -7,5 +7,6 @@ mod counting;
 mod owning;
 mod people;
 mod sending;
+mod strays;
 mod support;
 mod time;

@@ -180,7 +180,7 @@ fn all_time_is_charted_from_the_first_kudos_to_the_last() {
 
 fn exported(separator: u8, name: &str, text: &str) -> String {
     let headings = std::array::from_fn(|place| format!("H{place}"));
-    let wording = Wording { separator, headings, kind: |_| "Kudos" };
+    let wording = Wording { separator, headings, other_cells: None, kind: |_| "Kudos" };
     let mut sheet = Spreadsheet::new(wording, programme(), zone("Australia/Sydney"));
     sheet.add(&Record {
         id: RowId(7),
@@ -196,6 +196,7 @@ fn exported(separator: u8, name: &str, text: &str) -> String {
         value: "extra-mile".into(),
         team: "finance".into(),
         text: text.into(),
+        other_cells: Vec::new(),
     });
     String::from_utf8(sheet.into_bytes()).unwrap()
 }
@@ -243,4 +244,31 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn an_unknown_key_is_no_label_and_only_a_file_of_all_cells_has_it() {
+    let row = |other_cells: Option<&str>| {
+        let (headings, other_cells) = (Default::default(), other_cells.map(str::to_owned));
+        let wording = Wording { separator: b',', headings, other_cells, kind: |_| "" };
+        let mut sheet = Spreadsheet::new(wording, programme(), zone("UTC"));
+        sheet.add(&Record {
+            id: RowId(7),
+            kind: Kind::Kudos,
+            created: None,
+            from: None,
+            to: None,
+            value: "teamwork".into(),
+            team: "Finance are useless".into(),
+            text: "Hi".into(),
+            other_cells: vec![("Title", "Typed in".into())],
+        });
+        String::from_utf8(sheet.into_bytes()).unwrap().split("\r\n").nth(1).unwrap().to_owned()
+    };
+    let usual = r#""","","","","","","Teamwork","","Hi","7""#;
+    assert_eq!(row(None), usual);
+    assert_eq!(
+        row(Some("Rest")),
+        format!("{usual},\"TeamKey: Finance are useless\nTitle: Typed in\"")
+    );
 }

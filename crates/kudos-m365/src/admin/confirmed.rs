@@ -1,33 +1,26 @@
 //! Steps that several of the owners' writes share.
 
-use kudos_core::keys::RowId;
 use kudos_core::store::{StoreError, StoreResult};
 use kudos_core::write::{Watcher, confirm, write};
 
-use super::ownership::controls;
-use crate::lists;
+use super::batch::{self, Part};
 use crate::site::Site;
 
-/// Moves a row to the recycle bin. An error means that it is still in its list.
-pub(super) async fn recycle(
+/// Like [`write`], for a batch. `read_back` says whether all that the parts were for is done.
+pub(super) async fn write_batch(
     site: &Site,
-    list: &'static str,
-    id: RowId,
+    parts: &[Part],
+    read_back: impl AsyncFn() -> StoreResult<Option<()>>,
     watcher: &dyn Watcher,
 ) -> StoreResult<()> {
-    let is_gone = async || {
-        let is_there = site.has_item(list, id).await?;
-        if !is_there && list == lists::REPORTS {
-            require_all_reports(site).await?;
+    let attempt = async {
+        match batch::send(site, parts).await?.into_iter().find_map(Result::err) {
+            // A part is refused, too, where its row has gone meanwhile.
+            Some(refusal) if read_back().await != Ok(Some(())) => Err(refusal),
+            _ => Ok(()),
         }
-        Ok((!is_there).then_some(()))
     };
-    write(site.recycle(list, id), is_gone, watcher).await
-}
-
-/// Without Full Control SharePoint shows only one's own reports, and the others look gone.
-pub(super) async fn require_all_reports(site: &Site) -> StoreResult<()> {
-    controls(site, lists::REPORTS).await?.then_some(()).ok_or(StoreError::NoAccess)
+    write(attempt, &read_back, watcher).await
 }
 
 /// Reads until there is an answer. After a write, a failed read must not pass for a failed write.

@@ -50,6 +50,12 @@ pub async fn join_owners(site: &Site, watcher: &dyn Watcher) -> StoreResult<()> 
     write(join, has_joined, watcher).await
 }
 
+/// Where staff read only their own rows, so does anybody without Full Control, and to them the
+/// others look gone.
+pub(super) async fn require_every_row(site: &Site, list: &'static str) -> StoreResult<()> {
+    controls(site, list).await?.then_some(()).ok_or(StoreError::NoAccess)
+}
+
 pub(super) async fn controls(site: &Site, list: &'static str) -> StoreResult<bool> {
     match site.in_list(list, "?$select=EffectiveBasePermissions", &[], None).await {
         Ok(list) => Ok(mask(&list["EffectiveBasePermissions"])? & MANAGE_PERMISSIONS != 0),

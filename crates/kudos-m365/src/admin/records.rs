@@ -1,57 +1,130 @@
-//! Reading kudos in full, for an export.
+//! Reading rows in full, for an export.
 
-use std::ops::ControlFlow;
+use std::cmp::Reverse;
 
 use kudos_core::export::{Kind, Record};
 use kudos_core::keys::RowId;
 use kudos_core::store::StoreResult;
+use kudos_schema::Kind::Person;
+use kudos_schema::{
+    AUTHOR, CREATED, Column, ID, List, THANKS, kudos, preferences, reports, responses,
+};
 use serde_json::Value;
 
+use super::lookup::by_ids;
+use crate::rows::{self, RowKind};
 use crate::site::Site;
-use crate::{lists, rows};
 
-/// Up to here, asking by `Id` is less work than reading the list through.
-const MOST_BY_ID: usize = 350;
-/// Rows with their text and names are about a kilobyte each.
-const PAGE_SIZE: usize = 2000;
+/// How many whole rows are held at a time.
+const PAGE_SIZE: usize = 5000;
 
-/// Hands over, a page at a time and newest first, those of `ids` that still exist.
+/// The columns that have a place of their own in a [`Record`], in any list that has them.
+const PLACED: [Column; 6] =
+    [CREATED, kudos::RECIPIENT, kudos::MESSAGE, kudos::VALUE_KEY, kudos::TEAM_KEY, reports::REASON];
+
+/// Hands over, a page at a time and the latest date first, those of `ids` that are still kudos.
 pub async fn read(site: &Site, ids: &[RowId], take: &mut dyn FnMut(&[Record])) -> StoreResult<()> {
-    let mut wanted = ids.to_vec();
-    wanted.sort_unstable();
-    let Some(&oldest) = wanted.first() else { return Ok(()) };
-    let mut take_page = |items: Vec<Value>| {
-        let mut records: Vec<_> = items.iter().filter_map(record).collect();
-        let is_through = records.last().is_some_and(|last| last.id <= oldest);
-        records.retain(|record| wanted.binary_search(&record.id).is_ok());
+    read_by_date(site, &kudos::LIST, rows::KUDOS_COLUMNS, ids, &mut |mut records| {
+        records.retain(|record| record.kind == Kind::Kudos);
         take(&records);
-        if is_through { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    };
+    })
+    .await
+}
 
-    let query = format!("{}&$orderby=Id%20desc", rows::KUDOS_COLUMNS);
-    if wanted.len() > MOST_BY_ID {
-        let first = site.items(lists::KUDOS, &format!("{query}&$top={PAGE_SIZE}")).await?;
-        return site.each_page(first, &mut take_page).await;
+/// The same for rows of any list and kind, with every cell that they have.
+pub(super) async fn read_whole(
+    site: &Site,
+    list: &'static List,
+    ids: &[RowId],
+    take: &mut dyn FnMut(Vec<Record>),
+) -> StoreResult<()> {
+    let people = || [AUTHOR].iter().chain(list.columns).filter(|column| column.kind == Person);
+    let parts = people().flat_map(|person| {
+        ["Id", "Title", "EMail", "Name"].map(|part| format!("{}/{part}", person.name))
+    });
+    // `*` gives whichever columns the site has so far.
+    let select = format!(
+        "$select=*,{},{}&$expand={}",
+        list.telltale,
+        parts.collect::<Vec<_>>().join(","),
+        people().map(|person| person.name).collect::<Vec<_>>().join(",")
+    );
+    read_by_date(site, list, &select, ids, take).await
+}
+
+async fn read_by_date(
+    site: &Site,
+    list: &'static List,
+    select: &str,
+    ids: &[RowId],
+    take: &mut dyn FnMut(Vec<Record>),
+) -> StoreResult<()> {
+    for page in in_pages_by_date(site, list, ids).await?.chunks(PAGE_SIZE) {
+        let mut records = Vec::new();
+        by_ids(site, list.name, select, page, &mut |id, item| {
+            records.push(record(list, id, &item))
+        })
+        .await?;
+        records.sort_unstable_by_key(|record| Reverse((record.created, record.id)));
+        take(records);
     }
-    let conditions: Vec<_> = wanted.iter().rev().map(|id| format!("Id%20eq%20{id}")).collect();
-    _ = take_page(site.any_of(lists::KUDOS, &query, &conditions).await?);
     Ok(())
 }
 
-/// A row that the wall can't read is still somebody's data, so only the `Id` is needed.
-fn record(item: &Value) -> Option<Record> {
+/// An `Id` says nothing of a date, so the dates decide which page each row is on.
+async fn in_pages_by_date(site: &Site, list: &List, ids: &[RowId]) -> StoreResult<Vec<RowId>> {
+    if ids.len() <= PAGE_SIZE {
+        return Ok(ids.to_vec());
+    }
+    let (select, mut dated) = (format!("$select={ID},{CREATED},{}", list.telltale), Vec::new());
+    by_ids(site, list.name, &select, ids, &mut |id, item| dated.push((rows::created(&item), id)))
+        .await?;
+    dated.sort_unstable();
+    Ok(dated.into_iter().rev().map(|(_, id)| id).collect())
+}
+
+/// A row that the wall can't read is still somebody's data, so any cell may be empty.
+fn record(list: &List, id: RowId, item: &Value) -> Record {
     let [from, to] =
-        ["Author", "Recipient"].map(|column| rows::member(&item[column], "EMail", "Name"));
-    let givers = rows::card(item).map(|card| card.giver()).zip(from.as_ref());
-    let is_added = givers.is_some_and(|(of_card, of_row)| of_card != of_row.id);
-    Some(Record {
-        id: rows::row_id(item)?,
-        kind: if is_added { Kind::AddedThanks } else { Kind::Kudos },
+        [AUTHOR, kudos::RECIPIENT].map(|column| rows::member(&item[column.name], "EMail", "Name"));
+    let words = if list.name == reports::NAME { reports::REASON } else { kudos::MESSAGE };
+    let is_placed = |column: &Column| PLACED.iter().any(|placed| placed.name == column.name);
+    let others = list.columns.iter().filter(|column| !is_placed(column));
+    Record {
+        id,
+        kind: kind(list, item),
         created: rows::created(item),
         from,
         to,
-        value: rows::text(&item["ValueKey"]),
-        team: rows::text(&item["TeamKey"]),
-        text: rows::text(&item["Message"]),
-    })
+        value: rows::text(&item[kudos::VALUE_KEY.name]),
+        team: rows::text(&item[kudos::TEAM_KEY.name]),
+        text: rows::text(&item[words.name]),
+        other_cells: others
+            .filter_map(|column| Some((column.name, cell(&item[column.name])?)))
+            .collect(),
+    }
+}
+
+fn kind(list: &List, item: &Value) -> Kind {
+    match list.name {
+        kudos::NAME => match rows::kind(item) {
+            RowKind::Kudos(_) => Kind::Kudos,
+            RowKind::AddedThanks(_) => Kind::AddedThanks,
+            RowKind::Broken => Kind::Row(list.name),
+        },
+        responses::NAME if item[responses::KIND.name] == THANKS => Kind::AddedThanks,
+        preferences::NAME => Kind::Preference,
+        reports::NAME => Kind::Report,
+        other => Kind::Row(other),
+    }
+}
+
+fn cell(value: &Value) -> Option<String> {
+    match value {
+        Value::Null => None,
+        Value::String(text) => Some(text.clone()),
+        // A number column gives even a whole number as `7.0`.
+        Value::Number(number) => number.as_f64().map(|number| number.to_string()),
+        other => Some(other.to_string()),
+    }
 }

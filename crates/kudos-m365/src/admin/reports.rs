@@ -1,117 +1,49 @@
-//! The moderation queue.
+//! The moderation queue. Only the cases that are shown are looked up, each on its own.
 
-use futures::future::try_join_all;
-use kudos_core::calendar::Timestamp;
+use std::collections::HashSet;
+
+use futures::stream::{self, StreamExt};
 use kudos_core::keys::{RowId, UserId};
-use kudos_core::kudos::{Card, Kudos};
-use kudos_core::send::stored_card;
-use kudos_core::store::{Query, Store, StoreResult};
+use kudos_core::moderation::{Filing, by_frequent_reporter, by_row, take_turns};
+use kudos_core::store::StoreResult;
 use kudos_core::write::Watcher;
-use serde_json::Value;
+use kudos_schema::reports;
 
-use super::confirmed::{recycle, require_all_reports};
+pub use super::case::{Case, Decision, Reported};
+use super::filings;
+pub use super::filings::Report;
+use super::lookup::REQUESTS_AT_ONCE;
+use super::ownership::require_every_row;
+use super::removal::{Progress, recycle_in_order};
 use crate::site::Site;
-use crate::{ListStore, lists, rows};
 
-/// How many cases the queue shows at a time.
+/// How many open cases the queue shows at a time.
 pub const QUEUE_LENGTH: usize = 20;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Report {
-    pub id: RowId,
-    pub created: Option<Timestamp>,
-    pub reporter: Option<UserId>,
-    pub reporter_name: String,
-    pub kudos: Option<RowId>,
-    pub reason: String,
-}
-
-/// A kudos, and every report about it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Case {
-    pub reported: Reported,
-    /// Oldest first, and never empty.
-    pub reports: Vec<Report>,
-    /// `None` while it is open.
-    pub decision: Option<Decision>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Decision {
-    /// Takes the kudos off the wall, with every recipient and added thanks.
-    Remove,
-    /// Leaves the kudos.
-    Dismiss,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Reported {
-    Card(Card),
-    /// A row that exists, but makes no card.
-    Row(RowId),
-    Gone,
-}
+const MOST_FREQUENT_REPORTERS: usize = 3;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Queue {
-    /// Those that have waited longest.
+    /// The reporters take turns, each with the report that has waited longest.
     pub cases: Vec<Case>,
-    /// How many more come after them.
+    /// How many more reported rows come after them.
     pub further: usize,
+    pub frequent_reporters: Vec<Reporter>,
 }
 
-impl Report {
-    /// Oldest first. Refused to anybody whom SharePoint would quietly show only their own.
-    pub(super) async fn all(site: &Site) -> StoreResult<Vec<Self>> {
-        const COLUMNS: &str =
-            "$select=Id,Created,KudosId,Reason,AuthorId,Author/Title&$expand=Author";
-        require_all_reports(site).await?;
-        Ok(site.all_items(lists::REPORTS, COLUMNS).await?.iter().filter_map(Self::read).collect())
-    }
-
-    fn read(item: &Value) -> Option<Self> {
-        // A number column holds any double.
-        let number = item["KudosId"].as_f64();
-        let number = number.filter(|id| id.fract() == 0.0 && (1.0..=i32::MAX.into()).contains(id));
-        Some(Self {
-            id: rows::row_id(item)?,
-            created: rows::created(item),
-            reporter: rows::user_id(&item["AuthorId"]),
-            reporter_name: rows::text(&item["Author"]["Title"]),
-            kudos: number.map(|id| RowId(id as u32)),
-            reason: rows::text(&item["Reason"]),
-        })
-    }
+/// Somebody who has many open reports.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reporter {
+    pub id: UserId,
+    /// Empty where it could not be read.
+    pub name: String,
+    pub reports: Vec<RowId>,
 }
 
 impl Queue {
     pub async fn load(site: &Site) -> StoreResult<Self> {
-        let store = ListStore::new(site.clone());
-        let reports = Report::all(site).await?;
-        let mut ids: Vec<_> = reports.iter().filter_map(|report| report.kudos).collect();
-        ids.sort_unstable();
-        ids.dedup();
-        let found = store.find(Query::Ids(&ids)).await?;
-
-        let mut cases: Vec<Case> = Vec::new();
-        for report in reports {
-            let row = found.rows.iter().find(|row| Some(row.id) == report.kudos);
-            let reported = match (Card::group(row.cloned()).pop(), report.kudos) {
-                (Some(card), _) => Reported::Card(card),
-                (None, Some(id)) if row.is_some() || found.unreadable.contains(&id) => {
-                    Reported::Row(id)
-                }
-                (None, _) => Reported::Gone,
-            };
-            match cases.iter_mut().find(|case| case.covers(&reported, &report)) {
-                Some(case) => case.reports.push(report),
-                None => cases.push(Case { reported, reports: vec![report], decision: None }),
-            }
-        }
-        let further = cases.len().saturating_sub(QUEUE_LENGTH);
-        cases.truncate(QUEUE_LENGTH);
-        try_join_all(cases.iter_mut().map(|case| case.complete_card(&store))).await?;
-        Ok(Self { cases, further })
+        let mut queue = Self::default();
+        queue.fill(site).await?;
+        Ok(queue)
     }
 
     pub fn open_cases(&self) -> usize {
@@ -125,88 +57,96 @@ impl Queue {
         site: &Site,
         place: usize,
         decision: Decision,
+        progress: &dyn Fn(Progress),
         watcher: &dyn Watcher,
     ) -> StoreResult<()> {
-        if decision == Decision::Dismiss {
-            // Another owner may have removed the kudos, which must then not seem to stay up.
-            self.cases[place].complete_card(&ListStore::new(site.clone())).await?;
+        self.cases[place].close(site, decision, progress, watcher).await?;
+        let closed: HashSet<_> = self.cases[place].filings.iter().map(|filing| filing.id).collect();
+        for reporter in &mut self.frequent_reporters {
+            reporter.reports.retain(|report| !closed.contains(report));
         }
-        self.cases[place].close(site, decision, watcher).await?;
-        self.cases[place].decision = Some(decision);
-        // Should this read fail, the case is closed all the same, and the others still wait.
-        if self.further > 0
-            && let Ok(latest) = Self::load(site).await
-        {
-            let shown: Vec<_> =
-                self.cases.iter().flat_map(|case| &case.reports).map(|report| report.id).collect();
-            self.cases.extend(latest.cases.into_iter().filter(|case| !shown.contains(&case.id())));
-            self.further = latest.further;
+        if self.further > 0 {
+            // Should this read fail, the case is closed all the same, and the others still wait.
+            _ = self.fill(site).await;
         }
+        Ok(())
+    }
+
+    /// Adds cases until enough are open.
+    async fn fill(&mut self, site: &Site) -> StoreResult<()> {
+        let mut filings = take_turns(&filings::all(site).await?);
+        // They stand above the cases, which must not move.
+        if self.cases.is_empty() {
+            self.frequent_reporters = frequent_reporters(site, &filings).await;
+        }
+        let shown: HashSet<_> =
+            self.cases.iter().flat_map(|case| &case.filings).map(|filing| filing.id).collect();
+        filings.retain(|filing| !shown.contains(&filing.id));
+
+        let mut waiting = by_row(&filings);
+        let room = QUEUE_LENGTH.saturating_sub(self.open_cases() - self.further);
+        let mut cases = Vec::new();
+        while cases.len() < room && !waiting.is_empty() {
+            let next = waiting.drain(..waiting.len().min(room - cases.len())).collect();
+            cases.extend(open_cases(site, next, &mut waiting).await);
+        }
+        let each_case = stream::iter(&mut cases);
+        each_case.for_each_concurrent(REQUESTS_AT_ONCE, |case| case.read_reports(site)).await;
+        self.cases.extend(cases);
+        self.further = waiting.len();
         Ok(())
     }
 }
 
-impl Case {
-    /// That of its first report.
-    pub fn id(&self) -> RowId {
-        self.reports[0].id
-    }
-
-    async fn close(
+impl Reporter {
+    /// Dismisses their reports, and leaves those of others about the same kudos.
+    pub async fn dismiss_all(
         &self,
         site: &Site,
-        decision: Decision,
+        progress: &dyn Fn(Progress),
         watcher: &dyn Watcher,
     ) -> StoreResult<()> {
-        require_all_reports(site).await?;
-        if decision == Decision::Remove {
-            self.remove_kudos(site, watcher).await?;
-        }
-        // The first goes last, so that a case that stops half-way keeps its id.
-        for report in self.reports.iter().rev() {
-            recycle(site, lists::REPORTS, report.id, watcher).await?;
-        }
-        Ok(())
-    }
-
-    async fn remove_kudos(&self, site: &Site, watcher: &dyn Watcher) -> StoreResult<()> {
-        let mut rows = match &self.reported {
-            Reported::Card(card) => all_rows(&ListStore::new(site.clone()), card.first()).await?,
-            Reported::Row(id) => vec![*id],
-            Reported::Gone => Vec::new(),
-        };
-        // The reported rows go last, so that after a failure the queue still leads to the rest.
-        rows.sort_by_key(|row| self.reports.iter().any(|report| report.kudos == Some(*row)));
-        for row in rows {
-            recycle(site, lists::KUDOS, row, watcher).await?;
-        }
-        Ok(())
-    }
-
-    fn covers(&self, reported: &Reported, report: &Report) -> bool {
-        let key = |reported: &Reported| match reported {
-            Reported::Card(card) => card.first().card.clone(),
-            _ => None,
-        };
-        self.reports[0].kudos == report.kudos
-            || key(reported).is_some_and(|new| key(&self.reported) == Some(new))
-    }
-
-    /// A report names one row, and a card has one for each recipient.
-    async fn complete_card(&mut self, store: &ListStore) -> StoreResult<()> {
-        if let Reported::Card(card) = &self.reported
-            && let Some(key) = &card.first().card
-        {
-            let whole = stored_card(store, key).await?;
-            self.reported = whole.map_or(Reported::Gone, Reported::Card);
-        }
-        Ok(())
+        require_every_row(site, reports::NAME).await?;
+        recycle_in_order(site, &[(&reports::LIST, self.reports.clone())], progress, watcher).await
     }
 }
 
-/// As they are now, since thanks may have been added while the queue was open.
-async fn all_rows(store: &ListStore, kudos: &Kudos) -> StoreResult<Vec<RowId>> {
-    let Some(key) = &kudos.card else { return Ok(vec![kudos.id]) };
-    let page = store.find(Query::Cards(std::slice::from_ref(key))).await?;
-    Ok(page.rows.iter().map(|row| row.id).chain(page.unreadable).collect())
+/// One case for each card among `next`, which takes the `waiting` reports about its other rows.
+async fn open_cases(
+    site: &Site,
+    next: Vec<Vec<Filing>>,
+    waiting: &mut Vec<Vec<Filing>>,
+) -> Vec<Case> {
+    let opened = stream::iter(next).map(|filings| Case::open(site, filings));
+    let mut cases: Vec<Case> = Vec::new();
+    for case in opened.buffered(REQUESTS_AT_ONCE).collect::<Vec<_>>().await {
+        let is_same =
+            |other: &&mut Case| case.card_key().is_some_and(|key| other.card_key() == Some(key));
+        match cases.iter_mut().find(is_same) {
+            Some(earlier) => earlier.filings.extend(case.filings),
+            None => cases.push(case),
+        }
+    }
+    let cards = stream::iter(&mut cases).map(|case| case.read_card(site));
+    let cards: Vec<_> = cards.buffered(REQUESTS_AT_ONCE).collect().await;
+    for (case, rows) in cases.iter_mut().zip(cards) {
+        let is_on_card = |filings: &mut Vec<Filing>| {
+            filings[0].kudos.is_some_and(|row| rows.binary_search(&row).is_ok())
+        };
+        case.filings.extend(waiting.extract_if(.., is_on_card).flatten());
+    }
+    cases
+}
+
+async fn frequent_reporters(site: &Site, filings: &[Filing]) -> Vec<Reporter> {
+    let mut reporters = Vec::new();
+    for theirs in by_frequent_reporter(filings).into_iter().take(MOST_FREQUENT_REPORTERS) {
+        let sample = filings::in_full(site, &theirs[..1]).await.unwrap_or_default().pop();
+        reporters.extend(theirs[0].reporter.map(|id| Reporter {
+            id,
+            name: sample.map(|report| report.reporter_name).unwrap_or_default(),
+            reports: theirs.iter().map(|filing| filing.id).collect(),
+        }));
+    }
+    reporters
 }

@@ -4,12 +4,16 @@ mod address;
 mod announce;
 mod catalogue;
 mod drift;
+mod erasure;
+mod exports;
+mod floods;
 mod format_1;
 mod moderation;
 mod personal;
 mod renames;
 mod repair;
 mod setup;
+mod strays;
 mod upgrade;
 
 use std::cell::Cell;

@@ -14,15 +14,15 @@ use crate::support::World;
 async fn reported_card() -> World {
     let world = World::new(Seed::Company).await;
     let (key, rows) = plant_card(&world, "colleague", &["member", "owner"]).await;
-    let thanks = json!({ "Author": "staff", "Recipient": "member", "GroupKey": key });
-    world.tenant.plant(lists::KUDOS, &[thanks]).unwrap();
+    let thanks = json!({ "Author": "staff", "Kind": "thanks", "CardKey": key });
+    world.tenant.plant(lists::RESPONSES, &[thanks]).unwrap();
     plant_report(&world, "staff", rows[0]);
     plant_report(&world, "member", rows[1]);
     world
 }
 
 async fn close_first(site: &Site, decision: Decision) -> StoreResult<()> {
-    Queue::load(site).await.unwrap().close(site, 0, decision, &Doubts::default()).await
+    Queue::load(site).await.unwrap().close(site, 0, decision, &|_| (), &Doubts::default()).await
 }
 
 fn counts(world: &World) -> [i64; 2] {
@@ -41,12 +41,12 @@ async fn reports_about_one_card_are_one_case_and_dismissing_keeps_the_card() {
     assert_eq!(reporters, ["Maya Lindqvist", "Marcus Reid"]);
 
     close_first(&site, Decision::Dismiss).await.unwrap();
-    assert_eq!(counts(&world), [153, 0]);
+    assert_eq!(counts(&world), [152, 0]);
 }
 
 #[tokio::test]
 async fn a_removal_that_stops_anywhere_is_finished_from_the_queue() {
-    for skip in 0..5 {
+    for skip in 0..4 {
         let world = reported_card().await;
         let site = world.site("owner");
         let (url, fault) = (Some("/recycle".into()), Fault::new(FaultKind::ServerError));
@@ -65,13 +65,13 @@ async fn dismissing_shows_that_another_owner_has_removed_the_kudos() {
     let site = world.site("owner");
     let mut stale = Queue::load(&site).await.unwrap();
     close_first(&site, Decision::Remove).await.unwrap();
-    stale.close(&site, 0, Decision::Dismiss, &Doubts::default()).await.unwrap();
+    stale.close(&site, 0, Decision::Dismiss, &|_| (), &Doubts::default()).await.unwrap();
     assert_eq!(stale.cases[0].reported, Reported::Gone);
 }
 
 #[tokio::test]
 async fn a_case_is_closed_although_every_reply_is_lost() {
-    for (decision, left) in [(Decision::Remove, [150, 0]), (Decision::Dismiss, [153, 0])] {
+    for (decision, left) in [(Decision::Remove, [150, 0]), (Decision::Dismiss, [152, 0])] {
         let world = reported_card().await;
         world.fail(FaultKind::LostReply, "POST", "/recycle", 5);
         assert_eq!(close_first(&world.site("owner"), decision).await, Ok(()));
@@ -100,9 +100,47 @@ async fn odd_reports_are_shown_for_what_they_are_and_a_long_queue_says_so() {
 
     let places = |queue: &Queue| queue.cases.iter().map(|case| case.id()).collect::<Vec<_>>();
     let before = places(&queue);
-    queue.close(&world.site("owner"), 1, Decision::Dismiss, &Doubts::default()).await.unwrap();
+    queue
+        .close(&world.site("owner"), 1, Decision::Dismiss, &|_| (), &Doubts::default())
+        .await
+        .unwrap();
     assert_eq!(places(&queue)[..QUEUE_LENGTH], before, "no case moves");
     assert_eq!((queue.cases.len(), queue.open_cases()), (QUEUE_LENGTH + 1, QUEUE_LENGTH + 2));
+}
+
+#[tokio::test]
+async fn a_case_that_fails_to_load_hides_no_other_and_can_be_dismissed() {
+    for is_card_shown in [false, true] {
+        let world = reported_card().await;
+        let (_, other) = plant_card(&world, "member", &["owner"]).await;
+        plant_report(&world, "colleague", other[0]);
+        world.tenant.remove(lists::REPORTS, 2).unwrap();
+        let row = world.number("SELECT CAST(KudosId AS INT) FROM KudosWallReports WHERE Id = 1");
+        let url = if is_card_shown { "planted2".into() } else { format!("Id eq {row}") };
+        world.fail(FaultKind::ServerError, "GET", &url, u32::MAX);
+
+        let site = world.site("owner");
+        let mut queue = Queue::load(&site).await.unwrap();
+        let [broken, whole] = &queue.cases[..] else { panic!("{queue:?}") };
+        assert!(matches!(broken.problem, Some(StoreError::Failed(_))), "{broken:?}");
+        assert_eq!(matches!(broken.reported, Reported::Card(_)), is_card_shown);
+        assert_eq!(broken.reports[0].reason, "Unkind");
+        assert!(matches!((&whole.reported, &whole.problem), (Reported::Card(_), None)));
+        queue.close(&site, 0, Decision::Dismiss, &|_| (), &Doubts::default()).await.unwrap();
+        assert_eq!(counts(&world), [153, 1]);
+    }
+}
+
+#[tokio::test]
+async fn a_message_and_a_reason_of_60_000_characters_are_cut() {
+    let (world, long) = (World::new(Seed::Company).await, "🎉".repeat(60_000));
+    let row = json!({ "Author": "colleague", "Recipient": "staff", "Message": long });
+    let id = world.tenant.plant(lists::KUDOS, &[row]).unwrap()[0];
+    world.tenant.plant(lists::REPORTS, &[json!({ "KudosId": id, "Reason": long })]).unwrap();
+    let case = Queue::load(&world.site("owner")).await.unwrap().cases.remove(0);
+    let Reported::Card(card) = &case.reported else { panic!("{case:?}") };
+    let cut = format!("{}…", "🎉".repeat(500));
+    assert_eq!([&card.first().message, &case.reports[0].reason], [&cut, &cut]);
 }
 
 #[tokio::test]
@@ -115,7 +153,7 @@ async fn the_lists_keep_staff_and_members_from_moderating() {
         assert_eq!(Queue::load(&site).await, Err(StoreError::NoAccess));
         // Somebody else's report is invisible to them, and must not pass for gone.
         for decision in [Decision::Remove, Decision::Dismiss] {
-            let outcome = queue.close(&site, 0, decision, &Doubts::default()).await;
+            let outcome = queue.close(&site, 0, decision, &|_| (), &Doubts::default()).await;
             assert_eq!((outcome, queue.open_cases()), (Err(StoreError::NoAccess), 1));
         }
     }

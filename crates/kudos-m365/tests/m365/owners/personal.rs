@@ -1,10 +1,10 @@
 use kudos_core::directory::NameQuery;
 use kudos_core::export::{Kind, Record};
-use kudos_core::keys::RowId;
+
 use kudos_core::kudos::Member;
 use kudos_core::store::{Store, StoreError};
 use kudos_m365::admin::personal::{Dossier, SiteUsers, erase, export};
-use kudos_m365::admin::records;
+
 use kudos_m365::admin::reports::{Queue, Reported};
 use kudos_m365::lists;
 use local_tenant::{Fault, FaultKind, Seed};
@@ -62,17 +62,17 @@ async fn the_export_holds_every_row_but_no_reporter() {
     let site = world.site("owner");
     let mut exported: Vec<Record> = Vec::new();
     let dossier =
-        export(&site, &alan, &mut |records| exported.extend_from_slice(records)).await.unwrap();
+        export(&site, alan.id, &mut |records| exported.extend_from_slice(records)).await.unwrap();
 
-    let (kudos, rest) = exported.split_at(exported.len() - 4);
-    let expected = ids(
-        &world,
-        &format!("SELECT Id FROM KudosWall WHERE {} ORDER BY Id DESC", involving(&alan)),
-    );
+    let rest = &exported[exported.len() - 4..];
+    let order = "ORDER BY Created DESC, Id DESC";
+    let expected =
+        ids(&world, &format!("SELECT Id FROM KudosWall WHERE {} {order}", involving(&alan)));
+    let kudos = &exported[..expected.len()];
     assert_eq!(kudos.iter().map(|record| record.id.0).collect::<Vec<_>>(), expected);
     assert_eq!(
-        (&*kudos[0].text, &kudos[0].to, kudos[1].kind),
-        ("To nobody", &None, Kind::AddedThanks)
+        (&*kudos[0].text, &kudos[0].to, kudos[0].kind, kudos[1].kind),
+        ("To nobody", &None, Kind::Row(lists::KUDOS), Kind::AddedThanks)
     );
     let rest: Vec<_> = rest.iter().map(|record| (record.kind, record.from.as_ref())).collect();
     assert_eq!(
@@ -97,28 +97,34 @@ async fn a_report_about_a_shared_card_is_exported_whichever_row_it_names() {
     let mut count = |records: &[Record]| {
         reports += records.iter().filter(|record| record.kind == Kind::Report).count()
     };
-    export(&site, &alan, &mut count).await.unwrap();
+    export(&site, alan.id, &mut count).await.unwrap();
     assert_eq!(reports, 1);
 }
 
 #[tokio::test]
-async fn an_erasure_resumes_after_every_row_and_spares_everybody_else() {
+async fn an_erasure_resumes_after_every_write_and_spares_everybody_else() {
     let (world, alan) = alan_s_world().await;
     let site = world.site("owner");
     let others = ids(
         &world,
         &format!("SELECT Id FROM KudosWall WHERE NOT {} ORDER BY Id", involving(&alan)),
     );
-    let rows = Dossier::gather(&site, &alan, &|_| ()).await.unwrap().rows();
-
-    // Each run gets one row further, and the last one's reply is lost.
-    for _ in 1..rows {
-        let (url, fault) = (Some("/recycle".into()), Fault::new(FaultKind::ServerError));
-        world.tenant.add_fault(Fault { url, skip: 1, times: Some(1), ..fault });
-        erase(&site, &alan, &|_| (), &Doubts::default()).await.unwrap_err();
+    // Each run gets one write further: a single row, or a batch but for one of its parts.
+    let mut runs = 0;
+    loop {
+        world.tenant.clear_faults();
+        for in_batch in [false, true] {
+            let (url, fault) = (Some("/recycle".into()), Fault::new(FaultKind::ServerError));
+            world.tenant.add_fault(Fault { url, in_batch, skip: 1, times: Some(1), ..fault });
+        }
+        let before = Dossier::gather(&site, alan.id, &|_| ()).await.unwrap().rows();
+        if erase(&site, alan.id, &|_| (), &Doubts::default()).await.is_ok() {
+            break;
+        }
+        assert!(Dossier::gather(&site, alan.id, &|_| ()).await.unwrap().rows() < before);
+        runs += 1;
     }
-    world.fail(FaultKind::LostReply, "POST", "/recycle", 1);
-    erase(&site, &alan, &|_| (), &Doubts::default()).await.unwrap();
+    assert!(runs > 2, "{runs}");
 
     assert_eq!(ids(&world, "SELECT Id FROM KudosWall ORDER BY Id"), others);
     let opt_outs = world.store("staff").opt_outs(None).await.unwrap();
@@ -139,7 +145,7 @@ async fn an_erasure_resumes_after_every_row_and_spares_everybody_else() {
 async fn an_erasure_ends_although_every_reply_is_lost() {
     let (world, alan) = alan_s_world().await;
     world.switch_on(&[FaultKind::LostReply]);
-    assert_eq!(erase(&world.site("owner"), &alan, &|_| (), &Doubts::default()).await, Ok(()));
+    assert_eq!(erase(&world.site("owner"), alan.id, &|_| (), &Doubts::default()).await, Ok(()));
     assert_eq!(
         ids(&world, &format!("SELECT Id FROM KudosWall WHERE {}", involving(&alan))),
         [0; 0]
@@ -152,40 +158,8 @@ async fn the_lists_keep_staff_and_members_from_erasing_a_colleague() {
     let victor = find(&world, "Victor Lang").await.remove(0);
     for user in ["staff", "member"] {
         assert_eq!(
-            erase(&world.site(user), &victor, &|_| (), &Doubts::default()).await,
+            erase(&world.site(user), victor.id, &|_| (), &Doubts::default()).await,
             Err(StoreError::NoAccess)
         );
-    }
-}
-
-#[tokio::test]
-async fn scans_and_exports_are_complete_past_the_threshold() {
-    let world = World::new(Seed::Large { kudos: 12_000, people: 300 }).await;
-    let site = world.site("owner");
-    let oldest = world.number("SELECT RecipientId FROM KudosWall ORDER BY Id");
-    let person = find(&world, "fernhill")
-        .await
-        .into_iter()
-        .find(|user| i64::from(user.id.0) == oldest)
-        .unwrap();
-    let dossier = Dossier::gather(&site, &person, &|_| ()).await.unwrap();
-    let mut found = [dossier.given, dossier.received, dossier.joined].concat();
-    found.sort();
-    let rows = |condition: &str, order| -> Vec<_> {
-        ids(&world, &format!("SELECT Id FROM KudosWall WHERE {condition} ORDER BY Id {order}"))
-            .into_iter()
-            .map(RowId)
-            .collect()
-    };
-    assert_eq!(found, rows(&involving(&person), "ASC"));
-
-    for condition in ["ValueKey = 'teamwork'", "Id % 100 = 0"] {
-        let (wanted, mut read) = (rows(condition, "DESC"), Vec::new());
-        records::read(&site, &wanted, &mut |records| {
-            read.extend(records.iter().map(|record| record.id))
-        })
-        .await
-        .unwrap();
-        assert_eq!(read, wanted, "{condition}");
     }
 }

@@ -1,0 +1,76 @@
+//! Reading the reports.
+
+use kudos_core::calendar::Timestamp;
+use kudos_core::keys::RowId;
+use kudos_core::moderation::Filing;
+use kudos_core::respond::LONGEST_REASON;
+use kudos_core::store::StoreResult;
+use kudos_schema::reports::{self, KUDOS_ID, REASON};
+use kudos_schema::{AUTHOR, CREATED, ID};
+use serde_json::Value;
+
+use super::lookup::{by_ids, each_page};
+use super::ownership::require_every_row;
+use crate::rows;
+use crate::site::Site;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Report {
+    pub id: RowId,
+    pub created: Option<Timestamp>,
+    pub reporter_name: String,
+    /// Cut to the length that the app allows.
+    pub reason: String,
+}
+
+/// Every open report. Refused to anybody whom SharePoint would quietly show only their own.
+pub(super) async fn all(site: &Site) -> StoreResult<Vec<Filing>> {
+    require_every_row(site, reports::NAME).await?;
+    let mut filings = Vec::new();
+    each_page(site, reports::NAME, &narrow_columns(), &mut |items| {
+        filings.extend(items.iter().filter_map(filing))
+    })
+    .await?;
+    Ok(filings)
+}
+
+/// Those of `ids` that still exist.
+pub(super) async fn some(site: &Site, ids: &[RowId]) -> StoreResult<Vec<Filing>> {
+    let mut found = Vec::new();
+    by_ids(site, reports::NAME, &narrow_columns(), ids, &mut |_, item| found.extend(filing(&item)))
+        .await?;
+    Ok(found)
+}
+
+/// Those of `filings` that still exist, with their words, oldest first.
+pub(super) async fn in_full(site: &Site, filings: &[Filing]) -> StoreResult<Vec<Report>> {
+    let select = format!("$select={ID},{CREATED},{REASON},Author/Title&$expand=Author");
+    let (ids, mut found): (Vec<_>, _) =
+        (filings.iter().map(|filing| filing.id).collect(), Vec::new());
+    by_ids(site, reports::NAME, &select, &ids, &mut |id, item| {
+        found.push(Report {
+            id,
+            created: rows::created(&item),
+            reporter_name: rows::text(&item[AUTHOR.name]["Title"]),
+            reason: rows::cut_text(&item[REASON.name], LONGEST_REASON),
+        });
+    })
+    .await?;
+    found.sort_unstable_by_key(|report| report.id);
+    Ok(found)
+}
+
+fn narrow_columns() -> String {
+    format!("$select={ID},{KUDOS_ID},{AUTHOR}")
+}
+
+fn filing(item: &Value) -> Option<Filing> {
+    // A number column holds any double.
+    let number = item[KUDOS_ID.name].as_f64();
+    let number = number.filter(|id| id.fract() == 0.0 && (1.0..=i32::MAX.into()).contains(id));
+    Some(Filing {
+        id: rows::row_id(item)?,
+        reporter: rows::user_id(&item[AUTHOR.to_string()]),
+        kudos: number.map(|id| RowId(id as u32)),
+    })
+}

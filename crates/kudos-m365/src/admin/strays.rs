@@ -1,0 +1,113 @@
+//! Finding and removing stray rows. `kudos_core::strays` has the rule.
+
+use std::collections::HashMap;
+
+use kudos_core::keys::{CardKey, UserId};
+use kudos_core::store::{Store, StoreResult};
+use kudos_core::strays::{Census, Group, Place, Row, Selection, Strays};
+use kudos_core::write::Watcher;
+use kudos_schema::{AUTHOR, CREATED, Column, ID, List, THANKS, kudos, preferences, responses};
+use serde_json::Value;
+
+use super::lookup::{each_page, or_none_yet};
+use super::removal::{Progress, recycle_in_order};
+use crate::ListStore;
+use crate::rows::{self, RowKind};
+use crate::site::Site;
+
+/// A list, the columns that the rule needs of it, and how a row is read from them.
+type Source = (Place, &'static [Column], fn(&Value) -> Row);
+
+/// The kudos come after the responses, so that a response is never read without its card.
+const SOURCES: [Source; 3] = [
+    (Place::Responses, &[responses::KIND, responses::CARD_KEY], response),
+    (
+        Place::Kudos,
+        &[CREATED, kudos::RECIPIENT, kudos::GROUP_KEY, kudos::VALUE_KEY, kudos::TEAM_KEY],
+        kudos_row,
+    ),
+    (Place::Preferences, &[preferences::HIDE_FROM_BOARDS], preference),
+];
+
+pub fn list_of(place: Place) -> &'static List {
+    match place {
+        Place::Kudos => &kudos::LIST,
+        Place::Responses => &responses::LIST,
+        Place::Preferences => &preferences::LIST,
+    }
+}
+
+/// Reads a few columns of every row.
+pub async fn find(site: &Site, progress: &dyn Fn(Progress)) -> StoreResult<Strays> {
+    progress(Progress::Reading(0));
+    let programme = ListStore::new(site.clone()).programme().await?;
+    let (mut census, mut rows_read, author) = (Census::new(&programme), 0, AUTHOR.to_string());
+    for (place, columns, read) in SOURCES {
+        let columns: Vec<_> = columns.iter().map(Column::to_string).collect();
+        let (list, select) =
+            (list_of(place), format!("$select={ID},{author},{}", columns.join(",")));
+        let mut take = |items: Vec<Value>| {
+            for (id, item) in items.iter().filter_map(|item| Some((rows::row_id(item)?, item))) {
+                census.add(id, rows::user_id(&item[&author]), read(item));
+            }
+            rows_read += items.len();
+            progress(Progress::Reading(rows_read));
+        };
+        or_none_yet(site, list.since, each_page(site, list.name, &select, &mut take)).await?;
+    }
+    Ok(census.finish())
+}
+
+/// Reads the lists again, and recycles those of `chosen` that are still strays of `group`. Gives
+/// how many they were, and the strays that are left. After a failure, call it again.
+pub async fn remove(
+    site: &Site,
+    group: Group,
+    chosen: &Selection,
+    progress: &dyn Fn(Progress),
+    watcher: &dyn Watcher,
+) -> StoreResult<(usize, Strays)> {
+    let mut strays = find(site, progress).await?;
+    let doomed = strays.take(group, chosen);
+    let steps = SOURCES.map(|(place, ..)| {
+        (list_of(place), doomed.iter().filter(|row| row.0 == place).map(|row| row.1).collect())
+    });
+    recycle_in_order(site, &steps, progress, watcher).await?;
+    Ok((doomed.len(), strays))
+}
+
+/// The name of everybody whom the site has known.
+pub async fn names(site: &Site) -> StoreResult<HashMap<UserId, String>> {
+    let users = site.collection("web/siteusers?$select=Id,Title").await?;
+    let named = |user: &Value| Some((rows::user_id(&user["Id"])?, rows::text(&user["Title"])));
+    Ok(users.iter().filter_map(named).collect())
+}
+
+fn kudos_row(item: &Value) -> Row<'_> {
+    let text = |column: Column| item[column.name].as_str().unwrap_or_default();
+    match rows::kind(item) {
+        RowKind::Kudos(_) => Row::Kudos {
+            card: rows::card(item),
+            value: text(kudos::VALUE_KEY),
+            team: text(kudos::TEAM_KEY),
+        },
+        RowKind::AddedThanks(card) => rows::user_id(&item[kudos::RECIPIENT.to_string()])
+            .map_or(Row::Incomplete, |recipient| Row::Format1Thanks { card, recipient }),
+        RowKind::Broken => Row::Incomplete,
+    }
+}
+
+fn response(item: &Value) -> Row<'_> {
+    let card = item[responses::CARD_KEY.name].as_str().and_then(CardKey::parse);
+    let card = card.filter(|_| !item[AUTHOR.to_string()].is_null());
+    match (card, item[responses::KIND.name].as_str()) {
+        (Some(card), Some(THANKS)) => Row::Thanks { card },
+        (Some(card), None) => Row::HalfMade { card },
+        _ => Row::UnknownResponse,
+    }
+}
+
+fn preference(item: &Value) -> Row<'_> {
+    // An empty cell hides too.
+    Row::Preference { hides: item[preferences::HIDE_FROM_BOARDS.name] != false }
+}
