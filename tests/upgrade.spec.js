@@ -25,20 +25,17 @@ test('an owner upgrades through a failure and a stop, while staff go on sending'
   let card = await manage(workbench);
   await expect(card.getByRole('heading', { name: 'An upgrade is ready' })).toBeVisible();
   await card.expectAccessible();
-  // SHOT offer
 
   await tenant.faults({ kind: 'forbidden', url: 'CreateFieldAsXml', skip: 3 });
   await button(card, 'Upgrade now').click();
   await expect(card.getByRole('alert')).toContainText('SharePoint refused.');
   expect(await stored(tenant, 'settings')).toEqual(before);
-  // SHOT failed
 
   await tenant.faults({ kind: 'noReply', url: '$batch', body: 'ValidateUpdateListItem' });
   await button(card, 'Upgrade now').click();
   await expect(card.getByText('Step 3 of 4, moving added thanks: 0 of 1')).toBeVisible();
   await expect.poll(() => count(tenant, 'KudosWallResponses WHERE AuthorId = 10')).toBe(1);
   await card.expectAccessible();
-  // SHOT running
   await backToWall(card);
   await expect(card.getByText('If you leave now, it stops half-way.')).toBeVisible();
   await button(card, 'Stay').click();
@@ -54,7 +51,6 @@ test('an owner upgrades through a failure and a stop, while staff go on sending'
   await expect(card.locator('#upgraded')).toHaveText('The upgrade is done.');
   await expect(card.locator('#upgraded')).toBeFocused();
   await card.expectAccessible();
-  // SHOT done
   expect(await stored(tenant, 'settings')).toEqual({ ...before, format: 2 });
   expect(await stored(tenant, 'keys')).toEqual({ keyedThrough: 9 });
   expect(await tenant.sql('SELECT AuthorId, Kind, Created FROM KudosWallResponses')).toEqual([{ AuthorId: 10, Kind: 'thanks', Created: '2026-12-31T21:28:18Z' }]);

@@ -40,7 +40,7 @@ export async function choosePerson(card, typed) {
 
 export const count = async (tenant, from) => (await tenant.sql(`SELECT count(*) n FROM ${from}`))[0].n;
 
-export const storedSettings = async (tenant) => JSON.parse((await tenant.sql('SELECT Settings FROM KudosWallSettings'))[0].Settings);
+export const storedSettings = async (tenant) => JSON.parse((await tenant.sql("SELECT Settings FROM KudosWallSettings WHERE Title = 'settings'"))[0].Settings);
 
 export const siteUser = async (tenant, user) => (await tenant.as(user).get(`${SITE}/_api/web/currentuser`)).Id;
 

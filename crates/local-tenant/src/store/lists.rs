@@ -1,5 +1,7 @@
 //! Lists: each is a definition, kept as JSON, and a table of its own.
 
+use std::cell::RefCell;
+
 use rusqlite::{Connection, params};
 use serde::{Deserialize, Serialize};
 
@@ -61,7 +63,22 @@ impl List {
     pub fn all(db: &Connection, site: Site) -> Result<Vec<Self>> {
         let sql = "SELECT definition FROM list_definitions WHERE site = ? ORDER BY id";
         let definitions: Vec<String> = all(db, sql, [site.path], |row| row.get(0))?;
-        definitions.iter().map(|definition| Ok(serde_json::from_str(definition)?)).collect()
+        definitions.into_iter().map(Self::parse).collect()
+    }
+
+    /// Every request and every part of a batch reads all definitions, so the latest are remembered.
+    fn parse(definition: String) -> Result<Self> {
+        const REMEMBERED: usize = 64;
+        thread_local!(static PARSED: RefCell<Vec<(String, List)>> = const { RefCell::new(Vec::new()) });
+        PARSED.with_borrow_mut(|parsed| {
+            if let Some((_, list)) = parsed.iter().find(|(known, _)| *known == definition) {
+                return Ok(list.clone());
+            }
+            let list: Self = serde_json::from_str(&definition)?;
+            parsed.insert(0, (definition, list.clone()));
+            parsed.truncate(REMEMBERED);
+            Ok(list)
+        })
     }
 
     pub fn by_title(db: &Connection, site: Site, title: &str) -> Result<Option<Self>> {

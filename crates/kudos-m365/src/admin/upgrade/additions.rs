@@ -3,7 +3,7 @@
 use futures::future::try_join_all;
 use kudos_core::store::StoreError;
 use kudos_core::write::Watcher;
-use kudos_schema::{FORMAT, LISTS, List};
+use kudos_schema::{CREATED, FORMAT, LISTS, List};
 
 use super::progress::{Progress, Stage};
 use crate::admin::list_survey::{ListSurvey, site_lists};
@@ -53,7 +53,9 @@ async fn complete(
     loop {
         let list = ListSurvey::take(site, &site_lists(site).await?, plan, FORMAT).await?;
         let lacked = lacks(&list, old);
-        if lacked.is_empty() {
+        // The wall is as exact without the index on the date, so a list that is too long for one passes.
+        let is_too_long = outcome == Err(StoreError::OverThreshold.into());
+        if lacked.iter().all(|flaw| is_too_long && is_date_index(flaw)) {
             return Ok(());
         }
         if lacked_before.contains(&lacked) {
@@ -67,12 +69,18 @@ async fn complete(
     }
 }
 
+fn is_date_index(flaw: &Flaw) -> bool {
+    matches!(flaw, Flaw::ColumnOptions(column) if column.name == CREATED.name)
+}
+
 /// What keeps `list` from the new format. Whatever else is wrong with an old list is for a repair.
 fn lacks(list: &ListSurvey, old: &Survey) -> Vec<Flaw> {
     if list.plan.since <= old.format {
         let added = list.plan.columns.iter().filter(|column| column.since > old.format);
-        let columns = added.filter_map(|column| list.column_flaw(column));
-        return columns.chain(list.lacks_versions().then_some(Flaw::NoVersions)).collect();
+        let mut flaws: Vec<_> = added.filter_map(|column| list.column_flaw(column)).collect();
+        flaws.extend(list.lacks_versions().then_some(Flaw::NoVersions));
+        flaws.sort_by_key(is_date_index);
+        return flaws;
     }
     let due = due_grants(list, old);
     let mut flaws = list.flaws(&old.rights, None);

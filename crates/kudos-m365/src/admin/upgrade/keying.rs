@@ -23,9 +23,13 @@ const BATCHES_PER_MARK: usize = 10;
 const MOST_REFUSED: usize = 20;
 
 /// Keys the rows that have come since an owner last looked. The app writes right keys, so this
-/// mostly just moves the mark.
+/// mostly just moves the mark. It leaves the long work of an unfinished upgrade to that.
 pub async fn catch_up(site: &Site, watcher: &dyn Watcher) -> Result<(), SetupError> {
-    key_above(site, keys_row::read(site).await?.keyed_through, &|_| (), watcher).await
+    let keys = keys_row::read(site).await?;
+    if keys.is_upgrading {
+        return Ok(());
+    }
+    key_above(site, keys.keyed_through, &|_| (), watcher).await
 }
 
 /// The rows that the mark vouches for although their keys are wrong, as after an edit by hand.

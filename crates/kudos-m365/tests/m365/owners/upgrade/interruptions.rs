@@ -1,27 +1,17 @@
-use std::future::pending;
-use std::rc::Rc;
-
 use futures::FutureExt;
-use futures::future::{Either, join, select};
+use futures::future::join;
 use kudos_core::store::StoreError;
 use kudos_m365::admin::upgrade::Standing;
 use local_tenant::{Fault, FaultKind};
-use tokio::sync::Notify;
 
 use super::support::*;
 use crate::owners::writes;
 use crate::support::World;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Failure {
-    /// A run's first write is stored, and the others are refused.
-    Refusal,
-    /// A run's first write is stored, and the page is closed before any reply.
-    LostReply,
-}
-
-/// Each run gets one write further, so every write fails once and every state is resumed from.
-async fn survives_at_every_write(failure: Failure) {
+/// A run's first write loses its reply and its second is refused. So each run gets one write
+/// further, every write fails in both ways, and every state is resumed from.
+#[tokio::test]
+async fn it_survives_a_refusal_and_a_lost_reply_at_every_write_while_staff_send() {
     let clean = released_site().await;
     run_upgrade(&clean).await.unwrap();
     let world = released_site().await;
@@ -30,32 +20,21 @@ async fn survives_at_every_write(failure: Failure) {
     let (mut runs, mut sent) = (0, 0);
     while standing(&world).await != Standing::Current {
         runs += 1;
-        assert!(runs <= writes(&clean).len(), "no progress");
-        let closed = Rc::new(Notify::new());
-        let close = Rc::clone(&closed);
         let site = tapped(
             &world,
-            Box::new(move |number, request, client| {
-                let close = Rc::clone(&close);
+            Box::new(|number, request, client| {
                 async move {
-                    if number > 0 {
-                        return Err(StoreError::NoAccess);
+                    match number {
+                        0 => client.0.send(&request).await.and(Err(StoreError::Unreachable)),
+                        _ => Err(StoreError::NoAccess),
                     }
-                    let reply = client.0.send(&request).await;
-                    if failure == Failure::LostReply {
-                        close.notify_one();
-                        pending::<()>().await;
-                    }
-                    reply
                 }
                 .boxed_local()
             }),
         );
-        if let Either::Left((Err(error), _)) =
-            select(upgrade_at(&site).boxed_local(), closed.notified().boxed_local()).await
-        {
-            assert_eq!(error, StoreError::NoAccess.into(), "run {runs}");
-        }
+        let is_last = runs == writes(&clean).len();
+        let outcome = if is_last { ALL_MOVED } else { Err(StoreError::NoAccess.into()) };
+        assert_eq!(upgrade_at(&site).await, outcome, "run {runs}");
         assert_eq!(names_on_card(&world).await, ["Alan Partridge", "Marcus Reid"], "run {runs}");
         // Each new row gives the mark one more write, so sending stops once that has moved.
         if layout(&world).await.keyed_through.0 == 0 {
@@ -63,7 +42,6 @@ async fn survives_at_every_write(failure: Failure) {
             send_kudos(&world, &format!("run{runs}")).await;
         }
     }
-    assert_eq!(runs, writes(&clean).len());
     assert_finished(&world).await;
     assert_eq!(responses(&world), [ALAN_S_THANKS.into(), format!("8 thanks {CARD} {marcus}")]);
     assert_eq!(count(&world, "KudosWall"), 5 + sent);
@@ -73,16 +51,6 @@ async fn survives_at_every_write(failure: Failure) {
 fn schema_and_settings(world: &World) -> (Vec<String>, serde_json::Value) {
     let fields = "SELECT value ->> 'name' FROM list_definitions, json_each(definition, '$.fields') ORDER BY 1";
     (texts(world, fields), stored_settings(world))
-}
-
-#[tokio::test]
-async fn it_resumes_after_each_write_is_refused() {
-    survives_at_every_write(Failure::Refusal).await;
-}
-
-#[tokio::test]
-async fn it_resumes_after_the_page_is_closed_during_each_write() {
-    survives_at_every_write(Failure::LostReply).await;
 }
 
 #[tokio::test]

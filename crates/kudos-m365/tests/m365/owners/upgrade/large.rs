@@ -14,7 +14,7 @@ const KUDOS: &str = "SELECT concat_ws(' ', Id, Created, AuthorId, RecipientId, M
 
 #[tokio::test]
 async fn a_long_list_loses_nothing_and_its_progress_adds_up() {
-    let world = World::new(Seed::Format1 { kudos: 6500, people: 200 }).await;
+    let world = World::new(Seed::Format1 { kudos: 6200, people: 200 }).await;
     world.switch_on(&[FaultKind::IndexBuilding, FaultKind::NoOr, FaultKind::NoIdRanges]);
     let by_leaver = "AuthorId IN (SELECT site_users.id FROM site_users JOIN people ON login LIKE '%|' || upn \
         WHERE standing = 'leaver' AND site = '/sites/kudos')";

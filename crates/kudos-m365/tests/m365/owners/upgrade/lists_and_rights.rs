@@ -1,6 +1,8 @@
+use futures::FutureExt;
 use kudos_core::store::StoreError;
-use kudos_m365::admin::SetupError;
+use kudos_m365::admin::survey::Finding;
 use kudos_m365::admin::upgrade::Standing;
+use kudos_m365::admin::{Flaw, SetupError};
 use kudos_m365::lists;
 use serde_json::json;
 
@@ -80,6 +82,26 @@ async fn somebody_else_s_list_or_column_stops_it_before_any_write_and_is_no_find
         assert_eq!(writes(&world), [""; 0]);
         assert_eq!((standing(&world).await, check(&world).await), (Standing::Due, vec![]));
     }
+}
+
+#[tokio::test]
+async fn a_list_that_is_too_long_for_an_index_on_the_date_is_upgraded_without_one() {
+    let world = released_site().await;
+    let site = tapped(
+        &world,
+        Box::new(|_, request, client| {
+            async move {
+                match request.url.ends_with("('Created')") {
+                    true => Err(StoreError::OverThreshold),
+                    false => client.0.send(&request).await,
+                }
+            }
+            .boxed_local()
+        }),
+    );
+    assert_eq!(upgrade_at(&site).await, ALL_MOVED);
+    let no_index = Flaw::ColumnOptions(&kudos_schema::kudos::CREATED);
+    assert_eq!(check(&world).await, [Finding::List(lists::KUDOS, no_index)]);
 }
 
 #[tokio::test]

@@ -19,6 +19,7 @@ use kudos_m365::lists;
 use kudos_m365::site::Site;
 use local_tenant::{Fault, FaultKind, Tenant};
 use serde_json::{Value, json};
+use tokio::sync::OnceCell;
 
 use crate::owners::{Doubts, check};
 use crate::support::World;
@@ -39,10 +40,43 @@ pub async fn released_site() -> World {
 
 /// The same with the lists and columns in place, and no row moved or keyed.
 pub async fn site_with_lists() -> World {
-    let world = released_site().await;
-    world.fail(FaultKind::Forbidden, "POST", "$batch", 1);
-    run_upgrade(&world).await.unwrap_err();
-    world
+    static DUMP: OnceCell<String> = OnceCell::const_new();
+    let make = async || {
+        let world = released_site().await;
+        world.fail(FaultKind::Forbidden, "POST", "$batch", 1);
+        run_upgrade(&world).await.unwrap_err();
+        dump(&world)
+    };
+    World::serving(Tenant::from_dump(DUMP.get_or_init(make).await).unwrap()).await
+}
+
+/// Making the lists takes far longer than the tests that start from them, so it is done once.
+fn dump(world: &World) -> String {
+    let mut sql = vec!["PRAGMA foreign_keys = OFF".to_owned()];
+    for pragma in ["application_id", "user_version"] {
+        sql.push(format!("PRAGMA {pragma} = {}", world.number(&format!("PRAGMA {pragma}"))));
+    }
+    let schema = |kind| {
+        texts(
+            world,
+            &format!("SELECT sql FROM sqlite_schema WHERE {kind} AND name NOT LIKE 'sqlite%'"),
+        )
+    };
+    sql.extend(schema("type = 'table'"));
+    for table in texts(
+        world,
+        "SELECT name FROM sqlite_schema WHERE type = 'table' ORDER BY name LIKE 'sqlite%' DESC",
+    ) {
+        let cells = texts(
+            world,
+            &format!(r#"SELECT 'quote("' || name || '")' FROM pragma_table_info('{table}')"#),
+        );
+        let row =
+            format!("'INSERT INTO {table} VALUES (' || concat_ws(',', {}) || ')'", cells.join(","));
+        sql.extend(texts(world, &format!("SELECT {row} FROM {table}")));
+    }
+    sql.extend(schema("type != 'table'"));
+    sql.join(";\n")
 }
 
 pub async fn run_upgrade(world: &World) -> Result<Outcome, SetupError> {
