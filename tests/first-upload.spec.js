@@ -111,5 +111,5 @@ test('somebody given the site after set-up is told why they see no reports, and 
   await button(card, 'Join the owners’ group').click();
   await expect(button(card, 'Reports 1')).toBeVisible();
   await button(card, 'See what is wrong').click();
-  await expect(card.getByText('“Maya Lindqvist” needs Full Control on KudosWall, KudosWallPreferences,')).toBeVisible();
+  await expect(card.getByText('“Maya Lindqvist” needs Full Control on KudosWall, KudosWallResponses,')).toBeVisible();
 });
