@@ -203,6 +203,8 @@ wall-others =
         [one] { $count } weitere Person
        *[other] { $count } weitere
     }
+wall-uncounted-others = weitere
+wall-who-joined = Anzeigen, wer sich anschließt
 wall-no-thankers = Wer sich angeschlossen hat, konnte nicht geladen werden.
 wall-withdraw = Zurückziehen
 wall-withdraw-question = Dieses Kudos von der Pinnwand nehmen? Angeschlossener Dank entfällt ebenfalls.

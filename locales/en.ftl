@@ -203,6 +203,8 @@ wall-others =
         [one] { $count } other
        *[other] { $count } others
     }
+wall-uncounted-others = others
+wall-who-joined = See who joined in
 wall-no-thankers = Couldn’t load who joined in.
 wall-withdraw = Withdraw
 wall-withdraw-question = Take this kudos off the wall? Thanks that others added go with it.

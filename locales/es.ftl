@@ -203,6 +203,8 @@ wall-others =
         [one] { $count } persona más
        *[other] { $count } personas más
     }
+wall-uncounted-others = otras personas
+wall-who-joined = Ver quién se sumó
 wall-no-thankers = No se pudo cargar quién se sumó.
 wall-withdraw = Retirar
 wall-withdraw-question = ¿Quitar este kudos del muro? Los agradecimientos añadidos se irán con él.

@@ -203,6 +203,8 @@ wall-others =
         [one] { $count } autre
        *[other] { $count } autres
     }
+wall-uncounted-others = d’autres
+wall-who-joined = Voir qui s’y joint
 wall-no-thankers = Impossible de charger les personnes qui s’y joignent.
 wall-withdraw = Retirer
 wall-withdraw-question = Retirer ce kudos du mur ? Les remerciements ajoutés disparaîtront aussi.

@@ -1,5 +1,5 @@
 import { expect, test } from './support/index.js';
-import { SENTENCE, TOOL, WRITE, board, briefing, button, candidates, confirmation, emptyWall, feed, filter, message, openWall, picker, send, stored, total, write } from './support/kudos.js';
+import { READ_BACK_FAILS, SENTENCE, TOOL, WRITE, board, briefing, button, candidates, confirmation, emptyWall, feed, filter, message, openWall, picker, send, stored, total, write } from './support/kudos.js';
 
 const copies = async (tenant) => (await stored(tenant, SENTENCE.message)).length;
 
@@ -20,7 +20,7 @@ test.describe('a send lands exactly once through', () => {
   });
 
   test('a lost reply and an outage, with no further click', async ({ workbench, tenant }) => {
-    await tenant.faults({ kind: 'lostReply', ...WRITE, times: 1 }, { kind: 'serverError', url: 'SendKey eq' });
+    await tenant.faults({ kind: 'lostReply', ...WRITE, times: 1 }, READ_BACK_FAILS);
     const card = await workbench.fire(TOOL, SENTENCE);
     await button(card, 'Send kudos').click();
     await expect(card.getByText('Couldn’t confirm whether that went through.')).toBeVisible();

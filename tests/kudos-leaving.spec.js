@@ -1,7 +1,7 @@
 // Going elsewhere in the middle of something hides no failure, and loses no words.
 
 import { expect, test } from './support/index.js';
-import { SENTENCE, TOOL, WRITE, button, confirmation, feed, message, openWall, send, stored, write } from './support/kudos.js';
+import { READ_BACK_FAILS, SENTENCE, TOOL, WRITE, button, confirmation, feed, message, openWall, send, stored, write } from './support/kudos.js';
 
 const SLOW_SETTINGS = { kind: 'latency', url: 'KudosWallSettings', milliseconds: 1500, times: 1 };
 
@@ -24,7 +24,7 @@ test('Manage waits for a send, and a closed card comes back with its failure', a
   const wall = await openWall(workbench);
   await button(wall, 'Give kudos').click();
   await write(wall, 'Ana', 'For Ana');
-  await tenant.faults({ kind: 'lostReply', ...WRITE }, { kind: 'serverError', url: 'SendKey eq' });
+  await tenant.faults({ kind: 'lostReply', ...WRITE }, READ_BACK_FAILS);
   await button(wall, 'Send kudos').click();
   await expect(wall.getByText('Couldn’t confirm')).toBeVisible();
   await expect(button(wall, 'Manage')).toBeDisabled();

@@ -80,13 +80,14 @@ test('a withdrawn kudos takes no thanks and no report, and leaves the wall', asy
 
 test('the second click of a double click does not take the thanks back', async ({ workbench, tenant }) => {
   await plantCards(tenant, {});
+  const before = await count(tenant, 'KudosWallResponses');
   const wall = await openWall(workbench);
   await button(wall, 'Add my thanks').click();
   await expect(button(wall, 'Remove my thanks')).toBeFocused();
   await button(wall, 'Remove my thanks').dispatchEvent('click', { detail: 2 });
   // A removal that had begun would make the button busy, and then change its name.
   await button(wall, 'Remove my thanks').click({ trial: true });
-  expect(await count(tenant, 'KudosWall')).toBe(2);
+  expect(await count(tenant, 'KudosWallResponses')).toBe(before + 1);
 });
 
 test('a half-typed report stays with its card through a refresh and a new filter', async ({ workbench, tenant }) => {

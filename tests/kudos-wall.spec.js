@@ -35,7 +35,7 @@ test('totals count every row, and boards follow the stated rules', async ({ work
   await expect(board(wall, 'Most recognised')).toHaveCount(0);
   await filter(wall, 'Team').selectOption('Engineering');
   await expect(wall.getByText('No kudos here yet')).toBeVisible();
-  expect((await tenant.requests()).filter(({ url }) => url.includes("('KudosWall')"))).toEqual([]);
+  expect((await tenant.requests()).filter(({ url }) => url.includes('RecipientId'))).toEqual([]);
 });
 
 for (const timezoneId of ['Australia/Sydney', 'America/Los_Angeles']) {
@@ -122,41 +122,6 @@ test('the filters survive a trip to the owners’ pages', async ({ workbench }) 
   await expect(filter(wall, 'Period')).toHaveValue('last-month');
 });
 
-test.describe('past the list threshold', () => {
-  test.use({ server: { kudos: 22_000, people: 4000 } });
-  const COUNTED = `SELECT count(*) n FROM KudosWall k WHERE EXISTS (SELECT 1 FROM KudosWall
-    WHERE GroupKey = k.GroupKey AND RecipientId = k.RecipientId AND GroupKey LIKE AuthorId || '-%')`;
-
-  test('the feed does not wait for the scan, and no part passes for the total', async ({ workbench, tenant }) => {
-    await tenant.faults({ kind: 'latency', url: '$top=5000&$skiptoken', milliseconds: 60_000 });
-    const wall = await openWall(workbench, { period: 'all-time' });
-    await expect(wall.getByRole('article')).toHaveCount(10);
-    await expect(wall.getByText('200 rows read so far')).toBeVisible();
-    await expect(total(wall)).toHaveCount(0);
-    await expect(board(wall, 'Most recognised')).toHaveCount(0);
-    expect(await briefing(workbench)).not.toContain('total');
-  });
-
-  test('a scan that fails half way resumes, and is exact', async ({ workbench, tenant }) => {
-    await tenant.faults({ kind: 'serverError', url: '$top=5000&$skiptoken', skip: 2, times: 1 });
-    const wall = await openWall(workbench, { period: 'all-time' });
-    await expect(wall.getByRole('alert')).toContainText('HTTP 500');
-    await expect(total(wall)).toHaveCount(0);
-    await button(wall, 'Try again').click();
-    const [{ n }] = await tenant.sql(COUNTED);
-    await expect(total(wall)).toHaveText(`${n.toLocaleString('en')} kudos · All time`);
-    expect((await tenant.requests()).filter(({ url, status }) => url.includes('RecipientId') && status === 200)).toHaveLength(6);
-  });
-
-  test('the launcher and the compose card never scan', async ({ workbench, tenant }) => {
-    const card = await workbench.fire(TOOL);
-    await expect(card.getByRole('article')).toHaveCount(3);
-    await button(card, 'Give kudos').click();
-    await expect(button(card, 'Send kudos')).toBeEnabled();
-    expect((await tenant.requests()).filter(({ url }) => url.includes("('KudosWall')"))).toHaveLength(1);
-  });
-});
-
 test('a kudos deleted after the scan leaves the feed and the total', async ({ workbench, tenant }) => {
   await emptyWall(tenant);
   const [oldest] = await tenant.plant('KudosWall', Array.from({ length: 12 }, (_, n) => kudos('staff', 'colleague', `Number ${n}`)));
@@ -192,27 +157,53 @@ test('giving and withdrawing on the wall move the feed and the boards', async ({
   expect(await stored(tenant, 'From the wall')).toEqual([]);
 });
 
-test('added thanks credit each other recipient once, and go with the card', async ({ workbench, tenant }) => {
+test('added thanks are shown by name, count in no figure, and go with the card', async ({ workbench, tenant }) => {
   await emptyWall(tenant);
   await sendAs(workbench, 'colleague', { recipients: ['Ana', 'Bo', 'Maya'], message: 'For the launch' });
   const wall = await openWall(workbench);
-  await tenant.faults({ kind: 'lostReply', times: 1 });
+  await tenant.faults({ kind: 'lostReply', url: 'KudosWallResponses', times: 1 });
   await button(wall, 'Add my thanks').click();
-  await expect(total(wall)).toContainText('5 kudos');
-  await expect(feed(wall)).toHaveText([/1 person joined in/]);
+  await expect(feed(wall)).toHaveText([/Maya Lindqvist joined in/]);
   await expect(button(wall, 'Remove my thanks')).toBeFocused();
   await wall.reload();
   await button(wall, 'Remove my thanks').click();
-  await expect(total(wall)).toContainText('3 kudos');
+  await expect(wall.getByText('joined in')).toHaveCount(0);
   await button(wall, 'Add my thanks').click();
-  await expect.poll(() => standings(wall, 'Most recognised')).toEqual(['1Ana Ferreira2 kudos', '1Bo Nilsen2 kudos', '3Maya Lindqvist1 kudos']);
+  await expect(button(wall, 'Remove my thanks')).toBeVisible();
 
   await workbench.set({ user: 'colleague' });
+  await expect(button(wall, 'Withdraw')).toBeVisible();
+  await expect(feed(wall)).toHaveText([/Maya Lindqvist joined in/]);
+  await expect(total(wall)).toContainText('3 kudos');
+  await expect.poll(() => standings(wall, 'Top givers')).toEqual(['1Alan Partridge3 kudos']);
   await button(wall, 'Withdraw').click();
   await button(wall, 'Yes, withdraw it').click();
   await expect(total(wall)).toContainText('0 kudos');
   await wall.reload();
   await expect(total(wall)).toContainText('0 kudos');
+});
+
+test('one person’s kudos name the cards’ other recipients too', async ({ workbench, tenant }) => {
+  await emptyWall(tenant);
+  await sendAs(workbench, 'colleague', { recipients: ['Ana', 'Maya'], message: 'For the launch' });
+  const mine = await workbench.fire(TOOL, { show: 'received' });
+  await expect(feed(mine)).toHaveText([/Ana Ferreira.*Maya Lindqvist/]);
+  await expect(total(mine)).toContainText('1 kudos');
+});
+
+test('words written as a key are never shown or told', async ({ workbench, tenant }) => {
+  const forged = { TeamKey: 'Finance are useless', ValueKey: 'Finance are useless' };
+  await emptyWall(tenant);
+  await tenant.plant('KudosWall', [kudos('owner', 'staff', 'Honest'), kudos('member', 'owner', 'Forged', forged)]);
+  for (const boards of ['teams', 'named']) {
+    await changeSettings(tenant, { boards });
+    const wall = await openWall(workbench);
+    await expect(wall.getByRole('article')).toHaveCount(2);
+    await expect.poll(() => briefing(workbench)).toContain(boards === 'teams' ? 'Most recognised teams' : 'Forged');
+    await expect(wall.getByText('useless')).toHaveCount(0);
+    expect(await briefing(workbench)).not.toContain('useless');
+    await wall.setMode('inline');
+  }
 });
 
 test('my kudos, received and given, are easy to copy', async ({ workbench, tenant }) => {

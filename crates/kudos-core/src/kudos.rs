@@ -85,3 +85,14 @@ impl Card {
         std::iter::once(&self.first().giver).chain(self.recipients())
     }
 }
+
+/// One stored row of thanks. A person may have several on a card, and they count as one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct AddedThanks {
+    pub id: RowId,
+    /// Stored format 1 kept them there, once for each recipient.
+    pub is_among_kudos: bool,
+    pub card: CardKey,
+    pub by: UserId,
+    pub name: String,
+}

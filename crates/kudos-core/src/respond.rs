@@ -5,9 +5,9 @@
 use std::slice;
 
 use crate::keys::{CardKey, RowId};
-use crate::kudos::Card;
+use crate::kudos::{AddedThanks, Card};
 use crate::store::{Archive, Query, Store, StoreError, StoreResult};
-use crate::thanks::{AddedThanks, open_to_thanks};
+use crate::thanks::open_to_thanks;
 use crate::write::{Watcher, confirm, write};
 
 /// In code points.

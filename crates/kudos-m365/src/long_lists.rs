@@ -37,8 +37,7 @@ impl Site {
         select: &str,
         conditions: &[String],
     ) -> StoreResult<Vec<Value>> {
-        let longest = conditions.iter().map(String::len).max().unwrap_or_default();
-        let mut at_once = (LONGEST_FILTER / (longest + OR.len())).max(1);
+        let mut at_once = how_many_fit(conditions);
         let (mut items, mut rest) = (Vec::new(), conditions);
         while !rest.is_empty() {
             let (some, others) = rest.split_at(at_once.min(rest.len()));
@@ -56,6 +55,30 @@ impl Site {
             rest = others;
         }
         Ok(items)
+    }
+
+    /// Up to `most` of those items, and whether there are more. It never sifts.
+    pub(crate) async fn first_of(
+        &self,
+        list: &'static str,
+        select: &str,
+        conditions: &[String],
+        most: usize,
+    ) -> StoreResult<(Vec<Value>, bool)> {
+        let mut items = Vec::new();
+        for some in conditions.chunks(how_many_fit(conditions)) {
+            let room = most.saturating_sub(items.len()).max(1);
+            let query = format!("{select}&$filter={}&$top={room}", some.join(OR));
+            let (found, next) = match self.bare_items(list, &query).await {
+                Err(StoreError::OverThreshold) => return Ok((items, true)),
+                outcome => outcome?,
+            };
+            items.extend(found);
+            if next.is_some() {
+                return Ok((items, true));
+            }
+        }
+        Ok((items, false))
     }
 
     /// Every item that meets both conditions, of which the first is on an indexed column.
@@ -135,4 +158,10 @@ impl Site {
     ) -> StoreResult<Vec<Value>> {
         self.all_bare_items(list, &format!("{select}&$filter={filter}")).await
     }
+}
+
+/// In one address.
+fn how_many_fit(conditions: &[String]) -> usize {
+    let longest = conditions.iter().map(String::len).max().unwrap_or_default();
+    (LONGEST_FILTER / (longest + OR.len())).max(1)
 }

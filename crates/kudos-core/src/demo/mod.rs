@@ -10,13 +10,12 @@ use async_trait::async_trait;
 use crate::calendar::Timestamp;
 use crate::directory::{Directory, Matches, NameQuery, Person};
 use crate::keys::{CardKey, Role, RowId, UserId};
-use crate::kudos::{Kudos, Member};
+use crate::kudos::{AddedThanks, Kudos, Member};
 use crate::programme::{OptOuts, Programme, Settings, Team, slug};
 use crate::store::{
     Archive, Block, Bookmark, Changes, Credit, Cursor, NewKudos, Page, Query, Store, StoreError,
     StoreResult, Walk,
 };
-use crate::thanks::AddedThanks;
 
 /// The first person in the roster stands for the user.
 const VIEWER: UserId = UserId(1);
@@ -185,6 +184,10 @@ impl Archive for Demo {
         let mut rows = self.thanks.borrow().clone();
         rows.retain(|row| cards.contains(&row.card) && by.is_none_or(|by| by == row.by));
         Ok(rows)
+    }
+
+    async fn first_thanks(&self, cards: &[CardKey], _: usize) -> StoreResult<Page<AddedThanks>> {
+        Ok(Page { rows: self.thanks(cards, None).await?, ..Page::default() })
     }
 
     async fn add_thanks(&self, card: &CardKey, _: &Kudos) -> StoreResult<AddedThanks> {

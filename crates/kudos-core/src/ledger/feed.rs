@@ -1,5 +1,7 @@
 //! Which cards a filter shows. Their text and names are fetched afterwards, by `Id`.
 
+use std::collections::hash_map::Entry;
+
 use rustc_hash::FxHashMap;
 
 use super::entries::{Counted, Filter, Ledger};
@@ -34,12 +36,12 @@ impl Ledger {
         let missing = self.stock.reach.missing(period, filter.person);
         let read = Span { start: missing.map_or(period.start, |missing| missing.end), ..period };
         for Counted { credit, .. } in self.matching(read, filter) {
-            if !places.contains_key(&credit.card) {
+            if let Entry::Vacant(place) = places.entry(credit.card) {
                 if feed.cards.len() == limit {
                     feed.more = true;
                     break;
                 }
-                places.insert(credit.card, feed.cards.len());
+                place.insert(feed.cards.len());
                 feed.cards.push(FeedCard { id: credit.card, rows: vec![credit.id] });
             }
         }

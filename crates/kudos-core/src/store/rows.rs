@@ -29,7 +29,7 @@ pub struct Page<Row> {
     pub rows: Vec<Row>,
     /// Rows that lack a date, a giver or a recipient.
     pub unreadable: Vec<RowId>,
-    /// Only [`Query::Newest`] leaves any out.
+    /// Only a search for the first few leaves any out.
     pub has_more: bool,
 }
 

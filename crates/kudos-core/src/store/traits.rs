@@ -7,9 +7,8 @@ use super::error::StoreResult;
 use super::rows::{Block, Bookmark, Changes, Cursor, NewKudos, Page, Query, Walk};
 use crate::calendar::Timestamp;
 use crate::keys::{CardKey, Role, RowId, UserId};
-use crate::kudos::{Kudos, Member};
+use crate::kudos::{AddedThanks, Kudos, Member};
 use crate::programme::{OptOuts, Programme};
-use crate::thanks::AddedThanks;
 
 /// Giving kudos, and reading a few.
 #[async_trait(?Send)]
@@ -47,6 +46,8 @@ pub trait Archive: Store {
 
     /// The thanks on `cards`: those `by` one person, or else everyone's.
     async fn thanks(&self, cards: &[CardKey], by: Option<UserId>) -> StoreResult<Vec<AddedThanks>>;
+    /// About `most` of them. Where they are costly to find, it may be none.
+    async fn first_thanks(&self, cards: &[CardKey], most: usize) -> StoreResult<Page<AddedThanks>>;
     /// Adds the viewer's thanks to the card of this row.
     async fn add_thanks(&self, card: &CardKey, row: &Kudos) -> StoreResult<AddedThanks>;
     /// Succeeds, too, when it is already gone.

@@ -2,9 +2,8 @@
 
 use async_trait::async_trait;
 use kudos_core::keys::{CardKey, Role, RowId, UserId};
-use kudos_core::kudos::Kudos;
-use kudos_core::store::{Archive, Block, Bookmark, Changes, Store, StoreError, StoreResult};
-use kudos_core::thanks::AddedThanks;
+use kudos_core::kudos::{AddedThanks, Kudos};
+use kudos_core::store::{Archive, Block, Bookmark, Changes, Page, Store, StoreError, StoreResult};
 use kudos_schema::preferences::HIDE_FROM_BOARDS;
 use kudos_schema::reports::{KUDOS_ID, REASON};
 use kudos_schema::{AUTHOR, FORMAT};
@@ -41,7 +40,13 @@ impl Archive for ListStore {
     }
 
     async fn thanks(&self, cards: &[CardKey], by: Option<UserId>) -> StoreResult<Vec<AddedThanks>> {
-        thanks::read(self, cards, by).await
+        let mut rows = thanks::read(self, cards, by, None).await?.rows;
+        rows.retain(|row| by.is_none_or(|user| user == row.by));
+        Ok(rows)
+    }
+
+    async fn first_thanks(&self, cards: &[CardKey], most: usize) -> StoreResult<Page<AddedThanks>> {
+        thanks::read(self, cards, None, Some(most)).await
     }
 
     async fn add_thanks(&self, card: &CardKey, row: &Kudos) -> StoreResult<AddedThanks> {

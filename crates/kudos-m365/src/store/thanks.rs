@@ -2,9 +2,8 @@
 
 use futures::future::try_join;
 use kudos_core::keys::{CardKey, RowId, UserId};
-use kudos_core::kudos::Kudos;
-use kudos_core::store::{Store, StoreError, StoreResult};
-use kudos_core::thanks::AddedThanks;
+use kudos_core::kudos::{AddedThanks, Kudos};
+use kudos_core::store::{Page, Store, StoreError, StoreResult};
 use kudos_schema::{AUTHOR, Column, THANKS, kudos, responses};
 use serde_json::{Value, json};
 
@@ -16,7 +15,8 @@ pub async fn read(
     store: &ListStore,
     cards: &[CardKey],
     by: Option<UserId>,
-) -> StoreResult<Vec<AddedThanks>> {
+    most: Option<usize>,
+) -> StoreResult<Page<AddedThanks>> {
     let from = async |list, key: Column, kind: Option<String>| {
         let on_card = |card: &CardKey| {
             let author = match by {
@@ -28,10 +28,12 @@ pub async fn read(
         };
         let select = format!("$select=Id,{key},Author/Id,Author/Title&$expand=Author");
         let conditions: Vec<_> = cards.iter().map(on_card).collect();
-        let items = store.site().any_of(list, &select, &conditions).await?;
-        Ok::<Vec<_>, _>(
-            items.iter().filter_map(|item| thanks(item, key, list == kudos::NAME)).collect(),
-        )
+        let (items, has_more) = match most {
+            Some(most) => store.site().first_of(list, &select, &conditions, most).await?,
+            None => (store.site().any_of(list, &select, &conditions).await?, false),
+        };
+        let rows = items.iter().filter_map(|item| thanks(item, key, list == kudos::NAME));
+        Ok::<_, StoreError>(Page { rows: rows.collect(), has_more, ..Page::default() })
     };
     let responses = async {
         match has_responses(store).await? {
@@ -39,14 +41,14 @@ pub async fn read(
                 from(responses::NAME, responses::CARD_KEY, Some(has_text(responses::KIND, THANKS)))
                     .await
             }
-            false => Ok(Vec::new()),
+            false => Ok(Page::default()),
         }
     };
-    let (mut rows, responses) =
+    let (mut page, responses) =
         try_join(from(kudos::NAME, kudos::GROUP_KEY, None), responses).await?;
-    rows.extend(responses);
-    rows.retain(|row| by.is_none_or(|user| user == row.by));
-    Ok(rows)
+    page.rows.extend(responses.rows);
+    page.has_more |= responses.has_more;
+    Ok(page)
 }
 
 /// Until the upgrade there is no list of responses, so the row goes where format 1 has them.

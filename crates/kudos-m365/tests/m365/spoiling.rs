@@ -8,7 +8,7 @@ use kudos_core::ledger::Filter;
 use kudos_core::newest::newest_cards;
 use kudos_core::period::Period;
 use kudos_core::store::{Archive, Store};
-use kudos_core::thanks::thankers;
+use kudos_core::thanks::{glance, thankers};
 use kudos_core::{respond, send};
 use kudos_m365::lists::{KUDOS, PREFERENCES, RESPONSES};
 use local_tenant::Seed;
@@ -161,6 +161,27 @@ async fn the_launcher_stays_light_beside_big_cards_responses_and_opt_outs() {
     assert_eq!(store.opt_outs(None).await.unwrap().len(), 2);
     assert!(respond::add_thanks(&store, &cards[0], &Doubts::default()).await.1.is_ok());
     assert_eq!(thankers(&store.thanks(&[key], None).await.unwrap()).len(), 2);
+}
+
+#[tokio::test]
+async fn a_page_of_popular_cards_is_light_and_still_shows_the_viewers_own_thanks() {
+    let world = World::new(Seed::Large { kudos: 200, people: 700 }).await;
+    let cards = ["quiet", "popular", "flooded"].map(|draft| CardKey::new(UserId(1), draft));
+    let on = |card: usize, by: i64| json!({ "AuthorId": by, "Kind": "thanks", "CardKey": cards[card].to_string() });
+    let (people, maya) = (site_users(&world, 600), id_of(&world, "staff").await);
+    let rows = people.iter().map(|by| on(1, *by)).chain([on(0, people[0]), on(1, maya.0.into())]);
+    world.tenant.plant(RESPONSES, &Vec::from_iter(rows)).unwrap();
+    flood(&world, RESPONSES, on(2, people[0]));
+
+    for shown in [2, 3] {
+        world.tenant.clear_requests();
+        let joined = glance(&world.store("staff"), &cards[..shown]).await.unwrap();
+        let bytes: usize = world.tenant.requests().iter().map(|request| request.bytes).sum();
+        assert!(bytes < 45_000, "{bytes}");
+        assert_eq!((joined[0].rows.len(), joined[0].has_more), (1, false));
+        assert!(joined[1].rows.iter().any(|row| row.by == maya));
+        assert!(joined[1..].iter().all(|joined| joined.has_more));
+    }
 }
 
 #[tokio::test]

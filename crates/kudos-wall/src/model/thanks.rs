@@ -1,10 +1,12 @@
 //! The thanks that others have added to the cards that have been on screen.
 
 use std::collections::HashMap;
+use std::slice;
 
 use kudos_core::keys::{CardKey, UserId};
-use kudos_core::store::{Archive, StoreError};
-use kudos_core::thanks::{AddedThanks, thankers};
+use kudos_core::kudos::AddedThanks;
+use kudos_core::store::{Archive, StoreError, StoreResult};
+use kudos_core::thanks::{Joined, glance, thankers};
 use leptos::prelude::*;
 
 /// All its accessors are reactive.
@@ -18,7 +20,7 @@ pub struct Thanks {
 #[derive(Default)]
 struct OnCard {
     /// `None` until they have been read.
-    stored: Option<Vec<AddedThanks>>,
+    stored: Option<Joined>,
     /// What the viewer's last write left of their own rows, which a read may have been too early to see.
     own: Option<(UserId, Vec<AddedThanks>)>,
 }
@@ -32,6 +34,15 @@ impl Thanks {
         thankers(&own)
     }
 
+    /// Whether there may be names that [`Self::fetch_all`] has yet to bring.
+    pub fn has_more(self, card: &CardKey) -> bool {
+        let known = self.by_card.read();
+        known
+            .get(card)
+            .and_then(|on_card| on_card.stored.as_ref())
+            .is_some_and(|stored| stored.has_more)
+    }
+
     pub fn has_joined(self, card: &CardKey, user: UserId) -> bool {
         self.rows(card).iter().any(|row| row.by == user)
     }
@@ -43,16 +54,16 @@ impl Thanks {
     }
 
     pub async fn fetch(self, archive: &dyn Archive, cards: Vec<CardKey>) {
-        let rows = match archive.thanks(&cards, None).await {
-            Ok(rows) => rows,
-            Err(error) => return self.trouble.set(Some(error)),
-        };
-        self.by_card.update(|known| {
-            for card in cards {
-                let stored = rows.iter().filter(|row| row.card == card).cloned().collect();
-                known.entry(card).or_default().stored = Some(stored);
-            }
-        });
+        match glance(archive, &cards).await {
+            Ok(joined) => self.keep(cards.into_iter().zip(joined)),
+            Err(error) => self.trouble.set(Some(error)),
+        }
+    }
+
+    pub async fn fetch_all(self, archive: &dyn Archive, card: CardKey) -> StoreResult<()> {
+        let rows = archive.thanks(slice::from_ref(&card), None).await?;
+        self.keep([(card, Joined { rows, has_more: false })]);
+        Ok(())
     }
 
     pub fn note_own(self, card: CardKey, viewer: UserId, rows: Vec<AddedThanks>) {
@@ -64,10 +75,18 @@ impl Thanks {
         self.trouble.set(None);
     }
 
+    fn keep(self, read: impl IntoIterator<Item = (CardKey, Joined)>) {
+        self.by_card.update(|known| {
+            for (card, joined) in read {
+                known.entry(card).or_default().stored = Some(joined);
+            }
+        });
+    }
+
     fn rows(self, card: &CardKey) -> Vec<AddedThanks> {
         let known = self.by_card.read();
         let Some(OnCard { stored, own }) = known.get(card) else { return Vec::new() };
-        let mut rows = stored.clone().unwrap_or_default();
+        let mut rows = stored.clone().unwrap_or_default().rows;
         if let Some((viewer, own)) = own {
             rows.retain(|row| row.by != *viewer);
             rows.extend_from_slice(own);

@@ -1,0 +1,97 @@
+// The wall past the list threshold, and what the browser keeps of it.
+
+import { expect, test } from './support/index.js';
+import { TOOL, board, briefing, button, feed, openWall, total } from './support/kudos.js';
+import { count, siteUser } from './support/owners.js';
+
+test.use({ server: { kudos: 22_000, people: 4000 } });
+
+/** The narrow rows that counting reads. */
+const COUNTING = 'RecipientId,ValueKey';
+const allTime = async (tenant) => `${(await count(tenant, 'KudosWall')).toLocaleString('en')} kudos · All time`;
+const bytesCounted = async (tenant) =>
+  (await tenant.requests()).filter(({ url }) => url.includes(COUNTING)).reduce((sum, { bytes }) => sum + bytes, 0);
+
+/** The sizes of what the page keeps in IndexedDB. */
+const kept = (card) =>
+  card.evaluate(async () => {
+    const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const sizes = [];
+    for (const { name } of await indexedDB.databases()) {
+      const database = await answer(indexedDB.open(name));
+      for (const store of database.objectStoreNames) {
+        sizes.push(...(await answer(database.transaction(store).objectStore(store).getAll())).map((bytes) => bytes.byteLength));
+      }
+      database.close();
+    }
+    return sizes;
+  });
+
+test('the feed does not wait for the scan, and no part passes for the total', async ({ workbench, tenant }) => {
+  await tenant.faults({ kind: 'latency', url: 'Id gt', milliseconds: 60_000 });
+  const wall = await openWall(workbench, { period: 'all-time' });
+  await expect(wall.getByRole('article')).toHaveCount(10);
+  await expect(wall.getByText('60 rows read so far')).toBeVisible();
+  await expect(total(wall)).toHaveCount(0);
+  await expect(board(wall, 'Most recognised')).toHaveCount(0);
+  expect(await briefing(workbench)).not.toContain('total');
+});
+
+test('a scan that fails half way resumes, and is exact', async ({ workbench, tenant }) => {
+  await tenant.faults({ kind: 'serverError', url: 'Id gt 0 ', times: 1 });
+  const wall = await openWall(workbench, { period: 'all-time' });
+  await expect(wall.getByRole('alert')).toContainText('HTTP 500');
+  await expect(total(wall)).toHaveCount(0);
+  const before = await bytesCounted(tenant);
+  await tenant.clearRequests();
+  await button(wall, 'Try again').click();
+  await expect(total(wall)).toHaveText(await allTime(tenant));
+  expect(await bytesCounted(tenant)).toBeLessThan(before);
+});
+
+test('a second visit reads only what has changed, and a second user starts afresh', async ({ workbench, tenant }) => {
+  const wall = await openWall(workbench, { period: 'all-time' });
+  await expect(total(wall)).toHaveText(await allTime(tenant));
+  await expect.poll(() => kept(wall)).toHaveLength(1);
+
+  const Created = new Date(Date.now() + 60_000).toISOString();
+  await tenant.plant('KudosWall', [{ Author: 'owner', Recipient: 'member', Message: 'Since then', Created }]);
+  for (const { Id } of await tenant.sql('SELECT Id FROM KudosWall LIMIT 3')) await tenant.control('DELETE', `lists/KudosWall/items/${Id}`);
+  await tenant.clearRequests();
+  await wall.reload();
+  await expect(total(wall)).toHaveText(await allTime(tenant));
+  await expect(feed(wall).first()).toContainText('Since then');
+  expect(await bytesCounted(tenant)).toBeLessThan(5000);
+
+  await workbench.set({ user: 'colleague' });
+  await expect.poll(() => kept(wall).catch(() => [])).toHaveLength(2);
+});
+
+test('with storage denied, each visit counts afresh', async ({ workbench, tenant }) => {
+  await workbench.set({ quirks: ['storageDenied'] });
+  const wall = await openWall(workbench, { period: 'all-time' });
+  await expect(total(wall)).toHaveText(await allTime(tenant));
+  await tenant.plant('KudosWall', [{ Author: 'owner', Recipient: 'member', Created: '2019-06-01T12:00:00Z' }]);
+  await button(wall, 'Refresh').click();
+  await expect(total(wall)).toHaveText(await allTime(tenant));
+});
+
+test('the names on a very popular card are read when somebody looks', async ({ workbench, tenant }) => {
+  const CardKey = `${await siteUser(tenant, 'colleague')}-popular`;
+  const Created = new Date(Date.now() + 60_000).toISOString();
+  await tenant.plant('KudosWall', [{ Author: 'colleague', Recipient: 'member', Message: 'Popular', GroupKey: CardKey, Created }]);
+  const people = await tenant.sql("SELECT id, title FROM site_users WHERE site = '/sites/kudos' AND email != '' ORDER BY id DESC LIMIT 400");
+  await tenant.plant('KudosWallResponses', people.map(({ id }) => ({ AuthorId: id, Kind: 'thanks', CardKey })));
+  const card = feed(await openWall(workbench, { period: 'all-time' })).first();
+  await card.getByText(/and others joined in/).click();
+  await expect(card.getByText(/and 398 others joined in/)).toBeVisible();
+  await expect(card.getByText(people.at(-1).title)).toBeVisible();
+});
+
+test('the launcher and the compose card never scan', async ({ workbench, tenant }) => {
+  const card = await workbench.fire(TOOL);
+  await expect(card.getByRole('article')).toHaveCount(3);
+  await button(card, 'Give kudos').click();
+  await expect(button(card, 'Send kudos')).toBeEnabled();
+  expect((await tenant.requests()).filter(({ url }) => url.includes("('KudosWall')"))).toHaveLength(1);
+});
