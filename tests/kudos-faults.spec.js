@@ -283,7 +283,7 @@ test('an undo or a withdrawal that fails part of the way says so, and can be fin
 });
 
 test('a new filter tries again whatever had failed', async ({ workbench, tenant }) => {
-  await tenant.faults({ kind: 'serverError', url: 'currentuser' }, { kind: 'serverError', url: 'Id eq' });
+  await tenant.faults({ kind: 'serverError', url: 'currentuser' }, { kind: 'serverError', url: '=Id eq' });
   const wall = await openWall(workbench);
   await expect(wall.getByRole('alert')).toContainText('HTTP 500');
   await expect(total(wall)).toBeVisible();

@@ -39,7 +39,7 @@ test('Manage waits for a send, and a closed card comes back with its failure', a
 test('an unconfirmed undo goes on to its end on the wall', async ({ workbench, tenant }) => {
   const card = await workbench.fire(TOOL, { recipients: ['Ana', 'Bo', 'Cy'], message: 'For the launch' });
   await send(card);
-  await tenant.faults({ kind: 'lostReply', url: '/recycle', times: 1 }, { kind: 'serverError', url: 'Id eq' });
+  await tenant.faults({ kind: 'lostReply', url: '/recycle', times: 1 }, { kind: 'serverError', url: '=Id eq' });
   await button(card, 'Undo').click();
   await expect(card.getByText('Couldn’t confirm')).toBeVisible();
   await button(card, 'Open the wall').click();

@@ -7,8 +7,8 @@ export const SENTENCE = { recipient: 'Alan Partridge', message: 'Thank you for b
 /** Narrows a fault to the writing of a kudos. */
 export const WRITE = { method: 'POST', url: "getbytitle('KudosWall')/items" };
 
-/** A send looks for its card's rows once before it writes, and then to learn what became of a write. */
-export const READ_BACK_FAILS = { kind: 'serverError', url: 'GroupKey eq', skip: 1 };
+/** A send reads its card's rows to learn what became of a write. */
+export const READ_BACK_FAILS = { kind: 'serverError', url: 'GroupKey eq' };
 
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 export const message = (card) => card.getByRole('textbox', { name: 'Message', exact: true });
