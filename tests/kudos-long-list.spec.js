@@ -31,7 +31,7 @@ test('the feed does not wait for the scan, and no part passes for the total', as
   await tenant.faults({ kind: 'latency', url: 'Id gt', milliseconds: 60_000 });
   const wall = await openWall(workbench, { period: 'all-time' });
   await expect(wall.getByRole('article')).toHaveCount(10);
-  await expect(wall.getByText('60 rows read so far')).toBeVisible();
+  await expect(wall.getByText('5,000 rows read so far')).toBeVisible();
   await expect(total(wall)).toHaveCount(0);
   await expect(board(wall, 'Most recognised')).toHaveCount(0);
   expect(await briefing(workbench)).not.toContain('total');
@@ -86,6 +86,17 @@ test('the names on a very popular card are read when somebody looks', async ({ w
   await card.getByText(/and others joined in/).click();
   await expect(card.getByText(/and 398 others joined in/)).toBeVisible();
   await expect(card.getByText(people.at(-1).title)).toBeVisible();
+});
+
+test('one person’s kudos are light however many have opted out, and the model still hears of none of those', async ({ workbench, tenant }) => {
+  const Created = new Date(Date.now() + 60_000).toISOString();
+  await tenant.plant('KudosWall', ['owner', 'member'].map((Author) => ({ Author, Recipient: 'staff', Message: `From the ${Author}`, Created })));
+  await tenant.plant('KudosWallPreferences', [...Array(6000).fill('guest'), 'member'].map((Author) => ({ Author, HideFromBoards: true })));
+  await tenant.clearRequests();
+  await openWall(workbench, { show: 'received', period: 'all-time' });
+  await expect.poll(() => briefing(workbench)).toContain('From the owner');
+  expect(await briefing(workbench)).not.toContain('From the member');
+  expect((await tenant.requests()).filter(({ url }) => url.includes('/_api/')).reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThan(100_000);
 });
 
 test('the launcher and the compose card never scan', async ({ workbench, tenant }) => {

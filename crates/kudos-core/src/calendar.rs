@@ -46,10 +46,6 @@ pub struct Span {
 
 impl Span {
     pub const ALL: Self = Self { start: Timestamp::MIN, end: Timestamp::MAX };
-
-    pub fn contains(self, instant: Timestamp) -> bool {
-        self.start <= instant && instant < self.end
-    }
 }
 
 /// A calendar day, counted from 1 January 1970.

@@ -32,17 +32,19 @@ impl Fingerprint {
         hasher.write(key.as_bytes());
         Self(hasher.finish())
     }
+
+    /// A row with no key is a card of its own.
+    pub fn of_card(key: Option<&CardKey>, row: RowId) -> Self {
+        Self::of(&key.map_or_else(|| row.to_string(), CardKey::to_string))
+    }
 }
 
-/// What tells a card from every other, in any reading of the list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct CardId(Fingerprint);
-
-impl CardId {
-    /// A row with no key is a card of its own.
-    pub fn of(key: Option<&CardKey>, row: RowId) -> Self {
-        Self(Fingerprint::of(&key.map_or_else(|| row.to_string(), CardKey::to_string)))
-    }
+/// What tells a card from every other, in any reading of the list. A fingerprint can be matched on
+/// purpose, but SharePoint vouches for the giver.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct CardId {
+    pub giver: UserId,
+    pub key: Fingerprint,
 }
 
 impl fmt::Display for Fingerprint {
@@ -53,7 +55,7 @@ impl fmt::Display for Fingerprint {
 
 impl fmt::Display for CardId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+        write!(f, "{}-{}", self.giver, self.key)
     }
 }
 

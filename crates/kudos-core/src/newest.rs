@@ -39,7 +39,7 @@ pub async fn newest_cards(store: &dyn Store, count: usize) -> StoreResult<Vec<Ca
 }
 
 /// The newest kudos that `walk` meets, newest first, however many other rows lie before them.
-async fn newest_on(store: &dyn Store, walk: Walk, count: usize) -> StoreResult<Vec<Credit>> {
+async fn newest_on(store: &dyn Store, mut walk: Walk, count: usize) -> StoreResult<Vec<Credit>> {
     let (mut newest, mut from, mut size) = (Vec::<Credit>::new(), None, FIRST_BLOCK);
     loop {
         let block = store.block(walk, from.as_ref(), size).await?;
@@ -52,6 +52,9 @@ async fn newest_on(store: &dyn Store, walk: Walk, count: usize) -> StoreResult<V
         if block.next.is_none() || (has_enough && !matches!(walk, Walk::Sifted(_))) {
             return Ok(newest);
         }
+        if let (Walk::Sifted(span), Some(oldest)) = (&mut walk, newest.get(FIRST_BLOCK - 1)) {
+            span.start = oldest.created;
+        }
         (from, size) = (block.next, LARGEST_BLOCK.min(size * 8));
     }
 }
@@ -59,8 +62,8 @@ async fn newest_on(store: &dyn Store, walk: Walk, count: usize) -> StoreResult<V
 fn cards_of(credits: &[Credit]) -> Vec<CardId> {
     let mut cards = Vec::new();
     for credit in credits {
-        if !cards.contains(&credit.card) {
-            cards.push(credit.card);
+        if !cards.contains(&credit.card()) {
+            cards.push(credit.card());
         }
     }
     cards
@@ -71,7 +74,7 @@ fn rows_to_show(credits: &[Credit], count: usize) -> Vec<RowId> {
     let mut rows = Vec::new();
     for card in cards_of(credits).into_iter().take(count) {
         let before = rows.len();
-        rows.extend(credits.iter().filter(|credit| credit.card == card).map(|credit| credit.id));
+        rows.extend(credits.iter().filter(|credit| credit.card() == card).map(|credit| credit.id));
         if rows.len() > MOST_ROWS {
             rows.truncate(if before == 0 { MOST_ROWS } else { before });
             break;

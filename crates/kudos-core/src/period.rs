@@ -59,8 +59,4 @@ pub struct Days {
 
 impl Days {
     pub const ALL: Self = Self { first: Day::MIN, last: Day::MAX };
-
-    pub fn contains(self, day: Day) -> bool {
-        self.first <= day && day <= self.last
-    }
 }

@@ -8,7 +8,7 @@ use crate::keys::{CardKey, RowId};
 use crate::kudos::{AddedThanks, Card};
 use crate::store::{Archive, Query, Store, StoreError, StoreResult};
 use crate::thanks::open_to_thanks;
-use crate::write::{Watcher, confirm, write};
+use crate::write::{Watcher, read_after_write, write};
 
 /// In code points.
 pub const LONGEST_REASON: usize = 500;
@@ -64,8 +64,7 @@ pub async fn remove_thanks(
     loop {
         let mut rows = match removed.is_empty() {
             true => own().await?,
-            // After a write, a failed read must not pass for a failed write.
-            false => confirm(StoreError::Garbled, async || own().await.map(Some), watcher).await?,
+            false => read_after_write(&own, watcher).await?,
         };
         rows.retain(|row| !removed.contains(row));
         if rows.is_empty() {

@@ -194,7 +194,15 @@ async fn add_once(
             Ok(page.rows.into_iter().find(|stored| stored.recipient.id == row.recipient.id))
         };
         match write(add, read_back, watcher).await {
-            Err(StoreError::Duplicate) if !row.send_key.is_empty() => row.send_key.clear(),
+            Err(StoreError::Duplicate)
+                if !row.send_key.is_empty()
+                    && store
+                        .key_holder(&row.send_key)
+                        .await?
+                        .is_some_and(|holder| holder != giver.id) =>
+            {
+                row.send_key.clear();
+            }
             outcome => return outcome,
         }
     }

@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::draft::MOST_RECIPIENTS;
-use crate::keys::{CardId, CardKey, RowId, UserId};
+use crate::keys::{CardKey, Fingerprint, RowId, UserId};
 use crate::programme::Programme;
 
 /// How many of an author's unknown keys are kept to show, and how many code points of each.
@@ -153,7 +153,7 @@ impl Strays {
 pub struct Census<'a> {
     programme: &'a Programme,
     strays: Strays,
-    cards: FxHashSet<CardId>,
+    cards: FxHashSet<Fingerprint>,
     /// By author and card. A response has no recipient.
     thanks: FxHashMap<(Option<UserId>, CardKey, Place), Vec<Thanks>>,
     half_made: Vec<(RowId, Option<UserId>, CardKey)>,
@@ -178,7 +178,7 @@ impl<'a> Census<'a> {
     pub fn add(&mut self, id: RowId, author: Option<UserId>, row: Row) {
         let stray = match row {
             Row::Kudos { card, value, team } => {
-                self.cards.insert(CardId::of(card.as_ref(), id));
+                self.cards.insert(Fingerprint::of_card(card.as_ref(), id));
                 return self.check_keys(id, author, value, team);
             }
             Row::Incomplete => Some((Cause::Incomplete, Place::Kudos)),
@@ -204,7 +204,7 @@ impl<'a> Census<'a> {
         }
         for ((author, card, place), rows) in self.thanks {
             for (id, _) in rows {
-                if !self.cards.contains(&CardId::of(Some(&card), id)) {
+                if !self.cards.contains(&Fingerprint::of_card(Some(&card), id)) {
                     self.strays.add(author, Cause::CardGone, place, id);
                 }
             }

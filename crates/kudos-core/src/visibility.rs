@@ -16,6 +16,8 @@ const FRESH_FOR_MILLIS: i64 = 3_000;
 pub struct Visibility {
     boards: Boards,
     opt_outs: Option<OptOuts>,
+    /// The only people who were looked up. `None` for everyone.
+    among: Option<Vec<UserId>>,
 }
 
 /// Whose kudos a view is about.
@@ -42,7 +44,20 @@ pub enum Ranked<'a> {
 impl Visibility {
     /// `opt_outs` is `None` where they, or the settings, could not be read. Nobody is named then.
     pub fn new(boards: Boards, opt_outs: Option<OptOuts>) -> Self {
-        Self { boards, opt_outs }
+        Self { boards, opt_outs, among: None }
+    }
+
+    /// Where only `people` were looked up. Nobody else is named then.
+    pub fn among(self, people: Option<&[UserId]>) -> Self {
+        Self { among: people.map(<[_]>::to_vec), ..self }
+    }
+
+    /// Whether all of `people` were looked up, or with `None`, everyone.
+    pub fn covers(&self, people: Option<&[UserId]>) -> bool {
+        let has_all = |among: &Vec<UserId>| {
+            people.is_some_and(|people| people.iter().all(|user| among.contains(user)))
+        };
+        self.among.as_ref().is_none_or(has_all)
     }
 
     /// The earliest reading that may decide what is shown or told anew at `now`.
@@ -55,8 +70,8 @@ impl Visibility {
         match (person, self.boards, &self.opt_outs) {
             (Some(_), ..) | (_, Boards::Off, _) => Ranked::Nobody,
             (_, Boards::TeamsOnly, _) => Ranked::Teams,
-            (_, Boards::Named, Some(hidden)) => Ranked::PeopleExcept(hidden),
-            (_, Boards::Named, None) => Ranked::Unknown,
+            (_, Boards::Named, Some(hidden)) if self.covers(None) => Ranked::PeopleExcept(hidden),
+            (_, Boards::Named, _) => Ranked::Unknown,
         }
     }
 
@@ -85,7 +100,7 @@ impl Visibility {
 
     /// `None` where that isn't known.
     pub fn is_opted_out(&self, user: UserId) -> Option<bool> {
-        Some(self.opt_outs.as_ref()?.contains(&user))
+        self.covers(Some(&[user])).then_some(self.opt_outs.as_ref()?.contains(&user))
     }
 
     /// Takes in a choice that has just been stored.

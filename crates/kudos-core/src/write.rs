@@ -57,6 +57,14 @@ pub async fn confirm<T>(
     found.ok_or(doubt)
 }
 
+/// Reads until there is an answer. After a write, a failed read must not pass for a failed write.
+pub async fn read_after_write<T>(
+    read: impl AsyncFn() -> StoreResult<T>,
+    watcher: &dyn Watcher,
+) -> StoreResult<T> {
+    confirm(StoreError::Garbled, async || read().await.map(Some), watcher).await
+}
+
 /// A taken key or a changed version can be the work of an earlier try of this very write.
 fn may_be_stored(error: &StoreError) -> bool {
     match error {

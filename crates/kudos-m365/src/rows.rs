@@ -2,7 +2,7 @@
 
 use kudos_core::calendar::Timestamp;
 use kudos_core::draft::LONGEST_MESSAGE;
-use kudos_core::keys::{CardId, CardKey, Fingerprint, RowId, UserId};
+use kudos_core::keys::{CardKey, Fingerprint, RowId, UserId};
 use kudos_core::kudos::{Kudos, Member};
 use kudos_core::store::{Block, Credit, Page};
 use kudos_schema::kudos::{GROUP_KEY, MESSAGE, RECIPIENT, TEAM_KEY, VALUE_KEY};
@@ -46,7 +46,7 @@ fn credit(item: &Value, card: Option<&CardKey>) -> Option<Credit> {
         recipient: person(item, RECIPIENT, "RecipientId")?,
         value: key(VALUE_KEY),
         team: key(TEAM_KEY),
-        card: CardId::of(card, id),
+        card_key: Fingerprint::of_card(card, id),
     })
 }
 

@@ -209,8 +209,8 @@ impl Session {
         Ok(())
     }
 
-    /// Reads the opt-outs, and the settings too unless they have only just been read. With `among`,
-    /// the answer holds only for those people.
+    /// Reads the opt-outs, and the settings too unless they have only just been read. `among` narrows
+    /// the look to a few people.
     pub async fn read_visibility(self, among: Option<&[UserId]>) -> Visibility {
         let opt_outs = async {
             let store = self.store()?;
@@ -222,7 +222,7 @@ impl Session {
         }
         .await;
         let boards = self.programme().map_or(Boards::Off, |programme| programme.settings.boards);
-        Visibility::new(boards, opt_outs)
+        Visibility::new(boards, opt_outs).among(among)
     }
 
     /// Passes `last_action` and `on_screen` to the model now. Any change does so a moment later.

@@ -128,7 +128,6 @@ impl Store for Demo {
         Ok(match query {
             Query::Newest => self.select(&|_| true),
             Query::Ids(ids) => self.select(&|row| ids.contains(&row.id)),
-
             Query::Between { giver, recipient } => {
                 self.select(&|row| (row.giver.id, row.recipient.id) == (giver, recipient))
             }
@@ -151,6 +150,10 @@ impl Store for Demo {
         Ok((self.insert(&self.member_at(0), row, created), created))
     }
 
+    async fn key_holder(&self, send_key: &str) -> StoreResult<Option<UserId>> {
+        Ok(self.rows.borrow().iter().find(|(_, key)| key == send_key).map(|(row, _)| row.giver.id))
+    }
+
     async fn remove(&self, id: RowId) -> StoreResult<()> {
         self.rows.borrow_mut().retain(|(row, _)| row.id != id);
         Ok(())
@@ -169,6 +172,12 @@ impl Archive for Demo {
 
     async fn credits_by_id(&self, ids: &[RowId]) -> StoreResult<Block> {
         Ok(self.credits(&|credit| ids.contains(&credit.id)))
+    }
+
+    async fn for_others(&self, cards: &[CardKey], recipient: UserId) -> StoreResult<Vec<Kudos>> {
+        let mut rows = self.find(Query::Cards(cards)).await?.rows;
+        rows.retain(|row| row.recipient.id != recipient);
+        Ok(rows)
     }
 
     /// There is no change log, as nothing outlasts the card.

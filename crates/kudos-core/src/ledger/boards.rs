@@ -1,7 +1,6 @@
 //! Totals and rankings.
 
 use std::cmp::Reverse;
-
 use std::hash::Hash;
 
 use rustc_hash::FxHashMap;

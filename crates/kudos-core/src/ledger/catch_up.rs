@@ -15,8 +15,12 @@ use crate::store::{Archive, Block, Bookmark, Change};
 /// The log lasts 60 days, and may say nothing of having lost its start. It is also silent on a
 /// row's rights, so a ledger is begun again this often however well it has kept up.
 const LIFETIME_DAYS: i64 = 30;
-/// Beyond this, as after an import, reading afresh is likely to cost less.
-const MOST_PAGES_OF_CHANGES: usize = 4;
+/// Beyond these, as after an import or an upgrade, reading afresh is likely to cost less. New rows
+/// are neighbours and come in one request, but edited ones are scattered.
+const MOST_PAGES_OF_CHANGES: usize = 5;
+const MOST_EDITS: usize = 200;
+/// Room for an entry as it is kept.
+const BYTES_AN_ENTRY: usize = 44;
 /// What another version kept is dropped, so [`Stock`] can change freely.
 const STAMP: &str = concat!("ledger ", env!("CARGO_PKG_VERSION"), " 1\n");
 
@@ -54,12 +58,9 @@ pub(super) async fn catch_up(
     match (latest.ok(), kept) {
         // A log that has lost entries rarely adds up to the size of the list.
         (Some(latest), Some((stock, begun, news))) if news.bookmark.rows == latest.rows => {
-            ledger.restock(stock);
+            ledger.restock(stock, &news.changed, news.rows);
             ledger.is_saved = news.changed.is_empty();
-            ledger.forget(news.changed.into_iter());
-            ledger.absorb(news.rows);
             ledger.stock.bookmark = Some((news.bookmark, begun));
-            ledger.apply_rules();
         }
         (latest, _) => ledger.stock.bookmark = latest.map(|bookmark| (bookmark, now)),
     }
@@ -68,11 +69,15 @@ pub(super) async fn catch_up(
 
 pub(super) async fn save(cache: &dyn Cache, ledger: &RefCell<Ledger>) {
     if !ledger.borrow().is_saved && ledger.borrow().stock.bookmark.is_some() {
-        let encode =
-            || postcard::to_extend(&ledger.borrow().stock, STAMP.into()).unwrap_or_default();
-        cache.save(&encode).await;
+        cache.save(&|| encode(&ledger.borrow().stock)).await;
         ledger.borrow_mut().is_saved = true;
     }
+}
+
+fn encode(stock: &Stock) -> Vec<u8> {
+    let mut bytes = Vec::with_capacity(1000 + stock.entries.len() * BYTES_AN_ENTRY);
+    bytes.extend(STAMP.as_bytes());
+    postcard::to_extend(stock, bytes).unwrap_or_default()
 }
 
 fn decode(bytes: &[u8]) -> Option<Stock> {
@@ -80,19 +85,22 @@ fn decode(bytes: &[u8]) -> Option<Stock> {
 }
 
 async fn news_since(archive: &dyn Archive, mut bookmark: Bookmark) -> Option<News> {
-    let mut changed = Vec::new();
+    let (mut changed, mut to_read, mut edits) = (Vec::new(), Vec::new(), 0);
     for _ in 0..MOST_PAGES_OF_CHANGES {
         let page = archive.changes_after(&bookmark.token).await.ok()?;
+        let Some(token) = page.token else {
+            // The log gives no values, and the list has the last word on what still exists.
+            let rows = archive.credits_by_id(&to_read).await.ok()?;
+            return Some(News { changed, rows, bookmark });
+        };
         for (row, change) in page.rows {
             changed.push(row);
+            to_read.extend((change != Change::Went).then_some(row));
+            edits += usize::from(change == Change::Edited);
             bookmark.rows += i64::from(change == Change::Came) - i64::from(change == Change::Went);
         }
-        bookmark.token = page.token.unwrap_or(bookmark.token);
-        if !page.has_more {
-            // The log gives no values, and the list has the last word on what still exists.
-            let rows = archive.credits_by_id(&changed).await.ok()?;
-            return Some(News { changed, rows, bookmark });
-        }
+        (edits <= MOST_EDITS).then_some(())?;
+        bookmark.token = token;
     }
     None
 }

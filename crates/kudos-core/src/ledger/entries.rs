@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use fixedbitset::FixedBitSet;
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
@@ -75,8 +76,8 @@ pub struct Ledger {
     /// This visit has asked what has changed. Until then, nothing is exact.
     pub(super) is_current: bool,
     pub(super) is_saved: bool,
-    /// Those of the entries.
-    ids: FxHashSet<RowId>,
+    /// Has the `Id` of each entry.
+    ids: FixedBitSet,
     /// Found gone during this visit. A read that was under way must not bring them back.
     gone: Vec<RowId>,
 }
@@ -90,7 +91,7 @@ impl Ledger {
             progress: Progress::default(),
             is_current: false,
             is_saved: true,
-            ids: FxHashSet::default(),
+            ids: FixedBitSet::new(),
             gone: Vec::new(),
         }
     }
@@ -128,7 +129,6 @@ impl Ledger {
         self.gone.extend(gone);
         self.forget(gone.iter().copied());
         self.absorb(Block { credits: added.into_iter().collect(), ..Block::default() });
-        self.apply_rules();
     }
 
     /// The rows behind the total for `filter`, newest first. `None` until all of them are read.
@@ -155,55 +155,63 @@ impl Ledger {
         })
     }
 
-    /// Takes over what an earlier visit kept.
-    pub(super) fn restock(&mut self, mut stock: Stock) {
+    /// Takes over what an earlier visit kept, with the rows that have `changed` as they are now.
+    pub(super) fn restock(&mut self, mut stock: Stock, changed: &[RowId], mut now: Block) {
+        self.ids.clear();
         for entry in &mut stock.entries {
             entry.day = self.zone.day(entry.credit.created);
+            self.ids.grow_and_insert(entry.credit.id.0 as usize);
         }
-        let own: Vec<_> = self.stock.entries.iter().map(|entry| entry.credit).collect();
-        self.ids = stock.entries.iter().map(|entry| entry.credit.id).collect();
+        now.credits.extend(self.stock.entries.iter().map(|entry| entry.credit));
         self.stock = stock;
-        self.forget(self.gone.clone().into_iter());
-        self.absorb(Block { credits: own, ..Block::default() });
+        self.forget([changed, &self.gone].concat().into_iter());
+        self.absorb(now);
+    }
+
+    /// Growing by doubling would leave a long list's entries twice the room that they need.
+    pub(super) fn make_room_for(&mut self, rows: usize) {
+        self.stock.entries.reserve_exact(rows.saturating_sub(self.stock.entries.len()));
     }
 
     /// A row that is here already gives way to its newer reading.
     pub(super) fn absorb(&mut self, mut block: Block) {
         let read = block.credits.iter().map(|credit| credit.id);
         self.forget(read.chain(block.unreadable.iter().copied()));
-        block
-            .credits
-            .retain(|credit| !self.gone.contains(&credit.id) && self.ids.insert(credit.id));
+        block.credits.retain(|credit| {
+            let place = credit.id.0 as usize;
+            self.ids.grow(place + 1);
+            !self.gone.contains(&credit.id) && !self.ids.put(place)
+        });
 
         let Stock { entries, unreadable, .. } = &mut self.stock;
-        if !block.unreadable.is_empty() {
-            unreadable.extend(block.unreadable);
-            unreadable.sort_unstable_by_key(|id| Reverse(*id));
-            unreadable.dedup();
-        }
-        let Some(newest) = block.credits.iter().map(Credit::recency).max() else { return };
-        let in_place = entries.partition_point(|entry| entry.credit.recency() > newest);
+        unreadable.extend(block.unreadable);
+        let newest = block.credits.iter().map(Credit::recency).max();
+        let in_place = entries.partition_point(|entry| Some(entry.credit.recency()) > newest);
         entries.extend(block.credits.into_iter().map(|credit| Counted {
             credit,
             day: self.zone.day(credit.created),
             on_boards: false,
         }));
-        entries[in_place..].sort_by_key(|entry| Reverse(entry.credit.recency()));
+        entries[in_place..].sort_unstable_by_key(|entry| Reverse(entry.credit.recency()));
+        self.apply_rules();
     }
 
-    pub(super) fn forget(&mut self, rows: impl Iterator<Item = RowId>) {
+    fn forget(&mut self, rows: impl Iterator<Item = RowId>) {
         let Stock { entries, unreadable, .. } = &mut self.stock;
         let rows: FxHashSet<_> = rows.collect();
         unreadable.retain(|id| !rows.contains(id));
         // Most blocks repeat nothing, and then a million entries are left alone.
-        if rows.iter().filter(|id| self.ids.remove(id)).count() > 0 {
-            entries.retain(|entry| !rows.contains(&entry.credit.id));
+        let places = rows.iter().map(|id| id.0 as usize);
+        let held: Vec<_> = places.filter(|place| self.ids.contains(*place)).collect();
+        if !held.is_empty() {
+            held.into_iter().for_each(|place| self.ids.remove(place));
+            entries.retain(|entry| self.ids.contains(entry.credit.id.0 as usize));
         }
     }
 
     /// Decides, before any filter, which rows count on the boards: a giver's first of the day to
     /// somebody else.
-    pub(super) fn apply_rules(&mut self) {
+    fn apply_rules(&mut self) {
         let mut pairs = FxHashSet::default();
         for day in self.stock.entries.chunk_by_mut(|one, other| one.day == other.day) {
             pairs.clear();

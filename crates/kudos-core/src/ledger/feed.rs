@@ -36,19 +36,19 @@ impl Ledger {
         let missing = self.stock.reach.missing(period, filter.person);
         let read = Span { start: missing.map_or(period.start, |missing| missing.end), ..period };
         for Counted { credit, .. } in self.matching(read, filter) {
-            if let Entry::Vacant(place) = places.entry(credit.card) {
+            if let Entry::Vacant(place) = places.entry(credit.card()) {
                 if feed.cards.len() == limit {
                     feed.more = true;
                     break;
                 }
                 place.insert(feed.cards.len());
-                feed.cards.push(FeedCard { id: credit.card, rows: vec![credit.id] });
+                feed.cards.push(FeedCard { id: credit.card(), rows: vec![credit.id] });
             }
         }
         // A card shows its other recipients too, whatever the filter.
         for Counted { credit, .. } in &self.stock.entries {
             if let Some(FeedCard { rows, .. }) =
-                places.get(&credit.card).map(|place| &mut feed.cards[*place])
+                places.get(&credit.card()).map(|place| &mut feed.cards[*place])
                 && rows.len() < MOST_RECIPIENTS
                 && rows[0] != credit.id
             {

@@ -82,7 +82,7 @@ impl Route {
             self.under_way = block.next.clone().map(|cursor| (step.walk, cursor));
             return block.next.is_none().then_some(match step.walk {
                 Walk::Indexed(span) | Walk::Sifted(span) => span,
-                Walk::ByDate | Walk::ById => Span::ALL,
+                _ => Span::ALL,
             });
         }
         let Some(cursor) = block.next.clone() else { return Some(Span::ALL) };
@@ -115,7 +115,10 @@ impl Route {
     /// Where the walk by date would have to pass through later rows, or through much of the list.
     fn is_better_sifted(&self, goal: &Goal) -> bool {
         let walked_to = self.by_date.as_ref().map_or(goal.now, |walk| walk.oldest.min(goal.now));
-        let is_large = |rows: i64| self.rows_ahead(goal) * SIFTING_SPEED >= rows as f64;
+        // The first few rows say little of the pace: they may be one busy hour's.
+        let knows_pace = self.by_date.as_ref().is_some_and(|walk| walk.rows >= LARGEST_BLOCK);
+        let is_large =
+            |rows: i64| knows_pace && self.rows_ahead(goal) * SIFTING_SPEED >= rows as f64;
         walked_to >= goal.period.end || goal.rows_in_list.is_some_and(is_large)
     }
 
@@ -132,6 +135,7 @@ impl Route {
         // The index was refused, so the period holds at least a full block.
         let certain = LARGEST_BLOCK.saturating_sub(read);
         let (likely, affordable) = ((self.rows_ahead(goal) * 0.9) as usize, 200 + read / 16);
-        certain.max(likely).max(affordable).min(LARGEST_BLOCK)
+        let hoped = if certain > 0 { certain } else { likely };
+        hoped.max(affordable).min(LARGEST_BLOCK)
     }
 }

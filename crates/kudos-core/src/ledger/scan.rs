@@ -67,7 +67,7 @@ impl Scan<'_> {
         match self.source.archive.credits_of(role, user).await {
             Ok(block) => {
                 self.ledger.borrow_mut().stock.reach.add_person((role, user));
-                self.take_in(block, true);
+                self.take_in(block);
                 Ok(())
             }
             Err(StoreError::OverThreshold) => Ok(()),
@@ -99,7 +99,7 @@ impl Scan<'_> {
             }
             outcome => outcome?,
         };
-        let whole = {
+        {
             let mut ledger = self.ledger.borrow_mut();
             let whole = ledger.route.note_block(&step, &block, goal.now);
             whole.inspect(|span| ledger.stock.reach.add_span(*span));
@@ -107,22 +107,22 @@ impl Scan<'_> {
                 (Walk::ByDate, Some(whole)) => percent_by_date(goal, whole),
                 _ => block.percent,
             };
-            whole
-        };
-        self.take_in(block, whole.is_some());
+            if let (Span::ALL, Walk::Sifted(_), Some(rows)) =
+                (goal.period, step.walk, goal.rows_in_list)
+            {
+                ledger.make_room_for(rows as usize);
+            }
+        }
+        self.take_in(block);
         Ok(())
     }
 
-    /// The rules are applied only where more has become exact, since they go over every row.
-    fn take_in(&self, block: Block, has_reach_grown: bool) {
+    fn take_in(&self, block: Block) {
         {
             let mut ledger = self.ledger.borrow_mut();
             ledger.progress.rows_read += block.credits.len();
             ledger.is_saved = false;
             ledger.absorb(block);
-            if has_reach_grown {
-                ledger.apply_rules();
-            }
         }
         (self.changed)();
     }

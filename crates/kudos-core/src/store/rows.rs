@@ -15,7 +15,6 @@ pub enum Query<'a> {
     /// One short page, by date. Refused in a long list whose dates have no index.
     Newest,
     Ids(&'a [RowId]),
-
     /// Newest first.
     Between {
         giver: UserId,
@@ -53,7 +52,7 @@ pub enum Walk {
 }
 
 /// Where the next block starts. Only the store that made it can read it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cursor(pub String);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -78,10 +77,14 @@ pub struct Credit {
     pub recipient: UserId,
     pub value: Fingerprint,
     pub team: Fingerprint,
-    pub card: CardId,
+    pub card_key: Fingerprint,
 }
 
 impl Credit {
+    pub fn card(&self) -> CardId {
+        CardId { giver: self.giver, key: self.card_key }
+    }
+
     /// Sorts the newest last.
     pub fn recency(&self) -> (Timestamp, RowId) {
         (self.created, self.id)
@@ -104,7 +107,7 @@ impl From<&Kudos> for Credit {
             recipient: kudos.recipient.id,
             value: Fingerprint::of(&kudos.value),
             team: Fingerprint::of(&kudos.team),
-            card: CardId::of(kudos.card.as_ref(), kudos.id),
+            card_key: Fingerprint::of_card(kudos.card.as_ref(), kudos.id),
         }
     }
 }
@@ -120,9 +123,8 @@ pub struct Bookmark {
 pub struct Changes {
     /// Oldest first.
     pub rows: Vec<(RowId, Change)>,
-    /// The place after the last of them.
+    /// The place after the last of them. `None` at the end of the log.
     pub token: Option<String>,
-    pub has_more: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

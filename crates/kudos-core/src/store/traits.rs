@@ -27,6 +27,8 @@ pub trait Store {
     async fn block(&self, walk: Walk, from: Option<&Cursor>, size: usize) -> StoreResult<Block>;
     /// Fails with `Duplicate` when the `send_key` is taken.
     async fn add(&self, row: &NewKudos<'_>) -> StoreResult<(RowId, Timestamp)>;
+    /// Who wrote the row that has this `SendKey`.
+    async fn key_holder(&self, send_key: &str) -> StoreResult<Option<UserId>>;
     /// Succeeds, too, when the row is already gone.
     async fn remove(&self, id: RowId) -> StoreResult<()>;
 }
@@ -40,6 +42,8 @@ pub trait Archive: Store {
     async fn credits_of(&self, role: Role, user: UserId) -> StoreResult<Block>;
     /// Those of `ids` that exist, and perhaps rows between them.
     async fn credits_by_id(&self, ids: &[RowId]) -> StoreResult<Block>;
+    /// The rows of `cards` that are not for `recipient`, up to as many as those cards can have.
+    async fn for_others(&self, cards: &[CardKey], recipient: UserId) -> StoreResult<Vec<Kudos>>;
     async fn bookmark(&self) -> StoreResult<Bookmark>;
     /// One page of the change log.
     async fn changes_after(&self, token: &str) -> StoreResult<Changes>;

@@ -80,10 +80,17 @@ fn a_key_that_the_owners_did_not_make_counts_in_the_total_and_names_nothing() {
 
 #[test]
 fn a_card_shows_no_more_rows_than_a_card_can_have() {
-    let card = credit(0, MORNING, 1, 2).card;
-    let feed = ledger((0..300).map(|to| Credit { card, ..credit(to, MORNING, 1, to) }))
+    let card_key = credit(0, MORNING, 1, 2).card_key;
+    let feed = ledger((0..300).map(|to| Credit { card_key, ..credit(to, MORNING, 1, to) }))
         .feed(&EVERYTHING, 10);
     assert_eq!(Vec::from_iter(feed.cards.iter().map(|card| card.rows.len())), [MOST_RECIPIENTS]);
+}
+
+#[test]
+fn nobody_can_join_a_colleagues_card_by_matching_its_fingerprint() {
+    let honest = credit(1, MORNING, 1, 2);
+    let forged = Credit { card_key: honest.card_key, ..credit(2, MORNING, 9, 2) };
+    assert_eq!(ledger([honest, forged]).feed(&EVERYTHING, 10).cards.len(), 2);
 }
 
 #[test]

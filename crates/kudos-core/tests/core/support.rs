@@ -6,7 +6,7 @@ use futures::executor::block_on;
 use jiff::tz::TimeZone;
 use kudos_core::calendar::Timestamp;
 use kudos_core::demo::Demo;
-use kudos_core::keys::{CardId, Fingerprint, RowId, UserId};
+use kudos_core::keys::{Fingerprint, RowId, UserId};
 use kudos_core::ledger::{Cache, Filter, Ledger, Source, scan};
 use kudos_core::period::Days;
 use kudos_core::programme::Programme;
@@ -87,6 +87,6 @@ pub fn credit(number: u32, created: &str, giver: u32, recipient: u32) -> Credit 
         recipient: UserId(recipient),
         value: Fingerprint::of("teamwork"),
         team: Fingerprint::of("finance"),
-        card: CardId::of(None, id),
+        card_key: Fingerprint::of_card(None, id),
     }
 }

@@ -195,7 +195,7 @@ impl Probe<'_> {
         before: StoreResult<Bookmark>,
     ) -> StoreResult<bool> {
         let changes = self.store.changes_after(&before?.token).await?;
-        Ok(changes.has_more || changes.rows.contains(&(just_added, Change::Came)))
+        Ok(changes.rows.contains(&(just_added, Change::Came)))
     }
 
     /// Withdraws the rows of this run and of earlier ones, and says whether the user's are gone.

@@ -1,15 +1,17 @@
 //! What only the wall needs of the lists.
 
 use async_trait::async_trait;
+use kudos_core::draft::MOST_RECIPIENTS;
 use kudos_core::keys::{CardKey, Role, RowId, UserId};
 use kudos_core::kudos::{AddedThanks, Kudos};
 use kudos_core::store::{Archive, Block, Bookmark, Changes, Page, Store, StoreError, StoreResult};
+use kudos_schema::kudos::{GROUP_KEY, RECIPIENT};
 use kudos_schema::preferences::HIDE_FROM_BOARDS;
 use kudos_schema::reports::{KUDOS_ID, REASON};
 use kudos_schema::{AUTHOR, FORMAT};
 use serde_json::{Value, json};
 
-use super::filters::compare;
+use super::filters::{both, compare, has_text, written_by};
 use super::list_store::ListStore;
 use super::{change_log, credits, thanks};
 use crate::{lists, rows};
@@ -31,6 +33,27 @@ impl Archive for ListStore {
         credits::by_id(self.site(), ids).await
     }
 
+    async fn for_others(&self, cards: &[CardKey], recipient: UserId) -> StoreResult<Vec<Kudos>> {
+        let is_another = compare(RECIPIENT, "ne", &recipient);
+        let of_card = |card: &CardKey| {
+            both(&written_by(&has_text(GROUP_KEY, &card.to_string()), card.giver()), &is_another)
+        };
+        let conditions: Vec<_> = cards.iter().map(of_card).collect();
+        let search = async |conditions: &[String]| {
+            let most = conditions.len() * MOST_RECIPIENTS;
+            self.site().first_of(lists::KUDOS, rows::KUDOS_COLUMNS, conditions, most).await
+        };
+        let (mut items, has_more) = search(&conditions).await?;
+        // One card that was written past the app must not crowd out the others.
+        if has_more {
+            items.clear();
+            for condition in conditions.chunks(1) {
+                items.extend(search(condition).await?.0);
+            }
+        }
+        Ok(rows::page(&items).rows)
+    }
+
     async fn bookmark(&self) -> StoreResult<Bookmark> {
         change_log::bookmark(self.site()).await
     }
@@ -40,9 +63,7 @@ impl Archive for ListStore {
     }
 
     async fn thanks(&self, cards: &[CardKey], by: Option<UserId>) -> StoreResult<Vec<AddedThanks>> {
-        let mut rows = thanks::read(self, cards, by, None).await?.rows;
-        rows.retain(|row| by.is_none_or(|user| user == row.by));
-        Ok(rows)
+        Ok(thanks::read(self, cards, by, None).await?.rows)
     }
 
     async fn first_thanks(&self, cards: &[CardKey], most: usize) -> StoreResult<Page<AddedThanks>> {

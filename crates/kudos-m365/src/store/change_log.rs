@@ -8,9 +8,6 @@ use serde_json::{Value, json};
 use crate::lists::{BARE, KUDOS, by_title};
 use crate::site::{Site, page};
 
-/// SharePoint's default. The log has no next link, so a full page means that there may be more.
-const PAGE_SIZE: usize = 1000;
-
 pub async fn bookmark(site: &Site) -> StoreResult<Bookmark> {
     let ask =
         async || site.in_list(KUDOS, "?$select=ItemCount,CurrentChangeToken", BARE, None).await;
@@ -26,7 +23,7 @@ pub async fn bookmark(site: &Site) -> StoreResult<Bookmark> {
     token.zip(rows).map(|(token, rows)| Bookmark { token, rows }).ok_or(StoreError::Garbled)
 }
 
-/// Any other list refuses our token.
+/// The log has no next link, so only an empty page ends it. Any other list refuses our token.
 pub async fn changes_after(site: &Site, start: &str) -> StoreResult<Changes> {
     let query = json!({
         "Item": true,
@@ -41,8 +38,10 @@ pub async fn changes_after(site: &Site, start: &str) -> StoreResult<Changes> {
     let (entries, _) = page(site.in_list(KUDOS, "/GetChanges", BARE, Some(&body)).await?)?;
     Ok(Changes {
         rows: entries.iter().map(change).collect::<Option<_>>().ok_or(StoreError::Garbled)?,
-        token: entries.last().and_then(|last| token(&last["ChangeToken"])),
-        has_more: entries.len() >= PAGE_SIZE,
+        token: entries
+            .last()
+            .map(|last| token(&last["ChangeToken"]).ok_or(StoreError::Garbled))
+            .transpose()?,
     })
 }
 

@@ -28,6 +28,8 @@ use crate::{lists, rows, settings};
 /// Enough for the launcher, unless the newest cards are to many people.
 const NEWEST_ROWS: usize = 10;
 
+const PEOPLE_IN_AN_ADDRESS: usize = 28;
+
 pub struct ListStore {
     site: Site,
     viewer: RefCell<Option<Member>>,
@@ -71,15 +73,16 @@ impl ListStore {
         select: &str,
         among: Option<&[UserId]>,
     ) -> StoreResult<Vec<Value>> {
-        let mut condition = compare(HIDE_FROM_BOARDS, "ne", &0);
-        if let Some(people) = among {
+        let hides = compare(HIDE_FROM_BOARDS, "ne", &0);
+        let of_some = |people: &[UserId]| {
             let authors: Vec<_> = people.iter().map(|user| compare(AUTHOR, "eq", user)).collect();
-            if authors.is_empty() {
-                return Ok(Vec::new());
-            }
-            condition = both(&condition, &format!("({})", authors.join(OR)));
-        }
-        self.site.any_of(lists::PREFERENCES, select, &[condition]).await
+            both(&hides, &format!("({})", authors.join(OR)))
+        };
+        let conditions = match among {
+            Some(people) => people.chunks(PEOPLE_IN_AN_ADDRESS).map(of_some).collect(),
+            None => vec![hides],
+        };
+        self.site.any_of(lists::PREFERENCES, select, &conditions).await
     }
 }
 
@@ -132,7 +135,6 @@ impl Store for ListStore {
                 return Ok(Page { has_more: next.is_some(), ..rows::page(&items) });
             }
             Query::Ids(ids) => ids.iter().map(|id| compare(ID, "eq", id)).collect(),
-
             Query::Cards(cards) => {
                 let keys = cards.iter().map(|card| (has_text(GROUP_KEY, &card.to_string()), card));
                 keys.map(|(key, card)| written_by(&key, card.giver())).collect()
@@ -165,6 +167,12 @@ impl Store for ListStore {
         };
         let item = self.site.add_item(lists::KUDOS, &fields).await?;
         rows::row_id(&item).zip(rows::created(&item)).ok_or(StoreError::Garbled)
+    }
+
+    async fn key_holder(&self, send_key: &str) -> StoreResult<Option<UserId>> {
+        let holding = [has_text(SEND_KEY, send_key)];
+        let items = self.site.any_of(lists::KUDOS, "$select=AuthorId", &holding).await?;
+        Ok(items.first().and_then(|item| rows::user_id(&item["AuthorId"])))
     }
 
     async fn remove(&self, id: RowId) -> StoreResult<()> {

@@ -20,14 +20,15 @@ pub async fn read(
     let from = async |list, key: Column, kind: Option<String>| {
         let on_card = |card: &CardKey| {
             let author = match by {
-                Some(user) if user != card.giver() => compare(AUTHOR, "eq", &user),
-                _ => compare(AUTHOR, "ne", &card.giver()),
+                Some(user) => compare(AUTHOR, "eq", &user),
+                None => compare(AUTHOR, "ne", &card.giver()),
             };
             let rows = both(&has_text(key, &card.to_string()), &author);
             kind.as_ref().map(|kind| both(&rows, kind)).unwrap_or(rows)
         };
         let select = format!("$select=Id,{key},Author/Id,Author/Title&$expand=Author");
-        let conditions: Vec<_> = cards.iter().map(on_card).collect();
+        let conditions: Vec<_> =
+            cards.iter().filter(|card| by != Some(card.giver())).map(on_card).collect();
         let (items, has_more) = match most {
             Some(most) => store.site().first_of(list, &select, &conditions, most).await?,
             None => (store.site().any_of(list, &select, &conditions).await?, false),

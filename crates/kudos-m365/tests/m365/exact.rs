@@ -8,7 +8,7 @@ use fastrand::Rng;
 use futures::future::select;
 use kudos_core::calendar::Timestamp;
 use kudos_core::keys::{Role, RowId, UserId};
-use kudos_core::ledger::Filter;
+use kudos_core::ledger::{Filter, Ledger};
 use kudos_core::newest::newest_cards;
 use kudos_core::period::Period;
 use kudos_m365::admin::records;
@@ -58,7 +58,7 @@ impl Story {
     fn some_row(&mut self) -> i64 {
         let rows = self.world.number("SELECT count(*) FROM KudosWall");
         let among = self.pick(&[rows, rows.min(30)]);
-        let place = self.random.i64(..among).rem_euclid(among);
+        let place = self.random.i64(0..among);
         self.world.number(&format!(
             "SELECT Id FROM KudosWall ORDER BY Created DESC LIMIT 1 OFFSET {place}"
         ))
@@ -161,6 +161,7 @@ impl Story {
     async fn visit(&mut self, context: &str) {
         let shelf = std::mem::take(&mut self.shelf);
         let visit = Visit::begin(&self.world, &shelf, self.now).await;
+        let mut exact = Vec::new();
         for _ in 0..self.random.u32(1..4) {
             let period = self.pick(&Period::ALL);
             let filter = self.filter(visit.filter(period));
@@ -180,8 +181,10 @@ impl Story {
             };
             // The user may leave a view in the middle of its scan, and may come back.
             select(pin!(visit.scan(&filter, &watch)), pin!(left.notified())).await;
+            exact.iter().for_each(|earlier| visit.assert_exact(&self.world, earlier, context));
             if !self.one_in(5) {
                 visit.look_at(&filter).await;
+                exact.push(filter.clone());
                 visit.assert_exact(&self.world, &filter, context);
                 if filter.person.is_none() && self.one_in(6) {
                     self.assert_export(&visit, &filter, context).await;
@@ -250,6 +253,44 @@ async fn in_a_long_list() {
 #[tokio::test]
 async fn in_a_long_list_that_awaits_its_upgrade() {
     tell(Seed::Format1 { kudos: 7000, people: 300 }, 3, 12).await;
+}
+
+#[tokio::test]
+async fn a_period_stays_exact_while_a_wider_one_reads_its_rows_again() {
+    let (world, shelf) =
+        (World::new(Seed::Large { kudos: 16_000, people: 300 }).await, Shelf::default());
+    count_in_sql(&world);
+    world.switch_on(&[FaultKind::IndexBuilding]);
+    let visit = Visit::begin(&world, &shelf, now()).await;
+    let last_month = visit.filter(Period::LastMonth);
+    visit.look_at(&last_month).await;
+    let blocks = Cell::new(0);
+    let check = || {
+        blocks.set(blocks.get() + 1);
+        visit.assert_exact(&world, &last_month, "");
+    };
+    visit.scan(&visit.filter(Period::AllTime), &check).await;
+    assert!(blocks.get() > 1);
+}
+
+#[tokio::test]
+async fn kept_rows_follow_a_new_time_zone() {
+    let (world, shelf) = (World::new(Seed::Company).await, Shelf::default());
+    let late =
+        json!({ "Author": "staff", "Recipient": "owner", "Created": "2020-01-31T20:00:00Z" });
+    world.tenant.plant(KUDOS, &[late]).unwrap();
+    let mut totals = Vec::new();
+    for zone in ["Europe/London", "Australia/Sydney"] {
+        let visit =
+            Visit::begin(&world, &shelf, Timestamp::parse("2020-02-15T00:00:00Z").unwrap()).await;
+        visit.ledger.replace(Ledger::new(crate::support::zone(zone)));
+        visit.look_at(&visit.filter(Period::AllTime)).await;
+        let february = visit.filter(Period::ThisMonth);
+        totals.push(Vec::from_iter(
+            visit.ledger.borrow().counted(&february).unwrap().map(|row| row.day.iso()),
+        ));
+    }
+    assert_eq!(totals, [vec![], vec!["2020-02-01"]]);
 }
 
 #[tokio::test]

@@ -166,22 +166,39 @@ async fn the_launcher_stays_light_beside_big_cards_responses_and_opt_outs() {
 #[tokio::test]
 async fn a_page_of_popular_cards_is_light_and_still_shows_the_viewers_own_thanks() {
     let world = World::new(Seed::Large { kudos: 200, people: 700 }).await;
-    let cards = ["quiet", "popular", "flooded"].map(|draft| CardKey::new(UserId(1), draft));
+    let alan = id_of(&world, "colleague").await;
+    let cards = ["quiet", "popular", "flooded"].map(|draft| CardKey::new(alan, draft));
     let on = |card: usize, by: i64| json!({ "AuthorId": by, "Kind": "thanks", "CardKey": cards[card].to_string() });
     let (people, maya) = (site_users(&world, 600), id_of(&world, "staff").await);
     let rows = people.iter().map(|by| on(1, *by)).chain([on(0, people[0]), on(1, maya.0.into())]);
     world.tenant.plant(RESPONSES, &Vec::from_iter(rows)).unwrap();
     flood(&world, RESPONSES, on(2, people[0]));
 
-    for shown in [2, 3] {
+    for (user, shown) in [("staff", 2), ("staff", 3), ("colleague", 3)] {
         world.tenant.clear_requests();
-        let joined = glance(&world.store("staff"), &cards[..shown]).await.unwrap();
+        let joined = glance(&world.store(user), &cards[..shown]).await.unwrap();
         let bytes: usize = world.tenant.requests().iter().map(|request| request.bytes).sum();
         assert!(bytes < 45_000, "{bytes}");
         assert_eq!((joined[0].rows.len(), joined[0].has_more), (1, false));
-        assert!(joined[1].rows.iter().any(|row| row.by == maya));
+        assert_eq!(joined[1].rows.iter().any(|row| row.by == maya), user == "staff");
         assert!(joined[1..].iter().all(|joined| joined.has_more));
     }
+}
+
+#[tokio::test]
+async fn a_card_of_thousands_of_rows_does_not_weigh_on_a_recipients_view() {
+    let world = World::new(Seed::Large { kudos: 200, people: 400 }).await;
+    let (honest, recipients) = plant_big_card(&world, "big", 1).await;
+    let forged = CardKey::new(id_of(&world, "member").await, "huge");
+    let row = json!({ "Author": "member", "Recipient": "owner", "GroupKey": forged.to_string() });
+    world.tenant.plant(KUDOS, &vec![row; 3000]).unwrap();
+    let rows = world
+        .store("staff")
+        .for_others(&[forged, honest.clone()], UserId(recipients[0] as u32))
+        .await
+        .unwrap();
+    let of_honest = rows.iter().filter(|row| row.card.as_ref() == Some(&honest)).count();
+    assert_eq!((of_honest, rows.len()), (19, 39));
 }
 
 #[tokio::test]

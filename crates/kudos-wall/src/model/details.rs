@@ -4,7 +4,6 @@ use std::collections::HashMap;
 
 use kudos_core::keys::{RowId, UserId};
 use kudos_core::kudos::{Card, Kudos, Member};
-
 use leptos::prelude::*;
 
 /// All its accessors are reactive.

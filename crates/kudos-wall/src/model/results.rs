@@ -2,13 +2,14 @@
 //! and what the model is told of them.
 
 use kudos_core::briefing::{self, MOST_CARDS, WallView};
-use kudos_core::keys::RowId;
+use kudos_core::keys::{RowId, UserId};
 use kudos_core::ledger::{Feed, FeedCard, Filter, Rankings, Tally};
 use kudos_core::visibility::Visibility;
 use leptos::prelude::*;
 use ui_kit::{Task, effect};
 
 use super::details::Shown;
+use super::selection::Whose;
 use super::wall::{Size, Wall};
 
 /// What the wall shows for the current selection.
@@ -49,7 +50,8 @@ impl Results {
         let total = Memo::new(move |_| {
             scanner.filtered(|ledger, filter| Some(ledger.counted(filter)?.count()))
         });
-        let visibility = wall.visibility.fresh_for(move || {
+        let people = Memo::new(move |_| people_at_stake(wall, &feed.read()));
+        let visibility = wall.visibility.fresh_for(people, move || {
             _ = (scanner.filter.read(), total.get(), session.programme());
             wall.pages.track();
             session.last_action.track();
@@ -89,6 +91,27 @@ impl Results {
         on_cleanup(move || session.on_screen.set(String::new()));
         Self { feed, total, visibility, figures, briefing, retold }
     }
+}
+
+/// Boards could name anybody. One person's view names only them and those on its cards.
+fn people_at_stake(wall: Wall, feed: &Feed) -> Option<Vec<UserId>> {
+    let mut people = Vec::from_iter(wall.viewer.get().map(|viewer| viewer.id));
+    match wall.whose() {
+        Whose::Everyone => return None,
+        Whose::Mine => {}
+        Whose::Colleague(colleague) => people.push(UserId(colleague.id)),
+    }
+    for card in feed.cards.iter().take(MOST_CARDS) {
+        if let Shown::Card(card) = wall.details.card(&card.rows) {
+            people.extend(
+                card.people()
+                    .map(|person| person.id)
+                    .filter(|user| !people.contains(user))
+                    .collect::<Vec<_>>(),
+            );
+        }
+    }
+    Some(people)
 }
 
 fn brief(wall: Wall, visibility: &Visibility, tally: &Tally, feed: &Feed) -> Option<String> {

@@ -14,6 +14,8 @@ pub struct VisibilityCheck {
     /// The last answer, and when it was asked for.
     last: RwSignal<Option<(Timestamp, Visibility)>>,
     reading: Task,
+    /// Whom the view last asked about. `None` for everyone.
+    people: StoredValue<Option<Vec<UserId>>>,
     /// The viewer's own choice changes the boards, and may bring other names onto them.
     opt_out_stored: Trigger,
 }
@@ -24,6 +26,7 @@ impl VisibilityCheck {
             session,
             last: RwSignal::new(None),
             reading: Task::default(),
+            people: StoredValue::new(Some(Vec::new())),
             opt_out_stored: Trigger::new(),
         }
     }
@@ -36,6 +39,7 @@ impl VisibilityCheck {
     /// What was fresh when the reactive `occasion` last notified. `None` while that is being read.
     pub fn fresh_for(
         self,
+        people: Memo<Option<Vec<UserId>>>,
         occasion: impl Fn() + Send + Sync + 'static,
     ) -> Memo<Option<Visibility>> {
         let since = Memo::new(move |_| {
@@ -43,8 +47,11 @@ impl VisibilityCheck {
             self.opt_out_stored.track();
             Visibility::fresh_since(Timestamp(now()))
         });
-        effect(move || self.read_unless_since(since.get()));
-        Memo::new(move |_| self.since(since.get()))
+        effect(move || {
+            self.people.set_value(people.get());
+            self.read_unless_since(since.get());
+        });
+        Memo::new(move |_| self.since(since.get(), people.read().as_deref()))
     }
 
     /// Reads while the user is still choosing a filter, so that its boards need not wait.
@@ -69,17 +76,21 @@ impl VisibilityCheck {
         });
     }
 
-    fn since(self, since: Timestamp) -> Option<Visibility> {
-        self.last.get().filter(|(at, _)| *at >= since).map(|(_, visibility)| visibility)
+    fn since(self, since: Timestamp, people: Option<&[UserId]>) -> Option<Visibility> {
+        let (at, visibility) = self.last.get()?;
+        (at >= since && visibility.covers(people)).then_some(visibility)
     }
 
     fn read_unless_since(self, since: Timestamp) {
-        let is_connected = self.session.programme().is_some();
-        if is_connected && self.since(since).is_none() && !self.reading.is_running() {
+        let (is_connected, people) = (self.session.programme().is_some(), self.people.get_value());
+        if is_connected
+            && self.since(since, people.as_deref()).is_none()
+            && !self.reading.is_running()
+        {
             // Otherwise a clock that was set back would make every answer too old.
             let at = since.max(Timestamp(now()));
             self.reading.run(async move {
-                self.last.set(Some((at, self.session.read_visibility(None).await)))
+                self.last.set(Some((at, self.session.read_visibility(people.as_deref()).await)))
             });
         }
     }

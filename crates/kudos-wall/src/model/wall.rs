@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use kudos_core::keys::{RowId, UserId};
 use kudos_core::kudos::{Kudos, Member};
-use kudos_core::ledger::{Filter, Role};
+use kudos_core::ledger::Role;
 use kudos_core::programme::Programme;
 use kudos_core::store::{Archive, Query, StoreError, StoreResult};
 use kudos_core::visibility::Scope;
@@ -128,13 +128,12 @@ impl Wall {
         let page = archive.find(Query::Ids(ids)).await?;
         let mut others = Vec::new();
         // One person's rows are read without those of the same cards' other recipients.
-        if matches!(
-            self.scanner.filter.get_untracked(),
-            Some(Filter { person: Some((Role::Recipient, _)), .. })
-        ) {
-            let cards: Vec<_> = page.rows.iter().filter_map(|row| row.card.clone()).collect();
-            others = archive.find(Query::Cards(&cards)).await?.rows;
-            others.retain(|row| !ids.contains(&row.id));
+        if let Some((Role::Recipient, user)) =
+            self.scanner.filter.get_untracked().and_then(|filter| filter.person)
+        {
+            let theirs = page.rows.iter().filter(|row| row.recipient.id == user);
+            let cards: Vec<_> = theirs.filter_map(|row| row.card.clone()).collect();
+            others = archive.for_others(&cards, user).await?;
         }
         self.details.keep(&page.rows);
         self.details.note_unreadable(&page.unreadable);

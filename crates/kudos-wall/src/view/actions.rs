@@ -62,7 +62,6 @@ impl CardActions {
         };
         view! {
             <div class="row tight actions">
-
                 {maybe(move || Some(self.wall.viewer.get()?.id), own_buttons)}
             </div>
         }

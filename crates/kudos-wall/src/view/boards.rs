@@ -5,7 +5,6 @@ use fluent_controls::{
     Button, Checkbox, Disclosure, Icon, MessageBar, Skeleton, Tone, icons, live,
 };
 use kudos_core::ledger::{Board, Named, Progress, Rankings};
-
 use kudos_core::respond;
 use kudos_core::visibility::{Ranked, Visibility};
 use kudos_ui::kudos_view::person_link;

@@ -4,7 +4,6 @@ use copilot_host::intl::{self, DateStyle};
 use copilot_host::{fill, say};
 use fluent_controls::{Button, icons};
 use kudos_core::kudos::Card;
-
 use kudos_core::programme::Programme;
 use kudos_ui::naming::names;
 use kudos_ui::trouble::Trouble;

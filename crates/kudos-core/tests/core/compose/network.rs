@@ -164,6 +164,11 @@ impl Store for Network {
         .await
     }
 
+    async fn key_holder(&self, send_key: &str) -> StoreResult<Option<UserId>> {
+        self.read().await?;
+        self.list.key_holder(send_key).await
+    }
+
     async fn remove(&self, id: RowId) -> StoreResult<()> {
         let list = self.list.clone();
         self.write(async move { list.remove(id).await }).await
