@@ -10,6 +10,7 @@ use crate::keys::UserId;
 use crate::kudos::Card;
 use crate::ledger::{Board, Named, Rankings, Role, Tally};
 use crate::programme::Programme;
+use crate::text::shortened;
 use crate::visibility::{Scope, Visibility};
 
 /// Copilot blocks the user's next message when the context passes 10 KB, and a view's briefing
@@ -205,5 +206,5 @@ fn brief<'a>(
 }
 
 fn clip(label: &str) -> &str {
-    label.char_indices().nth(LONGEST_LABEL).map_or(label, |(end, _)| &label[..end])
+    shortened(label, LONGEST_LABEL).unwrap_or(label)
 }

@@ -17,7 +17,7 @@ impl Timestamp {
     /// Reads `2026-12-31T23:30:00Z` or `2026-12-31T15:30:00-08:00`. Fractions of a second are dropped.
     pub fn parse(text: &str) -> Option<Self> {
         let (date, time) = text.split_once('T')?;
-        let (time, offset) = time.split_at(time.find(['Z', '+', '-'])?);
+        let (time, offset) = time.split_at_checked(time.find(['Z', '+', '-'])?)?;
         let [hour, minute, second] = three_numbers(time.split('.').next()?, ':')?;
         let seconds = (i64::from(hour) * 60 + i64::from(minute) - offset_minutes(offset)?) * 60
             + i64::from(second);

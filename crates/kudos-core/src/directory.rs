@@ -68,9 +68,10 @@ impl NameQuery {
         // A mention is a name, not an address.
         let typed = typed.trim().trim_start_matches('@');
         // Outlook copies a person as `Ana Costa <ana@contoso.com>;`.
-        let mut words = typed.split(|c: char| c.is_whitespace() || "<>();,".contains(c));
+        let mut words = typed
+            .split(|c: char| c.is_whitespace() || matches!(c, '<' | '>' | '(' | ')' | ';' | ','));
         if let (Some(address), 1) =
-            (words.find(|word| word.contains('@')), typed.matches('@').count())
+            (words.find(|word| word.contains(['@'])), typed.matches('@').count())
         {
             return Some(Self::Address(address.to_ascii_lowercase()));
         }
@@ -87,7 +88,7 @@ impl NameQuery {
     /// Each way that a directory may have spelt it.
     pub fn spellings(&self) -> Vec<String> {
         let mut spellings = vec![self.text().to_owned()];
-        if matches!(self, Self::Name(name) if name.contains('\'')) {
+        if matches!(self, Self::Name(name) if name.contains(['\''])) {
             spellings.push(self.text().replace('\'', "’"));
         }
         spellings

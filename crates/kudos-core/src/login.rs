@@ -7,5 +7,5 @@ pub fn sign_in_name(login: &str) -> &str {
 
 /// Entra puts this mark in the principal name of everyone invited from outside.
 pub fn is_guest_login(login: &str) -> bool {
-    login.contains("#ext#")
+    crate::text::split_around(login, "#ext#").is_some()
 }

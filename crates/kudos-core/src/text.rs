@@ -1,4 +1,5 @@
-//! What people type.
+//! Looking into text. The last two do what `str` does, without its substring searcher and the
+//! messages of its panics, which would add 4 KB to the inline card.
 
 /// Whether `text` shows nothing: it is white space, or characters that take no room.
 pub fn is_blank(text: &str) -> bool {
@@ -15,4 +16,17 @@ pub fn is_blank(text: &str) -> bool {
                     | '\u{e0000}'..='\u{e0fff}'
             )
     })
+}
+
+/// What is before and after the first `part`.
+pub fn split_around<'a>(text: &'a str, part: &str) -> Option<(&'a str, &'a str)> {
+    (0..text.len()).find_map(|place| {
+        let (before, rest) = text.split_at_checked(place)?;
+        Some((before, rest.strip_prefix(part)?))
+    })
+}
+
+/// The first `length` code points, if there are more.
+pub fn shortened(text: &str, length: usize) -> Option<&str> {
+    text.get(..text.char_indices().nth(length)?.0)
 }

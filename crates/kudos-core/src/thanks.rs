@@ -2,9 +2,9 @@
 
 use std::slice;
 
-use futures::future::try_join_all;
 use rustc_hash::FxHashSet;
 
+use crate::concurrent::join_few;
 use crate::keys::{CardKey, UserId};
 use crate::kudos::{AddedThanks, Card, Kudos};
 use crate::store::{Archive, StoreResult};
@@ -38,7 +38,7 @@ pub async fn glance(archive: &dyn Archive, cards: &[CardKey]) -> StoreResult<Vec
         }
         Ok(Joined { rows: page.rows, has_more: page.has_more })
     };
-    try_join_all(cards.iter().map(on_one)).await
+    join_few(cards.iter().map(on_one)).await.into_iter().collect()
 }
 
 /// A row of `card` for somebody whom `viewer` can thank, if the card isn't the viewer's own.

@@ -2,6 +2,7 @@
 
 use kudos_core::keys::RowId;
 use kudos_core::store::{LARGEST_BLOCK, StoreError, StoreResult};
+use kudos_core::text::split_around;
 use serde::Serialize;
 use serde_json::Value;
 
@@ -94,7 +95,10 @@ impl Site {
 
     /// The path of the list that was created under this name, whatever it is called now.
     pub fn list_by_address(&self, list: &str) -> String {
-        let site = self.path().replace("%27", "'").replace('\'', "''");
+        let mut site = self.path().replace('\'', "''");
+        while let Some((before, after)) = split_around(&site, "%27") {
+            site = [before, "''", after].concat();
+        }
         format!("web/GetList('{site}/Lists/{list}')")
     }
 

@@ -8,6 +8,7 @@ use std::pin::pin;
 
 use futures::future::{Either, select};
 use kudos_core::store::{StoreError, StoreResult};
+use kudos_core::text::split_around;
 use serde_json::Value;
 
 use crate::site::Site;
@@ -90,9 +91,9 @@ impl Locator {
 
 /// The two folders before `ClientSideAssets`, whether SharePoint or its CDN serves the script.
 fn catalog_path(bundle_url: &str) -> Option<&str> {
-    let (site, _) = bundle_url.split_once("/ClientSideAssets/")?;
+    let (site, _) = split_around(bundle_url, "/ClientSideAssets/")?;
     let (start, _) = site.rmatch_indices('/').nth(1)?;
-    Some(&site[start..])
+    site.get(start..)
 }
 
 #[cfg(test)]

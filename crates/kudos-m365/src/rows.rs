@@ -5,6 +5,7 @@ use kudos_core::draft::LONGEST_MESSAGE;
 use kudos_core::keys::{CardKey, Fingerprint, RowId, UserId};
 use kudos_core::kudos::{Kudos, Member};
 use kudos_core::store::{Block, Credit, Page};
+use kudos_core::text::shortened;
 use kudos_schema::kudos::{GROUP_KEY, MESSAGE, RECIPIENT, TEAM_KEY, VALUE_KEY};
 use kudos_schema::{AUTHOR, CREATED, Column, ID};
 use serde_json::Value;
@@ -112,10 +113,7 @@ pub fn text(value: &Value) -> String {
 /// At most `longest` code points and an ellipsis. Only the app holds its users to a limit.
 pub fn cut_text(value: &Value, longest: usize) -> String {
     let whole = value.as_str().unwrap_or_default();
-    match whole.char_indices().nth(longest) {
-        Some((end, _)) => [&whole[..end], "…"].concat(),
-        None => whole.to_owned(),
-    }
+    shortened(whole, longest).map_or_else(|| whole.to_owned(), |start| [start, "…"].concat())
 }
 
 pub fn member(user: &Value, email: &str, login: &str) -> Option<Member> {

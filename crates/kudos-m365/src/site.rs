@@ -35,7 +35,7 @@ impl Site {
 
     /// Such as `/sites/kudos`, and empty for the root site.
     pub fn path(&self) -> &str {
-        &self.url[origin(&self.url).len()..]
+        self.url.strip_prefix(origin(&self.url)).unwrap_or_default()
     }
 
     pub(crate) fn client(&self) -> &Client {
@@ -155,5 +155,5 @@ pub(crate) fn page(mut answer: Value) -> StoreResult<RawPage> {
 
 /// `https://host` of an address.
 fn origin(url: &str) -> &str {
-    url.match_indices('/').nth(2).map_or(url, |(end, _)| &url[..end])
+    url.match_indices('/').nth(2).and_then(|(end, _)| url.get(..end)).unwrap_or(url)
 }

@@ -5,6 +5,7 @@ use std::cell::RefCell;
 use futures::future::try_join3;
 use kudos_core::keys::{Role, RowId, UserId};
 use kudos_core::store::{Block, Cursor, StoreError, StoreResult, Walk};
+use kudos_core::text::split_around;
 use kudos_schema::kudos::{GIVER_KEY, RECIPIENT, RECIPIENT_KEY};
 use kudos_schema::{AUTHOR, ID};
 use serde_json::Value;
@@ -126,6 +127,6 @@ fn credits(items: &[Value]) -> Block {
 
 /// The `$skiptoken` of a next link, still encoded. SharePoint writes the `$` as `%24`.
 fn skip_token(link: &str) -> Option<Cursor> {
-    let (_, rest) = link.split_once("skiptoken=")?;
+    let (_, rest) = split_around(link, "skiptoken=")?;
     Some(Cursor(rest.split('&').next()?.to_owned()))
 }
