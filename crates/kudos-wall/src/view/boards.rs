@@ -39,15 +39,13 @@ pub fn Total(wall: Wall, results: Results) -> impl IntoView {
     };
     let progress = move || {
         let is_counting = total().is_none() && !wall.has_trouble();
-        wall.scanner
-            .with_ledger(|ledger| ledger.progress())
-            .filter(|progress| is_counting && *progress != Progress::default())
+        wall.scanner.with_ledger(|ledger| ledger.progress()).filter(|_| is_counting)
     };
     let bar = move |Progress { rows_read, percent }| {
         let value = percent.map(|percent| percent.to_string());
         view! {
             <progress max="100" value=value aria-label=say(text::COUNTING) />
-            <span class="caption muted">{plural(text::ROWS_READ, rows_read, &[])}</span>
+            {(rows_read > 0).then(|| view! { <span class="caption muted">{plural(text::ROWS_READ, rows_read, &[])}</span> })}
         }
     };
     let unreadable = move || {
