@@ -16,7 +16,7 @@ use kudos_core::store::{StoreError, StoreResult};
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::http::{MOST_TRIES, Request, Service, encode, json_body};
+use crate::http::{DEADLINE, MOST_TRIES, Request, Service, encode, json_body};
 use crate::refusal::refusal;
 use crate::rows::text;
 use crate::site::Site;
@@ -90,11 +90,13 @@ impl M365Directory {
             ],
             body: None,
         };
-        let found = self.site.client().send_at_most(tries, &request).await.and_then(|response| {
-            let body = self.site.client().parse(&response.body);
-            let users = body["value"].as_array().ok_or_else(|| refusal(response.status, &body))?;
-            Ok(users.iter().filter_map(graph_person).collect())
-        });
+        let found =
+            self.site.client().send_with(tries, DEADLINE, &request).await.and_then(|response| {
+                let body = self.site.client().parse(&response.body);
+                let users =
+                    body["value"].as_array().ok_or_else(|| refusal(response.status, &body))?;
+                Ok(users.iter().filter_map(graph_person).collect())
+            });
         self.graph_refused.set(matches!(found, Err(StoreError::NoAccess | StoreError::SignedOut)));
         self.graph_resting.set(found == Err(StoreError::Busy));
         found

@@ -70,13 +70,19 @@ pub struct Client(pub Rc<dyn Transport>);
 impl Client {
     /// Sends `request`, again if the service says that it is busy or that the digest has expired.
     pub async fn send(&self, request: &Request) -> StoreResult<Response> {
-        self.send_at_most(MOST_TRIES, request).await
+        self.send_with(MOST_TRIES, DEADLINE, request).await
     }
 
-    pub async fn send_at_most(&self, most_tries: u32, request: &Request) -> StoreResult<Response> {
+    /// The same with limits of its own. `deadline` is for each try.
+    pub async fn send_with(
+        &self,
+        most_tries: u32,
+        deadline: Duration,
+        request: &Request,
+    ) -> StoreResult<Response> {
         let (mut tries, mut has_renewed_digest) = (0, false);
         loop {
-            let retry_after = match self.within(DEADLINE, self.0.send(request)).await {
+            let retry_after = match self.within(deadline, self.0.send(request)).await {
                 Ok(response) if is_throttled(response.status, &response.url) => {
                     response.retry_after
                 }

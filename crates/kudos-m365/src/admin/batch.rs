@@ -6,7 +6,7 @@ use std::time::Duration;
 use kudos_core::store::{StoreError, StoreResult};
 use serde_json::Value;
 
-use crate::http::{LONGEST_WAIT, Request, Service};
+use crate::http::{LONGEST_WAIT, MOST_TRIES, Request, Service};
 use crate::refusal::{is_throttled, refusal};
 use crate::site::Site;
 
@@ -15,6 +15,8 @@ pub const MOST_PARTS: usize = 100;
 const MOST_BYTES: usize = 1_000_000;
 /// Long work is sure to be throttled, so it outwaits more than a card does.
 const MOST_WAITS: u32 = 5;
+/// SharePoint runs the parts one by one, and a batch that is given up on keeps running.
+const DEADLINE: Duration = Duration::from_secs(300);
 
 /// One write. Its `path` is under `_api/`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -132,11 +134,11 @@ async fn exchange(site: &Site, parts: &[&str]) -> StoreResult<String> {
     }
     let mut body = String::new();
     // A change set may fail as a whole, with one reply, so each part has its own.
-    for part in parts {
+    for (id, part) in (1..).zip(parts) {
         _ = write!(
             body,
             "--batch_{mark}\r\nContent-Type: multipart/mixed; boundary=changeset_{mark}\r\n\r\n\
-             --changeset_{mark}\r\n{part}--changeset_{mark}--\r\n"
+             --changeset_{mark}\r\nContent-ID: {id}\r\n{part}--changeset_{mark}--\r\n"
         );
     }
     let request = Request {
@@ -148,7 +150,7 @@ async fn exchange(site: &Site, parts: &[&str]) -> StoreResult<String> {
         ],
         body: Some(format!("{body}--batch_{mark}--\r\n")),
     };
-    let response = site.client().send(&request).await?;
+    let response = site.client().send_with(MOST_TRIES, DEADLINE, &request).await?;
     match response.status {
         200..300 => Ok(response.body),
         status => Err(refusal(status, &site.client().parse(&response.body))),

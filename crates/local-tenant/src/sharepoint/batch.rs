@@ -1,6 +1,8 @@
 //! `$batch`: several requests to one site. Each stands alone, so some can fail while others land.
 
-use axum::http::{HeaderMap, HeaderName, StatusCode};
+use std::collections::HashSet;
+
+use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode};
 
 use super::call::{Call, split_path};
 use super::dispatch::respond;
@@ -12,6 +14,12 @@ const PART_LIMIT: usize = 100;
 const BYTE_LIMIT: usize = 1_048_576;
 const BOUNDARY: &str = "batchresponse_8f2c41d7-5b0a-4e96-a3d1-c7e90b6f2a58";
 
+struct Part {
+    request: Request,
+    is_in_change_set: bool,
+    content_id: Option<HeaderValue>,
+}
+
 pub fn answer(call: &Call, strike_part: &dyn Fn(&Request) -> Strike) -> Outcome<Reply> {
     if call.request.body.len() > BYTE_LIMIT {
         return Err(refusals::bad_request(format!("A batch holds at most {BYTE_LIMIT} bytes.")));
@@ -20,12 +28,19 @@ pub fn answer(call: &Call, strike_part: &dyn Fn(&Request) -> Strike) -> Outcome<
     let body = call.request.body.replace("\r\n", "\n");
     let requests = parse(&call.request.origin, content_type, &body, true)
         .ok_or_else(|| refusals::bad_request("The batch is malformed."))?;
+    let mut ids = HashSet::new();
+    let mut changes = requests.iter().filter(|part| part.is_in_change_set);
+    if call.request.header("odata-version") == Some("4.0")
+        && !changes.all(|part| part.content_id.as_ref().is_some_and(|id| ids.insert(id.clone())))
+    {
+        return Err(refusals::bad_request("Each part of a change set needs its own Content-ID."));
+    }
     if requests.len() > PART_LIMIT {
         return Err(refusals::bad_request(format!("A batch holds at most {PART_LIMIT} requests.")));
     }
     let mut body: String = requests
         .iter()
-        .map(|request| write_part(&answer_part(call, request, &strike_part(request))))
+        .map(|Part { request, .. }| write_part(&answer_part(call, request, &strike_part(request))))
         .collect();
     body += &format!("--{BOUNDARY}--\r\n");
     Ok(Reply::new(StatusCode::OK, &format!("multipart/mixed; boundary={BOUNDARY}"), body))
@@ -46,7 +61,7 @@ fn answer_part(batch: &Call, request: &Request, strike: &Strike) -> Reply {
 }
 
 /// The requests in a multipart body. Only the outermost may hold change sets.
-fn parse(origin: &str, content_type: &str, body: &str, is_outermost: bool) -> Option<Vec<Request>> {
+fn parse(origin: &str, content_type: &str, body: &str, is_outermost: bool) -> Option<Vec<Part>> {
     let boundary =
         content_type.strip_prefix("multipart/mixed")?.split_once("boundary=")?.1.trim_matches('"');
     let (parts, _) = body.split_once(&format!("--{boundary}--"))?;
@@ -54,7 +69,11 @@ fn parse(origin: &str, content_type: &str, body: &str, is_outermost: bool) -> Op
     for part in parts.split(&format!("--{boundary}\n")).skip(1) {
         let (headers, content) = split_headers(part)?;
         match headers.get("content-type")?.to_str().ok()? {
-            "application/http" => requests.push(parse_request(origin, content)?),
+            "application/http" => requests.push(Part {
+                request: parse_request(origin, content)?,
+                is_in_change_set: !is_outermost,
+                content_id: headers.get("content-id").cloned(),
+            }),
             change_set if is_outermost => {
                 requests.extend(parse(origin, change_set, content, false)?)
             }

@@ -5,14 +5,24 @@ use crate::support::{Answer, Fixture, ITEMS, column, send};
 
 /// Sends one change set, as the owner. A part is its method, its path and its body.
 async fn batch(fixture: &Fixture, parts: &[(&str, String, Value)]) -> Answer {
+    labelled_batch(fixture, parts, |place| format!("Content-ID: {place}\r\n")).await
+}
+
+/// `label` gives a further header for the part at each place.
+async fn labelled_batch(
+    fixture: &Fixture,
+    parts: &[(&str, String, Value)],
+    label: fn(usize) -> String,
+) -> Answer {
     let api = format!("{}/sites/kudos/_api", fixture.server.origin());
-    let part = |(method, path, body): &(&str, String, Value)| {
+    let part = |(place, (method, path, body)): (usize, &(&str, String, Value))| {
+        let label = label(place);
         format!(
-            "--set\r\nContent-Type: application/http\r\n\r\n{method} {api}/{path} HTTP/1.1\r\n\
+            "--set\r\n{label}Content-Type: application/http\r\n\r\n{method} {api}/{path} HTTP/1.1\r\n\
              Accept: application/json\r\nContent-Type: application/json\r\nIf-Match: *\r\n\r\n{body}\r\n"
         )
     };
-    let parts: String = parts.iter().map(part).collect();
+    let parts: String = parts.iter().enumerate().map(part).collect();
     let body = format!(
         "--all\r\nContent-Type: multipart/mixed; boundary=set\r\n\r\n{parts}--set--\r\n--all--\r\n"
     );
@@ -71,4 +81,13 @@ async fn a_batch_holds_a_mebibyte() {
     let long = ("POST", ITEMS.to_owned(), json!({ "Message": "x".repeat(60_000) }));
     batch(&fixture, &vec![long.clone(); 18]).await.expect_error(400, "1048576 bytes");
     assert_eq!(statuses(&batch(&fixture, &vec![long; 17]).await), ["201"; 17]);
+}
+
+#[tokio::test]
+async fn in_odata_4_each_part_of_a_change_set_needs_its_own_id() {
+    let (fixture, parts) = (Fixture::company().await, ["a", "b"].map(adding));
+    for label in [|_| String::new(), |_| "Content-ID: 1\r\n".to_owned()] {
+        labelled_batch(&fixture, &parts, label).await.expect_error(400, "Content-ID");
+    }
+    assert_eq!(statuses(&batch(&fixture, &parts).await), ["201"; 2]);
 }

@@ -177,14 +177,14 @@ async fn a_recycled_item_frees_its_key_but_not_its_id() {
 async fn a_batch_can_partly_fail() {
     let fixture = Fixture::company().await;
     let url = format!("{}/sites/kudos/_api/{ITEMS}", fixture.server.origin());
-    let part = |key: &&str| {
+    let part = |(id, key): (usize, &&str)| {
         format!(
-            "--set\r\nContent-Type: application/http\r\n\r\nPOST {url} HTTP/1.1\r\nAccept: application/json\r\nContent-Type: application/json\r\n\r\n{}\r\n",
+            "--set\r\nContent-ID: {id}\r\nContent-Type: application/http\r\n\r\nPOST {url} HTTP/1.1\r\nAccept: application/json\r\nContent-Type: application/json\r\n\r\n{}\r\n",
             json!({ "SendKey": key })
         )
     };
     let send_batch = async |keys: &[&str]| {
-        let parts: String = keys.iter().map(part).collect();
+        let parts: String = keys.iter().enumerate().map(part).collect();
         let body = format!(
             "--all\r\nContent-Type: multipart/mixed; boundary=\"set\"\r\n\r\n{parts}--set--\r\n--all--\r\n"
         );
