@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use rustc_hash::FxHashMap;
 
-use crate::keys::{RowId, UserId};
+use crate::keys::{CardKey, RowId, UserId};
 
 /// From this many open reports on, an owner is offered to dismiss them all at once.
 const MANY_REPORTS: usize = 10;
@@ -13,12 +13,14 @@ const MOST_SHOWN: usize = 50;
 const MOST_SHOWN_OF_ONE: usize = 3;
 
 /// A report without its words, small enough to hold any number of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Filing {
     pub id: RowId,
     pub reporter: Option<UserId>,
     /// `None` where the report names no row.
     pub kudos: Option<RowId>,
+    /// The row's card, on the reporter's word. Stored format 1 has none.
+    pub card: Option<CardKey>,
 }
 
 /// Everybody's oldest report, then everybody's second, and so on.
@@ -40,12 +42,13 @@ pub fn take_turns(filings: &[Filing]) -> Vec<Filing> {
 pub fn shown_reports(filings: &[Filing]) -> Vec<Filing> {
     let by_reporter = group(&take_turns(filings), |filing| filing.reporter);
     let few_each = by_reporter.iter().flat_map(|theirs| theirs.iter().take(MOST_SHOWN_OF_ONE));
-    take_turns(&few_each.copied().collect::<Vec<_>>()).into_iter().take(MOST_SHOWN).collect()
+    take_turns(&few_each.cloned().collect::<Vec<_>>()).into_iter().take(MOST_SHOWN).collect()
 }
 
-/// The reports about each row, in the order in which the rows first appear.
+/// The reports about each row, in the order in which the rows first appear. Those that name
+/// different cards stay apart, so that one with a false key can't decide what the others are about.
 pub fn by_row(filings: &[Filing]) -> Vec<Vec<Filing>> {
-    group(filings, |filing| filing.kudos)
+    group(filings, |filing| (filing.kudos, filing.card.clone()))
 }
 
 /// The reports of each person who has made many, the most first.
@@ -64,8 +67,8 @@ fn group<Key: Eq + std::hash::Hash>(
     for filing in filings {
         let place = *places.entry(key(filing)).or_insert(groups.len());
         match groups.get_mut(place) {
-            Some(group) => group.push(*filing),
-            None => groups.push(vec![*filing]),
+            Some(group) => group.push(filing.clone()),
+            None => groups.push(vec![filing.clone()]),
         }
     }
     groups

@@ -94,9 +94,11 @@ pub async fn report(
     };
     let mut gone = Vec::new();
     let outcome = async {
-        let row = what_is_left(archive, card, &mut gone).await?.first().id;
+        let card = what_is_left(archive, card, &mut gone).await?;
+        let row = card.first();
         if find_stored().await?.is_none() {
-            write(archive.report(row, reason.trim()), &find_stored, watcher).await?;
+            write(archive.report(row.id, row.card.as_ref(), reason.trim()), &find_stored, watcher)
+                .await?;
         }
         Ok(())
     }

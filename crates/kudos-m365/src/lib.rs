@@ -6,6 +6,7 @@
 pub mod admin;
 pub mod checkup;
 mod directory;
+mod filters;
 pub mod http;
 pub mod layout;
 pub mod lists;

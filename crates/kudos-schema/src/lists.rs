@@ -28,6 +28,10 @@ macro_rules! list {
 
 /// The `Kind` of a response that adds thanks to a card.
 pub const THANKS: &str = "thanks";
+/// Reserved: the `Kind` of a response that has words.
+pub const REPLY: &str = "reply";
+/// Reserved: the `Kind` of a kudos to a team.
+pub const TO_A_TEAM: &str = "team";
 
 /// In the order of set-up. The settings come last, so that the wall says "not set up" until the
 /// rest is there.
@@ -61,7 +65,8 @@ list! {
         VALUE_KEY = Column::new("ValueKey", Text);
         TEAM_KEY = Column::new("TeamKey", Text);
         GROUP_KEY = Column::new("GroupKey", Text).indexed();
-        SEND_KEY = Column::new("SendKey", Text).unique();
+        /// Empty where somebody else has taken the key, and on added thanks.
+        SEND_KEY = Column::new("SendKey", Text).unique().or_empty();
         CREATED = model::CREATED.indexed().since(2);
         /// The author's number as text, since an index on a person doesn't serve a long list.
         GIVER_KEY = Column::new("GiverKey", Text).indexed().since(2);
@@ -69,14 +74,19 @@ list! {
         RECIPIENT_KEY = Column::new("RecipientKey", Text).indexed().since(2);
         /// Reserved: empty for a kudos to a person, `team` for one to a team.
         KIND = Column::new("Kind", Text).since(2).reserved();
+        /// Reserved: the team that a team's kudos is for. `TeamKey` would find all its people's too.
+        RECIPIENT_TEAM_KEY = Column::new("RecipientTeamKey", Text).indexed().since(2).reserved();
         /// Reserved: the giver's department at the time.
         GIVER_TEAM_KEY = Column::new("GiverTeamKey", Text).since(2).reserved();
         /// Reserved: the import that brought the row. It proves nothing unless that import agrees.
         IMPORT_KEY = Column::new("ImportKey", Text).indexed().since(2).reserved();
         /// Reserved: the name of an imported giver who has no account.
         GIVER_NAME = Column::new("GiverName", Text).since(2).reserved();
-        /// Reserved: the same for a recipient.
+        /// Reserved: their address, by which their rows are found.
+        GIVER_EMAIL = Column::new("GiverEmail", Text).since(2).reserved();
+        /// Reserved: the same two for a recipient.
         RECIPIENT_NAME = Column::new("RecipientName", Text).since(2).reserved();
+        RECIPIENT_EMAIL = Column::new("RecipientEmail", Text).since(2).reserved();
     }
 }
 
@@ -96,6 +106,8 @@ list! {
         IMPORT_KEY = Column::new("ImportKey", Text).indexed().reserved();
         /// Reserved, as among the kudos.
         GIVER_NAME = Column::new("GiverName", Text).reserved();
+        /// Reserved, as among the kudos.
+        GIVER_EMAIL = Column::new("GiverEmail", Text).reserved();
     }
 }
 
@@ -115,6 +127,8 @@ list! {
         TITLE = Column::new("Title", Text);
         KUDOS_ID = Column::new("KudosId", Number);
         REASON = Column::new("Reason", LongText);
+        /// The card's `GroupKey`, which still finds the card once the reported row is deleted.
+        CARD_KEY = Column::new("CardKey", Text).since(2);
         /// Reserved: the reply that is reported, where it isn't the card.
         RESPONSE_ID = Column::new("ResponseId", Number).since(2).reserved();
         /// Reserved: a report that is closed, and can be brought back.

@@ -213,7 +213,7 @@ impl Archive for Demo {
         Ok(())
     }
 
-    async fn report(&self, kudos: RowId, reason: &str) -> StoreResult<()> {
+    async fn report(&self, kudos: RowId, _: Option<&CardKey>, reason: &str) -> StoreResult<()> {
         self.reports.borrow_mut().push((kudos, reason.into()));
         Ok(())
     }

@@ -58,7 +58,8 @@ pub trait Archive: Store {
     async fn remove_thanks(&self, thanks: &AddedThanks) -> StoreResult<()>;
 
     async fn set_opt_out(&self, hidden: bool) -> StoreResult<()>;
-    async fn report(&self, kudos: RowId, reason: &str) -> StoreResult<()>;
+    /// `card` is the key of the row's card, which outlasts the row.
+    async fn report(&self, kudos: RowId, card: Option<&CardKey>, reason: &str) -> StoreResult<()>;
     /// The viewer's open reports: the row that each is about, and its reason.
     async fn own_reports(&self) -> StoreResult<Vec<(RowId, String)>>;
     /// Only decides what to offer. The lists' rights decide what succeeds.

@@ -10,9 +10,10 @@ use kudos_schema::{AUTHOR, ID, kudos, reports};
 use serde_json::Value;
 
 use super::filings::{self, Report};
-use super::lookup::{by_ids, is_card, search_or_read_all};
+use super::lookup::{by_ids, search_or_read_all};
 use super::ownership::require_every_row;
 use super::removal::{Progress, recycle_in_order};
+use crate::filters::{compare, has_text};
 use crate::rows;
 use crate::site::Site;
 
@@ -52,9 +53,9 @@ pub enum Reported {
 }
 
 impl Case {
-    /// Looks up the one row that `filings` name.
+    /// Looks up the one row that `filings` name, or else what is left of its card.
     pub(super) async fn open(site: &Site, filings: Vec<Filing>) -> Self {
-        let (reported, problem) = match reported_row(site, filings[0].kudos).await {
+        let (reported, problem) = match reported(site, &filings[0]).await {
             Ok(reported) => (reported, None),
             Err(error) => (Reported::Unread, Some(error)),
         };
@@ -153,13 +154,28 @@ impl Case {
     }
 }
 
-async fn reported_row(site: &Site, row: Option<RowId>) -> StoreResult<Reported> {
-    let mut reported = Reported::Gone;
-    by_ids(site, kudos::NAME, rows::KUDOS_COLUMNS, row.as_slice(), &mut |id, item| {
-        reported = Card::group(as_kudos(&item)).pop().map_or(Reported::Row(id), Reported::Card);
+/// A giver can delete the reported row, and leave the card up for its other recipients.
+async fn reported(site: &Site, filing: &Filing) -> StoreResult<Reported> {
+    let named = best_of(site, filing.kudos.as_slice()).await?;
+    let (Reported::Gone, Some(card)) = (&named, &filing.card) else { return Ok(named) };
+    for some in own_rows(site, card).await?.chunks(MOST_RECIPIENTS) {
+        if let found @ Reported::Card(_) = best_of(site, some).await? {
+            return Ok(found);
+        }
+    }
+    Ok(Reported::Gone)
+}
+
+/// One of `ids` that makes a card, or else one that exists.
+async fn best_of(site: &Site, ids: &[RowId]) -> StoreResult<Reported> {
+    let mut best = Reported::Gone;
+    by_ids(site, kudos::NAME, rows::KUDOS_COLUMNS, ids, &mut |id, item| {
+        if !matches!(best, Reported::Card(_)) {
+            best = Card::group(as_kudos(&item)).pop().map_or(Reported::Row(id), Reported::Card);
+        }
     })
     .await?;
-    Ok(reported)
+    Ok(best)
 }
 
 fn as_kudos(item: &Value) -> Option<Kudos> {
@@ -170,7 +186,8 @@ fn as_kudos(item: &Value) -> Option<Kudos> {
 async fn own_rows(site: &Site, card: &CardKey) -> StoreResult<Vec<RowId>> {
     let (list, giver) = (kudos::NAME, card.giver());
     let select = format!("$select={ID},{AUTHOR},{}", kudos::GROUP_KEY);
-    let (on_card, by_giver) = (is_card(kudos::GROUP_KEY, card), format!("{AUTHOR}%20eq%20{giver}"));
+    let (on_card, by_giver) =
+        (has_text(kudos::GROUP_KEY, &card.to_string()), compare(AUTHOR, "eq", &giver));
     let search = site.find_all(list, &select, &on_card, &by_giver);
     let is_own = |item: &Value| {
         rows::card(item).as_ref() == Some(card) && item[AUTHOR.to_string()] == giver.0

@@ -5,11 +5,11 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use kudos_core::keys::{CardKey, RowId, UserId};
 use kudos_core::store::StoreResult;
 use kudos_schema::{ID, LISTS, List, kudos, reports, responses};
-use serde_json::Value;
 
 use super::filings;
 use super::lookup::{by_cards, or_none_yet};
-use super::person_search::{Search, Tie, kind_columns};
+use super::person_search::{Search, Tie};
+use super::received_cards::CardRows;
 use super::removal::{Progress, Step};
 use crate::rows::{self, RowKind};
 use crate::site::Site;
@@ -23,6 +23,8 @@ pub struct Dossier {
     pub(super) shared_reports: Vec<RowId>,
     /// Those of them that name a row that goes, and a row of the card that stays.
     pub(super) reports_to_move: Vec<(RowId, RowId)>,
+    /// Others' thanks that are not erased but made to name another recipient, sorted.
+    pub(super) thanks_to_keep: Vec<(RowId, UserId)>,
 }
 
 /// What becomes of the cards that the person received.
@@ -30,8 +32,9 @@ pub struct Dossier {
 struct ReceivedCards {
     /// Those that have no other recipient.
     going: HashSet<CardKey>,
-    /// For each row of the others, a row of its card that stays.
-    staying: HashMap<RowId, RowId>,
+    staying: HashSet<CardKey>,
+    /// For each row of a card that stays, one of its rows that does.
+    lasting_rows: HashMap<RowId, RowId>,
 }
 
 impl Dossier {
@@ -40,7 +43,8 @@ impl Dossier {
         person: UserId,
         progress: &dyn Fn(Progress),
     ) -> StoreResult<Self> {
-        let (mut dossier, mut received) = (Self::default(), HashSet::new());
+        let mut dossier = Self::default();
+        let (mut received, mut named_on) = (HashSet::new(), HashSet::new());
         let searches = Search::all();
         for (done, search) in searches.iter().enumerate() {
             // Following the cards counts as one more search.
@@ -50,15 +54,18 @@ impl Dossier {
             for item in search.run(site, person, &progress).await? {
                 let Some(id) = rows::row_id(&item) else { continue };
                 dossier.add(search.list, id, search.tie);
-                if search.tie == Tie::Received && matches!(rows::kind(&item), RowKind::Kudos(_)) {
-                    received.extend(rows::card(&item));
+                if search.tie == Tie::Received {
+                    let is_kudos = matches!(rows::kind(&item), RowKind::Kudos(_));
+                    received.extend(rows::card(&item).filter(|_| is_kudos));
+                    named_on.extend(rows::card(&item));
                 }
             }
         }
-
-        let cards = dossier.follow_cards(site, received).await?;
+        let card_rows = CardRows::read(site, &named_on).await?;
+        dossier.thanks_to_keep = card_rows.thanks_to_keep(person);
+        let cards = dossier.follow_cards(received, &card_rows);
         dossier.add_responses(site, &cards.going).await?;
-        dossier.add_reports(site, &cards.staying).await?;
+        dossier.add_reports(site, person, &cards).await?;
         Ok(dossier)
     }
 
@@ -77,7 +84,11 @@ impl Dossier {
 
     pub(super) fn erasure(&self) -> Vec<Step> {
         let mut steps = BTreeMap::<_, Vec<_>>::new();
-        for ((list, id), tie) in &self.rows {
+        let is_kept = |list, id| {
+            list == kudos::NAME
+                && self.thanks_to_keep.binary_search_by_key(&id, |kept| kept.0).is_ok()
+        };
+        for ((list, id), tie) in self.rows.iter().filter(|((list, id), _)| !is_kept(*list, *id)) {
             steps.entry((*tie, *list)).or_default().push(*id);
         }
         let named = |name| LISTS.into_iter().find(|list| list.name == name);
@@ -94,30 +105,18 @@ impl Dossier {
     }
 
     /// Adds the format 1 thanks on those of `cards` that go.
-    async fn follow_cards(
-        &mut self,
-        site: &Site,
-        mut cards: HashSet<CardKey>,
-    ) -> StoreResult<ReceivedCards> {
-        let (mut own_rows, mut thanks) = (HashMap::<_, Vec<_>>::new(), Vec::new());
-        let mut sort = |id, card, item: Value| match rows::kind(&item) {
-            RowKind::Kudos(_) => own_rows.entry(card).or_default().push(id),
-            RowKind::AddedThanks(_) => thanks.push((id, card)),
-            RowKind::Broken => {}
-        };
-        by_cards(site, kudos::NAME, &kind_columns(), kudos::GROUP_KEY, &cards, &mut sort).await?;
-
-        let mut staying = HashMap::new();
-        for (card, rows) in own_rows {
-            if let Some(stays) = rows.iter().copied().filter(|row| !self.has_kudos(*row)).min() {
-                cards.remove(&card);
-                staying.extend(rows.into_iter().map(|row| (row, stays)));
+    fn follow_cards(&mut self, cards: HashSet<CardKey>, rows: &CardRows) -> ReceivedCards {
+        let mut received = ReceivedCards::default();
+        for card in cards {
+            if let Some(lasting) = rows.own(&card).find(|row| !self.has_kudos(*row)) {
+                received.lasting_rows.extend(rows.own(&card).map(|row| (row, lasting)));
+                received.staying.insert(card);
+            } else {
+                rows.thanks(&card).for_each(|id| self.add(&kudos::LIST, id, Tie::Joined));
+                received.going.insert(card);
             }
         }
-        for (id, _) in thanks.into_iter().filter(|(_, card)| cards.contains(card)) {
-            self.add(&kudos::LIST, id, Tie::Joined);
-        }
-        Ok(ReceivedCards { going: cards, staying })
+        received
     }
 
     async fn add_responses(&mut self, site: &Site, cards: &HashSet<CardKey>) -> StoreResult<()> {
@@ -131,18 +130,25 @@ impl Dossier {
     async fn add_reports(
         &mut self,
         site: &Site,
-        staying: &HashMap<RowId, RowId>,
+        person: UserId,
+        cards: &ReceivedCards,
     ) -> StoreResult<()> {
         for report in filings::all(site).await? {
-            let is_theirs = self.rows.contains_key(&(reports::NAME, report.id));
-            let Some(row) = report.kudos.filter(|_| !is_theirs) else { continue };
-            match (staying.get(&row), self.has_kudos(row)) {
-                (None, true) => self.add(&reports::LIST, report.id, Tie::ReportAbout),
-                (None, false) => {}
-                (Some(stays), goes) => {
-                    self.reports_to_move.extend(goes.then_some((report.id, *stays)));
-                    self.shared_reports.push(report.id);
-                }
+            if self.rows.contains_key(&(reports::NAME, report.id)) {
+                continue;
+            }
+            let row_goes = report.kudos.is_some_and(|row| self.has_kudos(row));
+            let card = report.card.as_ref();
+            let card_goes =
+                card.is_some_and(|card| card.giver() == person || cards.going.contains(card));
+            if let Some(lasting) = report.kudos.and_then(|row| cards.lasting_rows.get(&row)) {
+                // A report from before the upgrade has no key to find its card by.
+                self.reports_to_move.extend(row_goes.then_some((report.id, *lasting)));
+                self.shared_reports.push(report.id);
+            } else if row_goes || card_goes {
+                self.add(&reports::LIST, report.id, Tie::ReportAbout);
+            } else if card.is_some_and(|card| cards.staying.contains(card)) {
+                self.shared_reports.push(report.id);
             }
         }
         Ok(())

@@ -1,16 +1,17 @@
 //! Reading the reports.
 
 use kudos_core::calendar::Timestamp;
-use kudos_core::keys::RowId;
+use kudos_core::keys::{CardKey, RowId};
 use kudos_core::moderation::Filing;
 use kudos_core::respond::LONGEST_REASON;
 use kudos_core::store::StoreResult;
-use kudos_schema::reports::{self, KUDOS_ID, REASON};
+use kudos_schema::reports::{self, CARD_KEY, KUDOS_ID, REASON};
 use kudos_schema::{AUTHOR, CREATED, ID};
 use serde_json::Value;
 
 use super::lookup::{by_ids, each_page};
 use super::ownership::require_every_row;
+use crate::layout::Layout;
 use crate::rows;
 use crate::site::Site;
 
@@ -26,20 +27,15 @@ pub struct Report {
 /// Every open report. Refused to anybody whom SharePoint would quietly show only their own.
 pub(super) async fn all(site: &Site) -> StoreResult<Vec<Filing>> {
     require_every_row(site, reports::NAME).await?;
-    let mut filings = Vec::new();
-    each_page(site, reports::NAME, &narrow_columns(), &mut |items| {
+    let (mut select, mut filings) = (format!("$select={ID},{KUDOS_ID},{AUTHOR}"), Vec::new());
+    if Layout::read(site).await?.has(CARD_KEY.since) {
+        select = format!("{select},{CARD_KEY}");
+    }
+    each_page(site, reports::NAME, &select, &mut |items| {
         filings.extend(items.iter().filter_map(filing))
     })
     .await?;
     Ok(filings)
-}
-
-/// Those of `ids` that still exist.
-pub(super) async fn some(site: &Site, ids: &[RowId]) -> StoreResult<Vec<Filing>> {
-    let mut found = Vec::new();
-    by_ids(site, reports::NAME, &narrow_columns(), ids, &mut |_, item| found.extend(filing(&item)))
-        .await?;
-    Ok(found)
 }
 
 /// Those of `filings` that still exist, with their words, oldest first.
@@ -60,10 +56,6 @@ pub(super) async fn in_full(site: &Site, filings: &[Filing]) -> StoreResult<Vec<
     Ok(found)
 }
 
-fn narrow_columns() -> String {
-    format!("$select={ID},{KUDOS_ID},{AUTHOR}")
-}
-
 fn filing(item: &Value) -> Option<Filing> {
     // A number column holds any double.
     let number = item[KUDOS_ID.name].as_f64();
@@ -72,5 +64,6 @@ fn filing(item: &Value) -> Option<Filing> {
         id: rows::row_id(item)?,
         reporter: rows::user_id(&item[AUTHOR.to_string()]),
         kudos: number.map(|id| RowId(id as u32)),
+        card: item[CARD_KEY.name].as_str().and_then(CardKey::parse),
     })
 }

@@ -9,7 +9,7 @@ use kudos_core::store::{LARGEST_BLOCK, StoreError, StoreResult};
 use kudos_schema::{Column, ID};
 use serde_json::Value;
 
-use crate::http::odata_text;
+use crate::filters::{compare, has_text};
 use crate::layout::Layout;
 use crate::long_lists::{AND, OR};
 use crate::refusal::is_bad_request;
@@ -109,12 +109,21 @@ pub async fn search_or_read_all(
     search: impl Future<Output = StoreResult<Vec<Value>>>,
     is_wanted: &dyn Fn(&Value) -> bool,
 ) -> StoreResult<Vec<Value>> {
+    match search.await {
+        Err(StoreError::OverThreshold) => read_all(site, list, select, is_wanted).await,
+        found => Ok(found?.into_iter().filter(is_wanted).collect()),
+    }
+}
+
+async fn read_all(
+    site: &Site,
+    list: &'static str,
+    select: &str,
+    is_wanted: &dyn Fn(&Value) -> bool,
+) -> StoreResult<Vec<Value>> {
     let mut wanted = Vec::new();
     let mut keep = |items: Vec<Value>| wanted.extend(items.into_iter().filter(is_wanted));
-    match search.await {
-        Err(StoreError::OverThreshold) => each_page(site, list, select, &mut keep).await?,
-        found => keep(found?),
-    }
+    each_page(site, list, select, &mut keep).await?;
     Ok(wanted)
 }
 
@@ -130,25 +139,21 @@ pub async fn by_cards(
     let card_of = |item: &Value| {
         item[column.name].as_str().and_then(CardKey::parse).filter(|card| cards.contains(card))
     };
-    let search = async {
-        if cards.len() > MOST_CARDS {
-            return Err(StoreError::OverThreshold);
-        }
-        let conditions: Vec<_> = cards.iter().map(|card| is_card(column, card)).collect();
-        site.any_of(list, select, &conditions).await
+    let is_wanted = |item: &Value| card_of(item).is_some();
+    let items = if cards.len() > MOST_CARDS {
+        read_all(site, list, select, &is_wanted).await?
+    } else {
+        let conditions: Vec<_> =
+            cards.iter().map(|card| has_text(column, &card.to_string())).collect();
+        let search = site.any_of(list, select, &conditions);
+        search_or_read_all(site, list, select, search, &is_wanted).await?
     };
-    for item in
-        search_or_read_all(site, list, select, search, &|item| card_of(item).is_some()).await?
-    {
+    for item in items {
         if let Some((id, card)) = rows::row_id(&item).zip(card_of(&item)) {
             take(id, card, item);
         }
     }
     Ok(())
-}
-
-pub fn is_card(column: Column, card: &CardKey) -> String {
-    format!("{column}%20eq%20{}", odata_text(&card.to_string()))
 }
 
 /// Takes the lack of a list or column from format `since` for "no rows", on a site that has yet to
@@ -183,13 +188,13 @@ fn runs(mut ids: &[RowId], gap: u32) -> Vec<&[RowId]> {
 }
 
 fn alternatives(ids: &[RowId]) -> String {
-    let each: Vec<_> = ids.iter().map(|id| format!("{ID}%20eq%20{id}")).collect();
+    let each: Vec<_> = ids.iter().map(|id| compare(ID, "eq", id)).collect();
     format!("$top={}&$filter={}", ids.len(), each.join(OR))
 }
 
 fn range(ids: &[RowId]) -> String {
-    let (first, last) = (ids[0], ids[ids.len() - 1]);
-    format!("$top={WIDEST_RANGE}&$filter={ID}%20ge%20{first}{AND}{ID}%20le%20{last}")
+    let (first, last) = (compare(ID, "ge", &ids[0]), compare(ID, "le", &ids[ids.len() - 1]));
+    format!("$top={WIDEST_RANGE}&$filter={first}{AND}{last}")
 }
 
 /// No filter, but the page that starts at the first and is long enough to reach the last.

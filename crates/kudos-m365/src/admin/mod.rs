@@ -18,6 +18,7 @@ pub mod ownership;
 mod person_search;
 pub mod personal;
 mod reach;
+mod received_cards;
 pub mod records;
 mod recovery;
 pub mod removal;

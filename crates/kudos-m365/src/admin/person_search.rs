@@ -11,7 +11,7 @@ use serde_json::Value;
 
 use super::lookup::{or_none_yet, search_or_read_all};
 use super::ownership::require_every_row;
-use crate::http::odata_text;
+use crate::filters::{compare, starts_with};
 use crate::long_lists::Unsifted;
 use crate::rows;
 use crate::site::Site;
@@ -103,11 +103,11 @@ impl Search {
     ) -> StoreResult<Vec<Value>> {
         let (list, column) = (self.list.name, self.column);
         if column.kind != Kind::Person {
-            let start = odata_text(&CardKey::new(person, "").to_string());
-            return site.any_of(list, select, &[format!("startswith({column},{start})")]).await;
+            let of_theirs = starts_with(column, &CardKey::new(person, "").to_string());
+            return site.any_of(list, select, &[of_theirs]).await;
         }
         // `GiverKey` and `RecipientKey` would be quicker, but a row can be changed after its check.
-        let (condition, found) = (format!("{column}%20eq%20{person}"), RefCell::new(Vec::new()));
+        let (condition, found) = (compare(column, "eq", &person), RefCell::new(Vec::new()));
         let highest = site.highest_id(list).await?;
         let mut left = Unsifted { floor: 0, top: highest };
         while left.top > 0 {

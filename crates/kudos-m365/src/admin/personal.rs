@@ -4,18 +4,21 @@ use kudos_core::directory::NameQuery;
 use kudos_core::export::Record;
 use kudos_core::keys::{RowId, UserId};
 use kudos_core::kudos::Member;
-use kudos_core::moderation::Filing;
+
 use kudos_core::store::{StoreError, StoreResult};
 use kudos_core::write::Watcher;
-use kudos_schema::{LISTS, reports};
-use serde_json::json;
+use kudos_schema::kudos::{self, RECIPIENT, RECIPIENT_KEY, SEND_KEY, TEAM_KEY};
+use kudos_schema::{Column, ID, LISTS, reports};
+use serde_json::{Value, json};
 
 use super::batch::{MOST_PARTS, Part};
 use super::confirmed::write_batch;
 pub use super::dossier::Dossier;
+use super::lookup::by_ids;
 pub use super::person_search::Tie;
+use super::records;
 use super::removal::{Progress, recycle_in_order};
-use super::{filings, records};
+use crate::layout::Layout;
 use crate::rows;
 use crate::site::Site;
 
@@ -91,9 +94,8 @@ pub async fn erase(
         if dossier.rows() == 0 {
             return Ok(());
         }
-        for moves in dossier.reports_to_move.chunks(MOST_PARTS) {
-            move_reports(site, moves, watcher).await?;
-        }
+        move_reports(site, &dossier.reports_to_move, watcher).await?;
+        keep_thanks(site, &dossier.thanks_to_keep, watcher).await?;
         recycle_in_order(site, &dossier.erasure(), progress, watcher).await?;
     }
     Err(StoreError::Conflict)
@@ -105,16 +107,56 @@ async fn move_reports(
     moves: &[(RowId, RowId)],
     watcher: &dyn Watcher,
 ) -> StoreResult<()> {
-    let mut parts = Vec::new();
-    for (report, row) in moves {
-        let path = site.item_path(reports::NAME, *report).await?;
-        parts.push(Part::merge(path, "*", &json!({ reports::KUDOS_ID.name: row.0 })));
-    }
-    let ids: Vec<_> = moves.iter().map(|(report, _)| *report).collect();
-    let are_moved = async || {
-        let is_moved =
-            |stored: &Filing| stored.kudos.is_some_and(|row| moves.contains(&(stored.id, row)));
-        Ok(filings::some(site, &ids).await?.iter().all(is_moved).then_some(()))
+    let change = |(report, row): &(RowId, RowId)| (*report, json!({ reports::KUDOS_ID.name: row }));
+    let changes: Vec<_> = moves.iter().map(change).collect();
+    repoint(site, reports::NAME, reports::KUDOS_ID, &changes, watcher).await
+}
+
+/// Makes each thanks name the recipient beside it, and keep nothing of the former one.
+async fn keep_thanks(
+    site: &Site,
+    thanks: &[(RowId, UserId)],
+    watcher: &dyn Watcher,
+) -> StoreResult<()> {
+    let has_keys = !thanks.is_empty() && Layout::read(site).await?.has(RECIPIENT_KEY.since);
+    let change = |(row, recipient): &(RowId, UserId)| {
+        let mut fields =
+            json!({ RECIPIENT.to_string(): recipient, SEND_KEY.name: null, TEAM_KEY.name: null });
+        if has_keys {
+            fields[RECIPIENT_KEY.name] = recipient.to_string().into();
+        }
+        (*row, fields)
     };
-    write_batch(site, &parts, are_moved, watcher).await
+    let changes: Vec<_> = thanks.iter().map(change).collect();
+    repoint(site, kudos::NAME, RECIPIENT, &changes, watcher).await
+}
+
+/// Writes each row's fields. The number in `pointer`, which is among them, shows that they are stored.
+async fn repoint(
+    site: &Site,
+    list: &'static str,
+    pointer: Column,
+    changes: &[(RowId, Value)],
+    watcher: &dyn Watcher,
+) -> StoreResult<()> {
+    let select = format!("$select={ID},{pointer}");
+    let target = |fields: &Value| fields[pointer.to_string()].as_f64();
+    for some in changes.chunks(MOST_PARTS) {
+        let mut parts = Vec::new();
+        for (id, fields) in some {
+            parts.push(Part::merge(site.item_path(list, *id).await?, "*", fields));
+        }
+        let ids: Vec<_> = some.iter().map(|(id, _)| *id).collect();
+        let are_stored = async || {
+            let mut are_stored = true;
+            by_ids(site, list, &select, &ids, &mut |id, item| {
+                are_stored &=
+                    some.iter().any(|(row, fields)| *row == id && target(fields) == target(&item));
+            })
+            .await?;
+            Ok(are_stored.then_some(()))
+        };
+        write_batch(site, &parts, are_stored, watcher).await?;
+    }
+    Ok(())
 }

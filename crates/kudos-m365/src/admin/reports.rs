@@ -131,9 +131,12 @@ async fn open_cases(
     let cards: Vec<_> = cards.buffered(REQUESTS_AT_ONCE).collect().await;
     for (case, rows) in cases.iter_mut().zip(cards) {
         let is_on_card = |filings: &mut Vec<Filing>| {
-            filings[0].kudos.is_some_and(|row| rows.binary_search(&row).is_ok())
+            let Filing { kudos, card, .. } = &filings[0];
+            kudos.is_some_and(|row| rows.binary_search(&row).is_ok())
+                || card.as_ref().is_some_and(|card| case.card_key() == Some(card))
         };
-        case.filings.extend(waiting.extract_if(.., is_on_card).flatten());
+        let others: Vec<_> = waiting.extract_if(.., is_on_card).flatten().collect();
+        case.filings.extend(others);
     }
     cases
 }

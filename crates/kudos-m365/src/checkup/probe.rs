@@ -10,11 +10,12 @@ use kudos_core::kudos::Member;
 use kudos_core::store::{Archive, Bookmark, Change, Store, StoreError, StoreResult};
 use kudos_core::write::{Watcher, write};
 use kudos_schema::kudos::{GROUP_KEY, RECIPIENT, SEND_KEY};
-use kudos_schema::{AUTHOR, CREATED, Column};
+use kudos_schema::{AUTHOR, CREATED, Column, ID};
 use serde_json::{Value, json};
 
 use super::trial::{Note, Skip, Trial, Verdict, succeeded};
-use crate::http::{encode, odata_text};
+use crate::filters::{compare, has_text, starts_with};
+use crate::long_lists::AND;
 use crate::site::RawPage;
 use crate::{ListStore, lists, rows, settings};
 
@@ -110,8 +111,7 @@ impl Probe<'_> {
 
     /// These rows are no kudos, so the store would pass them over.
     async fn rows_with(&self, column: Column, texts: &[String]) -> StoreResult<Vec<Value>> {
-        let equals = |text: &String| format!("{column}%20eq%20{}", odata_text(text));
-        let conditions: Vec<_> = texts.iter().map(equals).collect();
+        let conditions: Vec<_> = texts.iter().map(|text| has_text(column, text)).collect();
         self.store.site().any_of(lists::KUDOS, rows::CREDIT_COLUMNS, &conditions).await
     }
 
@@ -168,7 +168,7 @@ impl Probe<'_> {
     async fn finds_by_index(&self) -> StoreResult<bool> {
         let keys = ["first", "second"].map(|name| self.send_key(name));
         let by_key = self.rows_with(SEND_KEY, &keys).await?;
-        let starts = format!("startswith(SendKey,{})", odata_text(&keys[1]));
+        let starts = starts_with(SEND_KEY, &keys[1]);
         let by_start = self.store.site().matching(lists::KUDOS, "$select=SendKey", &starts).await?;
         Ok(by_key.len() >= keys.len() && by_start.len() == 1)
     }
@@ -182,9 +182,12 @@ impl Probe<'_> {
     /// Asks for a range of `Id`s, with a condition that no index serves.
     async fn sifts(&self, just_added: RowId) -> StoreResult<bool> {
         let floor = just_added.0.saturating_sub(LIST_VIEW_THRESHOLD as u32);
-        let filter =
-            format!("Id gt {floor} and Id le {just_added} and {AUTHOR} eq {}", self.viewer.id);
-        let query = format!("$select=Id,{SEND_KEY}&$filter={}", encode(&filter));
+        let filter = [
+            compare(ID, "gt", &floor),
+            compare(ID, "le", &just_added),
+            compare(AUTHOR, "eq", &self.viewer.id),
+        ];
+        let query = format!("$select=Id,{SEND_KEY}&$filter={}", filter.join(AND));
         let found = self.store.site().all_bare_items(lists::KUDOS, &query).await?;
         Ok(found.iter().any(|row| rows::row_id(row) == Some(just_added)))
     }

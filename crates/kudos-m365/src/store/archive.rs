@@ -7,13 +7,13 @@ use kudos_core::kudos::{AddedThanks, Kudos};
 use kudos_core::store::{Archive, Block, Bookmark, Changes, Page, Store, StoreError, StoreResult};
 use kudos_schema::kudos::{GROUP_KEY, RECIPIENT};
 use kudos_schema::preferences::HIDE_FROM_BOARDS;
-use kudos_schema::reports::{KUDOS_ID, REASON};
+use kudos_schema::reports::{CARD_KEY, KUDOS_ID, REASON};
 use kudos_schema::{AUTHOR, FORMAT};
 use serde_json::{Value, json};
 
-use super::filters::{both, compare, has_text, written_by};
 use super::list_store::ListStore;
 use super::{change_log, credits, thanks};
+use crate::filters::{both, compare, has_text, written_by};
 use crate::{lists, rows};
 
 /// The bit of `ManageWeb` in the low half of a permission mask.
@@ -92,8 +92,13 @@ impl Archive for ListStore {
         Ok(())
     }
 
-    async fn report(&self, kudos: RowId, reason: &str) -> StoreResult<()> {
-        let fields = json!({ KUDOS_ID.name: kudos, REASON.name: reason });
+    async fn report(&self, kudos: RowId, card: Option<&CardKey>, reason: &str) -> StoreResult<()> {
+        let mut fields = json!({ KUDOS_ID.name: kudos, REASON.name: reason });
+        if let Some(card) = card
+            && self.layout().await?.has(CARD_KEY.since)
+        {
+            fields[CARD_KEY.name] = card.to_string().into();
+        }
         self.site().add_item(lists::REPORTS, &fields).await.map(drop)
     }
 

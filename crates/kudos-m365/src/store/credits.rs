@@ -10,7 +10,7 @@ use kudos_schema::kudos::{GIVER_KEY, RECIPIENT, RECIPIENT_KEY};
 use kudos_schema::{AUTHOR, ID};
 use serde_json::Value;
 
-use super::filters::{both, compare, has_text, within};
+use crate::filters::{both, compare, has_text, within};
 use crate::lists::KUDOS;
 use crate::long_lists::Unsifted;
 use crate::rows::{self, CREDIT_COLUMNS};

@@ -18,7 +18,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::credits;
-use super::filters::{both, compare, has_text, written_by};
+use crate::filters::{both, compare, has_text, written_by};
 use crate::http::odata_text;
 use crate::layout::{self, Layout};
 use crate::long_lists::OR;

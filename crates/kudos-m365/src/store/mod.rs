@@ -3,7 +3,6 @@
 mod archive;
 mod change_log;
 mod credits;
-mod filters;
 mod list_store;
 mod thanks;
 

@@ -7,8 +7,8 @@ use kudos_core::store::{Page, Store, StoreError, StoreResult};
 use kudos_schema::{AUTHOR, Column, THANKS, kudos, responses};
 use serde_json::{Value, json};
 
-use super::filters::{both, compare, has_text};
 use super::list_store::ListStore;
+use crate::filters::{both, compare, has_text};
 use crate::rows;
 
 pub async fn read(

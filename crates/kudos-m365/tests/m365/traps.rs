@@ -15,7 +15,7 @@ async fn the_throttle_page_is_waited_out_for_reads_and_writes() {
         let store = world.store("staff");
         world.tenant.add_fault(Fault { every: Some(1), ..Fault::new(kind) });
         store.viewer().await.unwrap();
-        store.report(RowId(1), "Once").await.unwrap();
+        store.report(RowId(1), None, "Once").await.unwrap();
         assert_eq!(
             (world.waits.take().len(), world.number("SELECT count(*) FROM KudosWallReports")),
             (2, 1)
@@ -31,7 +31,7 @@ async fn an_expired_digest_gets_one_silent_retry() {
     let store = world.store("staff");
     for (times, outcome) in [(1, Ok(())), (2, Err(StoreError::SignedOut))] {
         world.fail(FaultKind::ExpiredDigest, "POST", "/items", times);
-        assert_eq!(store.report(RowId(1), "Once").await, outcome);
+        assert_eq!(store.report(RowId(1), None, "Once").await, outcome);
     }
     assert_eq!(
         (world.waits.take().len(), world.number("SELECT count(*) FROM KudosWallReports")),

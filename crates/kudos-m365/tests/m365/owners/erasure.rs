@@ -132,3 +132,48 @@ async fn half_way_through_an_upgrade_the_lists_that_are_there_are_covered() {
     erase_all(&world, alan).await;
     assert_eq!(world.number("SELECT count(*) FROM KudosWallMarks"), 0);
 }
+
+#[tokio::test]
+async fn a_format_1_thanks_that_names_only_the_person_stays_with_its_card() {
+    for (seed, is_keyed) in
+        [(Seed::Format1 { kudos: 100, people: 60 }, false), (Seed::Company, true)]
+    {
+        let world = World::new(seed).await;
+        let (shared, _) = plant_card(&world, "member", &["colleague", "owner"]).await;
+        let (alone, _) = plant_card(&world, "member", &["colleague"]).await;
+        let thanks = |by, card: &str, words: Option<&str>| json!({ "Author": by, "Recipient": "colleague", "GroupKey": card, "Message": words });
+        let rows = [
+            thanks("staff", &shared, Some("About Alan")),
+            thanks("staff", &shared, None),
+            thanks("staff", &shared, None),
+            thanks("staff", &alone, None),
+            // They could be for nobody else but their own author.
+            thanks("owner", &shared, None),
+        ];
+        let rows = world.tenant.plant(lists::KUDOS, &rows).unwrap();
+        let (alan, olivia) = (alan(&world).await, world.store("owner").viewer().await.unwrap().id);
+        world.switch_on(&[FaultKind::LostReply]);
+        erase_all(&world, alan).await;
+
+        let left = |column| {
+            ids(&world, &format!("SELECT {column} FROM KudosWall WHERE Id >= {}", rows[0]))
+        };
+        assert_eq!((left("Id"), left("RecipientId")), (vec![rows[1] as u32], vec![olivia.0]));
+        if is_keyed {
+            assert_eq!(left("CAST(RecipientKey AS INT)"), [olivia.0]);
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_report_whose_row_is_gone_goes_or_stays_with_its_card() {
+    let world = World::new(Seed::Company).await;
+    let (given, _) = plant_card(&world, "colleague", &["member"]).await;
+    let (received, _) = plant_card(&world, "member", &["colleague"]).await;
+    let (shared, _) = plant_card(&world, "member", &["colleague", "owner"]).await;
+    let reports = [given, received, shared]
+        .map(|key| json!({ "Author": "staff", "KudosId": 999_999, "CardKey": key }));
+    let reports = world.tenant.plant(lists::REPORTS, &reports).unwrap();
+    erase_all(&world, alan(&world).await).await;
+    assert_eq!(ids(&world, "SELECT Id FROM KudosWallReports"), [reports[2] as u32]);
+}

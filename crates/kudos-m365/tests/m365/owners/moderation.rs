@@ -1,5 +1,7 @@
 use kudos_core::keys::RowId;
-use kudos_core::store::{StoreError, StoreResult};
+use kudos_core::kudos::Card;
+use kudos_core::respond::report;
+use kudos_core::store::{Query, Store, StoreError, StoreResult};
 use kudos_m365::admin::reports::{Decision, QUEUE_LENGTH, Queue, Reported};
 use kudos_m365::lists;
 use kudos_m365::site::Site;
@@ -158,4 +160,37 @@ async fn the_lists_keep_staff_and_members_from_moderating() {
         }
     }
     assert_eq!(counts(&world), [151, 1]);
+}
+
+#[tokio::test]
+async fn a_giver_who_deletes_the_reported_row_or_files_a_false_key_is_moderated_all_the_same() {
+    let world = World::new(Seed::Company).await;
+    let (key, rows) = plant_card(&world, "colleague", &["member", "owner", "staff"]).await;
+    let giver = key.split('-').next().unwrap();
+    let decoy = json!({ "KudosId": rows[0], "CardKey": format!("{giver}-nothing") });
+    world.site("colleague").add_item(lists::REPORTS, &decoy).await.unwrap();
+    let (store, ids) = (world.store("staff"), [RowId(rows[0] as u32)]);
+    let card = Card::group(store.find(Query::Ids(&ids)).await.unwrap().rows).remove(0);
+    report(&store, &card, "Unkind", &Doubts::default()).await.1.unwrap();
+    world.store("colleague").remove(ids[0]).await.unwrap();
+    world.tenant.amend(lists::KUDOS, rows[1], &json!({ "Recipient": null })).unwrap();
+
+    let site = world.site("owner");
+    let mut queue = Queue::load(&site).await.unwrap();
+    let [decoy, case] = &queue.cases[..] else { panic!("{queue:?}") };
+    let Reported::Card(card) = &case.reported else { panic!("{case:?}") };
+    assert_eq!((&decoy.reported, &*card.first().message), (&Reported::Gone, "Rude"));
+    queue.close(&site, 1, Decision::Remove, &|_| (), &Doubts::default()).await.unwrap();
+    assert_eq!(counts(&world), [150, 1]);
+}
+
+#[tokio::test]
+async fn staff_can_report_before_the_upgrade() {
+    let world = World::new(Seed::Format1 { kudos: 100, people: 60 }).await;
+    let (_, rows) = plant_card(&world, "colleague", &["member"]).await;
+    let (store, ids) = (world.store("staff"), [RowId(rows[0] as u32)]);
+    let card = Card::group(store.find(Query::Ids(&ids)).await.unwrap().rows).remove(0);
+    report(&store, &card, "Unkind", &Doubts::default()).await.1.unwrap();
+    let cases = Queue::load(&world.site("owner")).await.unwrap().cases;
+    assert!(cases.iter().any(|case| case.reported == Reported::Card(card.clone())));
 }

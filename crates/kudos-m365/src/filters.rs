@@ -18,6 +18,10 @@ pub fn has_text(column: Column, text: &str) -> String {
     compare(column, "eq", &odata_text(text))
 }
 
+pub fn starts_with(column: Column, text: &str) -> String {
+    format!("startswith({column},{})", odata_text(text))
+}
+
 pub fn both(first: &str, second: &str) -> String {
     format!("({first}{AND}{second})")
 }
