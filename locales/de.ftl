@@ -379,6 +379,7 @@ setup-inherits = { $list } erbt die Rechte der Website, daher können deren Mitg
 setup-searchable = { $list } erscheint in der Suche.
 setup-item-security = { $list } hat falsche Berechtigungen auf Elementebene.
 setup-column-missing = In { $list } fehlt die Spalte { $column }.
+setup-no-index = Die Spalte { $column } von { $list } hat keinen Index. Die Zahlen stimmen auch ohne ihn, laden aber langsamer. SharePoint erstellt ihn vielleicht noch oder lehnt ihn bei einer langen Liste ab.
 setup-column-options = Die Spalte { $column } in { $list } hat falsche Optionen: erforderlich, indiziert, eindeutig oder Rich-Text.
 setup-column-type = Die Spalte { $column } in { $list } hat den falschen Typ. Ändern Sie ihn in den Listeneinstellungen zurück; die Reparatur tut das nicht, weil Daten verloren gehen könnten.
 setup-lacks = „{ $who }“ braucht { $level } für { $list }.
@@ -663,6 +664,8 @@ strays-unused = Zeilen, die nirgends zählen
 strays-unused-hint = Sie stehen in keiner Zahl und auf keiner Karte. Sie zu entfernen ändert nichts auf der Pinnwand.
 strays-unlabelled = Kudos mit unbekanntem Team oder Wert
 strays-unlabelled-hint = Sie zählen in der Summe, aber unter keinem Team oder Wert, da ihr Schlüssel nicht in Ihren Einstellungen steht. Nur diese Seite zeigt den Schlüssel.
+strays-reassigned = Nachrichten unter der Karte eines anderen Absenders
+strays-reassigned-hint = Sie sind in keiner Zahl enthalten, und ihr Text steht auf keiner Karte. Das geschieht, wenn der Absender eines Kudos in SharePoint geändert wird. Leeren Sie dort den GroupKey, um eines zurückzuholen.
 strays-left-behind = Dank zu Kudos, die es nicht mehr gibt
 strays-left-behind-hint = Das ist normal, wenn ein Kudos zurückgezogen oder entfernt wurde. Sie stören nicht und erscheinen wieder, wenn das Kudos wiederhergestellt wird.
 strays-incomplete =
@@ -685,7 +688,7 @@ strays-repeated-preference =
         [one] { $count } wiederholte Einstellung
        *[other] { $count } wiederholte Einstellungen
     }
-strays-card-gone =
+strays-rows =
     { $count ->
         [one] { $count } Zeile
        *[other] { $count } Zeilen

@@ -379,6 +379,7 @@ setup-inherits = { $list } has the site’s rights, so its members can change an
 setup-searchable = { $list } shows up in search.
 setup-item-security = { $list } has the wrong item-level permissions.
 setup-column-missing = { $list } lacks the column { $column }.
+setup-no-index = The column { $column } of { $list } has no index. The wall is exact without it, but slower. SharePoint may still be building it, or may refuse it on a long list.
 setup-column-options = The column { $column } of { $list } has the wrong options: required, indexed, unique or rich text.
 setup-column-type = The column { $column } of { $list } has the wrong type. Change it back in the list’s settings; a repair won’t, as that could lose data.
 setup-lacks = “{ $who }” needs { $level } on { $list }.
@@ -663,6 +664,8 @@ strays-unused = Rows that count for nothing
 strays-unused-hint = They are in no figure and on no card, so removing them changes nothing on the wall.
 strays-unlabelled = Kudos with an unknown team or value
 strays-unlabelled-hint = They count in the total, but under no team or value, since their key is not in your settings. Only this page shows the key.
+strays-reassigned = Messages under another giver’s card
+strays-reassigned-hint = They are in no figure, and their words are on no card. This happens when a kudos’ giver is changed in SharePoint. To bring one back, empty its GroupKey there.
 strays-left-behind = Thanks on kudos that are gone
 strays-left-behind-hint = This is normal after a kudos is withdrawn or removed. They do no harm, and show again if the kudos is restored.
 strays-incomplete =
@@ -685,7 +688,7 @@ strays-repeated-preference =
         [one] { $count } repeated preference
        *[other] { $count } repeated preferences
     }
-strays-card-gone =
+strays-rows =
     { $count ->
         [one] { $count } row
        *[other] { $count } rows

@@ -379,6 +379,7 @@ setup-inherits = { $list } hereda los permisos del sitio, así que sus miembros 
 setup-searchable = { $list } aparece en las búsquedas.
 setup-item-security = { $list } tiene permisos de nivel de elemento incorrectos.
 setup-column-missing = Falta la columna { $column } en { $list }.
+setup-no-index = La columna { $column } de { $list } no tiene índice. El muro es exacto sin él, pero más lento. Puede que SharePoint aún lo esté creando, o que lo rechace en una lista larga.
 setup-column-options = La columna { $column } de { $list } tiene opciones incorrectas: obligatoria, indexada, única o texto enriquecido.
 setup-column-type = La columna { $column } de { $list } tiene un tipo incorrecto. Restablécelo en la configuración de la lista; la reparación no lo hace porque podría perder datos.
 setup-lacks = «{ $who }» necesita { $level } en { $list }.
@@ -663,6 +664,8 @@ strays-unused = Filas que no cuentan para nada
 strays-unused-hint = No están en ninguna cifra ni en ninguna tarjeta, así que quitarlas no cambia nada en el muro.
 strays-unlabelled = Kudos con un equipo o valor desconocido
 strays-unlabelled-hint = Cuentan en el total, pero en ningún equipo o valor, porque su clave no está en tu configuración. Solo esta página muestra la clave.
+strays-reassigned = Mensajes bajo la tarjeta de otro remitente
+strays-reassigned-hint = No cuentan en ninguna cifra, y su texto no aparece en ninguna tarjeta. Ocurre al cambiar el remitente de un kudos en SharePoint. Para recuperar uno, vacía allí su GroupKey.
 strays-left-behind = Agradecimientos de kudos que ya no están
 strays-left-behind-hint = Es normal cuando se retira o se quita un kudos. No molestan y vuelven a aparecer si se restaura el kudos.
 strays-incomplete =
@@ -685,7 +688,7 @@ strays-repeated-preference =
         [one] { $count } preferencia repetida
        *[other] { $count } preferencias repetidas
     }
-strays-card-gone =
+strays-rows =
     { $count ->
         [one] { $count } fila
        *[other] { $count } filas

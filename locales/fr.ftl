@@ -379,6 +379,7 @@ setup-inherits = { $list } hérite des droits du site : ses membres peuvent modi
 setup-searchable = { $list } apparaît dans la recherche.
 setup-item-security = { $list } a de mauvaises autorisations au niveau des éléments.
 setup-column-missing = Il manque la colonne { $column } dans { $list }.
+setup-no-index = La colonne { $column } de { $list } n’a pas d’index. Le mur reste exact, mais plus lent. SharePoint est peut-être en train de le créer, ou le refuse sur une longue liste.
 setup-column-options = La colonne { $column } de { $list } a de mauvaises options : obligatoire, indexée, unique ou texte enrichi.
 setup-column-type = La colonne { $column } de { $list } n’a pas le bon type. Rétablissez-le dans les paramètres de la liste ; la réparation ne le fait pas, pour ne perdre aucune donnée.
 setup-lacks = « { $who } » a besoin de { $level } sur { $list }.
@@ -663,6 +664,8 @@ strays-unused = Lignes qui ne comptent nulle part
 strays-unused-hint = Elles ne figurent dans aucun chiffre ni sur aucune carte : les retirer ne change rien au mur.
 strays-unlabelled = Kudos avec une équipe ou une valeur inconnue
 strays-unlabelled-hint = Ils comptent dans le total, mais sous aucune équipe ou valeur, car leur clé n’est pas dans vos paramètres. Seule cette page affiche la clé.
+strays-reassigned = Messages sous la carte d’un autre auteur
+strays-reassigned-hint = Ils ne comptent dans aucun chiffre, et leur texte ne figure sur aucune carte. Cela arrive quand l’auteur d’un kudos est modifié dans SharePoint. Pour en rétablir un, videz-y son GroupKey.
 strays-left-behind = Remerciements sur des kudos disparus
 strays-left-behind-hint = C’est normal après le retrait d’un kudos. Ils ne gênent pas, et réapparaissent si le kudos est restauré.
 strays-incomplete =
@@ -685,7 +688,7 @@ strays-repeated-preference =
         [one] { $count } préférence répétée
        *[other] { $count } préférences répétées
     }
-strays-card-gone =
+strays-rows =
     { $count ->
         [one] { $count } ligne
        *[other] { $count } lignes

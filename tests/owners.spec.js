@@ -18,7 +18,7 @@ async function countCached() {
 
 test('only owners are offered Manage, and the lists refuse everyone else', async ({ workbench, tenant }) => {
   const { first, report } = await plantReportedCard(tenant);
-  const [{ Id }] = await tenant.sql('SELECT Id FROM KudosWallSettings');
+  const [{ Id }] = await tenant.sql("SELECT Id FROM KudosWallSettings WHERE Title = 'settings'");
   await workbench.set({ user: 'member' });
   const card = await workbench.openWebPart();
   await expect(total(card)).toBeVisible();

@@ -34,6 +34,8 @@ pub enum Cause {
     RepeatedPreference,
     CardGone,
     UnknownKey,
+    /// It has a message, under the key of a card that its author didn't give.
+    OtherGiver,
 }
 
 /// Causes that an owner decides on together.
@@ -45,6 +47,15 @@ pub enum Group {
     LeftBehind,
     /// Kudos that are in the total, so removing them lowers it.
     Unlabelled,
+    /// These may be real kudos whose giver an owner has changed, and no other row has their words.
+    Reassigned,
+}
+
+impl Group {
+    /// Real kudos can land in the others by the hundred, as when a department is deleted.
+    pub fn can_go_at_once(self) -> bool {
+        matches!(self, Self::Unused | Self::LeftBehind)
+    }
 }
 
 impl Cause {
@@ -52,6 +63,7 @@ impl Cause {
         match self {
             Self::CardGone => Group::LeftBehind,
             Self::UnknownKey => Group::Unlabelled,
+            Self::OtherGiver => Group::Reassigned,
             _ => Group::Unused,
         }
     }
@@ -66,6 +78,12 @@ pub enum Row<'a> {
         team: &'a str,
     },
     Incomplete,
+    /// See [`Cause::OtherGiver`].
+    OtherGiver,
+    /// Of a kind that is set aside for a later release. A kudos gives its card.
+    Reserved {
+        card: Option<CardKey>,
+    },
     /// Format 1 has an added thanks among the kudos, once for each recipient.
     Format1Thanks {
         card: CardKey,
@@ -182,6 +200,10 @@ impl<'a> Census<'a> {
                 return self.check_keys(id, author, value, team);
             }
             Row::Incomplete => Some((Cause::Incomplete, Place::Kudos)),
+            Row::OtherGiver => Some((Cause::OtherGiver, Place::Kudos)),
+            Row::Reserved { card } => {
+                return self.cards.extend(card.map(|card| Fingerprint::of_card(Some(&card), id)));
+            }
             Row::HalfMade { card } => return self.half_made.push((id, author, card)),
             Row::UnknownResponse => Some((Cause::UnknownResponse, Place::Responses)),
             Row::Format1Thanks { card, recipient } => {

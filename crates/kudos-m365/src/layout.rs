@@ -10,6 +10,7 @@ use crate::site::Site;
 
 /// The `Title` of the row of the settings list that holds [`Layout::keyed_through`].
 pub const KEYS_ROW: &str = "keys";
+pub(crate) const KEYED_THROUGH: &str = "keyedThrough";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Layout {
@@ -28,10 +29,10 @@ impl Layout {
     /// From the rows of the settings list.
     pub(crate) fn among(site: &Site, rows: &[Value]) -> StoreResult<Self> {
         let stored = json_of(site, rows, ROW_TITLE).ok_or(StoreError::NotSetUp)?;
-        let mark = json_of(site, rows, KEYS_ROW).and_then(|keys| keys["keyedThrough"].as_u64());
+
         Ok(Self {
             format: stored["format"].as_u64().ok_or(StoreError::DamagedSettings)?,
-            keyed_through: RowId(mark.and_then(|mark| mark.try_into().ok()).unwrap_or(0)),
+            keyed_through: keyed_through(&json_of(site, rows, KEYS_ROW).unwrap_or_default()),
         })
     }
 
@@ -39,6 +40,11 @@ impl Layout {
     pub fn has(self, since: u64) -> bool {
         self.format >= since
     }
+}
+
+/// From the JSON of [`KEYS_ROW`]. One that is missing or damaged vouches for nothing.
+pub(crate) fn keyed_through(keys: &Value) -> RowId {
+    RowId(keys[KEYED_THROUGH].as_u64().and_then(|mark| mark.try_into().ok()).unwrap_or(0))
 }
 
 pub(crate) fn json_of(site: &Site, rows: &[Value], title: &str) -> Option<Value> {

@@ -3,7 +3,7 @@
 use kudos_core::programme::{Boards, CompanyValue, Settings, Team, slug};
 use kudos_core::store::{StoreError, StoreResult};
 use kudos_schema::FORMAT;
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 use crate::lists;
 use crate::refusal::is_bad_request;
@@ -45,26 +45,36 @@ pub(crate) fn read_parsed(settings: &Value) -> StoreResult<Settings> {
 }
 
 /// `format` says which lists and columns the site has, so only the upgrade raises it.
-pub fn write(settings: &Settings, format: u64) -> String {
+///
+/// Fields of the `earlier` text that this release doesn't know are kept, in each value too.
+pub fn write(settings: &Settings, format: u64, earlier: &str) -> String {
+    let earlier: Value = serde_json::from_str(earlier).unwrap_or_default();
     let values = settings.values.iter().map(|value| {
-        json!({
-            "key": value.key,
-            "label": value.label,
-            "icon": value.icon,
-            "description": value.description,
-            "retired": value.retired,
-        })
+        let mut earlier_values = earlier["values"].as_array().into_iter().flatten();
+        let known = json!({
+            "key": value.key, "label": value.label, "icon": value.icon,
+            "description": value.description, "retired": value.retired,
+        });
+        overlay(earlier_values.find(|stored| stored["key"] == value.key), known)
     });
-    let mut stored = json!({
+    let known = json!({
         "format": format,
         "timeZone": settings.time_zone,
         "boards": BOARDS.iter().find(|(_, boards)| *boards == settings.boards).map(|(name, _)| name),
         "audience": settings.audience,
-        "values": values.collect::<Vec<_>>()});
-    if !settings.other_readers.is_empty() {
-        stored["otherReaders"] = settings.other_readers.clone().into();
+        "otherReaders": settings.other_readers,
+        "values": values.collect::<Vec<_>>(),
+    });
+    let mut stored = overlay(Some(&earlier), known);
+    if settings.other_readers.is_empty() {
+        stored.remove("otherReaders");
     }
-    stored.to_string()
+    Value::from(stored).to_string()
+}
+
+fn overlay(earlier: Option<&Value>, known: Value) -> Map<String, Value> {
+    let objects = [earlier, Some(&known)].into_iter().flatten().filter_map(Value::as_object);
+    objects.flatten().map(|(name, value)| (name.clone(), value.clone())).collect()
 }
 
 /// An item of the departments list. One typed into the list by hand may have only a title.

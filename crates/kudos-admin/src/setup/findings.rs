@@ -88,6 +88,7 @@ fn describe_flaw(list: &str, flaw: &Flaw) -> String {
         Flaw::ColumnMissing(column) => of_column(text::COLUMN_MISSING, column.name),
         Flaw::ColumnOptions(column) => of_column(text::COLUMN_OPTIONS, column.name),
         Flaw::ColumnType(column) => of_column(text::COLUMN_TYPE, column.name),
+        Flaw::NoIndex(column) => of_column(text::NO_INDEX, column.name),
         Flaw::Lacks(grant) => of_grant(text::LACKS, grant),
         Flaw::Excess(grant) => of_grant(text::EXCESS, grant),
     }

@@ -27,9 +27,10 @@ const QUESTION_ID: &str = "strays-question";
 const AUTHORS_AT_A_TIME: usize = 10;
 
 /// Each with its title and its explanation.
-const GROUPS: [(Group, Phrase, Phrase); 3] = [
+const GROUPS: [(Group, Phrase, Phrase); 4] = [
     (Group::Unused, text::UNUSED, text::UNUSED_HINT),
     (Group::Unlabelled, text::UNLABELLED, text::UNLABELLED_HINT),
+    (Group::Reassigned, text::REASSIGNED, text::REASSIGNED_HINT),
     (Group::LeftBehind, text::LEFT_BEHIND, text::LEFT_BEHIND_HINT),
 ];
 
@@ -178,9 +179,8 @@ impl StraysPage {
             piles.collect::<Vec<_>>().into_any()
         };
         let all = Choice(group, Authors::All);
-        // Those are real kudos, which a deleted department leaves by the hundred.
         let remove_all =
-            (authors > 1 && group != Group::Unlabelled).then(|| self.opener(all, text::REMOVE_ALL));
+            (authors > 1 && group.can_go_at_once()).then(|| self.opener(all, text::REMOVE_ALL));
         let show_more = (authors > AUTHORS_AT_A_TIME).then(|| {
             let is_all_shown = Signal::derive(move || shown.get() >= authors);
             view! { <div class="row"><Button label=say(text::MORE_PEOPLE) small=true disabled=is_all_shown on_click=move || *shown.write() += AUTHORS_AT_A_TIME /></div> }

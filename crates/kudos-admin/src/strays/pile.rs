@@ -17,7 +17,7 @@ pub fn causes(pile: &Pile) -> AnyView {
             Cause::UnknownResponse => text::UNKNOWN_RESPONSE,
             Cause::RepeatedThanks => text::REPEATED_THANKS,
             Cause::RepeatedPreference => text::REPEATED_PREFERENCE,
-            Cause::CardGone => text::CARD_GONE,
+            Cause::CardGone | Cause::OtherGiver => text::ROWS,
             Cause::UnknownKey => text::UNKNOWN_KEY,
         };
         let mut ids: Vec<_> = rows.iter().take(MOST_IDS).map(ToString::to_string).collect();

@@ -6,6 +6,7 @@ use std::time::Duration;
 use copilot_host::{now, say};
 use fluent_controls::{Appearance, Button, focus};
 use futures::future::{AbortHandle, abortable};
+use kudos_m365::admin::SetupError;
 use kudos_m365::admin::upgrade::{Pace, Progress, Stage, Standing, keying, upgrade};
 use kudos_ui::Writer;
 use leptos::prelude::*;
@@ -15,7 +16,7 @@ use ui_kit::{Task, keyed, maybe, view, when};
 use super::words;
 use crate::console::Console;
 use crate::exit::Exit;
-use crate::parts::{Success, progress};
+use crate::parts::{Success, failure, progress};
 use crate::problem::Problem;
 
 const TITLE_ID: &str = "upgrade";
@@ -43,17 +44,26 @@ pub fn offer(console: Console) -> AnyView {
         rereading: Task::default(),
         done: Success::new("upgraded"),
     };
-    // Nobody clicked for the keys and the wall is exact without them, so they show no notice.
-    let watcher = Writer::new(console.host);
-    Task::default().run(async move {
+    // Keying starts by itself, and the next visit tries again. So the only failure worth a notice is
+    // one that lasts until an owner acts: rows that SharePoint refuses.
+    let (background, unshown_watcher) = (Task::default(), Writer::new(console.host));
+    background.attempt(async move {
         let (site, format) = (console.site(), console.catalogue.read_untracked().format());
         match Standing::read(&site, format).await {
-            Ok(Standing::Current) => _ = keying::catch_up(&site, &watcher).await,
+            Ok(Standing::Current) => {
+                if let Err(refused @ SetupError::RowsRefused(..)) =
+                    keying::catch_up(&site, &unshown_watcher).await
+                {
+                    return Err(Problem::from(refused));
+                }
+            }
             Ok(standing) => panel.standing.set(standing),
             Err(_) => {}
         }
+        Ok(())
     });
     view! {
+        {failure(background)}
         {when(move || panel.standing.get() != Standing::Current, move || panel.view())}
         {panel.done.notice()}
     }
@@ -97,7 +107,7 @@ impl Panel {
 
     fn button(self, is_running: bool) -> AnyView {
         if is_running {
-            // A list that is left half-made can be closed to the other owners.
+            // The site's members could write in a list that is left half-made.
             let disabled = Signal::derive(move || {
                 self.progress.get().is_none_or(|(progress, _)| progress.stage == Stage::Lists)
             });

@@ -3,7 +3,7 @@
 use kudos_schema::{CREATED, Column, Kind, List};
 use serde_json::{Map, Value, json};
 
-/// The description by which set-up knows its own lists.
+/// The description by which set-up knows its own lists and columns.
 pub const MARK: &str = "Created by Kudos Wall.";
 
 /// The body that creates `list`.
@@ -27,7 +27,7 @@ pub(super) fn new_field(column: &Column) -> Value {
         .map(|(name, wanted)| format!(r#" {name}="{}""#, if wanted { "TRUE" } else { "FALSE" }))
         .collect();
     let xml = format!(
-        r#"<Field Type="{kind}" Name="{name}" StaticName="{name}" DisplayName="{name}"{switches} />"#
+        r#"<Field Type="{kind}" Name="{name}" StaticName="{name}" DisplayName="{name}" Description="{MARK}"{switches} />"#
     );
     let options = INTERNAL_NAME_HINT | if column.is_reserved { 0 } else { ADD_TO_DEFAULT_VIEW };
     json!({ "parameters": { "SchemaXml": xml, "Options": options } })
@@ -46,13 +46,18 @@ pub(super) fn has_switches(field: &Value, column: &Column) -> bool {
     switches(column).all(|(name, wanted)| field[name] == wanted)
 }
 
-/// The switches that matter, by names that REST and a field's XML share.
+/// An index that only makes reads quicker. A long list may refuse it, so it is asked for by itself.
+pub(super) fn has_optional_index(column: &Column) -> bool {
+    column.is_indexed && !column.is_unique
+}
+
+/// The other switches that matter, by names that REST and a field's XML share.
 fn switches(column: &Column) -> impl Iterator<Item = (&'static str, bool)> {
     // `Created` is SharePoint's own, and all that we ask of it is an index.
     let is_ours = column.name != CREATED.name;
     let switches = [
         (is_ours && !column.is_always_filled).then_some(("Required", false)),
-        column.is_indexed.then_some(("Indexed", true)),
+        column.is_unique.then_some(("Indexed", true)),
         is_ours.then_some(("EnforceUniqueValues", column.is_unique)),
         // Rich text would rewrite the characters of a message.
         (column.kind == Kind::LongText).then_some(("RichText", false)),

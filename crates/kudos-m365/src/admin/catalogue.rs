@@ -85,10 +85,8 @@ impl Catalogue {
     async fn send(&self, site: &Site, revision: &Revision) -> StoreResult<()> {
         let team = match revision {
             Revision::Settings(settings) => {
-                return self
-                    .settings_row
-                    .replace(site, &settings::write(settings, self.format()))
-                    .await;
+                let stored = settings::write(settings, self.format(), &self.settings_row.stored);
+                return self.settings_row.replace(site, &stored).await;
             }
             Revision::Team(team) => team,
         };

@@ -32,7 +32,7 @@ pub enum SetupError {
     PropertyStuck(String),
     #[error("Kudos Wall didn't create the list {0}")]
     ForeignList(&'static str),
-    #[error("{0} has a column {1} of another type than the upgrade needs")]
+    #[error("{0} has a column {1} of its own, whose name the upgrade needs")]
     ForeignColumn(&'static str, &'static str),
     /// With the reason for the first.
     #[error("SharePoint keeps refusing to change rows of {0}: {2}")]

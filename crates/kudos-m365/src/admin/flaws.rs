@@ -26,6 +26,8 @@ pub enum Flaw {
     ColumnMissing(&'static Column),
     ColumnOptions(&'static Column),
     ColumnType(&'static Column),
+    /// Reads are as exact without it, and slower.
+    NoIndex(&'static Column),
     Lacks(Grant),
     Excess(Grant),
     /// A row that staff can read has rights of its own.
@@ -84,8 +86,9 @@ impl ListSurvey {
                 .then_some(Flaw::ItemSecurity),
         );
         let columns = self.plan.columns.iter().filter(|column| column.since <= self.format);
-        flaws.extend(columns.filter_map(|column| self.column_flaw(column)));
+        flaws.extend(columns.clone().filter_map(|column| self.column_flaw(column)));
         flaws.extend(lacking(for_staff.as_slice()));
+        flaws.extend(columns.filter_map(|column| self.index_flaw(column)));
         flaws
     }
 
@@ -115,13 +118,13 @@ impl ListSurvey {
                 site.post("web/lists", &blueprint::new_list(self.plan)).await.map(drop)
             }
             Flaw::Astray(_) => set(json!({ "Title": self.plan.name })).await,
+            // Without a copy only the caller keeps access, so a stop here shuts the other owners out.
+            // With one the site's members can go on writing, which is worse in a list that is in use.
             // Clearing the rows' own rights would show a row that somebody has hidden.
             Flaw::Inherits => {
-                call(
-                    "breakroleinheritance(copyRoleAssignments=false,clearSubscopes=false)",
-                    json!({}),
-                )
-                .await
+                let arguments =
+                    format!("copyRoleAssignments={},clearSubscopes=false", self.is_new());
+                call(&format!("breakroleinheritance({arguments})"), json!({})).await
             }
             Flaw::Searchable => set(json!({ "NoCrawl": true })).await,
             Flaw::NoVersions => set(json!({ "EnableVersioning": true })).await,
@@ -144,6 +147,9 @@ impl ListSurvey {
             Flaw::ColumnOptions(column) => {
                 site.merge(&field_path(column.name), "*", &blueprint::field_switches(column)).await
             }
+            Flaw::NoIndex(column) => {
+                site.merge(&field_path(column.name), "*", &json!({ "Indexed": true })).await
+            }
             Flaw::Lacks(grant) => grant.add(site, &list).await,
             Flaw::Excess(grant) => grant.remove(site, &list).await,
             Flaw::RowApart(row) => {
@@ -153,6 +159,11 @@ impl ListSurvey {
             // The closing check reports these.
             Flaw::Twin(..) | Flaw::ColumnType(_) | Flaw::RowHidden(_) => Ok(()),
         }
+    }
+
+    pub fn index_flaw(&self, column: &'static Column) -> Option<Flaw> {
+        let is_due = blueprint::has_optional_index(column) && self.has_column(column);
+        (is_due && self.field(column)?["Indexed"] != true).then_some(Flaw::NoIndex(column))
     }
 
     pub fn column_flaw(&self, column: &'static Column) -> Option<Flaw> {

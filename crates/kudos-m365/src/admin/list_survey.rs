@@ -113,6 +113,18 @@ impl ListSurvey {
         self.field(column).is_some_and(|field| field["TypeAsString"] == column.kind.type_name())
     }
 
+    /// Set-up adds the columns only once the rights are in order, so nothing has used such a list.
+    pub fn is_new(&self) -> bool {
+        self.item_count() == 0 && self.field(&self.plan.telltale).is_none()
+    }
+
+    /// Whether a column that we didn't create has this one's name.
+    pub fn has_foreign_column(&self, column: &Column) -> bool {
+        let is_namesake =
+            |field: &&Value| text(&field["InternalName"]).eq_ignore_ascii_case(column.name);
+        self.fields.iter().filter(is_namesake).any(|field| field["Description"] != MARK)
+    }
+
     /// By its id, which nothing changes.
     pub fn path(&self) -> String {
         path_of(&self.properties)
@@ -182,6 +194,6 @@ async fn visible_grants(site: &Site, path: &str) -> StoreResult<Vec<Grant>> {
 
 async fn fields(site: &Site, list_path: &str) -> StoreResult<Vec<Value>> {
     const PROPERTIES: &str =
-        "InternalName,TypeAsString,Required,Indexed,EnforceUniqueValues,RichText";
+        "InternalName,Description,TypeAsString,Required,Indexed,EnforceUniqueValues,RichText";
     site.collection(&format!("{list_path}/fields?$select={PROPERTIES}")).await
 }

@@ -102,6 +102,14 @@ impl Level {
         !self.is_hidden && self.rights & VIEW_LIST_ITEMS != 0
     }
 
+    pub(super) fn lets_add_rows(&self) -> bool {
+        self.rights & ADD_LIST_ITEMS != 0
+    }
+
+    pub(super) fn allows_no_more_than(&self, other: &Self) -> bool {
+        self.rights & !other.rights == 0
+    }
+
     pub(super) fn lets_call_the_site(&self) -> bool {
         self.rights & CALL_THE_SITE == CALL_THE_SITE
     }

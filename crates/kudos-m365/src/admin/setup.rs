@@ -15,6 +15,7 @@ use kudos_schema::departments::TEAM_KEY;
 use kudos_schema::settings::{SETTINGS, TITLE};
 use serde_json::json;
 
+use super::blueprint::has_optional_index;
 use super::catalogue::{SettingsRow, team_fields};
 use super::confirmed::read_after_write;
 use super::flaws::Flaw;
@@ -136,7 +137,8 @@ pub(super) async fn build(
     mend_list(site, found, &|list| list.flaws(rights, Some(staff)), watcher).await
 }
 
-/// Mends whatever `flaws_of` finds in a list, in that order.
+/// Mends whatever `flaws_of` finds in a list, in that order, but for indexes. They come last, and one
+/// that SharePoint refuses or is slow to build is left for the check to report.
 pub(super) async fn mend_list(
     site: &Site,
     found: &ListSurvey,
@@ -172,8 +174,22 @@ pub(super) async fn mend_list(
         }
     }
     let list = changed.as_ref().unwrap_or(found);
+    let mut indexes = Vec::new();
     for flaw in flaws_of(list) {
-        mend(list, &flaw).await?;
+        match flaw {
+            Flaw::NoIndex(column) => indexes.push(column),
+            Flaw::ColumnMissing(column) if has_optional_index(column) => {
+                mend(list, &flaw).await?;
+                indexes.push(column);
+            }
+            _ => mend(list, &flaw).await?,
+        }
+    }
+    for column in indexes {
+        match mend(list, &Flaw::NoIndex(column)).await {
+            Err(StoreError::OverThreshold | StoreError::Failed(_) | StoreError::Unreachable) => {}
+            outcome => outcome?,
+        }
     }
     Ok(())
 }
@@ -204,7 +220,8 @@ async fn store_settings(
 ) -> StoreResult<()> {
     let is_wanted = |row: &SettingsRow| row.settings().as_ref() == Ok(wanted);
     let is_stored = async || Ok(SettingsRow::read(site).await?.filter(is_wanted).map(drop));
-    let stored = settings::write(wanted, survey.format);
+    let earlier = survey.settings.as_ref().map_or("", |row| &row.stored);
+    let stored = settings::write(wanted, survey.format, earlier);
     match &survey.settings {
         Some(row) if is_wanted(row) => return Ok(()),
         Some(row) => {

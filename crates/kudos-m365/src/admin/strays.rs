@@ -1,17 +1,20 @@
 //! Finding and removing stray rows. `kudos_core::strays` has the rule.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use kudos_core::keys::{CardKey, UserId};
+use kudos_core::keys::{CardKey, RowId, UserId};
 use kudos_core::store::{Store, StoreResult};
 use kudos_core::strays::{Census, Group, Place, Row, Selection, Strays};
 use kudos_core::write::Watcher;
-use kudos_schema::{AUTHOR, CREATED, Column, ID, List, THANKS, kudos, preferences, responses};
+use kudos_schema::{
+    AUTHOR, CREATED, Column, ID, List, REPLY, THANKS, TO_A_TEAM, kudos, preferences, responses,
+};
 use serde_json::Value;
 
-use super::lookup::{each_page, or_none_yet};
+use super::lookup::{by_ids, each_page, or_none_yet};
 use super::removal::{Progress, recycle_in_order};
 use crate::ListStore;
+use crate::layout::Layout;
 use crate::rows::{self, RowKind};
 use crate::site::Site;
 
@@ -23,10 +26,17 @@ const SOURCES: [Source; 3] = [
     (Place::Responses, &[responses::KIND, responses::CARD_KEY], response),
     (
         Place::Kudos,
-        &[CREATED, kudos::RECIPIENT, kudos::GROUP_KEY, kudos::VALUE_KEY, kudos::TEAM_KEY],
+        &[
+            CREATED,
+            kudos::RECIPIENT,
+            kudos::GROUP_KEY,
+            kudos::VALUE_KEY,
+            kudos::TEAM_KEY,
+            kudos::KIND,
+        ],
         kudos_row,
     ),
-    (Place::Preferences, &[preferences::HIDE_FROM_BOARDS], preference),
+    (Place::Preferences, &[preferences::HIDE_FROM_BOARDS, preferences::HIDDEN_CARD], preference),
 ];
 
 pub fn list_of(place: Place) -> &'static List {
@@ -42,20 +52,41 @@ pub async fn find(site: &Site, progress: &dyn Fn(Progress)) -> StoreResult<Stray
     progress(Progress::Reading(0));
     let programme = ListStore::new(site.clone()).programme().await?;
     let (mut census, mut rows_read, author) = (Census::new(&programme), 0, AUTHOR.to_string());
+    let (layout, mut like_thanks) = (Layout::read(site).await?, Vec::new());
     for (place, columns, read) in SOURCES {
-        let columns: Vec<_> = columns.iter().map(Column::to_string).collect();
+        let columns = columns.iter().filter(|column| layout.has(column.since));
+        let columns: Vec<_> = columns.map(Column::to_string).collect();
         let (list, select) =
             (list_of(place), format!("$select={ID},{author},{}", columns.join(",")));
         let mut take = |items: Vec<Value>| {
             for (id, item) in items.iter().filter_map(|item| Some((rows::row_id(item)?, item))) {
-                census.add(id, rows::user_id(&item[&author]), read(item));
+                match (rows::user_id(&item[&author]), read(item)) {
+                    (by, Row::Format1Thanks { card, recipient }) => {
+                        like_thanks.push((id, by, Row::Format1Thanks { card, recipient }));
+                    }
+                    (by, row) => census.add(id, by, row),
+                }
             }
             rows_read += items.len();
             progress(Progress::Reading(rows_read));
         };
         or_none_yet(site, list.since, each_page(site, list.name, &select, &mut take)).await?;
     }
+    let worded = with_words(site, &like_thanks.iter().map(|row| row.0).collect::<Vec<_>>()).await?;
+    for (id, by, row) in like_thanks {
+        census.add(id, by, if worded.contains(&id) { Row::OtherGiver } else { row });
+    }
     Ok(census.finish())
+}
+
+/// Messages are most of the list, so only these kudos' are read.
+async fn with_words(site: &Site, ids: &[RowId]) -> StoreResult<HashSet<RowId>> {
+    let (select, mut worded) = (format!("$select={ID},{}", kudos::MESSAGE), HashSet::new());
+    by_ids(site, kudos::NAME, &select, ids, &mut |id, item| {
+        worded.extend((!rows::text(&item[kudos::MESSAGE.name]).is_empty()).then_some(id));
+    })
+    .await?;
+    Ok(worded)
 }
 
 /// Reads the lists again, and recycles those of `chosen` that are still strays of `group`. Gives
@@ -85,6 +116,10 @@ pub async fn names(site: &Site) -> StoreResult<HashMap<UserId, String>> {
 
 fn kudos_row(item: &Value) -> Row<'_> {
     let text = |column: Column| item[column.name].as_str().unwrap_or_default();
+    if text(kudos::KIND) == TO_A_TEAM {
+        let is_author_s = |card: &CardKey| item[AUTHOR.to_string()] == card.giver().0;
+        return Row::Reserved { card: rows::card(item).filter(is_author_s) };
+    }
     match rows::kind(item) {
         RowKind::Kudos(_) => Row::Kudos {
             card: rows::card(item),
@@ -102,12 +137,16 @@ fn response(item: &Value) -> Row<'_> {
     let card = card.filter(|_| !item[AUTHOR.to_string()].is_null());
     match (card, item[responses::KIND.name].as_str()) {
         (Some(card), Some(THANKS)) => Row::Thanks { card },
+        (Some(_), Some(REPLY)) => Row::Reserved { card: None },
         (Some(card), None) => Row::HalfMade { card },
         _ => Row::UnknownResponse,
     }
 }
 
 fn preference(item: &Value) -> Row<'_> {
+    if item[preferences::HIDDEN_CARD.name].is_string() {
+        return Row::Reserved { card: None };
+    }
     // An empty cell hides too.
     Row::Preference { hides: item[preferences::HIDE_FROM_BOARDS.name] != false }
 }

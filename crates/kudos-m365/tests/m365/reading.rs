@@ -132,7 +132,7 @@ fn format_1_opens_whole_and_nothing_else_is_guessed_at() {
     );
     assert!(value.retired);
     assert_eq!(
-        settings::read(&settings::write(&settings::read(stored).unwrap(), 1)),
+        settings::read(&settings::write(&settings::read(stored).unwrap(), 1, "")),
         settings::read(stored)
     );
 

@@ -13,6 +13,9 @@ use crate::store::raw;
 use crate::store::rights::{FULL_CONTROL, READ, Rights, Role};
 use crate::store::sites::{DATA_SITE, KUDOS_SITE, OWNERS};
 
+/// The description by which set-up knows what it has made.
+const MARK: &str = "Created by Kudos Wall.";
+
 const DEPARTMENTS: [&str; 9] = [
     "Client Services",
     "Engineering",
@@ -74,7 +77,7 @@ fn add_settings_row(db: &Connection, title: &str, content: &Value) -> Result<()>
 fn create_list(db: &Connection, wanted: &schema::List, format: u64, staff_role: i64) -> Result<()> {
     let [read_security, write_security] = wanted.access.item_security();
     let settings = Settings {
-        description: "Created by Kudos Wall.".to_owned(),
+        description: MARK.to_owned(),
         no_crawl: true,
         read_security,
         write_security,
@@ -84,8 +87,11 @@ fn create_list(db: &Connection, wanted: &schema::List, format: u64, staff_role: 
     let mut list = List::create(db, KUDOS_SITE, settings)?;
     list.has_unique_rights = true;
     for column in wanted.columns.iter().filter(|column| column.since <= format) {
-        let built_in = list.field(column.name).cloned();
-        let mut field = built_in.unwrap_or_else(|| Field::new(column.name, kind(column.kind)));
+        let mut field = list.field(column.name).cloned().unwrap_or_else(|| {
+            let mut field = Field::new(column.name, kind(column.kind));
+            field.settings.description = if format > 1 { MARK } else { "" }.to_owned();
+            field
+        });
         // Set-up makes a title optional, unless rows are known by it.
         field.settings.required &= column.is_unique;
         field.settings.indexed = column.is_indexed;

@@ -3,7 +3,7 @@
 use futures::future::try_join_all;
 use kudos_core::store::StoreError;
 use kudos_core::write::Watcher;
-use kudos_schema::{CREATED, FORMAT, LISTS, List};
+use kudos_schema::{CREATED, Column, FORMAT, LISTS, List};
 
 use super::progress::{Progress, Stage};
 use crate::admin::list_survey::{ListSurvey, site_lists};
@@ -13,7 +13,8 @@ use crate::admin::survey::Survey;
 use crate::admin::{Flaw, SetupError};
 use crate::site::Site;
 
-/// Succeeds only once it has seen all of them there. `survey` is of the site in its old format.
+/// Succeeds only once it has seen every list and column there. `survey` is of the site in its old
+/// format.
 pub async fn make(
     site: &Site,
     survey: &mut Survey,
@@ -24,8 +25,10 @@ pub async fn make(
     // Somebody else's list or column stops it here, before any write.
     let all = site_lists(site).await?;
     for list in try_join_all(LISTS.map(|plan| ListSurvey::take(site, &all, plan, FORMAT))).await? {
-        for flaw in lacks(&list, survey) {
-            if let Flaw::ColumnType(column) = flaw {
+        let is_ours = list.plan.since > survey.format;
+        for column in added_columns(&list, survey).filter(|column| column.name != CREATED.name) {
+            let is_misfit = list.column_flaw(column) == Some(Flaw::ColumnType(column));
+            if is_misfit || (!is_ours && list.has_foreign_column(column)) {
                 return Err(SetupError::ForeignColumn(list.plan.name, column.name));
             }
         }
@@ -53,9 +56,8 @@ async fn complete(
     loop {
         let list = ListSurvey::take(site, &site_lists(site).await?, plan, FORMAT).await?;
         let lacked = lacks(&list, old);
-        // The wall is as exact without the index on the date, so a list that is too long for one passes.
-        let is_too_long = outcome == Err(StoreError::OverThreshold.into());
-        if lacked.iter().all(|flaw| is_too_long && is_date_index(flaw)) {
+        let has_been_mended = outcome.is_ok() && !lacked_before.is_empty();
+        if lacked.iter().all(|flaw| has_been_mended && matches!(flaw, Flaw::NoIndex(_))) {
             return Ok(());
         }
         if lacked_before.contains(&lacked) {
@@ -69,17 +71,17 @@ async fn complete(
     }
 }
 
-fn is_date_index(flaw: &Flaw) -> bool {
-    matches!(flaw, Flaw::ColumnOptions(column) if column.name == CREATED.name)
+fn added_columns(list: &ListSurvey, old: &Survey) -> impl Iterator<Item = &'static Column> {
+    list.plan.columns.iter().filter(|column| column.since.max(list.plan.since) > old.format)
 }
 
 /// What keeps `list` from the new format. Whatever else is wrong with an old list is for a repair.
 fn lacks(list: &ListSurvey, old: &Survey) -> Vec<Flaw> {
     if list.plan.since <= old.format {
-        let added = list.plan.columns.iter().filter(|column| column.since > old.format);
-        let mut flaws: Vec<_> = added.filter_map(|column| list.column_flaw(column)).collect();
+        let added = || added_columns(list, old);
+        let mut flaws: Vec<_> = added().filter_map(|column| list.column_flaw(column)).collect();
         flaws.extend(list.lacks_versions().then_some(Flaw::NoVersions));
-        flaws.sort_by_key(is_date_index);
+        flaws.extend(added().filter_map(|column| list.index_flaw(column)));
         return flaws;
     }
     let due = due_grants(list, old);
@@ -99,19 +101,28 @@ fn lacks(list: &ListSurvey, old: &Survey) -> Vec<Flaw> {
 
 /// A new list is open to the same people as the old one that staff use in the same way. So nobody
 /// has to say who the staff are, and whoever an owner has admitted by hand stays admitted.
+///
+/// Nobody but the owners gets more than the staff do, or more than they hold on the old list.
 fn due_grants(list: &ListSurvey, old: &Survey) -> Vec<Grant> {
     let Some(model) = old.lists.iter().find(|model| model.plan.access == list.plan.access) else {
         return Vec::new();
     };
-    if model.has_own_rights() {
-        return model.grants.clone();
+    let Some(staff_level) = list.staff_level(&old.rights) else { return Vec::new() };
+    let held = if model.has_own_rights() { &model.grants } else { &old.rights.grants };
+    let mut due = Vec::new();
+    for Grant { to, level } in held {
+        if !level.shows_rows() || old.rights.owners.iter().any(|owner| owner.id == to.id) {
+            continue;
+        }
+        let capped = match level {
+            _ if level.allows_no_more_than(staff_level) => level,
+            _ if level.lets_add_rows() => staff_level,
+            _ => old.rights.reader(),
+        };
+        let grant = Grant::new(to, capped);
+        if !grant.is_among(&due) {
+            due.push(grant);
+        }
     }
-    // The site's own levels would let its members edit the rows, so they get the staff's.
-    let on_site = old.rights.grants.iter().filter(|grant| grant.level.shows_rows());
-    let others =
-        on_site.map(|grant| &grant.to).filter(|reader| !old.rights.owners.contains(reader));
-    let mut readers: Vec<_> = others.collect();
-    readers.dedup();
-    let level = list.staff_level(&old.rights);
-    readers.into_iter().filter_map(|reader| Some(Grant::new(reader, level?))).collect()
+    due
 }

@@ -35,11 +35,12 @@ pub async fn catch_up(site: &Site, watcher: &dyn Watcher) -> Result<(), SetupErr
 /// The rows that the mark vouches for although their keys are wrong, as after an edit by hand.
 pub(crate) async fn wrongly_trusted(site: &Site) -> StoreResult<Vec<RowId>> {
     let mark = keys_row::read(site).await?.keyed_through;
-    let (reader, mut wrong) = (reader(site), Vec::new());
-    let mut walk = reader.above(RowId(0));
-    while mark > RowId(0)
+    let (reader, mut wrong, mut reached) = (reader(site), Vec::new(), RowId(0));
+    let mut walk = reader.above(reached);
+    while reached < mark
         && let Some(rows) = walk.next().await?
     {
+        reached = rows.last().map_or(mark, |row| row.0);
         let rows = rows.into_iter().filter(|row| row.0 <= mark && is_wrong(row));
         wrong.extend(rows.map(|(id, _)| id));
     }

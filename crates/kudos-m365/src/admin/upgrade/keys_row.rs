@@ -7,34 +7,42 @@ use kudos_schema::settings::{SETTINGS, TITLE};
 use serde_json::{Value, json};
 
 use crate::admin::batch::patiently;
-use crate::layout::KEYS_ROW;
+use crate::filters::has_text;
+use crate::layout::{KEYED_THROUGH, KEYS_ROW, keyed_through};
 use crate::site::Site;
 use crate::{lists, rows};
 
-const KEYED_THROUGH: &str = "keyedThrough";
 const UPGRADING: &str = "upgrading";
+const THANKS_STUCK: &str = "thanksStuck";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Keys {
     /// An owner has checked the keys of every row up to this one.
     pub keyed_through: RowId,
-    /// An upgrade has begun on the rows, and has not ended.
+    /// The upgrade has made the lists and columns, and has yet to finish moving thanks and keying.
     pub is_upgrading: bool,
+    /// How many added thanks were left to move when a server error last stopped the upgrade.
+    pub thanks_stuck: Option<usize>,
 }
 
 impl Keys {
-    /// A row that is missing or damaged vouches for nothing.
     fn of(row: Option<&Value>) -> Self {
         let stored = row.and_then(|row| row[SETTINGS.name].as_str()).unwrap_or_default();
         let stored: Value = serde_json::from_str(stored).unwrap_or_default();
-        let through = stored[KEYED_THROUGH].as_u64().and_then(|id| id.try_into().ok());
-        Self { keyed_through: RowId(through.unwrap_or(0)), is_upgrading: stored[UPGRADING] == true }
+        Self {
+            keyed_through: keyed_through(&stored),
+            is_upgrading: stored[UPGRADING] == true,
+            thanks_stuck: stored[THANKS_STUCK].as_u64().map(|count| count as usize),
+        }
     }
 
     fn fields(self) -> Value {
         let mut stored = json!({ KEYED_THROUGH: self.keyed_through.0 });
         if self.is_upgrading {
             stored[UPGRADING] = true.into();
+        }
+        if let Some(count) = self.thanks_stuck {
+            stored[THANKS_STUCK] = count.into();
         }
         json!({ TITLE.name: KEYS_ROW, SETTINGS.name: stored.to_string() })
     }
@@ -86,7 +94,7 @@ pub async fn change(
 }
 
 async fn row(site: &Site) -> StoreResult<Option<Value>> {
-    let query = format!("$select=Id,{SETTINGS}&$filter={TITLE}%20eq%20'{KEYS_ROW}'");
+    let query = format!("$select=Id,{SETTINGS}&$filter={}", has_text(TITLE, KEYS_ROW));
     let (mut rows, _) = patiently(site, async || site.items(lists::SETTINGS, &query).await).await?;
     Ok(rows.pop())
 }

@@ -25,6 +25,8 @@ pub struct Moved {
     pub thanks_left: usize,
     /// How many rows are left above the mark.
     pub rows_to_key: usize,
+    /// What stopped the move, where SharePoint kept failing.
+    pub server_error: Option<SetupError>,
 }
 
 struct Mover<'a> {
@@ -49,41 +51,57 @@ pub async fn move_all(
     mover.responses.refresh(site, None).await?;
     let found = old_thanks::find(site, mark, &searched).await?;
     let mut transfers: Vec<_> = found.thanks.into_iter().map(Transfer::new).collect();
-    mover.discard_orphans(&transfers).await?;
-
     let unkeyed = |transfers: &[Transfer]| {
         transfers.iter().flat_map(|it| &it.old.rows).filter(|id| **id > mark).count()
     };
     let other_rows = found.unkeyed_rows - unkeyed(&transfers);
-    let (all, mut done) = (transfers.len(), 0);
-    let mut is_hopeless = false;
-    for some in transfers.chunks_mut(MOST_PARTS) {
-        report(Progress::new(Stage::Moving, done, all));
-        done += some.len();
-        if is_hopeless {
-            some.iter_mut().for_each(|it| it.hindrance = Some(Hindrance::NotKept));
-            // They may have rows from an earlier run to clear away.
-            if some.iter().all(|it| it.row(&mover.responses).is_none()) {
-                continue;
-            }
-        }
-        mover.finish(some).await?;
-        match common_hindrance(some) {
-            Some(Hindrance::NotKept) => is_hopeless = true,
-            // An outage passes, and a later run should find these still to do.
-            Some(Hindrance::Refused(StoreError::Failed(failure))) if failure.status >= 500 => {
-                return Err(StoreError::Failed(failure.clone()).into());
-            }
-            _ => {}
-        }
-    }
+    let server_error = match mover.move_in_batches(&mut transfers, report).await {
+        Ok(()) => None,
+        Err(error) if is_server_error(&error) => Some(error),
+        Err(error) => return Err(error),
+    };
     Ok(Moved {
         thanks_left: transfers.iter().filter(|it| !it.old.rows.is_empty()).count(),
         rows_to_key: other_rows + unkeyed(&transfers),
+        server_error,
     })
 }
 
+fn is_server_error(error: &SetupError) -> bool {
+    matches!(error, SetupError::Store(StoreError::Failed(failure)) if failure.status >= 500)
+}
+
 impl Mover<'_> {
+    async fn move_in_batches(
+        &mut self,
+        transfers: &mut [Transfer],
+        report: &dyn Fn(Progress),
+    ) -> Result<(), SetupError> {
+        self.discard_orphans(transfers).await?;
+        let (all, mut done) = (transfers.len(), 0);
+        let mut is_hopeless = false;
+        for some in transfers.chunks_mut(MOST_PARTS) {
+            report(Progress::new(Stage::Moving, done, all));
+            done += some.len();
+            if is_hopeless {
+                some.iter_mut().for_each(|it| it.hindrance = Some(Hindrance::NotKept));
+                // They may have rows from an earlier run to clear away.
+                if some.iter().all(|it| it.row(&self.responses).is_none()) {
+                    continue;
+                }
+            }
+            self.finish(some).await?;
+            match common_hindrance(some) {
+                Some(Hindrance::NotKept) => is_hopeless = true,
+                Some(Hindrance::Refused(cause)) if is_server_error(&cause.clone().into()) => {
+                    return Err(cause.clone().into());
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
     /// Looks at the site and sends each transfer's next write, until none has one.
     async fn finish(&mut self, transfers: &mut [Transfer]) -> Result<(), SetupError> {
         let mut patience = Patience::default();

@@ -71,13 +71,20 @@ pub async fn upgrade(
         responses_folder: responses.folder(site),
     };
     let rows = kudos.item_count() as usize;
-    let keyed_through = keys_row::read(site).await?.keyed_through;
+    let Keys { keyed_through, thanks_stuck, .. } = keys_row::read(site).await?;
     let moved = moving::move_all(site, &paths, rows, keyed_through, report, watcher).await?;
 
     let counted = |done| report(Progress::new(Stage::Keying, done, moved.rows_to_key));
     counted(0);
     keying::key_above(site, keyed_through, &counted, watcher).await?;
-    keys_row::change(site, |keys| Keys { is_upgrading: false, ..keys }, watcher).await?;
+    // An outage passes, so the move gets another run. If that moves no more, the thanks stay.
+    let stuck = Some(moved.thanks_left);
+    if let Some(error) = moved.server_error.filter(|_| stuck != thanks_stuck) {
+        keys_row::change(site, |keys| Keys { thanks_stuck: stuck, ..keys }, watcher).await?;
+        return Err(error);
+    }
+    let finished = |keys| Keys { is_upgrading: false, thanks_stuck: None, ..keys };
+    keys_row::change(site, finished, watcher).await?;
     Ok(Outcome { thanks_left: moved.thanks_left })
 }
 

@@ -1,8 +1,11 @@
 //! Moving one person's thanks on one card: which write comes next, given what the site holds.
 //!
-//! The new row shows only once its author and date have been read back. The old rows go only once
-//! they have been seen after that, so a row on trial with no old rows means that the thanks were
-//! taken back. Each change of phase is conditional on the row's ETag, so two owners can't disagree.
+//! 1. Add a response with no kind, which nobody sees, and stamp it with the author and the date.
+//! 2. Once those have been read back, show it, on trial.
+//! 3. Look for the old rows. If they are gone, the thanks were taken back meanwhile, so discard it.
+//! 4. Otherwise settle it, and recycle the old rows.
+//!
+//! Showing, settling and discarding are conditional on the row's ETag, so two owners can't disagree.
 
 use std::collections::HashSet;
 
@@ -10,7 +13,7 @@ use kudos_core::calendar::Timestamp;
 use kudos_core::keys::RowId;
 use kudos_core::store::{StoreError, StoreResult};
 use kudos_schema::responses::{CARD_KEY, KIND, LIST, SEND_KEY, TITLE};
-use kudos_schema::{AUTHOR, CREATED, THANKS};
+use kudos_schema::{AUTHOR, CREATED, Column, THANKS};
 use serde_json::{Value, json};
 
 use super::old_thanks::OldThanks;
@@ -84,7 +87,9 @@ impl Transfer {
         }
         let path = format!("{}/items({})", paths.responses, row.id);
         let (step, part) = match row.phase {
-            Phase::Thanks | Phase::Other => {
+            // An owner has edited its kind during the run, so it can't stand for the old rows.
+            Phase::Other => return None,
+            Phase::Thanks => {
                 let recycle =
                     |id| Part::post(format!("{}/items({id})/recycle", paths.kudos), &json!({}));
                 let parts = self.old.rows.iter().map(recycle).collect();
@@ -176,15 +181,15 @@ impl Transfer {
     fn stamp(&self, row: &Response, path: &str) -> Part {
         let wanted = self.old.created.0;
         let error = row.created.filter(|_| self.stamps > 0).map_or(0, |stored| stored.0 - wanted);
-        let body = form(self.author_and_date(Timestamp(wanted - error)));
-        Part::post(format!("{path}/ValidateUpdateListItem"), &body)
+        let mut values = self.author_and_date(Timestamp(wanted - error));
+        values.extend(unused_columns().map(|name| (name, String::new())));
+        Part::post(format!("{path}/ValidateUpdateListItem"), &form(values))
     }
 
-    /// Sets every cell, since a half-made row with our key may have been written by anybody.
     fn shown(&self) -> Value {
         let mut fields = json!({ KIND.name: THANKS, TITLE.name: ON_TRIAL, CARD_KEY.name: self.old.card.to_string() });
-        for column in LIST.columns.iter().filter(|column| column.is_reserved) {
-            fields[column.name] = Value::Null;
+        for name in unused_columns() {
+            fields[name] = Value::Null;
         }
         fields
     }
@@ -195,6 +200,13 @@ impl Transfer {
         let date = date.iso().replace('T', " ").replace('Z', "");
         vec![(AUTHOR.name, person.clone()), ("Editor", person), (CREATED.name, date)]
     }
+}
+
+/// The cells that a moved thanks leaves empty. Anybody may have written a half-made row with our
+/// key, and their words must not get another's name.
+fn unused_columns() -> impl Iterator<Item = &'static str> {
+    let unused = |column: &&Column| ![TITLE, KIND, CARD_KEY, SEND_KEY].contains(column);
+    LIST.columns.iter().filter(unused).map(|column| column.name)
 }
 
 fn form(values: Vec<(&str, String)>) -> Value {

@@ -2,11 +2,13 @@ use kudos_core::editing::Revision;
 use kudos_core::programme::{Boards, Settings, Team};
 use kudos_core::store::{Store, StoreError};
 use kudos_m365::admin::catalogue::Catalogue;
+use kudos_m365::admin::setup::Choices;
 use kudos_m365::lists;
 use local_tenant::{FaultKind, Seed};
 use serde_json::json;
 
-use crate::owners::Doubts;
+use super::upgrade::support::{store_settings, stored_settings};
+use crate::owners::{Doubts, run};
 use crate::support::World;
 
 fn boards(catalogue: &Catalogue, boards: Boards) -> Revision {
@@ -101,4 +103,25 @@ async fn the_lists_refuse_the_same_changes_from_staff_and_members() {
             );
         }
     }
+}
+
+#[tokio::test]
+async fn a_save_and_a_repair_keep_fields_that_this_release_doesn_t_know() {
+    let world = World::new(Seed::Company).await;
+    let mut stored = stored_settings(&world);
+    stored["later"] = json!({ "kept": [1, "two"] });
+    stored["values"][1]["colour"] = "teal".into();
+    store_settings(&world, &stored.to_string());
+
+    let site = world.site("owner");
+    let mut catalogue = Catalogue::load(&site).await.unwrap();
+    let mut settings = catalogue.programme.settings.clone();
+    settings.values.swap(0, 1);
+    catalogue.save(&site, &Revision::Settings(settings), &Doubts::default()).await.unwrap();
+    let tokyo = Choices { time_zone: Some("Asia/Tokyo".into()), ..Choices::default() };
+    assert_eq!(run(&world, &tokyo).await, Ok(vec![]));
+
+    stored["values"].as_array_mut().unwrap().swap(0, 1);
+    stored["timeZone"] = "Asia/Tokyo".into();
+    assert_eq!(stored_settings(&world), stored);
 }

@@ -2,12 +2,14 @@
 
 mod address;
 mod announce;
+mod batches;
 mod catalogue;
 mod drift;
 mod erasure;
 mod exports;
 mod floods;
 mod format_1;
+mod indexes;
 mod moderation;
 mod personal;
 mod renames;

@@ -95,7 +95,7 @@ async fn the_last_good_settings_come_back_from_their_text_or_from_a_version() {
     let mut good = settings(&world, "staff").await;
     (good.time_zone, good.boards) = ("Asia/Tokyo".into(), Boards::TeamsOnly);
     good.values[1].label = r#"A {"boards":"named"} b"#.into();
-    let text = kudos_m365::settings::write(&good, 2);
+    let text = kudos_m365::settings::write(&good, 2, "");
     store_settings(&world, &text);
     for (damaged, has_versions) in
         [("", true), (&text[..text.len() / 2], true), (&text[..text.len() - 1], false)]
@@ -242,4 +242,15 @@ async fn wherever_a_change_of_staff_stops_senders_are_told_of_every_reader() {
             );
         }
     }
+}
+
+#[tokio::test]
+async fn a_send_key_that_is_required_is_made_optional_again() {
+    let world = World::new(Seed::Company).await;
+    let field = format!("{}/fields/getbytitle('SendKey')", lists::by_title(lists::KUDOS));
+    world.site("owner").merge(&field, "*", &json!({ "Required": true })).await.unwrap();
+    let flaw = Flaw::ColumnOptions(&kudos_schema::kudos::SEND_KEY);
+    assert_eq!(check(&world).await, [Finding::List(lists::KUDOS, flaw)]);
+    assert_eq!(run(&world, &Choices::default()).await, Ok(vec![]));
+    add_kudos(&world.site("staff")).await.unwrap();
 }

@@ -137,9 +137,11 @@ async fn a_list_stops_inheriting_first_and_admits_staff_last() {
     let writes = writes(&world);
     let kudos = list_id(&world, lists::KUDOS).await;
     let to_kudos: Vec<_> = writes.iter().filter(|url| url.contains(&kudos)).collect();
-    assert!(to_kudos[0].contains("breakroleinheritance(copyRoleAssignments=false"));
+    assert!(to_kudos[0].contains("breakroleinheritance(copyRoleAssignments=true"));
     let staff = world.number("SELECT id FROM site_users WHERE site = '/sites/kudos' AND kind = 4");
-    assert!(to_kudos.last().unwrap().contains(&format!("addroleassignment(principalid={staff},")));
+    // Only indexes come later.
+    let last = to_kudos.iter().rposition(|url| !url.contains("getbyinternalnameortitle")).unwrap();
+    assert!(to_kudos[last].contains(&format!("addroleassignment(principalid={staff},")));
 }
 
 #[tokio::test]

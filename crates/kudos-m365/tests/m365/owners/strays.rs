@@ -98,3 +98,25 @@ async fn a_removal_takes_only_the_chosen_rows_that_are_still_strays() {
     assert_eq!(from(lists::RESPONSES, thanks[0]), [thanks[0]]);
     assert_eq!(from(lists::PREFERENCES, opt_outs[0]), [opt_outs[1]]);
 }
+
+#[tokio::test]
+async fn a_kudos_whose_giver_was_changed_is_kept_apart_and_reserved_kinds_are_no_strays() {
+    let world = World::new(Seed::Company).await;
+    let (key, changed) = plant_card(&world, "member", &["owner"]).await;
+    world.tenant.amend(lists::KUDOS, changed[0], &json!({ "Author": "staff" })).unwrap();
+    let to_team = format!("{key}team");
+    let hidden = json!({ "Author": "staff", "HideFromBoards": false, "HiddenCard": key });
+    for (list, row) in [
+        (lists::KUDOS, json!({ "Author": "member", "Kind": "team", "GroupKey": to_team })),
+        (lists::RESPONSES, json!({ "Author": "staff", "Kind": "thanks", "CardKey": to_team })),
+        (lists::RESPONSES, json!({ "Author": "staff", "Kind": "reply", "CardKey": to_team })),
+        (lists::PREFERENCES, hidden.clone()),
+        (lists::PREFERENCES, hidden),
+    ] {
+        world.tenant.plant(list, &[row]).unwrap();
+    }
+    let strays = find(&world.site("owner"), &|_| ()).await.unwrap();
+    assert_eq!(rows(&strays, Cause::OtherGiver, Place::Kudos), [changed[0] as u32]);
+    assert_eq!(strays.count(), 1);
+    assert!(!Cause::OtherGiver.group().can_go_at_once());
+}

@@ -17,7 +17,7 @@ async fn it_survives_a_refusal_and_a_lost_reply_at_every_write_while_staff_send(
     let world = released_site().await;
     join_in(&world, "member").await;
     let marcus = texts(&world, "SELECT Created FROM KudosWall WHERE Id = 9").remove(0);
-    let (mut runs, mut sent) = (0, 0);
+    let (all_writes, mut runs, mut sent) = (writes(&clean).len(), 0, 0);
     while standing(&world).await != Standing::Current {
         runs += 1;
         let site = tapped(
@@ -32,7 +32,7 @@ async fn it_survives_a_refusal_and_a_lost_reply_at_every_write_while_staff_send(
                 .boxed_local()
             }),
         );
-        let is_last = runs == writes(&clean).len();
+        let is_last = runs == all_writes;
         let outcome = if is_last { ALL_MOVED } else { Err(StoreError::NoAccess.into()) };
         assert_eq!(upgrade_at(&site).await, outcome, "run {runs}");
         assert_eq!(names_on_card(&world).await, ["Alan Partridge", "Marcus Reid"], "run {runs}");

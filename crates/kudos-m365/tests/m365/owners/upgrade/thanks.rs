@@ -6,11 +6,12 @@ use futures::FutureExt;
 use kudos_core::keys::CardKey;
 use kudos_core::respond::remove_thanks;
 use kudos_core::store::{Archive, Store, StoreError};
-use kudos_m365::admin::upgrade::Outcome;
+use kudos_m365::admin::SetupError;
+use kudos_m365::admin::upgrade::{Outcome, Standing};
 use kudos_m365::http::Request;
 use kudos_m365::lists;
 use kudos_m365::site::Site;
-use local_tenant::FaultKind;
+use local_tenant::{Fault, FaultKind};
 use serde_json::json;
 
 use super::support::*;
@@ -114,11 +115,24 @@ async fn keys_that_staff_have_taken_stop_nothing_and_put_no_words_in_another_s_m
     ] {
         world.site("member").add_item(lists::RESPONSES, &row).await.unwrap();
     }
+    let alan_s_words =
+        "KudosWallResponses WHERE AuthorId = 10 AND coalesce(Message, GiverName) NOTNULL";
+    // The first run stops just after the row has got Alan's name.
+    world.tenant.add_fault(Fault {
+        url: Some("$batch".into()),
+        skip: 1,
+        times: Some(1),
+        ..Fault::new(FaultKind::Forbidden)
+    });
+    run_upgrade(&world).await.unwrap_err();
+    assert_eq!(
+        (count(&world, "KudosWallResponses WHERE AuthorId = 10"), count(&world, alan_s_words)),
+        (1, 0)
+    );
+
     assert_eq!(run_upgrade(&world).await, ALL_MOVED);
     assert_eq!(names_on_card(&world).await, ["Alan Partridge", "Marcus Reid"]);
     assert_eq!(responses(&world)[0], ALAN_S_THANKS);
-    let alan_s_words =
-        "KudosWallResponses WHERE AuthorId = 10 AND coalesce(Message, GiverName) NOTNULL";
     assert_eq!(
         (count(&world, "KudosWallResponses WHERE AuthorId = 8"), count(&world, alan_s_words)),
         (2, 0)
@@ -186,4 +200,27 @@ async fn a_wall_that_was_opened_before_the_upgrade_still_finds_the_thanks() {
     assert_eq!(open_wall.thanks(std::slice::from_ref(&card), None).await.unwrap().len(), 1);
     remove_thanks(&open_wall, &card, &Doubts::default()).await.unwrap();
     assert_eq!(responses(&world), [""; 0]);
+}
+
+#[tokio::test]
+async fn a_server_error_in_the_move_stops_no_keying_and_if_it_lasts_the_thanks_stay() {
+    for (in_batch, lasts) in [(true, true), (true, false), (false, true)] {
+        let world = site_with_lists().await;
+        for card in 0..20 {
+            plant_thanks(&world, "colleague", &format!("9-card{card}"), "2026-12-01T00:00:00Z");
+        }
+        let body = Some("formValues".into());
+        world.tenant.add_fault(Fault { in_batch, body, ..Fault::new(FaultKind::ServerError) });
+        let failure = run_upgrade(&world).await;
+        assert!(matches!(failure, Err(SetupError::Store(StoreError::Failed(_)))), "{failure:?}");
+        assert_eq!((count(&world, WRONG_KEYS), standing(&world).await), (0, Standing::Unfinished));
+
+        if !lasts {
+            world.tenant.clear_faults();
+        }
+        let thanks_left = if lasts { 21 } else { 0 };
+        assert_eq!(run_upgrade(&world).await, Ok(Outcome { thanks_left }));
+        assert_finished(&world).await;
+        assert_eq!(names_on_card(&world).await, ["Alan Partridge"]);
+    }
 }
