@@ -1,11 +1,10 @@
 //! Telling everyone's cards where the data site is. [`crate::locator`] is the reading side.
 
 use kudos_core::store::{StoreError, StoreResult};
-use kudos_core::write::{Watcher, write};
+use kudos_core::write::{Watcher, read_after_write, write};
 use kudos_schema::{Access, FORMAT, ID, List};
 use serde_json::json;
 
-use super::confirmed::read_after_write;
 use super::list_survey::{ListSurvey, site_lists};
 use super::ownership::require_owner;
 use super::rights::SiteRights;

@@ -5,12 +5,11 @@ use kudos_core::editing::Revision;
 use kudos_core::keys::RowId;
 use kudos_core::programme::{Programme, Settings, Team};
 use kudos_core::store::{StoreError, StoreResult};
-use kudos_core::write::{Watcher, write};
+use kudos_core::write::{Watcher, read_after_write, write};
 use kudos_schema::departments::{RETIRED, TEAM_KEY};
 use kudos_schema::settings::{SETTINGS, TITLE};
 use serde_json::{Value, json};
 
-use super::confirmed::read_after_write;
 use crate::site::Site;
 use crate::{lists, rows, settings};
 

@@ -1,7 +1,7 @@
 //! Steps that several of the owners' writes share.
 
-use kudos_core::store::{StoreError, StoreResult};
-use kudos_core::write::{Watcher, confirm, write};
+use kudos_core::store::StoreResult;
+use kudos_core::write::{Watcher, write};
 
 use super::batch::{self, Part};
 use crate::site::Site;
@@ -21,12 +21,4 @@ pub(super) async fn write_batch(
         }
     };
     write(attempt, &read_back, watcher).await
-}
-
-/// Reads until there is an answer. After a write, a failed read must not pass for a failed write.
-pub(super) async fn read_after_write<T>(
-    read: impl AsyncFn() -> StoreResult<T>,
-    watcher: &dyn Watcher,
-) -> StoreResult<T> {
-    confirm(StoreError::Garbled, async || read().await.map(Some), watcher).await
 }

@@ -3,12 +3,11 @@
 use std::time::Duration;
 
 use kudos_core::store::StoreError;
-use kudos_core::write::{Watcher, write};
+use kudos_core::write::{Watcher, read_after_write, write};
 use serde_json::json;
 
 use super::SetupError;
 use super::address::site_path;
-use super::confirmed::read_after_write;
 use crate::http::odata_text;
 use crate::site::Site;
 

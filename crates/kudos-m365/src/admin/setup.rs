@@ -9,7 +9,7 @@ use std::mem;
 use kudos_core::keys::RowId;
 use kudos_core::programme::{Boards, Settings, Team};
 use kudos_core::store::{StoreError, StoreResult};
-use kudos_core::write::{Watcher, write};
+use kudos_core::write::{Watcher, read_after_write, write};
 use kudos_schema::LISTS;
 use kudos_schema::departments::TEAM_KEY;
 use kudos_schema::settings::{SETTINGS, TITLE};
@@ -17,7 +17,6 @@ use serde_json::json;
 
 use super::blueprint::has_optional_index;
 use super::catalogue::{SettingsRow, team_fields};
-use super::confirmed::read_after_write;
 use super::flaws::Flaw;
 use super::list_survey::{ListSurvey, site_lists};
 use super::rights::{CONTRIBUTOR, Grant, PASSAGE, Principal, SiteRights, grants};

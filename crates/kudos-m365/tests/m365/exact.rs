@@ -32,6 +32,7 @@ struct Story {
     now: Timestamp,
     has_keys: bool,
     recycled: Vec<i64>,
+    last_seen: Option<Filter>,
 }
 
 impl Story {
@@ -112,6 +113,8 @@ impl Story {
                     .for_each(|row| tenant.restore(KUDOS, row).unwrap()),
             }
         }
+        // Always, since an edit is the one change that the size of the list doesn't betray.
+        tenant.amend(KUDOS, self.some_row(), &json!({ "Created": self.date() })).unwrap();
         count_in_sql(&self.world);
     }
 
@@ -161,7 +164,12 @@ impl Story {
     async fn visit(&mut self, context: &str) {
         let shelf = std::mem::take(&mut self.shelf);
         let visit = Visit::begin(&self.world, &shelf, self.now).await;
-        let mut exact = Vec::new();
+        // Coming back to the same view is what draws on the cache.
+        let mut exact = Vec::from_iter(self.last_seen.take());
+        for filter in &exact {
+            visit.look_at(filter).await;
+            visit.assert_exact(&self.world, filter, context);
+        }
         for _ in 0..self.random.u32(1..4) {
             let period = self.pick(&Period::ALL);
             let filter = self.filter(visit.filter(period));
@@ -191,7 +199,7 @@ impl Story {
                 }
             }
         }
-        self.shelf = shelf;
+        (self.shelf, self.last_seen) = (shelf, exact.pop());
     }
 
     async fn assert_export(&self, visit: &Visit<'_>, filter: &Filter, context: &str) {
@@ -227,6 +235,7 @@ async fn tell(seed: Seed, random: u64, visits: usize) {
         now: now(),
         has_keys: !matches!(seed, Seed::Format1 { .. }),
         recycled: Vec::new(),
+        last_seen: None,
     };
     for visit in 0..visits {
         story.change_the_list();
@@ -304,4 +313,19 @@ async fn a_log_that_has_quietly_lost_a_change_is_not_believed() {
     world.tenant.plant(KUDOS, &[json!({ "Author": "staff", "Recipient": "owner" })]).unwrap();
     world.tenant.expire_change_log().unwrap();
     assert_eq!(total().await, before + 1);
+}
+
+#[tokio::test]
+async fn a_log_that_is_old_enough_to_have_lost_an_edit_is_not_believed() {
+    let (world, shelf) = (World::new(Seed::Company).await, Shelf::default());
+    let old = json!({ "Author": "staff", "Recipient": "owner", "Created": "2020-01-15T12:00:00Z" });
+    let row = world.tenant.plant(KUDOS, &[old]).unwrap()[0];
+    let total_on = async |date| {
+        let visit = Visit::begin(&world, &shelf, Timestamp::parse(date).unwrap()).await;
+        visit.look_at(&visit.filter(Period::ThisYear)).await
+    };
+    assert_eq!(total_on("2020-02-01T00:00:00Z").await, 1);
+    world.tenant.amend(KUDOS, row, &json!({ "Created": "2019-01-15T12:00:00Z" })).unwrap();
+    world.tenant.expire_change_log().unwrap();
+    assert_eq!(total_on("2020-03-03T00:00:00Z").await, 0);
 }
