@@ -43,24 +43,24 @@ pub struct Progress {
     pub percent: Option<u32>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Counted {
     pub credit: Credit,
-    /// Worked out again after a visit, since the owners may have changed the time zone.
-    #[serde(skip, default = "undated")]
     pub day: Day,
-    #[serde(skip)]
     pub(super) on_boards: bool,
 }
 
-fn undated() -> Day {
-    Day::MIN
+impl Counted {
+    pub(super) fn new(credit: Credit, zone: &Zone) -> Self {
+        Self { credit, day: zone.day(credit.created), on_boards: false }
+    }
 }
 
 /// What a browser keeps between visits: numbers, and SharePoint's own tokens.
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct Stock {
-    /// Newest first, each `Id` once.
+    /// Newest first, each `Id` once. They are kept after the rest, without what can be worked out.
+    #[serde(skip)]
     pub(super) entries: Vec<Counted>,
     pub(super) unreadable: Vec<RowId>,
     pub(super) reach: Reach,
@@ -156,10 +156,9 @@ impl Ledger {
     }
 
     /// Takes over what an earlier visit kept, with the rows that have `changed` as they are now.
-    pub(super) fn restock(&mut self, mut stock: Stock, changed: &[RowId], mut now: Block) {
+    pub(super) fn restock(&mut self, stock: Stock, changed: &[RowId], mut now: Block) {
         self.ids.clear();
-        for entry in &mut stock.entries {
-            entry.day = self.zone.day(entry.credit.created);
+        for entry in &stock.entries {
             self.ids.grow_and_insert(entry.credit.id.0 as usize);
         }
         now.credits.extend(self.stock.entries.iter().map(|entry| entry.credit));
@@ -185,14 +184,10 @@ impl Ledger {
 
         let Stock { entries, unreadable, .. } = &mut self.stock;
         unreadable.extend(block.unreadable);
-        let newest = block.credits.iter().map(Credit::recency).max();
-        let in_place = entries.partition_point(|entry| Some(entry.credit.recency()) > newest);
-        entries.extend(block.credits.into_iter().map(|credit| Counted {
-            credit,
-            day: self.zone.day(credit.created),
-            on_boards: false,
-        }));
-        entries[in_place..].sort_unstable_by_key(|entry| Reverse(entry.credit.recency()));
+        merge(
+            entries,
+            block.credits.into_iter().map(|credit| Counted::new(credit, &self.zone)).collect(),
+        );
         self.apply_rules();
     }
 
@@ -220,5 +215,19 @@ impl Ledger {
                     && pairs.insert((credit.giver, credit.recipient));
             }
         }
+    }
+}
+
+/// Puts `new` among `entries`, newest first. Sorting a million again for ten would be felt.
+fn merge(entries: &mut Vec<Counted>, mut new: Vec<Counted>) {
+    new.sort_unstable_by_key(|entry| Reverse(entry.credit.recency()));
+    let mut unmoved = entries.len();
+    entries.extend_from_slice(&new);
+    for (newer_ones, entry) in new.into_iter().enumerate().rev() {
+        let place =
+            entries[..unmoved].partition_point(|old| old.credit.recency() > entry.credit.recency());
+        entries.copy_within(place..unmoved, place + newer_ones + 1);
+        entries[place + newer_ones] = entry;
+        unmoved = place;
     }
 }
