@@ -7,11 +7,11 @@ use std::cell::RefCell;
 use async_trait::async_trait;
 use futures::future::join;
 
-use super::entries::{Counted, Ledger, Stock};
+use super::entries::Ledger;
+use super::packing::{decode, encode};
 use crate::calendar::Timestamp;
 use crate::keys::RowId;
-use crate::store::{Archive, Block, Bookmark, Change, LARGEST_BLOCK};
-use crate::zone::Zone;
+use crate::store::{Archive, Block, Bookmark, Change};
 
 /// The log lasts 60 days, and may say nothing of having lost its start. It is also silent on a
 /// row's rights, so a ledger is begun again this often however well it has kept up.
@@ -20,12 +20,6 @@ const LIFETIME_DAYS: i64 = 30;
 /// are neighbours and come in one request, but edited ones are scattered.
 const MOST_PAGES_OF_CHANGES: usize = 5;
 const MOST_EDITS: usize = 200;
-/// Room for an entry as it is kept.
-const BYTES_AN_ENTRY: usize = 44;
-/// Without it, the first new row would double the memory that the entries take.
-const ROOM_FOR_NEW_ROWS: usize = LARGEST_BLOCK;
-/// What another version kept is dropped, so [`Stock`] can change freely.
-const STAMP: &str = concat!("ledger ", env!("CARGO_PKG_VERSION"), " 1\n");
 
 /// One user's store of bytes for one list. It may be absent, or lose what it holds.
 #[async_trait(?Send)]
@@ -50,7 +44,7 @@ pub(super) async fn catch_up(
 ) {
     let from_last_visit = async {
         let bytes = cache.load().await?;
-        let stock = decode(bytes, &ledger.borrow().zone)?;
+        let stock = decode(&bytes, &ledger.borrow().zone)?;
         let (bookmark, begun) = stock.bookmark.clone()?;
         (now.days_earlier(LIFETIME_DAYS)..=now).contains(&begun).then_some(())?;
         Some((stock, begun, news_since(archive, bookmark).await?))
@@ -76,28 +70,6 @@ pub(super) async fn save(cache: &dyn Cache, ledger: &RefCell<Ledger>) {
         cache.save(&|| encode(&ledger.borrow().stock)).await;
         ledger.borrow_mut().is_saved = true;
     }
-}
-
-fn encode(stock: &Stock) -> Vec<u8> {
-    let mut bytes = Vec::with_capacity(1000 + stock.entries.len() * BYTES_AN_ENTRY);
-    bytes.extend(STAMP.as_bytes());
-    let start = postcard::to_extend(&(stock, stock.entries.len()), bytes);
-    let add = |bytes, entry: &Counted| postcard::to_extend(&entry.credit, bytes);
-    start.and_then(|bytes| stock.entries.iter().try_fold(bytes, add)).unwrap_or_default()
-}
-
-/// Days are worked out again, since the owners may have changed the time zone.
-fn decode(bytes: Vec<u8>, zone: &Zone) -> Option<Stock> {
-    let kept = bytes.strip_prefix(STAMP.as_bytes())?;
-    let ((mut stock, count), mut rest): ((Stock, usize), _) =
-        postcard::take_from_bytes(kept).ok()?;
-    stock.entries.reserve_exact(count.min(rest.len()) + ROOM_FOR_NEW_ROWS);
-    for _ in 0..count {
-        let (credit, after) = postcard::take_from_bytes(rest).ok()?;
-        stock.entries.push(Counted::new(credit, zone));
-        rest = after;
-    }
-    Some(stock)
 }
 
 async fn news_since(archive: &dyn Archive, mut bookmark: Bookmark) -> Option<News> {

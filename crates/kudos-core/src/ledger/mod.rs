@@ -7,6 +7,7 @@ mod boards;
 mod catch_up;
 mod entries;
 mod feed;
+mod packing;
 mod reach;
 mod route;
 mod scan;

@@ -69,7 +69,7 @@ pub struct Block {
 }
 
 /// What counting needs of a row. It holds no text, so a browser may keep it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Credit {
     pub id: RowId,
     pub created: Timestamp,
