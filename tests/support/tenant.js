@@ -44,6 +44,11 @@ export class Tenant {
     return this.control('GET', 'requests');
   }
 
+  /** What was delivered in Teams chats, oldest first: `{ from, fromName, to, toName, content, cards, texts, links }`. */
+  chatMessages() {
+    return this.control('GET', 'chat-messages');
+  }
+
   clearRequests() {
     return this.control('DELETE', 'requests');
   }

@@ -60,6 +60,21 @@ export class Workbench {
     return webPartIn(this.page);
   }
 
+  /**
+   * Opens the web part's page in a tab of its own, as a link does, and returns that Playwright page. `link` is an
+   * address or a query such as `?kudos=…`. The settings are `user`, `theme`, `culture` and `csp`.
+   */
+  async openTab(link = '', settings = {}) {
+    const address = new URL(link, `${this.url}/sites/kudos/SitePages/Home.aspx`);
+    if (address.origin !== this.url) throw new Error(`${link} is not on the workbench.`);
+    for (const [name, value] of Object.entries(settings)) address.searchParams.set(name, value);
+    const tab = await this.page.context().newPage();
+    tab.on('pageerror', (error) => this.#uncaught.push(error.message));
+    await tab.goto(address.href);
+    await tab.locator('html[data-started]').waitFor();
+    return tab;
+  }
+
   /** The log, oldest first: `{ source, kind, text, detail }`. */
   log(kind) {
     return this.page.evaluate((kind) => window.workbench.log.filter((entry) => !kind || entry.kind === kind), kind);

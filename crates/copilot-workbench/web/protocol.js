@@ -65,6 +65,9 @@
  * @property {(properties: unknown) => Promise<void>} [reuseContainer]
  */
 
+/** The stand-in for a SharePoint page. */
+export const SITE_PAGE = '/sites/kudos/SitePages/Home.aspx';
+
 /** Ways in which a real host is known or allowed to behave. */
 export const QUIRKS = {
   earlyRender: 'Render before onInit has ended, and not after',

@@ -23,6 +23,7 @@ pub fn router() -> Router<Tenant> {
     Router::new()
         .route("/accounts", get(|State(tenant): Tenancy| run(move || tenant.accounts())))
         .route("/token", get(token))
+        .route("/chat-messages", get(|State(tenant): Tenancy| run(move || tenant.chat_messages())))
         .route("/properties/{key}", get(property).put(set_property).delete(remove_property))
         .route("/faults", get(faults).post(add_fault).put(replace_faults).delete(clear_faults))
         .route("/requests", get(requests).delete(clear_requests))
@@ -76,7 +77,8 @@ async fn token(State(tenant): Tenancy, headers: HeaderMap) -> Response {
             "AADSTS65001: The user or administrator has not consented to use the application.";
         return failure(StatusCode::BAD_REQUEST, reason);
     }
-    Json(json!({ "token": user })).into_response()
+    let may_chat = !tenant.active_faults().has(FaultKind::NoChatConsent);
+    Json(json!({ "token": crate::token::issue(user, may_chat) })).into_response()
 }
 
 #[derive(Serialize, Deserialize)]

@@ -3,7 +3,7 @@
 use axum::http::{HeaderMap, Method, StatusCode};
 use percent_encoding::percent_decode_str;
 
-use crate::Error;
+use crate::{Error, token};
 
 pub struct Request {
     pub method: Method,
@@ -16,6 +16,8 @@ pub struct Request {
     pub query: Vec<(String, String)>,
     pub headers: HeaderMap,
     pub body: String,
+    /// Whom a token for Graph names.
+    token_user: Option<String>,
 }
 
 impl Request {
@@ -33,6 +35,7 @@ impl Request {
             target: target.to_owned(),
             path: percent_decode_str(path).decode_utf8_lossy().into_owned(),
             query: form_urlencoded::parse(query.as_bytes()).into_owned().collect(),
+            token_user: bearer(&headers).and_then(token::user),
             headers,
             body,
         }
@@ -53,8 +56,9 @@ impl Request {
         tunnelled.unwrap_or(self.method.as_str()).to_ascii_uppercase()
     }
 
+    /// The caller's role or user principal name. Only Graph accepts a token in its place.
     pub fn bearer(&self) -> Option<&str> {
-        bearer(&self.headers)
+        self.token_user.as_deref().filter(|_| self.is_for_graph()).or_else(|| bearer(&self.headers))
     }
 
     pub fn is_for_graph(&self) -> bool {

@@ -24,6 +24,8 @@ pub enum FaultKind {
     LostReply,
     /// Graph answers 403, and no token is issued for it.
     NoGraphConsent,
+    /// Graph's chat calls answer 403, and a token lacks their scopes.
+    NoChatConsent,
     /// Every list seems not to exist.
     NoLists,
     /// SharePoint does nothing, and redirects to its throttle page, which answers 200 with HTML.
@@ -152,6 +154,7 @@ impl Fault {
             FaultKind::TokenHangs => false,
             kind if kind.is_standing() => !request.is_for_graph(),
             FaultKind::NoGraphConsent => request.is_for_graph(),
+            FaultKind::NoChatConsent => path.starts_with("/v1.0/chats"),
             FaultKind::NoLists => path.contains("/lists") || path.contains("/getlist("),
             FaultKind::LostReply => {
                 request.method != Method::GET

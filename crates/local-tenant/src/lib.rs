@@ -22,6 +22,7 @@
 //! | `KudosWall` | also `RecipientId`, `Message`, `ValueKey`, `TeamKey`, `GroupKey`, `SendKey` |
 //! | `site_users` | `site`, `id`, `login`, `title`, `email`, `kind`: what a person column refers to |
 //! | `people` | `upn`, `name`, `mail`, `department`, `job_title`, `standing`: the directory |
+//! | `reporting_lines` | `person`, `manager`: each an `id` of `people` |
 //! | `recycle_bin` | `id`, `list`, `item`, `deleted_by`, `cells` |
 //! | `change_log` | `number`, `list`, `item`, `kind`, `time`: what `GetChanges` reads |
 //!
@@ -42,6 +43,7 @@ mod sharepoint;
 mod store;
 mod strike;
 mod tenant;
+mod token;
 
 pub use error::Error;
 pub use faults::{Fault, FaultKind};
@@ -50,6 +52,7 @@ pub use request_log::LoggedRequest;
 pub use rusqlite;
 pub use seed::Seed;
 pub use service::Server;
+pub use store::chats::ChatMessage;
 pub use store::people::{ALL_STAFF_GROUP, Account, CLIENT_SERVICES_GROUP, TENANT_ID};
 pub use store::sites::DATA_SITE;
 pub use tenant::Tenant;

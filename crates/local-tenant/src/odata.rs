@@ -81,13 +81,22 @@ pub enum Filter {
 impl Filter {
     /// Gives `None` for bad syntax and for what SharePoint lacks, such as `endswith` and arithmetic.
     pub fn parse(source: &str) -> Option<Self> {
+        Self::parse_with(source, false)
+    }
+
+    /// Graph also has `in`, which is read as a chain of `or`.
+    pub fn parse_for_graph(source: &str) -> Option<Self> {
+        Self::parse_with(source, true)
+    }
+
+    fn parse_with(source: &str, has_in: bool) -> Option<Self> {
         let tokens = tokens(source)?;
         // The parser and the tree's users recurse, so the size of a filter has to be bounded.
         if tokens.len() > 1000 {
             return None;
         }
-        let mut parser = Parser(tokens.into_iter().peekable());
-        parser.any().filter(|_| parser.0.next().is_none())
+        let mut parser = Parser { tokens: tokens.into_iter().peekable(), has_in };
+        parser.any().filter(|_| parser.tokens.next().is_none())
     }
 
     pub fn conditions(&self) -> Vec<&Condition> {
@@ -96,6 +105,15 @@ impl Filter {
             Self::And(left, right) | Self::Or(left, right) => {
                 [left.conditions(), right.conditions()].concat()
             }
+        }
+    }
+
+    /// The length of its longest chain of `or`.
+    pub fn alternatives(&self) -> usize {
+        match self {
+            Self::Is(_) => 1,
+            Self::And(left, right) => left.alternatives().max(right.alternatives()),
+            Self::Or(left, right) => left.alternatives() + right.alternatives(),
         }
     }
 
@@ -133,7 +151,10 @@ impl Condition {
     }
 }
 
-struct Parser(Peekable<vec::IntoIter<Token>>);
+struct Parser {
+    tokens: Peekable<vec::IntoIter<Token>>,
+    has_in: bool,
+}
 
 impl Parser {
     fn any(&mut self) -> Option<Filter> {
@@ -152,7 +173,7 @@ impl Parser {
     ) -> Option<Filter> {
         let mut filter = operand(self)?;
         while self
-            .0
+            .tokens
             .next_if(|token| matches!(token, Token::Word(word) if word == keyword))
             .is_some()
         {
@@ -167,6 +188,9 @@ impl Parser {
             return self.mark(')').map(|()| inner);
         }
         let name = self.word()?;
+        if self.has_in && self.tokens.next_if_eq(&Token::Word("in".to_owned())).is_some() {
+            return self.one_of(&name);
+        }
         if self.mark('(').is_none() {
             return Some(Filter::Is(Condition {
                 field: name,
@@ -175,7 +199,7 @@ impl Parser {
             }));
         }
         let (operator, field, value) =
-            match (name.as_str(), self.0.next()?, self.mark(',')?, self.0.next()?) {
+            match (name.as_str(), self.tokens.next()?, self.mark(',')?, self.tokens.next()?) {
                 ("startswith", Token::Word(field), (), Token::Text(text)) => {
                     (Operator::StartsWith, field, text)
                 }
@@ -185,6 +209,18 @@ impl Parser {
                 _ => return None,
             };
         self.mark(')').map(|()| Filter::Is(Condition { field, operator, value: value.into() }))
+    }
+
+    fn one_of(&mut self, field: &str) -> Option<Filter> {
+        let equal = |value| {
+            Filter::Is(Condition { field: field.to_owned(), operator: Operator::Eq, value })
+        };
+        self.mark('(')?;
+        let mut filter = equal(self.literal()?);
+        while self.mark(',').is_some() {
+            filter = Filter::Or(Box::new(filter), Box::new(equal(self.literal()?)));
+        }
+        self.mark(')').map(|()| filter)
     }
 
     fn operator(&mut self) -> Option<Operator> {
@@ -200,7 +236,7 @@ impl Parser {
     }
 
     fn literal(&mut self) -> Option<Value> {
-        match self.0.next()? {
+        match self.tokens.next()? {
             Token::Text(text) => Some(text.into()),
             // Numbers, booleans and null are spelt as in JSON.
             Token::Word(word) if !word.starts_with(['"', '[', '{']) => word.parse().ok(),
@@ -209,13 +245,13 @@ impl Parser {
     }
 
     fn word(&mut self) -> Option<String> {
-        match self.0.next()? {
+        match self.tokens.next()? {
             Token::Word(word) => Some(word),
             _ => None,
         }
     }
 
     fn mark(&mut self, mark: char) -> Option<()> {
-        self.0.next_if_eq(&Token::Mark(mark)).map(drop)
+        self.tokens.next_if_eq(&Token::Mark(mark)).map(drop)
     }
 }

@@ -12,9 +12,9 @@ use crate::store::fields::{Field, Kind};
 use crate::store::lists::{List, Settings};
 use crate::store::properties::{self, Property};
 use crate::store::sites::KUDOS_SITE;
-use crate::store::{self, Contents, change_log, people, raw, recycle_bin, rows};
+use crate::store::{self, Contents, change_log, chats, people, raw, recycle_bin, rows};
 use crate::strike::Faults;
-use crate::{Account, Fault, LoggedRequest, Seed};
+use crate::{Account, ChatMessage, Fault, LoggedRequest, Seed};
 
 /// A fictional Microsoft 365 tenant. Clones share it.
 #[derive(Clone)]
@@ -97,6 +97,11 @@ impl Tenant {
 
     pub fn clear_requests(&self) {
         self.log().clear();
+    }
+
+    /// What has been posted in Teams chats, oldest first.
+    pub fn chat_messages(&self) -> Result<Vec<ChatMessage>> {
+        self.sql(chats::delivered)
     }
 
     /// Creates a list on the data site, with `Title` and these plain multi-line text columns.

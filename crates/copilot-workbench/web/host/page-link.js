@@ -1,10 +1,10 @@
 // Connects a frame to the workbench page, and reports to it what happens in the frame.
 
-import { messageOf } from '../protocol.js';
+import { SITE_PAGE, messageOf } from '../protocol.js';
 
 /** @import { FrameControls, PageLink } from '../protocol.js' */
 
-export const page = findPage();
+export const page = await findPage();
 export const address = new URL(location.href).searchParams;
 export const culture = new Intl.Locale(address.get('culture') ?? 'en-US');
 export const isRightToLeft = ['ar', 'fa', 'he', 'ur'].includes(culture.language);
@@ -12,9 +12,10 @@ export const isRightToLeft = ['ar', 'fa', 'he', 'ur'].includes(culture.language)
 /** The workbench's own endpoints and a package's assets, which the log leaves out. */
 const NOT_REQUESTS = /^(?!\/)|^\/(_tenant|workbench|sites\/appcatalog\/ClientSideAssets)/;
 
-function findPage() {
+async function findPage() {
   const link = /** @type {{ pageLink?: PageLink } | null} */ (window.frameElement)?.pageLink;
   if (link) return link;
+  if (location.pathname === SITE_PAGE) return (await import('./own-tab.js')).linkForOwnTab();
   document.body.textContent = 'This frame runs only inside the workbench. Open the address that it printed.';
   throw new Error('The frame has no workbench page around it.');
 }

@@ -36,7 +36,11 @@ export const SWITCHES_BY_GROUP = {
     single('Deny access (403)', 'forbidden'),
     single('Fail (500)', 'serverError'),
   ],
-  Graph: [single('No consent for Graph', 'noGraphConsent'), single('The token never comes', 'tokenHangs')],
+  Graph: [
+    single('No consent for Graph', 'noGraphConsent'),
+    single('No consent for Teams chat', 'noChatConsent'),
+    single('The token never comes', 'tokenHangs'),
+  ],
   Sites: [
     single('Lockdown mode', 'lockdown'),
     single('Close the root site to its visitors', 'closedRoot'),

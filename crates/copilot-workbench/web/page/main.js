@@ -1,6 +1,7 @@
 // Puts the page together and keeps it in step with the server.
 
 import { messageOf } from '../protocol.js';
+import { showChats } from './chats-pane.js';
 import { Composer } from './composer.js';
 import { Conversation } from './conversation.js';
 import { find, onRadio } from './dom.js';
@@ -55,7 +56,7 @@ async function followServer() {
       composer.refresh();
       void reloadFrames();
     }
-    if (!find('#inspector', HTMLElement).hidden) await showFaults();
+    if (!find('#inspector', HTMLElement).hidden) await Promise.all([showFaults(), showChats()]);
     if (alert.textContent === STOPPED) alert.replaceChildren();
   } catch {
     if (alert.textContent !== STOPPED) alert.textContent = STOPPED;

@@ -31,6 +31,15 @@ export const accounts = (await (await ask('/_tenant/accounts')).json()).filter(
   (/** @type {Account} */ { role }) => role !== 'app',
 );
 
+/**
+ * @param {string} user An account's role, or anybody's login.
+ * @returns {Account}
+ */
+export function signIn(user) {
+  const account = accounts.find(({ role, login, email }) => [role, login, email].includes(user));
+  return account ?? { role: user, name: user, login: user, email: user, description: 'Named in the page’s address.' };
+}
+
 /** @returns {Promise<boolean>} Whether a package had changed on disk. */
 export async function refreshCatalog() {
   if ((await (await ask('/workbench/revision')).json()) === catalog.revision) return false;

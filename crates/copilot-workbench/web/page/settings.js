@@ -1,9 +1,9 @@
 // How the host behaves. The page's address holds the settings, so they survive a reload and can be shared.
 
 import { QUIRKS } from '../protocol.js';
-import { accounts } from './server.js';
+import { signIn } from './server.js';
 
-/** @import { Account, Quirk, Theme } from '../protocol.js' */
+/** @import { Quirk, Theme } from '../protocol.js' */
 
 /**
  * @typedef {object} Settings
@@ -84,9 +84,4 @@ export async function changeSettings(changes) {
 export const settingsInAddress = () =>
   Object.fromEntries([...new URL(location.href).searchParams].filter(([name]) => name in DEFAULTS));
 
-/** @returns {Account} */
-export function signedInUser() {
-  const { user } = settings;
-  const account = accounts.find(({ role, login, email }) => [role, login, email].includes(user));
-  return account ?? { role: user, name: user, login: user, email: user, description: 'Named in the page’s address.' };
-}
+export const signedInUser = () => signIn(settings.user);

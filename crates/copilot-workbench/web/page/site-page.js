@@ -1,5 +1,6 @@
 // Shows a package's web part on a stand-in for a SharePoint page.
 
+import { SITE_PAGE } from '../protocol.js';
 import { find } from './dom.js';
 import { Frame } from './frame.js';
 import { fitPanes } from './panes.js';
@@ -13,7 +14,7 @@ export class SitePage {
 
   constructor() {
     this.#pane.append(this.frame.element);
-    this.#choice.onchange = () => this.load();
+    this.#choice.onchange = () => this.load({});
   }
 
   /** @param {boolean} isShown */
@@ -22,11 +23,18 @@ export class SitePage {
     find('#conversation', HTMLElement).hidden = isShown;
     this.#pane.hidden = !isShown;
     fitPanes();
-    return this.load();
+    return this.load({});
+  }
+
+  /** What the web part has added to its page's address, which a reload keeps. */
+  #addedParameters() {
+    const address = new URLSearchParams(this.frame.element.querySelector('iframe')?.contentWindow?.location.search);
+    for (const name of ['componentId', 'culture', 'csp', 'kudosMock']) address.delete(name);
+    return Object.fromEntries(address);
   }
 
   /** Follows the packages and the settings. The web part runs only while it is shown. */
-  async load() {
+  async load(query = this.#addedParameters()) {
     const all = webParts();
     const manifest = all.find(({ id }) => id === this.#choice.value) ?? all[0];
     this.#choice.replaceChildren(...all.map(({ alias, id }) => new Option(alias, id, false, id === manifest?.id)));
@@ -35,9 +43,9 @@ export class SitePage {
     if (this.#pane.hidden) return this.frame.unload();
     if (!manifest) return this.frame.fail('No package has a web part.');
     return this.frame.load({
-      path: '/sites/kudos/SitePages/Home.aspx',
+      path: SITE_PAGE,
       manifest,
-      query: {},
+      query,
       isLenient: true,
       host: { hostContext: () => ({}), request: async () => {}, measured() {} },
     });

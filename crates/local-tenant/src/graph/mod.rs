@@ -1,6 +1,7 @@
-//! Microsoft Graph: the directory for signed-in users, and lists for an application.
+//! Microsoft Graph: the directory and chats for signed-in users, and lists for an application.
 
 mod call;
+mod chats;
 mod lists;
 mod replies;
 mod search;
@@ -58,6 +59,10 @@ fn route(call: &Call) -> Outcome<Reply> {
     let segments: Vec<_> = path.split('/').collect();
     let (person, rest) = match &segments[..] {
         ["users"] if call.request.method == "GET" => return users::list(call),
+        ["chats"] if call.request.method == "POST" => return chats::create(call),
+        ["chats", chat, "messages"] if call.request.method == "POST" => {
+            return chats::post(call, chat);
+        }
         ["users", key, rest @ ..] => (users::find(call, key)?, rest),
         ["me", rest @ ..] => (
             call.user

@@ -12,6 +12,8 @@ use crate::odata::{self, Filter, Operator};
 use crate::store::people::{Person, Standing};
 
 const PHOTO_SIZES: [u16; 9] = [48, 64, 96, 120, 240, 360, 432, 504, 648];
+/// In one `in`, or joined by `or`, unless the query is an advanced one.
+const MOST_ALTERNATIVES: usize = 15;
 const BASIC: [&str; 6] = ["id", "displayName", "givenName", "surname", "mail", "userPrincipalName"];
 /// With the basic ones, what comes without `$select`.
 const ALSO_BY_DEFAULT: [&str; 4] =
@@ -59,10 +61,30 @@ fn filter(call: &Call) -> Outcome<Option<Filter>> {
     let Some(source) = call.option("filter") else {
         return Ok(None);
     };
-    let filter = Filter::parse(source).ok_or_else(|| bad_request("Invalid filter clause."))?;
+    let filter =
+        Filter::parse_for_graph(source).ok_or_else(|| bad_request("Invalid filter clause."))?;
+    let unsupported = |message: String| {
+        Refusal::new(StatusCode::BAD_REQUEST, "Request_UnsupportedQuery", message)
+    };
+    let (is_advanced, clauses) = (search::is_advanced(call), filter.alternatives());
+    if clauses > MOST_ALTERNATIVES && !is_advanced {
+        return Err(unsupported(format!(
+            "Too many child clauses specified in search filter expression containing 'OR' operators: {clauses}. Max allowed: {MOST_ALTERNATIVES}."
+        )));
+    }
     for condition in filter.conditions() {
-        if !matches!(condition.operator, Operator::Eq | Operator::StartsWith) {
-            return Err(Refusal::not_implemented("any filter on users but eq and startswith"));
+        match condition.operator {
+            Operator::Ne if !is_advanced => {
+                return Err(unsupported(
+                    "Filter operator 'NotEqualsMatch' is not supported.".to_owned(),
+                ));
+            }
+            Operator::Eq | Operator::Ne | Operator::StartsWith => {}
+            _ => {
+                return Err(Refusal::not_implemented(
+                    "any filter on users but eq, ne, in and startswith",
+                ));
+            }
         }
         if !BASIC.contains(&condition.field.as_str()) && call.user.is_some() {
             return Err(denied());

@@ -58,7 +58,11 @@ pub fn set_up(db: &Connection, format: u64) -> Result<()> {
         raw::plant(db, &teams, &row)?;
     }
     let values = VALUES.map(|[key, label, icon, description]| json!({ "key": key, "label": label, "icon": icon, "description": description, "retired": false }));
-    let settings = json!({ "format": format, "timeZone": "Europe/London", "boards": "named", "audience": STAFF.name(), "values": values });
+    let mut settings = json!({ "format": format, "timeZone": "Europe/London", "boards": "named", "audience": STAFF.name(), "values": values });
+    if format > 1 {
+        // A path outlives a change of port.
+        settings["page"] = format!("{DATA_SITE}/SitePages/Home.aspx").into();
+    }
     add_settings_row(db, "settings", &settings)?;
 
     properties::set(db, "KudosWallSiteUrl", Some(Property::new(DATA_SITE)))

@@ -41,6 +41,7 @@ impl Seed {
         store::atomically(db, || {
             store::reset(db)?;
             people.iter().try_for_each(|person| person.insert(db))?;
+            store::reporting::draw_lines(db)?;
             sites::create_sites(db)?;
             let (rows, mix, format) = match self {
                 Self::Empty => return Ok(()),

@@ -11,6 +11,9 @@ use crate::store::sites::{CATALOG_SITE, ENGLISH, KUDOS_SITE, PRIVATE_SITE, ROOT_
 pub fn upgrade(db: &Connection, format: usize) -> Result<()> {
     store::atomically(db, || {
         store::upgrade_schema(db, format)?;
+        if format < 4 {
+            store::reporting::draw_lines(db)?;
+        }
         if format == 1 { register_sites(db) } else { Ok(()) }
     })
 }

@@ -18,6 +18,7 @@ mod lists;
 pub mod pages;
 mod path;
 mod people;
+mod profiles;
 mod properties;
 mod refusals;
 mod resources;

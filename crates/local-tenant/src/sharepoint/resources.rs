@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::call::Call;
 use super::path::Segment;
 use super::properties::Properties;
-use super::{changes, fields, items, lists, people, refusals, roles, sites, storage};
+use super::{changes, fields, items, lists, people, profiles, refusals, roles, sites, storage};
 use crate::exchange::{Outcome, Refusal};
 use crate::store::fields::Field;
 use crate::store::lists::List;
@@ -18,6 +18,7 @@ pub enum Resource {
     /// `_api` itself.
     Root,
     SiteManager,
+    PeopleManager,
     Object(Object),
     Collection(Collection),
     Items(List),
@@ -36,6 +37,7 @@ pub enum Object {
     RootFolder(List),
     Version(Properties),
     Change(Value),
+    Profile(Value),
     Field(List, Field),
     Principal(Principal),
     Role(Role),
@@ -67,6 +69,17 @@ impl Resource {
             (Self::Root, "lists", _) => Some(Collection::Lists.into()),
             (Self::Root, "sp_tenantsettings_current", _) => Some(Object::TenantSettings.into()),
             (Self::Root, "spsitemanager", _) => Some(Self::SiteManager),
+            (Self::Root, "sp.userprofiles.peoplemanager", _) => Some(Self::PeopleManager),
+            (Self::PeopleManager, "getmyproperties", _) => {
+                Some(Object::Profile(profiles::describe(call, &call.person)?).into())
+            }
+            (Self::PeopleManager, "getpropertiesfor", _) => {
+                let login: String = segment.argument(0, "accountname")?;
+                Some(match profiles::of_login(call, &login)? {
+                    Some(profile) => Object::Profile(profile).into(),
+                    None => Self::Value("GetPropertiesFor".to_owned(), Value::Null),
+                })
+            }
             (Self::SiteManager, "status", _) => {
                 Some(Self::Value("Status".to_owned(), sites::status(call)?))
             }

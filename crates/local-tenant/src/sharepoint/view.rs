@@ -117,7 +117,7 @@ impl Object {
             }
             Self::Feature(id) => json!({ "DefinitionId": id }),
             Self::Version(properties) => return Ok(properties.clone()),
-            Self::Change(described) => described.clone(),
+            Self::Change(described) | Self::Profile(described) => described.clone(),
             Self::Field(list, field) => fields::describe(list, field),
             Self::Principal(principal) => people::describe(call, principal),
             Self::Role(role) => roles::describe(call, role),
@@ -199,6 +199,7 @@ impl Object {
             Self::Feature(_) => "SP.Feature",
             Self::Version(_) => "SP.ListItemVersion",
             Self::Change(_) => "SP.ChangeItem",
+            Self::Profile(_) => "SP.UserProfiles.PersonProperties",
             Self::Field(..) => "SP.Field",
             Self::Principal(group) if group.kind == SHAREPOINT_GROUP => "SP.Group",
             Self::Principal(_) => "SP.User",

@@ -1,6 +1,7 @@
 //! The tenant's state in SQLite. Nothing here knows HTTP or checks a caller's rights.
 
 pub mod change_log;
+pub mod chats;
 pub mod fields;
 mod list_removal;
 pub mod lists;
@@ -9,6 +10,7 @@ pub mod people;
 pub mod properties;
 pub mod raw;
 pub mod recycle_bin;
+pub mod reporting;
 pub mod rights;
 pub mod rows;
 pub mod scopes;
@@ -23,8 +25,12 @@ use crate::error::{Error, Result};
 /// "KWT". With the format added it marks a file as ours, so that no other is ever overwritten.
 const APPLICATION_ID: i32 = 0x4B57_5400;
 /// Each step leads to the format of its number.
-const SCHEMA_STEPS: [&str; 3] =
-    [include_str!("schema/1.sql"), include_str!("schema/2.sql"), include_str!("schema/3.sql")];
+const SCHEMA_STEPS: [&str; 4] = [
+    include_str!("schema/1.sql"),
+    include_str!("schema/2.sql"),
+    include_str!("schema/3.sql"),
+    include_str!("schema/4.sql"),
+];
 const FORMAT: usize = SCHEMA_STEPS.len();
 
 pub enum Contents {

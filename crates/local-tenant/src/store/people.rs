@@ -108,7 +108,7 @@ impl Person {
         Ok(())
     }
 
-    fn read(row: &Row) -> rusqlite::Result<Self> {
+    pub(super) fn read(row: &Row) -> rusqlite::Result<Self> {
         Ok(Self {
             id: row.get(0)?,
             object_id: row.get(1)?,

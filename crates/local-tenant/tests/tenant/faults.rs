@@ -106,7 +106,9 @@ async fn missing_consent_and_missing_lists_each_spare_the_rest() {
     fixture.tenant.add_fault(Fault::new(FaultKind::NoLists));
     staff.get(ITEMS).await.expect_error(404, "List 'KudosWall' does not exist");
     staff.get("web/currentuser").await.expect(200);
-    assert_eq!(token().await.json["token"], "staff");
+    let token = token().await.json["token"].take();
+    let me = fixture.graph(token.as_str().unwrap(), "/v1.0/me").await;
+    assert_eq!(me.expect(200)["displayName"], "Maya Lindqvist");
 }
 
 #[tokio::test]

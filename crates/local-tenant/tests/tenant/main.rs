@@ -4,6 +4,7 @@
 
 mod batches;
 mod changes;
+mod chats;
 mod control;
 mod date_order;
 mod dialects;
@@ -13,6 +14,7 @@ mod forms;
 mod graph_lists;
 mod items;
 mod lists;
+mod profiles;
 mod provisioning;
 mod recycle_bin;
 mod rights;

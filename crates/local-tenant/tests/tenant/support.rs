@@ -60,6 +60,10 @@ impl Fixture {
         self.client.request(method, format!("{origin}{}", path.trim_start_matches(origin)))
     }
 
+    pub async fn graph_post(&self, user: &str, path: &str, body: Value) -> Answer {
+        send(self.request(Method::POST, path).bearer_auth(user).json(&body)).await
+    }
+
     pub async fn graph(&self, user: &str, path: &str) -> Answer {
         send(self.request(Method::GET, path).bearer_auth(user)).await
     }

@@ -68,3 +68,26 @@ fn a_file_of_format_2_takes_only_the_later_steps() {
     // The older bin kept no values.
     assert!(upgraded.restore("KudosWall", 99).unwrap_err().to_string().contains("cannot restore"));
 }
+
+#[tokio::test]
+async fn a_file_of_format_3_gains_managers_and_keeps_chats_from_then_on() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("tenant.sqlite");
+    let old = Tenant::open(&path, Seed::Company).unwrap();
+    let lines = "SELECT * FROM reporting_lines";
+    let (kudos, drawn) = old.sql(|db| (rows(db, "SELECT * FROM KudosWall"), rows(db, lines)));
+    let undo = "DROP TABLE reporting_lines; DROP TABLE teams_chats; DROP TABLE chat_messages;
+        PRAGMA application_id = 0x4B575403";
+    old.sql(|db| db.execute_batch(undo)).unwrap();
+    drop(old);
+
+    let fixture = Fixture::serving(Tenant::open(&path, Seed::Empty).unwrap()).await;
+    assert_eq!(fixture.tenant.sql(|db| rows(db, "SELECT * FROM KudosWall")), kudos);
+    assert_eq!(fixture.tenant.sql(|db| rows(db, lines)), drawn);
+    let messages = crate::chats::messages_to_alan(&fixture).await;
+    fixture
+        .graph_post("staff", &messages, json!({ "body": { "content": "Hi" } }))
+        .await
+        .expect(201);
+    assert_eq!(Tenant::open(&path, Seed::Empty).unwrap().chat_messages().unwrap()[0].content, "Hi");
+}
