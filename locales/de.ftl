@@ -65,6 +65,24 @@ common-copilot-unconfirmed = Das steht vielleicht schon im Chat. Sehen Sie dort 
 common-too-long = Zu lang. Kürzen Sie auf { $limit } Zeichen.
 common-message = Nachricht
 
+## Periods
+
+period-this-month = Dieser Monat
+period-last-month = Letzter Monat
+period-this-quarter = Dieses Quartal
+period-last-quarter = Letztes Quartal
+period-this-year = Dieses Jahr
+period-last-year = Letztes Jahr
+period-all-time = Gesamte Zeit
+period-this-week = Diese Woche
+period-last-week = Letzte Woche
+period-between = { $first } bis { $last }
+period-date-range = Datumsbereich
+period-first-day = Erster Tag
+period-last-day = Letzter Tag
+period-enter-a-date = Geben Sie ein ganzes Datum ein.
+period-ends-too-early = Darf nicht vor dem ersten Tag liegen.
+
 ## Fields and progress indicators
 
 controls-loading = Wird geladen…
@@ -484,11 +502,6 @@ checkup-copy-by-hand = Dieser Frame darf die Zwischenablage nicht nutzen. Markie
 ## For owners: insights
 
 insights-hint = Gezählt wie auf der Pinnwand: ein Kudos je Empfänger. Wer sich anschließt, steht auf der Karte, zählt aber in keiner Summe und keiner Rangliste.
-insights-date-range = Datumsbereich
-insights-first-day = Erster Tag
-insights-last-day = Letzter Tag
-insights-enter-a-date = Geben Sie ein ganzes Datum ein.
-insights-ends-too-early = Darf nicht vor dem ersten Tag liegen.
 insights-kudos = Kudos
 insights-givers = Personen dankten
 insights-recipients = Personen erhielten Dank
@@ -730,11 +743,6 @@ summary-given-by-me = von mir gegeben
 summary-received-by = erhalten: { $name }
 summary-given-by = gegeben: { $name }
 summary-one-colleague = eine Person
-summary-this-month = Dieser Monat
-summary-last-month = Letzter Monat
-summary-this-quarter = Dieses Quartal
-summary-this-year = Dieses Jahr
-summary-all-time = Gesamte Zeit
 
 ## What Choice Relay sends, shown in the chat as the user’s own turn
 

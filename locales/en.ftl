@@ -65,6 +65,24 @@ common-copilot-unconfirmed = This may already be in the chat. Check there before
 common-too-long = Too long. Shorten it to { $limit } characters.
 common-message = Message
 
+## Periods
+
+period-this-month = This month
+period-last-month = Last month
+period-this-quarter = This quarter
+period-last-quarter = Last quarter
+period-this-year = This year
+period-last-year = Last year
+period-all-time = All time
+period-this-week = This week
+period-last-week = Last week
+period-between = { $first } to { $last }
+period-date-range = Date range
+period-first-day = First day
+period-last-day = Last day
+period-enter-a-date = Enter a whole date.
+period-ends-too-early = This can’t be before the first day.
+
 ## Fields and progress indicators
 
 controls-loading = Loading…
@@ -484,11 +502,6 @@ checkup-copy-by-hand = This frame can’t use the clipboard. Select the text abo
 ## For owners: insights
 
 insights-hint = Counted as on the wall: one kudos for each recipient. Added thanks appear on their card, and are in no total or board.
-insights-date-range = Date range
-insights-first-day = First day
-insights-last-day = Last day
-insights-enter-a-date = Enter a whole date.
-insights-ends-too-early = This can’t be before the first day.
 insights-kudos = Kudos
 insights-givers = People who gave
 insights-recipients = People who received
@@ -731,11 +744,6 @@ summary-given-by-me = given by me
 summary-received-by = received by { $name }
 summary-given-by = given by { $name }
 summary-one-colleague = one colleague
-summary-this-month = This month
-summary-last-month = Last month
-summary-this-quarter = This quarter
-summary-this-year = This year
-summary-all-time = All time
 
 ## What Choice Relay sends, shown in the chat as the user’s own turn
 

@@ -65,6 +65,24 @@ common-copilot-unconfirmed = Puede que esto ya esté en el chat. Compruébalo an
 common-too-long = Demasiado largo. Acórtalo a { $limit } caracteres.
 common-message = Mensaje
 
+## Periods
+
+period-this-month = Este mes
+period-last-month = El mes pasado
+period-this-quarter = Este trimestre
+period-last-quarter = El trimestre pasado
+period-this-year = Este año
+period-last-year = El año pasado
+period-all-time = Desde el inicio
+period-this-week = Esta semana
+period-last-week = La semana pasada
+period-between = Del { $first } al { $last }
+period-date-range = Intervalo de fechas
+period-first-day = Primer día
+period-last-day = Último día
+period-enter-a-date = Escribe una fecha completa.
+period-ends-too-early = No puede ser anterior al primer día.
+
 ## Fields and progress indicators
 
 controls-loading = Cargando…
@@ -484,11 +502,6 @@ checkup-copy-by-hand = Este marco no puede usar el portapapeles. Selecciona el t
 ## For owners: insights
 
 insights-hint = Se cuentan como en el muro: un kudos por destinatario. Los agradecimientos añadidos aparecen en su tarjeta y no cuentan en ningún total ni clasificación.
-insights-date-range = Intervalo de fechas
-insights-first-day = Primer día
-insights-last-day = Último día
-insights-enter-a-date = Escribe una fecha completa.
-insights-ends-too-early = No puede ser anterior al primer día.
 insights-kudos = Kudos
 insights-givers = Personas que dieron
 insights-recipients = Personas que recibieron
@@ -730,11 +743,6 @@ summary-given-by-me = dados por mí
 summary-received-by = recibidos por { $name }
 summary-given-by = dados por { $name }
 summary-one-colleague = una persona
-summary-this-month = Este mes
-summary-last-month = El mes pasado
-summary-this-quarter = Este trimestre
-summary-this-year = Este año
-summary-all-time = Desde el inicio
 
 ## What Choice Relay sends, shown in the chat as the user’s own turn
 

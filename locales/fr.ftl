@@ -65,6 +65,24 @@ common-copilot-unconfirmed = Ce message est peut-être déjà dans la conversati
 common-too-long = Trop long. Réduisez à { $limit } caractères.
 common-message = Message
 
+## Periods
+
+period-this-month = Ce mois-ci
+period-last-month = Le mois dernier
+period-this-quarter = Ce trimestre
+period-last-quarter = Le trimestre dernier
+period-this-year = Cette année
+period-last-year = L’année dernière
+period-all-time = Depuis le début
+period-this-week = Cette semaine
+period-last-week = La semaine dernière
+period-between = Du { $first } au { $last }
+period-date-range = Plage de dates
+period-first-day = Premier jour
+period-last-day = Dernier jour
+period-enter-a-date = Saisissez une date complète.
+period-ends-too-early = Ne peut pas précéder le premier jour.
+
 ## Fields and progress indicators
 
 controls-loading = Chargement…
@@ -484,11 +502,6 @@ checkup-copy-by-hand = Ce cadre n’a pas accès au presse-papiers. Sélectionne
 ## For owners: insights
 
 insights-hint = Comptés comme sur le mur : un kudos par destinataire. Les remerciements ajoutés figurent sur leur carte et ne comptent dans aucun total ni classement.
-insights-date-range = Plage de dates
-insights-first-day = Premier jour
-insights-last-day = Dernier jour
-insights-enter-a-date = Saisissez une date complète.
-insights-ends-too-early = Ne peut pas précéder le premier jour.
 insights-kudos = Kudos
 insights-givers = Personnes ayant donné
 insights-recipients = Personnes ayant reçu
@@ -730,11 +743,6 @@ summary-given-by-me = donnés par moi
 summary-received-by = reçus par { $name }
 summary-given-by = donnés par { $name }
 summary-one-colleague = une personne
-summary-this-month = Ce mois-ci
-summary-last-month = Le mois dernier
-summary-this-quarter = Ce trimestre
-summary-this-year = Cette année
-summary-all-time = Depuis le début
 
 ## What Choice Relay sends, shown in the chat as the user’s own turn
 

@@ -3,7 +3,7 @@
 use leptos::prelude::window;
 use web_sys::UrlSearchParams;
 
-use crate::{Host, js};
+use crate::{Host, Surface, js};
 
 const PUBLIC_GRAPH: &str = "https://graph.microsoft.com";
 
@@ -61,6 +61,11 @@ impl Host {
     pub fn graph_url(self) -> String {
         self.address("instance.context.pageContext.legacyPageContext.msGraphEndpointUrl")
             .unwrap_or_else(|| PUBLIC_GRAPH.into())
+    }
+
+    /// The whole address of the SharePoint page. Copilot's frame has none that a user could open.
+    pub fn page_url(self) -> Option<String> {
+        js::text(&window(), "location.href").filter(|_| self.surface() == Surface::Page)
     }
 
     /// A parameter in the address of the frame or page.

@@ -33,7 +33,7 @@ pub struct ToolArguments {
     /// The period that the user asks about. Leave it out when they name none.
     #[cfg_attr(
         not(target_arch = "wasm32"),
-        schemars(extend("enum" = Period::ALL.map(Period::key)))
+        schemars(extend("enum" = Period::NAMED.map(|(key, _)| key)))
     )]
     pub period: Option<String>,
     /// What the user asks to see: `recognised` for who was recognised, `received` for the user's own

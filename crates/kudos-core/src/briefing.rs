@@ -47,7 +47,7 @@ struct Data<'a> {
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 struct View<'a> {
-    period: &'a str,
+    period: String,
     team: Option<&'a str>,
     value: Option<&'a str>,
     scope: Option<String>,
@@ -189,7 +189,7 @@ fn brief<'a>(
 ) -> String {
     let kudos = cards.map(|card| Told {
         from: clip(&card.first().giver.name),
-        to: card.recipients().map(|recipient| clip(&recipient.name)).collect(),
+        to: card.rows().iter().map(|row| clip(row.addressee(programme))).collect(),
         value: Some(clip(programme.value_label(&card.first().value)))
             .filter(|label| !label.is_empty()),
         message: &card.first().message,

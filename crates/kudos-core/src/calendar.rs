@@ -29,9 +29,13 @@ impl Timestamp {
         Self(self.0 - days * MILLIS_PER_DAY)
     }
 
+    pub fn utc_day(self) -> Day {
+        Day(self.0.div_euclid(MILLIS_PER_DAY) as i32)
+    }
+
     /// Writes `2026-12-31T23:30:00Z`.
     pub fn iso(self) -> String {
-        let day = Day(self.0.div_euclid(MILLIS_PER_DAY) as i32);
+        let day = self.utc_day();
         let seconds = (self.0.rem_euclid(MILLIS_PER_DAY) / 1000) as i32;
         format!("{}T{:02}:{:02}:{:02}Z", day.iso(), seconds / 3600, seconds / 60 % 60, seconds % 60)
     }
@@ -62,6 +66,12 @@ impl Day {
         let of_year = (1..=12).contains(&month).then(|| Month::new(year, month))?;
         let parsed = Self(of_year.first_day().0 + day - 1);
         (parsed.month() == of_year).then_some(parsed)
+    }
+
+    /// The first day of its week.
+    pub fn monday(self) -> Self {
+        const A_MONDAY: Day = Day(4);
+        Self(self.0 - (self.0 - A_MONDAY.0).rem_euclid(7))
     }
 
     pub fn utc_midnight(self) -> Timestamp {

@@ -123,7 +123,8 @@ impl Draft {
 
     /// Whether a stored row is what a send of this draft would store.
     pub fn reads_as(&self, row: &Kudos, programme: &Programme) -> bool {
-        let own = self.recipients.iter().find(|own| own.person.login == row.recipient.login);
+        let login = row.recipient.as_ref().map(|person| &person.login);
+        let own = self.recipients.iter().find(|own| Some(&own.person.login) == login);
         row.message == self.message.trim()
             && row.value == self.value_key(programme)
             && own.is_none_or(|own| row.team == self.team_key(own, programme))

@@ -153,7 +153,14 @@ impl Revision {
 
 fn team_item(team: &Team) -> Item {
     let Team { key, label, retired } = team.clone();
-    Item { key, label, icon: String::new(), description: String::new(), retired }
+    Item {
+        key,
+        label,
+        icon: String::new(),
+        colour: String::new(),
+        description: String::new(),
+        retired,
+    }
 }
 
 fn merged(before: &Item, ours: &Item, theirs: &Item) -> Item {
@@ -161,6 +168,7 @@ fn merged(before: &Item, ours: &Item, theirs: &Item) -> Item {
         key: theirs.key.clone(),
         label: ours_or_theirs(&before.label, &ours.label, &theirs.label),
         icon: ours_or_theirs(&before.icon, &ours.icon, &theirs.icon),
+        colour: ours_or_theirs(&before.colour, &ours.colour, &theirs.colour),
         description: ours_or_theirs(&before.description, &ours.description, &theirs.description),
         retired: ours_or_theirs(&before.retired, &ours.retired, &theirs.retired),
     }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::calendar::{Day, Month};
-use crate::keys::Fingerprint;
+use crate::keys::{Fingerprint, UserId};
 use crate::ledger::{Counted, Filter, Ledger};
 use crate::period::Days;
 use crate::programme::Programme;
@@ -37,8 +37,9 @@ impl Insights {
     /// `None` until the figures are exact.
     pub fn of(ledger: &Ledger, filter: &Filter, programme: &Programme) -> Option<Self> {
         let rows: Vec<&Counted> = ledger.counted(filter)?.collect();
-        let distinct =
-            |who: fn(&&Counted) -> _| rows.iter().map(who).collect::<FxHashSet<_>>().len();
+        let distinct = |who: fn(&&Counted) -> Option<UserId>| {
+            rows.iter().filter_map(who).collect::<FxHashSet<_>>().len()
+        };
         let values = programme.settings.values.iter().map(|value| value.key.as_str());
         let teams = programme.teams.iter().map(|team| team.key.as_str());
         let charted = charted_days(filter.days, &rows);
@@ -50,7 +51,7 @@ impl Insights {
         }
         Some(Self {
             total: rows.len(),
-            givers: distinct(|row| row.credit.giver),
+            givers: distinct(|row| Some(row.credit.giver)),
             recipients: distinct(|row| row.credit.recipient),
             step,
             over_time,
@@ -83,10 +84,9 @@ impl Step {
     }
 
     fn next_start(self, day: Day) -> Day {
-        const A_MONDAY: Day = Day(4);
         match self {
             Self::Day => Day(day.0 + 1),
-            Self::Week => Day(day.0 + 7 - (day.0 - A_MONDAY.0).rem_euclid(7)),
+            Self::Week => Day(day.monday().0 + 7),
             Self::Month => day.month().plus(1).first_day(),
             Self::Year => Month::new(day.month().year() + 1, 1).first_day(),
         }

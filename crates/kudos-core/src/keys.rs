@@ -35,8 +35,12 @@ impl Fingerprint {
 
     /// A row with no key is a card of its own.
     pub fn of_card(key: Option<&CardKey>, row: RowId) -> Self {
-        Self::of(&key.map_or_else(|| row.to_string(), CardKey::to_string))
+        Self::of(&card_name(key, row))
     }
+}
+
+pub(crate) fn card_name(key: Option<&CardKey>, row: RowId) -> String {
+    key.map_or_else(|| row.to_string(), CardKey::to_string)
 }
 
 /// What tells a card from every other, in any reading of the list. A fingerprint can be matched on

@@ -1,8 +1,9 @@
 //! Stored kudos, and the cards that they make.
 
 use crate::calendar::Timestamp;
-use crate::keys::{CardKey, RowId, UserId};
+use crate::keys::{CardKey, RowId, UserId, card_name};
 use crate::login::{is_guest_login, sign_in_name};
+use crate::programme::Programme;
 
 /// A person as the data site knows them. The site remembers leavers.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,7 +32,8 @@ pub struct Kudos {
     pub id: RowId,
     pub created: Timestamp,
     pub giver: Member,
-    pub recipient: Member,
+    /// `None` for a kudos to its whole [`Self::team`].
+    pub recipient: Option<Member>,
     pub message: String,
     pub value: String,
     /// Empty for no team.
@@ -39,7 +41,25 @@ pub struct Kudos {
     pub card: Option<CardKey>,
 }
 
-/// One message to one or more people.
+impl Kudos {
+    pub fn is_to(&self, user: UserId) -> bool {
+        self.recipient.as_ref().is_some_and(|recipient| recipient.id == user)
+    }
+
+    /// The person's name, or the team's. Empty for a team that the owners didn't make.
+    pub fn addressee<'a>(&'a self, programme: &'a Programme) -> &'a str {
+        self.recipient
+            .as_ref()
+            .map_or_else(|| programme.team_label(&self.team), |person| &person.name)
+    }
+
+    /// What links and other lists call its card: the key, or else the row's `Id`.
+    pub fn card_name(&self) -> String {
+        card_name(self.card.as_ref(), self.id)
+    }
+}
+
+/// One message to one or more people or teams.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Card {
     /// Oldest first, and never empty.
@@ -76,8 +96,9 @@ impl Card {
         self.rows.iter().map(|row| row.id).collect()
     }
 
+    /// Without the teams.
     pub fn recipients(&self) -> impl Iterator<Item = &Member> {
-        self.rows.iter().map(|row| &row.recipient)
+        self.rows.iter().filter_map(|row| row.recipient.as_ref())
     }
 
     /// The giver, then the recipients.

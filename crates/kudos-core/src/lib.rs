@@ -17,6 +17,7 @@ pub mod insights;
 pub mod keys;
 pub mod kudos;
 pub mod ledger;
+pub mod link;
 pub mod login;
 pub mod moderation;
 pub mod newest;

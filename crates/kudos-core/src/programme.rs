@@ -8,6 +8,8 @@ use crate::keys::UserId;
 pub struct Programme {
     pub settings: Settings,
     pub teams: Vec<Team>,
+    /// The lists can hold replies, kudos to teams, hidden kudos and marks.
+    pub is_upgraded: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +22,10 @@ pub struct Settings {
     /// Who else is known to be able to read it, as in the middle of a change of staff.
     pub other_readers: Vec<String>,
     pub values: Vec<CompanyValue>,
+    /// A send also posts in the giver's Teams chat with each recipient, where an admin allows it.
+    pub tells_in_teams: bool,
+    /// The address or path of the SharePoint page that has the wall. Empty while it isn't known.
+    pub page: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +40,10 @@ pub enum Boards {
 pub struct CompanyValue {
     pub key: String,
     pub label: String,
+    /// The name of its artwork.
     pub icon: String,
+    /// Empty to take the one that follows from its place among the values.
+    pub colour: String,
     pub description: String,
     pub retired: bool,
 }
@@ -77,6 +86,7 @@ impl Settings {
             key: key.into(),
             label: label.into(),
             icon: icon.into(),
+            colour: String::new(),
             description: description.into(),
             retired: false,
         });
@@ -86,6 +96,8 @@ impl Settings {
             audience: audience.into(),
             other_readers: Vec::new(),
             values: values.into(),
+            tells_in_teams: false,
+            page: String::new(),
         }
     }
 }

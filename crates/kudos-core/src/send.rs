@@ -65,11 +65,11 @@ pub async fn send(
             break;
         }
         let written = match (member, &service_down) {
-            (Ok(member), _) if rows.iter().any(|row| row.recipient.id == member.id) => continue,
+            (Ok(member), _) if rows.iter().any(|row| row.is_to(member.id)) => continue,
             (Ok(_), Some(error)) => Err(StoreError::clone(error)),
             (Ok(member), None) => {
                 let row = NewKudos {
-                    recipient: &member,
+                    recipient: Some(&member),
                     message: draft.message.trim(),
                     value: rows.first().map_or(draft.value_key(programme), |first| &first.value),
                     team: draft.team_key(recipient, programme),
@@ -191,7 +191,10 @@ async fn add_once(
             async { store.add(&row).await.map(|(id, created)| row.stored(id, created, giver)) };
         let read_back = async || {
             let page = store.find(Query::Cards(std::slice::from_ref(row.card))).await?;
-            Ok(page.rows.into_iter().find(|stored| stored.recipient.id == row.recipient.id))
+            Ok(page.rows.into_iter().find(|stored| match row.recipient {
+                Some(person) => stored.is_to(person.id),
+                None => stored.recipient.is_none() && stored.team == row.team,
+            }))
         };
         match write(add, read_back, watcher).await {
             Err(StoreError::Duplicate)

@@ -1,4 +1,4 @@
-//! Looking into text. The last two do what `str` does, without its substring searcher and the
+//! Looking into text. `split_around` and `shortened` do what `str` does, without its substring searcher and the
 //! messages of its panics, which would add 4 KB to the inline card.
 
 /// Whether `text` shows nothing: it is white space, or characters that take no room.
@@ -29,4 +29,29 @@ pub fn split_around<'a>(text: &'a str, part: &str) -> Option<(&'a str, &'a str)>
 /// The first `length` code points, if there are more.
 pub fn shortened(text: &str, length: usize) -> Option<&str> {
     text.get(..text.char_indices().nth(length)?.0)
+}
+
+/// Lower case and without accents, for comparing what people type with what was stored.
+pub fn folded(text: &str) -> String {
+    /// The plain letter of each code point from `à` on, or a dot where there is none.
+    const PLAIN: &[u8; 160] = b"aaaaaa.ceeeeiiiidnooooo.ouuuuy.y\
+        aaaaaaccccccccddddeeeeeeeeeegggggggghhhhiiiiiiiiii..jjkkkllllllllll\
+        nnnnnnnnnoooooo..rrrrrrssssssssttttttuuuuuuuuuuuuwwyyyzzzzzzs";
+    let mut plain = String::with_capacity(text.len());
+    for letter in text.chars().flat_map(char::to_lowercase) {
+        match letter {
+            'ß' => plain.push_str("ss"),
+            'æ' => plain.push_str("ae"),
+            'œ' => plain.push_str("oe"),
+            '’' | '‘' | 'ʼ' => plain.push('\''),
+            '\u{300}'..='\u{36f}' => {}
+            _ => {
+                let base = PLAIN.get((letter as usize).wrapping_sub('à' as usize));
+                plain.push(
+                    base.filter(|base| **base != b'.').map_or(letter, |base| char::from(*base)),
+                );
+            }
+        }
+    }
+    plain
 }

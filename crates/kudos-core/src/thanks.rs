@@ -43,8 +43,7 @@ pub async fn glance(archive: &dyn Archive, cards: &[CardKey]) -> StoreResult<Vec
 
 /// A row of `card` for somebody whom `viewer` can thank, if the card isn't the viewer's own.
 pub fn open_to_thanks(card: &Card, viewer: UserId) -> Option<(&CardKey, &Kudos)> {
-    let row =
-        card.rows().iter().find(|row| row.giver.id != viewer && row.recipient.id != viewer)?;
+    let row = card.rows().iter().find(|row| row.giver.id != viewer && !row.is_to(viewer))?;
     Some((row.card.as_ref()?, row))
 }
 

@@ -6,16 +6,36 @@ use kudos_core::keys::{CardKey, Fingerprint, RowId, UserId};
 use kudos_core::kudos::{Kudos, Member};
 use kudos_core::store::{Block, Credit, Page};
 use kudos_core::text::shortened;
-use kudos_schema::kudos::{GROUP_KEY, MESSAGE, RECIPIENT, TEAM_KEY, VALUE_KEY};
-use kudos_schema::{AUTHOR, CREATED, Column, ID};
+use kudos_schema::kudos::{GROUP_KEY, KIND, MESSAGE, RECIPIENT, SEND_KEY, TEAM_KEY, VALUE_KEY};
+use kudos_schema::{AUTHOR, CREATED, Column, ID, TO_A_TEAM};
 use serde_json::Value;
 
-/// Each further column here costs every period about 15 bytes a kudos.
-pub const CREDIT_COLUMNS: &str =
-    "$select=Id,Created,AuthorId,RecipientId,ValueKey,TeamKey,GroupKey";
-pub const KUDOS_COLUMNS: &str = "$select=Id,Created,Message,ValueKey,TeamKey,GroupKey,\
-    Author/Id,Author/Title,Author/EMail,Author/Name,Recipient/Id,Recipient/Title,Recipient/EMail,Recipient/Name\
-    &$expand=Author,Recipient";
+use crate::layout::Layout;
+
+/// What counting needs. Each further column costs every period about 15 bytes a kudos.
+pub fn credit_columns(layout: Layout) -> String {
+    format!(
+        "$select=Id,Created,AuthorId,RecipientId,ValueKey,TeamKey,GroupKey{}",
+        kind_column(layout)
+    )
+}
+
+/// What a card shows.
+pub fn kudos_columns(layout: Layout) -> String {
+    format!("$select=Id,Created,Message,ValueKey,TeamKey,GroupKey{},{PEOPLE}", kind_column(layout))
+}
+
+/// The same at about twice the bytes, for a few rows of a site whose layout isn't known yet.
+pub fn kudos_columns_of_any_layout() -> String {
+    format!("$select=*,{SEND_KEY},{PEOPLE}")
+}
+
+const PEOPLE: &str = "Author/Id,Author/Title,Author/EMail,Author/Name,\
+    Recipient/Id,Recipient/Title,Recipient/EMail,Recipient/Name&$expand=Author,Recipient";
+
+fn kind_column(layout: Layout) -> &'static str {
+    if layout.has(KIND.since) { ",Kind" } else { "" }
+}
 
 /// What a row of the kudos list is.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,7 +43,7 @@ pub enum RowKind {
     Kudos(Credit),
     /// As stored format 1 kept them: under the key of somebody else's card.
     AddedThanks(CardKey),
-    /// It lacks a date, an author or a recipient.
+    /// It lacks a date, an author or a recipient, who may be a team.
     Broken,
 }
 
@@ -32,7 +52,10 @@ pub fn kind(item: &Value) -> RowKind {
     let card = card(item);
     match (credit(item, card.as_ref()), card) {
         (None, _) => RowKind::Broken,
-        (Some(credit), Some(card)) if card.giver() != credit.giver => RowKind::AddedThanks(card),
+        (Some(credit), Some(card)) if card.giver() != credit.giver => match credit.recipient {
+            Some(_) => RowKind::AddedThanks(card),
+            None => RowKind::Broken,
+        },
         (Some(credit), _) => RowKind::Kudos(credit),
     }
 }
@@ -44,14 +67,24 @@ fn credit(item: &Value, card: Option<&CardKey>) -> Option<Credit> {
         id,
         created: created(item)?,
         giver: person(item, AUTHOR, "AuthorId")?,
-        recipient: person(item, RECIPIENT, "RecipientId")?,
+        recipient: if is_to_a_team(item) {
+            None
+        } else {
+            Some(person(item, RECIPIENT, "RecipientId")?)
+        },
         value: key(VALUE_KEY),
         team: key(TEAM_KEY),
         card_key: Fingerprint::of_card(card, id),
     })
 }
 
-/// Adds items of [`CREDIT_COLUMNS`] to `block`.
+fn is_to_a_team(item: &Value) -> bool {
+    item[KIND.name] == TO_A_TEAM
+        && item[TEAM_KEY.name].is_string()
+        && person(item, RECIPIENT, "RecipientId").is_none()
+}
+
+/// Adds items of [`credit_columns`] to `block`.
 pub fn add_credits(block: &mut Block, items: &[Value]) {
     for item in items {
         match kind(item) {
@@ -62,7 +95,7 @@ pub fn add_credits(block: &mut Block, items: &[Value]) {
     }
 }
 
-/// Reads items of [`KUDOS_COLUMNS`].
+/// Reads items of [`kudos_columns`].
 pub fn page(items: &[Value]) -> Page<Kudos> {
     let mut page = Page::default();
     for item in items {
@@ -80,7 +113,11 @@ fn kudos(item: &Value) -> Option<Kudos> {
         id: row_id(item)?,
         created: created(item)?,
         giver: member(&item[AUTHOR.name], "EMail", "Name")?,
-        recipient: member(&item[RECIPIENT.name], "EMail", "Name")?,
+        recipient: if is_to_a_team(item) {
+            None
+        } else {
+            Some(member(&item[RECIPIENT.name], "EMail", "Name")?)
+        },
         message: cut_text(&item[MESSAGE.name], LONGEST_MESSAGE),
         value: text(&item[VALUE_KEY.name]),
         team: text(&item[TEAM_KEY.name]),

@@ -53,6 +53,7 @@ pub fn write(settings: &Settings, format: u64, earlier: &str) -> String {
         let mut earlier_values = earlier["values"].as_array().into_iter().flatten();
         let known = json!({
             "key": value.key, "label": value.label, "icon": value.icon,
+            "colour": value.colour,
             "description": value.description, "retired": value.retired,
         });
         overlay(earlier_values.find(|stored| stored["key"] == value.key), known)
@@ -63,18 +64,21 @@ pub fn write(settings: &Settings, format: u64, earlier: &str) -> String {
         "boards": BOARDS.iter().find(|(_, boards)| *boards == settings.boards).map(|(name, _)| name),
         "audience": settings.audience,
         "otherReaders": settings.other_readers,
+        "tellsInTeams": settings.tells_in_teams,
+        "page": settings.page,
         "values": values.collect::<Vec<_>>(),
     });
-    let mut stored = overlay(Some(&earlier), known);
-    if settings.other_readers.is_empty() {
-        stored.remove("otherReaders");
-    }
-    Value::from(stored).to_string()
+    Value::from(overlay(Some(&earlier), known)).to_string()
 }
 
+/// An optional field that isn't set is left out.
 fn overlay(earlier: Option<&Value>, known: Value) -> Map<String, Value> {
     let objects = [earlier, Some(&known)].into_iter().flatten().filter_map(Value::as_object);
-    objects.flatten().map(|(name, value)| (name.clone(), value.clone())).collect()
+    let mut all: Map<_, _> =
+        objects.flatten().map(|(name, value)| (name.clone(), value.clone())).collect();
+    let unset = json!({ "otherReaders": [], "tellsInTeams": false, "page": "", "colour": "" });
+    all.retain(|name, value| unset.get(name) != Some(value));
+    all
 }
 
 /// An item of the departments list. One typed into the list by hand may have only a title.
@@ -96,6 +100,7 @@ pub(crate) fn company_value(stored: &Value) -> Option<CompanyValue> {
         key: stored["key"].as_str()?.to_owned(),
         label: stored["label"].as_str()?.to_owned(),
         icon: text(&stored["icon"]),
+        colour: text(&stored["colour"]),
         description: text(&stored["description"]),
         retired: stored["retired"] == true,
     })
@@ -109,5 +114,7 @@ fn read_current(settings: &Value) -> Option<Settings> {
         audience: text(&settings["audience"]),
         other_readers: other_readers.iter().map(text).collect(),
         values: settings["values"].as_array()?.iter().map(company_value).collect::<Option<_>>()?,
+        tells_in_teams: settings["tellsInTeams"] == true,
+        page: text(&settings["page"]),
     })
 }

@@ -28,9 +28,9 @@ macro_rules! list {
 
 /// The `Kind` of a response that adds thanks to a card.
 pub const THANKS: &str = "thanks";
-/// Reserved: the `Kind` of a response that has words.
+/// The `Kind` of a response that has words.
 pub const REPLY: &str = "reply";
-/// Reserved: the `Kind` of a kudos to a team.
+/// The `Kind` of a kudos to a team.
 pub const TO_A_TEAM: &str = "team";
 
 /// In the order of set-up. The settings come last, so that the wall says "not set up" until the
@@ -72,10 +72,10 @@ list! {
         GIVER_KEY = Column::new("GiverKey", Text).indexed().since(2);
         /// The same for the recipient.
         RECIPIENT_KEY = Column::new("RecipientKey", Text).indexed().since(2);
-        /// Reserved: empty for a kudos to a person, `team` for one to a team.
-        KIND = Column::new("Kind", Text).since(2).reserved();
-        /// Reserved: the team that a team's kudos is for. `TeamKey` would find all its people's too.
-        RECIPIENT_TEAM_KEY = Column::new("RecipientTeamKey", Text).indexed().since(2).reserved();
+        /// Empty for a kudos to a person, `team` for one to a team.
+        KIND = Column::new("Kind", Text).since(2);
+        /// The team that a team's kudos is for. `TeamKey` would find all its people's too.
+        RECIPIENT_TEAM_KEY = Column::new("RecipientTeamKey", Text).indexed().since(2);
         /// Reserved: the giver's department at the time.
         GIVER_TEAM_KEY = Column::new("GiverTeamKey", Text).since(2).reserved();
         /// Reserved: the import that brought the row. It proves nothing unless that import agrees.
@@ -94,14 +94,14 @@ list! {
     /// One row for each response to a card.
     responses("KudosWallResponses", Access::WriteOwn, since 2, telltale CARD_KEY) {
         TITLE = Column::new("Title", Text);
-        /// `thanks`. `reply` is reserved.
+        /// `thanks` or `reply`.
         KIND = Column::new("Kind", Text);
         /// The card's `GroupKey`.
         CARD_KEY = Column::new("CardKey", Text).indexed();
         /// Empty where a second copy does no harm, since whoever can guess a key can take it.
         SEND_KEY = Column::new("SendKey", Text).unique().or_empty();
-        /// Reserved: a reply's words.
-        MESSAGE = Column::new("Message", LongText).reserved();
+        /// A reply's words.
+        MESSAGE = Column::new("Message", LongText);
         /// Reserved, as among the kudos.
         IMPORT_KEY = Column::new("ImportKey", Text).indexed().reserved();
         /// Reserved, as among the kudos.
@@ -116,8 +116,8 @@ list! {
     preferences("KudosWallPreferences", Access::WriteOwn, since 1, telltale HIDE_FROM_BOARDS) {
         TITLE = Column::new("Title", Text);
         HIDE_FROM_BOARDS = Column::new("HideFromBoards", Flag);
-        /// Reserved: the `GroupKey` of a card that its recipient keeps off the wall.
-        HIDDEN_CARD = Column::new("HiddenCard", Text).indexed().since(2).reserved();
+        /// A card that its recipient keeps off the wall: its `GroupKey`, or else its row's `Id`.
+        HIDDEN_CARD = Column::new("HiddenCard", Text).indexed().since(2);
     }
 }
 
@@ -129,15 +129,15 @@ list! {
         REASON = Column::new("Reason", LongText);
         /// The card's `GroupKey`, which still finds the card once the reported row is deleted.
         CARD_KEY = Column::new("CardKey", Text).since(2);
-        /// Reserved: the reply that is reported, where it isn't the card.
-        RESPONSE_ID = Column::new("ResponseId", Number).since(2).reserved();
+        /// The reply that is reported, where it isn't the card.
+        RESPONSE_ID = Column::new("ResponseId", Number).since(2);
         /// Reserved: a report that is closed, and can be brought back.
         DISMISSED = Column::new("Dismissed", Flag).since(2).reserved();
     }
 }
 
 list! {
-    /// Reserved: what a person's cards remember and colleagues may not read, such as a last visit.
+    /// What a person's cards remember and colleagues may not read, such as a last visit.
     marks("KudosWallMarks", Access::OwnOnly, since 2, telltale MARK_KEY) {
         TITLE = Column::new("Title", Text);
         MARK_KEY = Column::new("MarkKey", Text).indexed();

@@ -1,18 +1,20 @@
-//! The choices of the period, team and value filters. An empty key means all.
+//! What the filters call periods, teams and values. An empty key means all.
 
+use copilot_host::intl::{self, DateStyle};
 use copilot_host::say;
 use fluent_controls::Choice;
+use kudos_core::calendar::Day;
 use kudos_core::period::Period;
 use kudos_core::programme::Programme;
 use kudos_core::summary::period_name;
 use phrasebook::common as text;
 
-pub fn period_label(period: Period) -> &'static str {
-    say(period_name(period))
+pub fn period_label(period: Period) -> String {
+    period_name(period, intl::language(), &day_label)
 }
 
-pub fn period_choices() -> Vec<Choice> {
-    Period::ALL.map(|period| Choice::new(period.key(), period_label(period))).into()
+pub fn day_label(day: Day) -> String {
+    intl::date(day.utc_midnight().0, DateStyle::Day, Some("UTC"))
 }
 
 /// Retired teams still have their history, so they are offered too.

@@ -2,6 +2,7 @@
 //! that shows one kudos.
 
 mod app;
+pub mod artwork;
 mod buttons;
 pub mod compose;
 mod count_cache;
@@ -13,6 +14,7 @@ mod portrait;
 pub mod labels;
 mod launcher;
 pub mod naming;
+mod period_filter;
 mod photos;
 mod scanner;
 mod session;
@@ -26,6 +28,7 @@ pub use buttons::{GiveButton, OpenWallButton};
 pub use count_cache::forget_counts;
 pub use handover::{Colleague, Handover, modules};
 pub use inline::InlineView;
+pub use period_filter::PeriodFilter;
 pub use portrait::portrait;
 pub use scanner::Scanner;
 pub use session::{Session, Source};

@@ -10,9 +10,12 @@ use kudos_core::briefing;
 use kudos_core::calendar::Timestamp;
 use kudos_core::directory::Directory;
 use kudos_core::keys::UserId;
+use kudos_core::kudos::Card;
+use kudos_core::link;
 use kudos_core::programme::{Boards, Programme};
 use kudos_core::store::{Archive, Store, StoreError, StoreResult};
 use kudos_core::visibility::Visibility;
+use kudos_m365::lists::KUDOS;
 use kudos_m365::site::Site;
 use kudos_m365::{ListStore, M365Directory};
 use leptos::prelude::*;
@@ -119,6 +122,26 @@ impl Session {
     /// Reactive.
     pub fn programme(self) -> Option<Arc<Programme>> {
         self.programme.get()
+    }
+
+    /// Reactive. Where links lead: the page that the owners have named, or else this one.
+    pub fn wall_page(self) -> Option<String> {
+        let named = self.programme()?.settings.page.clone();
+        match self.site() {
+            Some(site) if !named.is_empty() => Some(site.sibling(&named).url().to_owned()),
+            _ => self.host.page_url(),
+        }
+    }
+
+    /// Reactive. Where no page is known, it leads to SharePoint's own form for the row.
+    pub fn link_to(self, card: &Card) -> Option<String> {
+        let row = card.first();
+        match self.wall_page() {
+            Some(page) => Some(link::to_card(&page, row)),
+            None => {
+                Some(format!("{}/Lists/{KUDOS}/DispForm.aspx?ID={}", self.site()?.url(), row.id))
+            }
+        }
     }
 
     /// Waits for the data site, since staff may be able to reach no other.

@@ -84,8 +84,8 @@ pub fn item_list(console: Console, kind: ItemKind) -> AnyView {
         view! { <ul class="rows">{rows}</ul> }
     };
     let new = || {
-        let [key, label, description] = Default::default();
-        Item { key, label, icon: VALUE_ICONS[0].0.into(), description, retired: false }
+        let [key, label, colour, description] = Default::default();
+        Item { key, label, colour, icon: VALUE_ICONS[0].0.into(), description, retired: false }
     };
     // An item that somebody deleted from the list while it was open here can be saved anew.
     let is_adding =
@@ -123,6 +123,7 @@ impl Editor {
             key: opened.key.clone(),
             label: intl::nfc(&self.label.get()),
             icon: self.icon.get(),
+            colour: opened.colour.clone(),
             description: self.description.get(),
             retired: self.retired.get(),
         };
@@ -202,7 +203,7 @@ impl Editor {
     }
 
     fn row(self, place: usize, item: Item) -> AnyView {
-        let Item { key, label, icon, description, retired } = item.clone();
+        let Item { key, label, icon, description, retired, .. } = item.clone();
         let edit = fill(text::EDIT, &[("name", &isolate(&label))]);
         let is_open = move || self.opened.read().as_ref().is_some_and(|opened| opened.key == key);
         view! {

@@ -53,7 +53,7 @@ impl Demo {
         let (giver, recipient) = (self.member_at(past.from), self.member_at(past.to));
         let card = CardKey::new(giver.id, &past.draft);
         let row = NewKudos {
-            recipient: &recipient,
+            recipient: Some(&recipient),
             message: past.message,
             value: past.value,
             team: &slug(&self.people[past.to].department),
@@ -117,6 +117,7 @@ impl Store for Demo {
         Ok(Programme {
             settings: Settings::starting(&self.time_zone, ""),
             teams: roster::DEPARTMENTS.map(Team::new).into(),
+            is_upgraded: true,
         })
     }
 
@@ -129,7 +130,7 @@ impl Store for Demo {
             Query::Newest => self.select(&|_| true),
             Query::Ids(ids) => self.select(&|row| ids.contains(&row.id)),
             Query::Between { giver, recipient } => {
-                self.select(&|row| (row.giver.id, row.recipient.id) == (giver, recipient))
+                self.select(&|row| row.giver.id == giver && row.is_to(recipient))
             }
             Query::Cards(cards) => {
                 self.select(&|row| row.card.as_ref().is_some_and(|card| cards.contains(card)))
@@ -167,7 +168,7 @@ impl Archive for Demo {
     }
 
     async fn credits_of(&self, role: Role, user: UserId) -> StoreResult<Block> {
-        Ok(self.credits(&|credit| credit.party(role) == user))
+        Ok(self.credits(&|credit| credit.party(role) == Some(user)))
     }
 
     async fn credits_by_id(&self, ids: &[RowId]) -> StoreResult<Block> {
@@ -176,7 +177,7 @@ impl Archive for Demo {
 
     async fn for_others(&self, cards: &[CardKey], recipient: UserId) -> StoreResult<Vec<Kudos>> {
         let mut rows = self.find(Query::Cards(cards)).await?.rows;
-        rows.retain(|row| row.recipient.id != recipient);
+        rows.retain(|row| !row.is_to(recipient));
         Ok(rows)
     }
 

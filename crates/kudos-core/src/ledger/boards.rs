@@ -70,8 +70,7 @@ impl Ledger {
             Ranked::Unknown => Rankings::Withheld,
             Ranked::PeopleExcept(hidden) => {
                 let board = |role| {
-                    let who =
-                        |row: &Credit| Some(row.party(role)).filter(|user| !hidden.contains(user));
+                    let who = |row: &Credit| row.party(role).filter(|user| !hidden.contains(user));
                     rank(&rows, who, |user, row| Named { user, row: row.id }, size)
                 };
                 Rankings::People { recognised: board(Role::Recipient), givers: board(Role::Giver) }

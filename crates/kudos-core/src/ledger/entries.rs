@@ -151,7 +151,7 @@ impl Ledger {
         within.filter(move |Counted { credit, .. }| {
             team.is_none_or(|team| team == credit.team)
                 && value.is_none_or(|value| value == credit.value)
-                && person.is_none_or(|(role, user)| credit.party(role) == user)
+                && person.is_none_or(|(role, user)| credit.party(role) == Some(user))
         })
     }
 
@@ -211,8 +211,9 @@ impl Ledger {
         for day in self.stock.entries.chunk_by_mut(|one, other| one.day == other.day) {
             pairs.clear();
             for Counted { credit, on_boards, .. } in day.iter_mut().rev() {
-                *on_boards = credit.giver != credit.recipient
-                    && pairs.insert((credit.giver, credit.recipient));
+                let addressee = credit.recipient.ok_or(credit.team);
+                *on_boards =
+                    addressee != Ok(credit.giver) && pairs.insert((credit.giver, addressee));
             }
         }
     }

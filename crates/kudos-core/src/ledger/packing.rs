@@ -8,7 +8,7 @@ use crate::store::{Credit, LARGEST_BLOCK};
 use crate::zone::Zone;
 
 /// What another version kept is dropped, so all of this can change freely.
-const STAMP: &str = concat!("ledger ", env!("CARGO_PKG_VERSION"), " 1\n");
+const STAMP: &str = concat!("ledger ", env!("CARGO_PKG_VERSION"), " 2\n");
 /// Without it, the first new row would double the memory that the entries take.
 const ROOM_FOR_NEW_ROWS: usize = LARGEST_BLOCK;
 
@@ -36,10 +36,12 @@ pub(super) fn decode(bytes: &[u8], zone: &Zone) -> Option<Stock> {
 }
 
 fn record(credit: &Credit) -> Record {
+    // SharePoint numbers people from 1, which leaves 0 for a team.
+    let recipient = credit.recipient.map_or(0, |person| person.0);
     [
         u64::from(credit.id.0).to_le_bytes(),
         credit.created.0.to_le_bytes(),
-        (u64::from(credit.giver.0) << 32 | u64::from(credit.recipient.0)).to_le_bytes(),
+        (u64::from(credit.giver.0) << 32 | u64::from(recipient)).to_le_bytes(),
         credit.value.0.to_le_bytes(),
         credit.team.0.to_le_bytes(),
         credit.card_key.0.to_le_bytes(),
@@ -52,7 +54,7 @@ fn credit(&[id, created, people, value, team, card_key]: &Record) -> Credit {
         id: RowId(u64::from_le_bytes(id) as u32),
         created: Timestamp(i64::from_le_bytes(created)),
         giver: UserId((people >> 32) as u32),
-        recipient: UserId(people as u32),
+        recipient: Some(UserId(people as u32)).filter(|person| person.0 != 0),
         value: Fingerprint(u64::from_le_bytes(value)),
         team: Fingerprint(u64::from_le_bytes(team)),
         card_key: Fingerprint(u64::from_le_bytes(card_key)),

@@ -74,7 +74,8 @@ pub struct Credit {
     pub id: RowId,
     pub created: Timestamp,
     pub giver: UserId,
-    pub recipient: UserId,
+    /// `None` for a kudos to its whole [`Self::team`].
+    pub recipient: Option<UserId>,
     pub value: Fingerprint,
     pub team: Fingerprint,
     pub card_key: Fingerprint,
@@ -90,10 +91,10 @@ impl Credit {
         (self.created, self.id)
     }
 
-    pub fn party(&self, role: Role) -> UserId {
+    pub fn party(&self, role: Role) -> Option<UserId> {
         match role {
             Role::Recipient => self.recipient,
-            Role::Giver => self.giver,
+            Role::Giver => Some(self.giver),
         }
     }
 }
@@ -104,7 +105,7 @@ impl From<&Kudos> for Credit {
             id: kudos.id,
             created: kudos.created,
             giver: kudos.giver.id,
-            recipient: kudos.recipient.id,
+            recipient: kudos.recipient.as_ref().map(|person| person.id),
             value: Fingerprint::of(&kudos.value),
             team: Fingerprint::of(&kudos.team),
             card_key: Fingerprint::of_card(kudos.card.as_ref(), kudos.id),
@@ -138,7 +139,8 @@ pub enum Change {
 /// A row to write. The store adds the giver and the time.
 #[derive(Clone, Debug)]
 pub struct NewKudos<'a> {
-    pub recipient: &'a Member,
+    /// `None` for the whole [`Self::team`], which only an upgraded site can store.
+    pub recipient: Option<&'a Member>,
     pub message: &'a str,
     pub value: &'a str,
     pub team: &'a str,
@@ -153,7 +155,7 @@ impl NewKudos<'_> {
             id,
             created,
             giver: giver.clone(),
-            recipient: self.recipient.clone(),
+            recipient: self.recipient.cloned(),
             message: self.message.into(),
             value: self.value.into(),
             team: self.team.into(),

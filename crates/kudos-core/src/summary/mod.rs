@@ -2,12 +2,13 @@
 //! language.
 
 use copilot_turns::Turn;
-use phrasebook::summary as text;
 use phrasebook::{Language, Phrase, fill};
+use phrasebook::{period as periods, summary as text};
 
 use crate::arguments::Question;
+use crate::calendar::Day;
 use crate::ledger::Role;
-use crate::period::Period;
+use crate::period::{Days, Period};
 use crate::programme::Programme;
 use crate::visibility::{Scope, Visibility};
 
@@ -31,8 +32,9 @@ pub fn turn(
             Some(fill(say(by_name), &[("name", name)]))
         }
     };
+    let period = period_name(question.period, language, &Day::iso);
     let parts = [
-        Some(say(period_name(question.period))),
+        Some(&*period),
         question.team.as_deref().map(|key| programme.team_label(key)),
         question.value.as_deref().map(|key| programme.value_label(key)),
         whose.as_deref(),
@@ -43,12 +45,23 @@ pub fn turn(
 }
 
 /// What the filters, and so the turn, call a period.
-pub fn period_name(period: Period) -> Phrase {
-    match period {
-        Period::ThisMonth => text::THIS_MONTH,
-        Period::LastMonth => text::LAST_MONTH,
-        Period::ThisQuarter => text::THIS_QUARTER,
-        Period::ThisYear => text::THIS_YEAR,
-        Period::AllTime => text::ALL_TIME,
-    }
+pub fn period_name(period: Period, language: Language, date: &dyn Fn(Day) -> String) -> String {
+    let name = match period {
+        Period::ThisWeek => periods::THIS_WEEK,
+        Period::LastWeek => periods::LAST_WEEK,
+        Period::ThisMonth => periods::THIS_MONTH,
+        Period::LastMonth => periods::LAST_MONTH,
+        Period::ThisQuarter => periods::THIS_QUARTER,
+        Period::LastQuarter => periods::LAST_QUARTER,
+        Period::ThisYear => periods::THIS_YEAR,
+        Period::LastYear => periods::LAST_YEAR,
+        Period::AllTime => periods::ALL_TIME,
+        Period::Between(Days { first, last }) => {
+            return fill(
+                periods::BETWEEN.text(language),
+                &[("first", &date(first)), ("last", &date(last))],
+            );
+        }
+    };
+    name.text(language).to_owned()
 }

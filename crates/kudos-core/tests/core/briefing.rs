@@ -26,7 +26,7 @@ fn card(message: &str) -> Card {
         id: RowId(1),
         created: now(),
         giver: member(MAYA, "Maya"),
-        recipient: member(ALAN, "Alan"),
+        recipient: Some(member(ALAN, "Alan")),
         message: message.into(),
         value: String::new(),
         team: String::new(),

@@ -84,7 +84,7 @@ pub fn credit(number: u32, created: &str, giver: u32, recipient: u32) -> Credit 
         id,
         created: at(created),
         giver: UserId(giver),
-        recipient: UserId(recipient),
+        recipient: Some(UserId(recipient)),
         value: Fingerprint::of("teamwork"),
         team: Fingerprint::of("finance"),
         card_key: Fingerprint::of_card(None, id),

@@ -141,7 +141,7 @@ impl Case {
         by_ids(
             site,
             kudos::NAME,
-            rows::KUDOS_COLUMNS,
+            &rows::kudos_columns_of_any_layout(),
             &unread.copied().collect::<Vec<_>>(),
             &mut |_, item| {
                 shown.extend(as_kudos(&item));
@@ -169,7 +169,7 @@ async fn reported(site: &Site, filing: &Filing) -> StoreResult<Reported> {
 /// One of `ids` that makes a card, or else one that exists.
 async fn best_of(site: &Site, ids: &[RowId]) -> StoreResult<Reported> {
     let mut best = Reported::Gone;
-    by_ids(site, kudos::NAME, rows::KUDOS_COLUMNS, ids, &mut |id, item| {
+    by_ids(site, kudos::NAME, &rows::kudos_columns_of_any_layout(), ids, &mut |id, item| {
         if !matches!(best, Reported::Card(_)) {
             best = Card::group(as_kudos(&item)).pop().map_or(Reported::Row(id), Reported::Card);
         }

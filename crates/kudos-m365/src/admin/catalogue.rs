@@ -40,7 +40,11 @@ impl Catalogue {
         let departments = site.all_items(lists::DEPARTMENTS, &columns);
         let (row, departments) = join(SettingsRow::read(site), departments).await;
         let settings_row = row?.ok_or(StoreError::NotSetUp)?;
-        let mut programme = Programme { settings: settings_row.settings()?, teams: Vec::new() };
+        let mut programme = Programme {
+            settings: settings_row.settings()?,
+            teams: Vec::new(),
+            is_upgraded: settings_row.format() >= Some(kudos_schema::FORMAT),
+        };
         let mut team_rows = Vec::new();
         for item in departments? {
             if let Some(team) = settings::team(&item) {

@@ -18,7 +18,7 @@ pub(super) struct CardRows(HashMap<CardKey, Rows>);
 #[derive(Default)]
 struct Rows {
     /// The giver's own, each with its recipient.
-    own: BTreeMap<RowId, UserId>,
+    own: BTreeMap<RowId, Option<UserId>>,
     /// As stored format 1 keeps them.
     thanks: BTreeMap<RowId, Thanks>,
 }
@@ -70,7 +70,9 @@ impl CardRows {
                 if thanks.by != Some(person) && !thanks.has_words && safe.insert(thanks.by) {
                     let is_other =
                         |other: &&UserId| **other != person && Some(**other) != thanks.by;
-                    kept.extend(rows.own.values().find(is_other).map(|other| (*id, *other)));
+                    kept.extend(
+                        rows.own.values().flatten().find(is_other).map(|other| (*id, *other)),
+                    );
                 }
             }
         }

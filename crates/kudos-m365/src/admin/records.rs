@@ -12,6 +12,7 @@ use kudos_schema::{
 use serde_json::Value;
 
 use super::lookup::by_ids;
+use crate::layout::Layout;
 use crate::rows::{self, RowKind};
 use crate::site::Site;
 
@@ -24,7 +25,8 @@ const PLACED: [Column; 6] =
 
 /// Hands over, a page at a time and the latest date first, those of `ids` that are still kudos.
 pub async fn read(site: &Site, ids: &[RowId], take: &mut dyn FnMut(&[Record])) -> StoreResult<()> {
-    read_by_date(site, &kudos::LIST, rows::KUDOS_COLUMNS, ids, &mut |mut records| {
+    let columns = rows::kudos_columns(Layout::read(site).await?);
+    read_by_date(site, &kudos::LIST, &columns, ids, &mut |mut records| {
         records.retain(|record| record.kind == Kind::Kudos);
         take(&records);
     })

@@ -20,6 +20,7 @@ use crate::site::RawPage;
 use crate::{ListStore, lists, rows, settings};
 
 const NOBODY: UserId = UserId(u32::MAX);
+const NARROW_ROW: &str = "$select=Id,Created,AuthorId,RecipientId,GroupKey";
 const LIST_VIEW_THRESHOLD: u64 = 5000;
 const FORGED_DATE: &str = "2020-01-01T00:00:00Z";
 
@@ -112,7 +113,7 @@ impl Probe<'_> {
     /// These rows are no kudos, so the store would pass them over.
     async fn rows_with(&self, column: Column, texts: &[String]) -> StoreResult<Vec<Value>> {
         let conditions: Vec<_> = texts.iter().map(|text| has_text(column, text)).collect();
-        self.store.site().any_of(lists::KUDOS, rows::CREDIT_COLUMNS, &conditions).await
+        self.store.site().any_of(lists::KUDOS, NARROW_ROW, &conditions).await
     }
 
     fn is_own(&self, row: &Value) -> bool {
@@ -156,7 +157,7 @@ impl Probe<'_> {
     }
 
     async fn last_written(&self, count: usize) -> StoreResult<RawPage> {
-        let query = format!("{}&$orderby=Id%20desc&$top={count}", rows::CREDIT_COLUMNS);
+        let query = format!("{NARROW_ROW}&$orderby=Id%20desc&$top={count}");
         self.store.site().bare_items(lists::KUDOS, &query).await
     }
 
@@ -174,7 +175,7 @@ impl Probe<'_> {
     }
 
     async fn sorts_by_date(&self) -> StoreResult<bool> {
-        let query = format!("{}&$orderby={CREATED}%20desc&$top=10", rows::CREDIT_COLUMNS);
+        let query = format!("{NARROW_ROW}&$orderby={CREATED}%20desc&$top=10");
         let (newest, _) = self.store.site().bare_items(lists::KUDOS, &query).await?;
         Ok(!newest.is_empty() && newest.iter().rev().map(rows::created).is_sorted())
     }

@@ -26,11 +26,12 @@ impl Archive for ListStore {
     }
 
     async fn credits_of(&self, role: Role, user: UserId) -> StoreResult<Block> {
-        credits::of_person(self.site(), role, user, self.layout().await?.keyed_through).await
+        self.narrow_rows(async |layout| credits::of_person(self.site(), layout, role, user).await)
+            .await
     }
 
     async fn credits_by_id(&self, ids: &[RowId]) -> StoreResult<Block> {
-        credits::by_id(self.site(), ids).await
+        self.narrow_rows(async |layout| credits::by_id(self.site(), layout, ids).await).await
     }
 
     async fn for_others(&self, cards: &[CardKey], recipient: UserId) -> StoreResult<Vec<Kudos>> {
@@ -39,9 +40,10 @@ impl Archive for ListStore {
             both(&written_by(&has_text(GROUP_KEY, &card.to_string()), card.giver()), &is_another)
         };
         let conditions: Vec<_> = cards.iter().map(of_card).collect();
+        let columns = rows::kudos_columns(self.layout().await?);
         let search = async |conditions: &[String]| {
             let most = conditions.len() * MOST_RECIPIENTS;
-            self.site().first_of(lists::KUDOS, rows::KUDOS_COLUMNS, conditions, most).await
+            self.site().first_of(lists::KUDOS, &columns, conditions, most).await
         };
         let (mut items, has_more) = search(&conditions).await?;
         // One card that was written past the app must not crowd out the others.

@@ -11,9 +11,10 @@ use kudos_schema::{AUTHOR, ID};
 use serde_json::Value;
 
 use crate::filters::{both, compare, has_text, within};
+use crate::layout::Layout;
 use crate::lists::KUDOS;
 use crate::long_lists::Unsifted;
-use crate::rows::{self, CREDIT_COLUMNS};
+use crate::rows::{self, credit_columns};
 use crate::site::Site;
 
 /// Two changed rows this close are asked for as one range, which makes a week's kudos one request.
@@ -21,17 +22,19 @@ const WIDEST_GAP: u32 = 10;
 
 pub async fn block(
     site: &Site,
+    layout: Layout,
     walk: Walk,
     from: Option<&Cursor>,
     size: usize,
 ) -> StoreResult<Block> {
+    let columns = credit_columns(layout);
     let (option, choice) = match walk {
-        Walk::Sifted(span) => return sift(site, &within(span), from).await,
+        Walk::Sifted(span) => return sift(site, &columns, &within(span), from).await,
         Walk::Indexed(span) => ("$filter", within(span)),
         Walk::ByDate => ("$orderby", "Created%20desc".into()),
         Walk::ById => ("$orderby", "Id%20desc".into()),
     };
-    let mut query = format!("{CREDIT_COLUMNS}&{option}={choice}&$top={size}");
+    let mut query = format!("{columns}&{option}={choice}&$top={size}");
     // The size changes between blocks, so only the link's place in the list is reused.
     if let Some(Cursor(place)) = from {
         query = format!("{query}&$skiptoken={place}");
@@ -42,7 +45,12 @@ pub async fn block(
 }
 
 /// The cursor is the highest `Id` of the list, and the highest that is still to be sifted.
-async fn sift(site: &Site, condition: &str, from: Option<&Cursor>) -> StoreResult<Block> {
+async fn sift(
+    site: &Site,
+    columns: &str,
+    condition: &str,
+    from: Option<&Cursor>,
+) -> StoreResult<Block> {
     let (highest, top) = match from {
         Some(Cursor(place)) => {
             let numbers = |(one, other): (&str, &str)| one.parse().ok().zip(other.parse().ok());
@@ -52,8 +60,7 @@ async fn sift(site: &Site, condition: &str, from: Option<&Cursor>) -> StoreResul
     };
     let block = RefCell::default();
     let take = |items: Vec<Value>| rows::add_credits(&mut block.borrow_mut(), &items);
-    let left =
-        site.sift(KUDOS, CREDIT_COLUMNS, condition, Unsifted { floor: 0, top }, &take).await?.top;
+    let left = site.sift(KUDOS, columns, condition, Unsifted { floor: 0, top }, &take).await?.top;
     Ok(Block {
         next: (left > 0).then(|| Cursor(format!("{highest} {left}"))),
         percent: (highest - left).checked_div(highest.div_ceil(100)),
@@ -64,19 +71,19 @@ async fn sift(site: &Site, condition: &str, from: Option<&Cursor>) -> StoreResul
 /// By their key as far as an owner has checked it, and by SharePoint's own column from there on.
 pub async fn of_person(
     site: &Site,
+    layout: Layout,
     role: Role,
     user: UserId,
-    keyed_through: RowId,
 ) -> StoreResult<Block> {
+    let (columns, keyed_through) = (&credit_columns(layout), layout.keyed_through);
     let (key, person) = match role {
         Role::Giver => (GIVER_KEY, AUTHOR),
         Role::Recipient => (RECIPIENT_KEY, RECIPIENT),
     };
     let is_theirs = compare(person, "eq", &user);
     let theirs_among =
-        async |first: String| site.matching(KUDOS, CREDIT_COLUMNS, &both(&first, &is_theirs)).await;
-    let sifted_above =
-        async |floor| site.sift_above(KUDOS, CREDIT_COLUMNS, &is_theirs, floor).await;
+        async |first: String| site.matching(KUDOS, columns, &both(&first, &is_theirs)).await;
+    let sifted_above = async |floor| site.sift_above(KUDOS, columns, &is_theirs, floor).await;
 
     let unchecked = async {
         match theirs_among(compare(ID, "gt", &keyed_through)).await {
@@ -105,7 +112,7 @@ pub async fn of_person(
     Ok(credits(&[keyed, unchecked, restored].concat()))
 }
 
-pub async fn by_id(site: &Site, ids: &[RowId]) -> StoreResult<Block> {
+pub async fn by_id(site: &Site, layout: Layout, ids: &[RowId]) -> StoreResult<Block> {
     let mut ids = ids.to_vec();
     ids.sort_unstable();
     let condition = |run: &[RowId]| match run {
@@ -116,7 +123,7 @@ pub async fn by_id(site: &Site, ids: &[RowId]) -> StoreResult<Block> {
     };
     let runs: Vec<_> =
         ids.chunk_by(|one, next| next.0 - one.0 <= WIDEST_GAP).map(condition).collect();
-    Ok(credits(&site.any_of(KUDOS, CREDIT_COLUMNS, &runs).await?))
+    Ok(credits(&site.any_of(KUDOS, &credit_columns(layout), &runs).await?))
 }
 
 fn credits(items: &[Value]) -> Block {

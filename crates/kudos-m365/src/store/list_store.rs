@@ -11,9 +11,9 @@ use kudos_core::programme::{OptOuts, Programme};
 use kudos_core::store::{
     Block, Cursor, NewKudos, Page, Query, Store, StoreError, StoreResult, Walk,
 };
-use kudos_schema::kudos::{GIVER_KEY, GROUP_KEY, SEND_KEY};
+use kudos_schema::kudos::{GIVER_KEY, GROUP_KEY, KIND, SEND_KEY};
 use kudos_schema::preferences::HIDE_FROM_BOARDS;
-use kudos_schema::{AUTHOR, ID};
+use kudos_schema::{AUTHOR, FORMAT, ID, TO_A_TEAM};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -64,6 +64,25 @@ impl ListStore {
         let layout = Layout::read(&self.site).await?;
         self.layout.set(Some(layout));
         Ok(layout)
+    }
+
+    /// A browser keeps narrow rows, so a team's kudos must not pass for a broken row because the
+    /// site was upgraded after its layout was read.
+    pub(super) async fn narrow_rows(
+        &self,
+        read: impl AsyncFn(Layout) -> StoreResult<Block>,
+    ) -> StoreResult<Block> {
+        let mut layout = self.layout().await?;
+        loop {
+            let block = read(layout).await?;
+            if layout.has(KIND.since) || block.unreadable.is_empty() {
+                return Ok(block);
+            }
+            layout = self.read_layout().await?;
+            if !layout.has(KIND.since) {
+                return Ok(block);
+            }
+        }
     }
 
     /// The preference rows that hide their author. An empty cell hides too: that is what a deleted
@@ -117,8 +136,10 @@ impl Store for ListStore {
         let rows = stored?;
         let stored = layout::json_of(&self.site, &rows, settings::ROW_TITLE);
         let settings = settings::read_parsed(&stored.ok_or(StoreError::NotSetUp)?)?;
-        self.layout.set(Layout::among(&self.site, &rows).ok());
-        Ok(Programme { settings, teams: departments?.iter().filter_map(settings::team).collect() })
+        let layout = Layout::among(&self.site, &rows)?;
+        self.layout.set(Some(layout));
+        let teams = departments?.iter().filter_map(settings::team).collect();
+        Ok(Programme { settings, teams, is_upgraded: layout.has(FORMAT) })
     }
 
     async fn opt_outs(&self, among: Option<&[UserId]>) -> StoreResult<OptOuts> {
@@ -129,8 +150,10 @@ impl Store for ListStore {
     async fn find(&self, query: Query<'_>) -> StoreResult<Page<Kudos>> {
         let conditions: Vec<_> = match query {
             Query::Newest => {
-                let query =
-                    format!("{}&$orderby=Created%20desc&$top={NEWEST_ROWS}", rows::KUDOS_COLUMNS);
+                let query = format!(
+                    "{}&$orderby=Created%20desc&$top={NEWEST_ROWS}",
+                    rows::kudos_columns_of_any_layout()
+                );
                 let (items, next) = self.site.bare_items(lists::KUDOS, &query).await?;
                 return Ok(Page { has_more: next.is_some(), ..rows::page(&items) });
             }
@@ -144,26 +167,30 @@ impl Store for ListStore {
                 vec![written_by(&format!("startswith({SEND_KEY},{start})"), giver)]
             }
         };
-        let columns = format!("{}&$orderby=Id%20desc", rows::KUDOS_COLUMNS);
+        let columns = format!("{}&$orderby=Id%20desc", rows::kudos_columns(self.layout().await?));
         Ok(rows::page(&self.site.any_of(lists::KUDOS, &columns, &conditions).await?))
     }
 
     async fn block(&self, walk: Walk, from: Option<&Cursor>, size: usize) -> StoreResult<Block> {
-        credits::block(&self.site, walk, from, size).await
+        self.narrow_rows(async |layout| credits::block(&self.site, layout, walk, from, size).await)
+            .await
     }
 
     async fn add(&self, row: &NewKudos<'_>) -> StoreResult<(RowId, Timestamp)> {
         let (giver, has_keys) =
             (self.viewer().await?.id, self.layout().await?.has(GIVER_KEY.since));
+        let recipient = row.recipient.map(|person| person.id);
         let fields = KudosFields {
             group_key: &row.card.to_string(),
             message: row.message,
-            recipient_id: row.recipient.id.0,
+            recipient_id: recipient,
             send_key: &row.send_key,
             team_key: row.team,
             value_key: row.value,
             giver_key: has_keys.then(|| giver.to_string()),
-            recipient_key: has_keys.then(|| row.recipient.id.to_string()),
+            recipient_key: recipient.filter(|_| has_keys).map(|person| person.to_string()),
+            kind: recipient.is_none().then_some(TO_A_TEAM),
+            recipient_team_key: recipient.is_none().then_some(row.team),
         };
         let item = self.site.add_item(lists::KUDOS, &fields).await?;
         rows::row_id(&item).zip(rows::created(&item)).ok_or(StoreError::Garbled)
@@ -191,7 +218,8 @@ struct EnsureUser<'a> {
 struct KudosFields<'a> {
     group_key: &'a str,
     message: &'a str,
-    recipient_id: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    recipient_id: Option<UserId>,
     #[serde(skip_serializing_if = "str::is_empty")]
     send_key: &'a str,
     team_key: &'a str,
@@ -200,6 +228,10 @@ struct KudosFields<'a> {
     giver_key: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     recipient_key: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    kind: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    recipient_team_key: Option<&'a str>,
 }
 
 fn read_user(user: &Value) -> StoreResult<Member> {

@@ -58,7 +58,8 @@ pub async fn add(store: &ListStore, card: &CardKey, row: &Kudos) -> StoreResult<
     let is_among_kudos = !store.layout().await?.has(responses::LIST.since);
     let fields = match is_among_kudos {
         true => {
-            json!({ kudos::GROUP_KEY.name: card.to_string(), kudos::RECIPIENT.to_string(): row.recipient.id })
+            let recipient = row.recipient.as_ref().map(|person| person.id);
+            json!({ kudos::GROUP_KEY.name: card.to_string(), kudos::RECIPIENT.to_string(): recipient })
         }
         false => {
             json!({ responses::CARD_KEY.name: card.to_string(), responses::KIND.name: THANKS })

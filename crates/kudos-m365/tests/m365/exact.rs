@@ -171,7 +171,7 @@ impl Story {
             visit.assert_exact(&self.world, filter, context);
         }
         for _ in 0..self.random.u32(1..4) {
-            let period = self.pick(&Period::ALL);
+            let period = self.pick(&Period::NAMED).1;
             let filter = self.filter(visit.filter(period));
             let (expected_feed, steps_left, left) = (
                 feed_in_sql(&self.world, &filter),

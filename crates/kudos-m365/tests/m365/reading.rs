@@ -78,7 +78,7 @@ async fn many_rows_are_fetched_within_the_address_limit_and_a_leaver_keeps_their
         .collect();
     let rows = store.find(Query::Ids(&ids)).await.unwrap().rows;
     assert_eq!(rows.len() as i64, world.number("SELECT count(*) FROM KudosWall"));
-    assert!(rows.iter().any(|row| row.recipient.name == "Victor Lang"));
+    assert!(rows.iter().any(|row| row.recipient.as_ref().unwrap().name == "Victor Lang"));
 }
 
 #[tokio::test]

@@ -82,7 +82,7 @@ async fn an_earlier_attempt_never_lends_its_words_to_another_recipient() {
     };
     let card = deliver(&world, &edited).await.unwrap().card.unwrap();
     assert_eq!(
-        (&*card.first().recipient.name, &*card.first().message),
+        (&*card.first().recipient.as_ref().unwrap().name, &*card.first().message),
         ("Alan Partridge", MESSAGE)
     );
     assert_eq!(rows_written(&world), 1);

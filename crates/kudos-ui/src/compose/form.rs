@@ -135,7 +135,10 @@ fn actions(composer: Composer) -> AnyView {
 fn reminder(Compose { known, .. }: &Compose) -> Option<String> {
     let sentence = |kudos: &Kudos| {
         let date = intl::date(kudos.created.0, DateStyle::Day, None);
-        let (name, message) = (isolate(&kudos.recipient.name), isolate(&kudos.message));
+        let (name, message) = (
+            isolate(known.programme.as_ref().map_or("", |programme| kudos.addressee(programme))),
+            isolate(&kudos.message),
+        );
         fill(text::THANKED_LATELY, &[("name", &name), ("date", &date), ("message", &message)])
     };
     let mut sentences: Vec<_> = known.reminders.iter().map(sentence).collect();

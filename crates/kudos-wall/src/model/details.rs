@@ -49,9 +49,8 @@ impl Details {
     pub fn keep(self, rows: &[Kudos]) {
         self.0.update(|known| {
             for row in rows {
-                known
-                    .members
-                    .extend([&row.giver, &row.recipient].map(|member| (member.id, member.clone())));
+                let people = row.recipient.iter().chain([&row.giver]);
+                known.members.extend(people.map(|member| (member.id, member.clone())));
                 known.rows.insert(row.id, Some(row.clone()));
             }
         });

@@ -131,7 +131,7 @@ impl Wall {
         if let Some((Role::Recipient, user)) =
             self.scanner.filter.get_untracked().and_then(|filter| filter.person)
         {
-            let theirs = page.rows.iter().filter(|row| row.recipient.id == user);
+            let theirs = page.rows.iter().filter(|row| row.is_to(user));
             let cards: Vec<_> = theirs.filter_map(|row| row.card.clone()).collect();
             others = archive.for_others(&cards, user).await?;
         }

@@ -30,7 +30,7 @@ pub fn Total(wall: Wall, results: Results) -> impl IntoView {
     };
     let period = move || wall.selection.chosen().period;
     let status = move || match total().zip(may_count()) {
-        Some((_, false)) => period_label(period()).into(),
+        Some((_, false)) => period_label(period()),
         Some((total, true)) => {
             format!("{} · {}", plural(TOTAL, total, &[]), period_label(period()))
         }

@@ -1,13 +1,15 @@
 //! The period, team and value.
 
+use copilot_host::now;
 use copilot_host::say;
 use fluent_controls::{Appearance, Button, Choice, MessageBar, Select, Tone, icons};
 use kudos_core::arguments::Question;
-use kudos_core::period::Period;
-use kudos_ui::labels::{period_choices, team_choices, value_choices};
+use kudos_core::calendar::Timestamp;
+use kudos_ui::PeriodFilter;
+use kudos_ui::labels::{team_choices, value_choices};
 use kudos_ui::trouble::explain_unknown;
 use leptos::prelude::*;
-use phrasebook::common::{PERIOD, REFRESH, TEAM, VALUE};
+use phrasebook::common::{REFRESH, TEAM, VALUE};
 use ui_kit::{keyed, view};
 
 use crate::model::Wall;
@@ -27,14 +29,7 @@ pub fn Filters(wall: Wall) -> impl IntoView {
     };
     let selects = wall.programme().map(|programme| {
         [
-            select(
-                PERIOD,
-                period_choices(),
-                |chosen| Some(chosen.period.key().into()),
-                |chosen, key| {
-                    chosen.period = key.and_then(|key| Period::named(&key)).unwrap_or_default();
-                },
-            ),
+            view! { <PeriodFilter period=Signal::derive(move || selection.chosen().period) on_change=move |period| selection.choose(|chosen| chosen.period = period) today=Timestamp(now()).utc_day() /> },
             select(
                 TEAM,
                 team_choices(&programme),

@@ -118,7 +118,7 @@ fn a_card_that_was_used_for_somebody_else_says_so() {
     tab.send();
     tab.ask(thanking(&["Alan"]));
     let earlier = tab.card().known.sent_earlier.clone().unwrap();
-    assert_eq!(earlier.first().recipient.name, "Priya Raman");
+    assert_eq!(earlier.first().recipient.as_ref().unwrap().name, "Priya Raman");
 }
 
 #[test]

@@ -153,11 +153,11 @@ impl Store for Network {
     }
 
     async fn add(&self, row: &NewKudos<'_>) -> StoreResult<(RowId, Timestamp)> {
-        let (list, recipient, card) = (self.list.clone(), row.recipient.clone(), row.card.clone());
+        let (list, recipient, card) = (self.list.clone(), row.recipient.cloned(), row.card.clone());
         let [message, value, team, send_key] =
             [row.message, row.value, row.team, &row.send_key].map(str::to_owned);
         self.write(async move {
-            let (recipient, card) = (&recipient, &card);
+            let (recipient, card) = (recipient.as_ref(), &card);
             let (message, value, team) = (&message, &value, &team);
             list.add(&NewKudos { recipient, message, value, team, card, send_key }).await
         })

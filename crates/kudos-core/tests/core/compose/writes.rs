@@ -230,7 +230,9 @@ fn check(tab: &Tab, believed: &mut HashSet<CardKey>) {
     match (card.stage, &card.known.receipt) {
         (Stage::Sent | Stage::PartlySent, Some(receipt)) => {
             assert_eq!(receipt.card.rows().iter().collect::<Vec<_>>(), own);
-            let lacks_row = |login: &String| own.iter().all(|row| row.recipient.login != *login);
+            let lacks_row = |login: &String| {
+                own.iter().all(|row| row.recipient.as_ref().unwrap().login != *login)
+            };
             assert!(receipt.missing.iter().all(|person| lacks_row(&person.login)));
             assert_eq!(receipt.missing.is_empty(), card.stage == Stage::Sent);
             let programme = tab.network.programme.borrow();
@@ -283,7 +285,7 @@ proptest! {
         for row in tab.network.rows() {
             let card = row.card.unwrap();
             assert!(believed.contains(&card), "{card:?} was stored and never shown as sent");
-            assert!(seen.insert((card, row.recipient.id)), "stored twice");
+            assert!(seen.insert((card, row.recipient.as_ref().unwrap().id)), "stored twice");
         }
     }
 }

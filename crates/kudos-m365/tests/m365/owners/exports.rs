@@ -39,7 +39,7 @@ async fn any_set_of_rows_comes_whole_and_by_date_whatever_sharepoint_refuses() {
     check("Id % 50 != 0").await;
     check("ValueKey = 'teamwork'").await;
     let requests = check(few).await;
-    assert_eq!(requests.len(), 3);
+    assert_eq!(requests.len(), 4);
     assert!(requests.iter().map(|request| request.bytes).sum::<usize>() < 200 * 1000);
     for refusal in [FaultKind::NoOr, FaultKind::NoIdRanges] {
         world.switch_on(&[refusal]);

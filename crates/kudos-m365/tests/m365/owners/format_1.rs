@@ -25,8 +25,11 @@ const FOR_ONE: &str = "Maya Lindqvist to Alan Partridge (client-services), teamw
     at 1798752490: Thank you for covering the renewal call.";
 
 fn summary(card: &Card) -> String {
-    let recipients: Vec<_> =
-        card.rows().iter().map(|row| format!("{} ({})", row.recipient.name, row.team)).collect();
+    let recipients: Vec<_> = card
+        .rows()
+        .iter()
+        .map(|row| format!("{} ({})", row.recipient.as_ref().unwrap().name, row.team))
+        .collect();
     let first = card.first();
     format!(
         "{} to {}, {}, at {}: {}",

@@ -136,7 +136,7 @@ async fn an_erasure_resumes_after_every_write_and_spares_everybody_else() {
     let cases = Queue::load(&site).await.unwrap().cases;
     let [case] = &cases[..] else { panic!("{cases:?}") };
     assert!(
-        matches!(&case.reported, Reported::Card(card) if card.first().recipient.name == "Olivia Hartley")
+        matches!(&case.reported, Reported::Card(card) if card.first().recipient.as_ref().unwrap().name == "Olivia Hartley")
     );
     assert_eq!(case.reports.len(), 1);
 }
