@@ -105,6 +105,25 @@ compose-matches =
 compose-more-matches = Es passen weitere Personen. Geben Sie mehr vom Namen oder eine E-Mail-Adresse ein.
 compose-no-match = Niemand passt zu „{ $name }“. Prüfen Sie die Schreibweise oder geben Sie eine E-Mail-Adresse ein.
 compose-search-failed = Die Personensuche ist fehlgeschlagen. { $reason }
+compose-suggestions =
+    { $count ->
+        [one] { $count } Vorschlag.
+       *[other] { $count } Vorschläge. Wählen Sie einen.
+    }
+compose-did-you-mean = Meinten Sie …
+compose-near-misses = Kein genauer Treffer für „{ $name }“. Prüfen Sie, bevor Sie wählen.
+compose-no-manager = Ihr Profil nennt keine aktuelle Führungskraft. Geben Sie den Namen ein.
+compose-no-own-team = Ihr Profil nennt keine Abteilung, die hier ein Team ist. Geben Sie ein Team oder einen Namen ein.
+compose-teams-await-upgrade = Teams können Kudos erhalten, sobald ein Besitzer die Pinnwand aktualisiert hat. Geben Sie bis dahin Namen ein.
+compose-whole-team = Das ganze Team
+compose-add-all = Alle { $number } hinzufügen
+compose-your-reports =
+    { $count ->
+        [one] { $count } Person, die an Sie berichtet
+       *[other] { $count } Personen, die an Sie berichten
+    }
+compose-each-by-name = Alle namentlich
+compose-team-gone = „{ $name }“ ist hier kein Team mehr. Entfernen Sie es, um zu senden.
 compose-team-for = Team von { $name }
 compose-no-team = Kein Team
 compose-message-hint = Was wurde getan, und was hat es bewirkt?
@@ -138,6 +157,42 @@ compose-missing = Noch nicht an { $names } gesendet.
 compose-tell-in-teams = In Teams mitteilen
 compose-chat-message = Kudos von mir auf der Kudos Wall: „{ $message }“
 compose-teams-failed = Teams wurde nicht geöffnet. Ihr Kudos steht trotzdem auf der Pinnwand.
+compose-will-tell = Es wird auch in Ihrem Teams-Chat mit { $names } gepostet.
+compose-notice-title = Kudos von mir auf der Kudos Wall.
+compose-notice-link = Auf der Pinnwand ansehen
+compose-telling = Teams-Nachricht an { $names } wird gesendet …
+compose-told = In Teams informiert: { $names }.
+compose-told-unknown = Die Teams-Nachricht an { $names } ist unbestätigt. Sehen Sie im Chat nach, bevor Sie erneut senden.
+compose-not-told = Die Teams-Nachricht an { $names } wurde nicht gesendet.
+compose-tell-the-rest = { $names } in Teams informieren
+compose-notice-stays = „Rückgängig“ entfernt keine Teams-Nachricht.
+compose-notice-stayed = Das Kudos ist entfernt. Die Teams-Nachricht bleibt, bis Sie sie dort löschen.
+compose-copy-link = Link kopieren
+compose-link-copied = Link kopiert. Fügen Sie ihn dort ein, wo das Team ihn sieht.
+compose-copy-by-hand = Die Zwischenablage ist gesperrt. Kopieren Sie den Link von hier: { $link }
+compose-private = Privat danken, im Teams-Chat
+compose-private-by-post = Es geht in Ihren Chat mit jeder Person, nicht auf die Pinnwand.
+compose-private-by-link = Teams öffnet sich mit Ihrem Text, und Sie senden ihn dort. Nichts kommt auf die Pinnwand.
+compose-private-to-team = Einem Team kann nicht privat gedankt werden. Nennen Sie die Personen oder danken Sie auf der Pinnwand.
+compose-send-privately = Privat senden
+compose-continue-in-teams = Weiter in Teams
+compose-thanked-privately = Sie haben { $names } mit einer solchen Karte bereits privat gedankt.
+compose-sending-privately = Wird privat gesendet …
+compose-sent-privately = Privat an { $names } gesendet
+compose-finish-in-teams = In Teams abschließen
+compose-private-in-demo = Mit Demodaten wird nichts gesendet
+compose-not-on-wall = Nichts steht auf der Pinnwand.
+compose-already-public = Ein früherer Versuch steht doch auf der Pinnwand. Sie können ihn dort zurückziehen.
+compose-chat-unsent = Noch nicht gesendet
+compose-chat-posting = Wird gesendet …
+compose-chat-posted = In Teams gesendet
+compose-chat-unknown = Unbestätigt. Sehen Sie im Chat nach, bevor Sie erneut senden.
+compose-chat-refused = Nicht gesendet: Diese App darf dort nicht posten.
+compose-chat-failed = Nicht gesendet: Teams hat es nicht angenommen.
+compose-chat-opened = In Teams geöffnet. Senden Sie es dort.
+compose-open-chat = Chat mit { $name } öffnen
+compose-chat-did-not-open = Teams wurde nicht geöffnet. Versuchen Sie es erneut oder kopieren Sie Ihren Text in den Chat.
+compose-edit-again = Zurück zum Entwurf
 compose-another = Weiteres Kudos
 compose-undo = Rückgängig
 compose-undone = Kudos zurückgenommen. Ihr Entwurf ist wieder da.
@@ -152,12 +207,21 @@ compose-superseded-title = Dieser Entwurf wurde nicht gesendet.
 compose-superseded = Sie haben Copilot um eine neue Fassung gebeten. Sie kommt als neue Karte.
 compose-take-back = Doch diesen Entwurf nutzen
 
+## How people name a manager or a team. These are lists, parted by commas, that are matched and never shown.
+
+addressing-my-manager = mein Chef, meinem Chef, meinen Chef, meine Chefin, meiner Chefin, mein Vorgesetzter, meinem Vorgesetzten, meinen Vorgesetzten, meine Vorgesetzte, meiner Vorgesetzten, meine Führungskraft, meiner Führungskraft, mein Manager, meinem Manager, meine Managerin, meiner Managerin
+addressing-my-team = mein Team, meinem Team, unser Team, unserem Team, meine Abteilung, meiner Abteilung
+addressing-team-words = das, dem, die, der, ganze, ganzen, Team, Abteilung
+
 ## What a card asks of Copilot, shown in the chat as the user’s own turn
 
 prompts-heading = Verbessere mein Kudos
 prompts-to = An
 prompts-value = Wert
 prompts-team = Team
+prompts-the-team = das Team { $team }
+prompts-private = Privat
+prompts-keep-it-private = Ja. Es soll privat bleiben.
 prompts-draft = Entwurf
 prompts-please = Bitte
 prompts-make-it-shorter = Mach es kürzer.

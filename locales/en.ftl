@@ -105,6 +105,25 @@ compose-matches =
 compose-more-matches = More people match. Type more of the name, or an email address.
 compose-no-match = Nobody matches “{ $name }”. Check the spelling, or try an email address.
 compose-search-failed = Couldn’t search for people. { $reason }
+compose-suggestions =
+    { $count ->
+        [one] { $count } suggestion.
+       *[other] { $count } suggestions. Choose one.
+    }
+compose-did-you-mean = Did you mean…
+compose-near-misses = No exact match for “{ $name }”. Check before you choose.
+compose-no-manager = Your profile names no current manager. Type their name instead.
+compose-no-own-team = Your profile names no department that is a team on this wall. Type a team or a name instead.
+compose-teams-await-upgrade = A team can be thanked once an owner has upgraded the wall. Until then, type people’s names.
+compose-whole-team = The whole team
+compose-add-all = Add all { $number }
+compose-your-reports =
+    { $count ->
+        [one] Your { $count } direct report
+       *[other] Your { $count } direct reports
+    }
+compose-each-by-name = Each by name
+compose-team-gone = “{ $name }” is no longer a team on this wall. Remove it to send.
 compose-team-for = Team for { $name }
 compose-no-team = No team
 compose-message-hint = What did they do, and what difference did it make?
@@ -138,6 +157,42 @@ compose-missing = Not yet sent to { $names }.
 compose-tell-in-teams = Tell them in Teams
 compose-chat-message = I gave you kudos on the Kudos Wall: “{ $message }”
 compose-teams-failed = Teams didn’t open. Your kudos is on the wall all the same.
+compose-will-tell = Sending also posts it in your Teams chat with { $names }.
+compose-notice-title = I gave you kudos on the Kudos Wall.
+compose-notice-link = See it on the wall
+compose-telling = Telling { $names } in Teams…
+compose-told = Told in Teams: { $names }.
+compose-told-unknown = Couldn’t confirm the Teams message to { $names }. Look in the chat before you send another.
+compose-not-told = Couldn’t tell { $names } in Teams.
+compose-tell-the-rest = Tell { $names } in Teams
+compose-notice-stays = Undo doesn’t remove a message in Teams.
+compose-notice-stayed = The kudos is off the wall. Its message in Teams stays until you delete it there.
+compose-copy-link = Copy the link
+compose-link-copied = Link copied. Paste it where the team will see it.
+compose-copy-by-hand = Couldn’t use the clipboard. Copy the link from here: { $link }
+compose-private = Thank privately, in Teams chat
+compose-private-by-post = It goes in your own chat with each person, and not on the wall.
+compose-private-by-link = Teams opens with your words typed in, for you to send. Nothing goes on the wall.
+compose-private-to-team = A team can’t be thanked privately. Name its people instead, or thank it on the wall.
+compose-send-privately = Send privately
+compose-continue-in-teams = Continue in Teams
+compose-thanked-privately = You have used a card like this one already, to thank { $names } privately.
+compose-sending-privately = Sending privately…
+compose-sent-privately = Sent privately to { $names }
+compose-finish-in-teams = Finish in Teams
+compose-private-in-demo = With demo data, nothing is sent
+compose-not-on-wall = Nothing is on the wall.
+compose-already-public = An earlier attempt did reach the wall. You can withdraw it there.
+compose-chat-unsent = Not sent yet
+compose-chat-posting = Sending…
+compose-chat-posted = Sent in Teams
+compose-chat-unknown = Couldn’t confirm it. Look in the chat before you send it again.
+compose-chat-refused = Not sent: this app isn’t allowed to post there.
+compose-chat-failed = Not sent: Teams didn’t take it.
+compose-chat-opened = Opened in Teams, for you to send there
+compose-open-chat = Open chat with { $name }
+compose-chat-did-not-open = Teams didn’t open. Try again, or copy your words into the chat.
+compose-edit-again = Back to the draft
 compose-another = Thank someone else
 compose-undo = Undo
 compose-undone = Kudos undone. Your draft is back.
@@ -152,12 +207,21 @@ compose-superseded-title = This draft was not sent.
 compose-superseded = You asked Copilot for a new version, which comes as a new card.
 compose-take-back = Use this draft after all
 
+## How people name a manager or a team. These are lists, parted by commas, that are matched and never shown.
+
+addressing-my-manager = my manager, my line manager, my boss, my supervisor
+addressing-my-team = my team, my whole team, our team, my department
+addressing-team-words = the, whole, team, department
+
 ## What a card asks of Copilot, shown in the chat as the user’s own turn
 
 prompts-heading = Improve my kudos
 prompts-to = To
 prompts-value = Value
 prompts-team = Team
+prompts-the-team = the { $team } team
+prompts-private = Private
+prompts-keep-it-private = Yes. Keep it private.
 prompts-draft = Draft
 prompts-please = Please
 prompts-make-it-shorter = Make it shorter.

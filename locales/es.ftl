@@ -105,6 +105,25 @@ compose-matches =
 compose-more-matches = Hay más coincidencias. Escribe más del nombre o una dirección de correo.
 compose-no-match = Nadie coincide con «{ $name }». Revisa la ortografía o escribe una dirección de correo.
 compose-search-failed = No se pudo buscar. { $reason }
+compose-suggestions =
+    { $count ->
+        [one] { $count } sugerencia.
+       *[other] { $count } sugerencias. Elige una.
+    }
+compose-did-you-mean = ¿Querías decir…?
+compose-near-misses = No hay coincidencia exacta con «{ $name }». Comprueba antes de elegir.
+compose-no-manager = Tu perfil no indica ningún responsable actual. Escribe su nombre.
+compose-no-own-team = Tu perfil no indica ningún departamento que sea un equipo de este muro. Escribe un equipo o un nombre.
+compose-teams-await-upgrade = Podrás agradecer a un equipo cuando un propietario actualice el muro. Hasta entonces, escribe nombres.
+compose-whole-team = Todo el equipo
+compose-add-all = Añadir los { $number }
+compose-your-reports =
+    { $count ->
+        [one] { $count } persona a tu cargo
+       *[other] { $count } personas a tu cargo
+    }
+compose-each-by-name = Cada una por su nombre
+compose-team-gone = «{ $name }» ya no es un equipo de este muro. Quítalo para enviar.
 compose-team-for = Equipo de { $name }
 compose-no-team = Sin equipo
 compose-message-hint = ¿Qué hizo y qué diferencia marcó?
@@ -138,6 +157,42 @@ compose-missing = Aún no se ha enviado a { $names }.
 compose-tell-in-teams = Avisar en Teams
 compose-chat-message = Kudos de mi parte en el Kudos Wall: «{ $message }»
 compose-teams-failed = Teams no se abrió. Tu kudos está en el muro de todos modos.
+compose-will-tell = También se publicará en tu chat de Teams con { $names }.
+compose-notice-title = Kudos de mi parte en el Kudos Wall.
+compose-notice-link = Ver en el muro
+compose-telling = Avisando a { $names } en Teams…
+compose-told = Aviso enviado en Teams a { $names }.
+compose-told-unknown = No se pudo confirmar el mensaje de Teams a { $names }. Mira el chat antes de enviar otro.
+compose-not-told = No se pudo avisar a { $names } en Teams.
+compose-tell-the-rest = Avisar a { $names } en Teams
+compose-notice-stays = Deshacer no elimina un mensaje de Teams.
+compose-notice-stayed = El kudos ya no está en el muro. Su mensaje de Teams sigue allí hasta que lo elimines.
+compose-copy-link = Copiar el enlace
+compose-link-copied = Enlace copiado. Pégalo donde lo vea el equipo.
+compose-copy-by-hand = No se pudo usar el portapapeles. Copia el enlace de aquí: { $link }
+compose-private = Agradecer en privado, por chat de Teams
+compose-private-by-post = Va a tu chat con cada persona, no al muro.
+compose-private-by-link = Teams se abre con tu texto para que lo envíes. Nada va al muro.
+compose-private-to-team = No se puede agradecer a un equipo en privado. Nombra a sus miembros o agradécelo en el muro.
+compose-send-privately = Enviar en privado
+compose-continue-in-teams = Continuar en Teams
+compose-thanked-privately = Ya usaste una tarjeta como esta para agradecer a { $names } en privado.
+compose-sending-privately = Enviando en privado…
+compose-sent-privately = Enviado en privado a { $names }
+compose-finish-in-teams = Termina en Teams
+compose-private-in-demo = Con datos de demostración no se envía nada
+compose-not-on-wall = No hay nada en el muro.
+compose-already-public = Un intento anterior sí llegó al muro. Puedes retirarlo allí.
+compose-chat-unsent = Aún sin enviar
+compose-chat-posting = Enviando…
+compose-chat-posted = Enviado en Teams
+compose-chat-unknown = Sin confirmar. Mira el chat antes de reenviarlo.
+compose-chat-refused = No enviado: esta aplicación no puede publicar allí.
+compose-chat-failed = No enviado: Teams no lo aceptó.
+compose-chat-opened = Abierto en Teams para que lo envíes
+compose-open-chat = Abrir chat con { $name }
+compose-chat-did-not-open = Teams no se abrió. Reinténtalo o copia tu texto en el chat.
+compose-edit-again = Volver al borrador
 compose-another = Otro kudos
 compose-undo = Deshacer
 compose-undone = Kudos deshecho. Has recuperado tu borrador.
@@ -152,12 +207,21 @@ compose-superseded-title = Este borrador no se envió.
 compose-superseded = Pediste a Copilot una nueva versión, que llega en otra tarjeta.
 compose-take-back = Recuperar este borrador
 
+## How people name a manager or a team. These are lists, parted by commas, that are matched and never shown.
+
+addressing-my-manager = mi jefe, mi jefa, mi responsable, mi gerente, mi manager, mi supervisor, mi supervisora
+addressing-my-team = mi equipo, todo mi equipo, nuestro equipo, mi departamento
+addressing-team-words = el, de, del, todo, equipo, departamento
+
 ## What a card asks of Copilot, shown in the chat as the user’s own turn
 
 prompts-heading = Mejora mi kudos
 prompts-to = Para
 prompts-value = Valor
 prompts-team = Equipo
+prompts-the-team = el equipo de { $team }
+prompts-private = Privado
+prompts-keep-it-private = Sí. Debe seguir siendo privado.
 prompts-draft = Borrador
 prompts-please = Petición
 prompts-make-it-shorter = Hazlo más corto.

@@ -105,6 +105,25 @@ compose-matches =
 compose-more-matches = D’autres personnes correspondent. Précisez le nom ou saisissez une adresse e-mail.
 compose-no-match = Personne ne correspond à « { $name } ». Vérifiez l’orthographe ou saisissez une adresse e-mail.
 compose-search-failed = La recherche a échoué. { $reason }
+compose-suggestions =
+    { $count ->
+        [one] { $count } suggestion.
+       *[other] { $count } suggestions. Choisissez-en une.
+    }
+compose-did-you-mean = Vouliez-vous dire…
+compose-near-misses = Aucun résultat exact pour « { $name } ». Vérifiez avant de choisir.
+compose-no-manager = Votre profil n’indique aucun responsable actuel. Saisissez son nom.
+compose-no-own-team = Votre profil n’indique aucun service qui soit une équipe de ce mur. Saisissez une équipe ou un nom.
+compose-teams-await-upgrade = Vous pourrez remercier une équipe quand un propriétaire aura mis le mur à niveau. D’ici là, saisissez des noms.
+compose-whole-team = Toute l’équipe
+compose-add-all = Ajouter les { $number }
+compose-your-reports =
+    { $count ->
+        [one] { $count } personne que vous encadrez
+       *[other] { $count } personnes que vous encadrez
+    }
+compose-each-by-name = Chacune par son nom
+compose-team-gone = « { $name } » n’est plus une équipe de ce mur. Retirez-la pour envoyer.
 compose-team-for = Équipe de { $name }
 compose-no-team = Aucune équipe
 compose-message-hint = Qu’est-ce qui a été fait, et qu’est-ce que cela a changé ?
@@ -138,6 +157,42 @@ compose-missing = Pas encore envoyé à { $names }.
 compose-tell-in-teams = Prévenir dans Teams
 compose-chat-message = Un kudos de ma part sur le Kudos Wall : « { $message } »
 compose-teams-failed = Teams ne s’est pas ouvert. Votre kudos est bien sur le mur.
+compose-will-tell = Il sera aussi publié dans votre conversation Teams avec { $names }.
+compose-notice-title = Un kudos de ma part sur le Kudos Wall.
+compose-notice-link = Voir sur le mur
+compose-telling = Envoi d’un message Teams à { $names }…
+compose-told = Message Teams envoyé à { $names }.
+compose-told-unknown = Le message Teams à { $names } n’est pas confirmé. Vérifiez la conversation avant d’en envoyer un autre.
+compose-not-told = Impossible de prévenir { $names } dans Teams.
+compose-tell-the-rest = Prévenir { $names } dans Teams
+compose-notice-stays = Annuler ne supprime pas un message Teams.
+compose-notice-stayed = Le kudos est retiré du mur. Son message Teams reste jusqu’à ce que vous l’y supprimiez.
+compose-copy-link = Copier le lien
+compose-link-copied = Lien copié. Collez-le là où l’équipe le verra.
+compose-copy-by-hand = Presse-papiers indisponible. Copiez le lien ici : { $link }
+compose-private = Remercier en privé, dans Teams
+compose-private-by-post = Il va dans votre conversation avec chaque personne, pas sur le mur.
+compose-private-by-link = Teams s’ouvre avec votre texte, à vous de l’envoyer. Rien ne va sur le mur.
+compose-private-to-team = Une équipe ne peut pas être remerciée en privé. Nommez ses membres ou remerciez-la sur le mur.
+compose-send-privately = Envoyer en privé
+compose-continue-in-teams = Continuer dans Teams
+compose-thanked-privately = Vous avez déjà remercié { $names } en privé avec une carte comme celle-ci.
+compose-sending-privately = Envoi en privé…
+compose-sent-privately = Envoyé en privé à { $names }
+compose-finish-in-teams = Terminez dans Teams
+compose-private-in-demo = Rien n’est envoyé en démonstration
+compose-not-on-wall = Rien n’est sur le mur.
+compose-already-public = Un essai précédent est bien arrivé sur le mur. Vous pouvez l’y retirer.
+compose-chat-unsent = Pas encore envoyé
+compose-chat-posting = Envoi…
+compose-chat-posted = Envoyé dans Teams
+compose-chat-unknown = Non confirmé. Vérifiez la conversation avant de renvoyer.
+compose-chat-refused = Non envoyé : cette application ne peut pas y publier.
+compose-chat-failed = Non envoyé : Teams ne l’a pas accepté.
+compose-chat-opened = Ouvert dans Teams, à vous de l’envoyer
+compose-open-chat = Écrire à { $name }
+compose-chat-did-not-open = Teams ne s’est pas ouvert. Réessayez ou copiez votre texte dans la conversation.
+compose-edit-again = Revenir au brouillon
 compose-another = Autre kudos
 compose-undo = Annuler
 compose-undone = Kudos annulé. Votre brouillon est de retour.
@@ -152,12 +207,21 @@ compose-superseded-title = Ce brouillon n’a pas été envoyé.
 compose-superseded = Vous avez demandé une nouvelle version à Copilot. Elle arrive dans une autre carte.
 compose-take-back = Reprendre ce brouillon
 
+## How people name a manager or a team. These are lists, parted by commas, that are matched and never shown.
+
+addressing-my-manager = mon manager, ma manager, mon responsable, ma responsable, mon chef, ma cheffe, mon supérieur, ma supérieure
+addressing-my-team = mon équipe, toute mon équipe, notre équipe, mon service
+addressing-team-words = l, le, la, d, de, du, des, toute, équipe, service, département
+
 ## What a card asks of Copilot, shown in the chat as the user’s own turn
 
 prompts-heading = Améliore mon kudos
 prompts-to = À
 prompts-value = Valeur
 prompts-team = Équipe
+prompts-the-team = l’équipe { $team }
+prompts-private = Privé
+prompts-keep-it-private = Oui. Il doit rester privé.
 prompts-draft = Brouillon
 prompts-please = Demande
 prompts-make-it-shorter = Rends-le plus court.

@@ -12,7 +12,7 @@ const PACKAGES = {
     components: ['CopilotComponent', 'WebPart'],
     scripts: ['KudosWall', 'KudosWallWebPart', 'kudos-admin', 'kudos-admin-fallback', 'kudos-inline-fallback', 'kudos-wall', 'kudos-wall-fallback'],
     tools: ['KudoswallTool'],
-    scopes: ['User.ReadBasic.All'],
+    scopes: ['User.ReadBasic.All', 'Chat.Create', 'ChatMessage.Send'],
   },
   'choice-relay': {
     components: ['CopilotComponent', 'CopilotComponent'],

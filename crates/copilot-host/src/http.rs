@@ -145,6 +145,23 @@ impl Host {
         self.read(&web_sys::Response::from(sent.map_err(|_| HttpError::Network)?)).await
     }
 
+    /// The scopes that Graph's token names, parted by spaces. Nothing promises that a token can be
+    /// read, so this is only a hint, and `None` where it can't.
+    pub async fn graph_scopes(self) -> Result<Option<String>, HttpError> {
+        let token = self.token(&self.graph_url()).await.ok_or(HttpError::Token)?;
+        let claims = token.split(['.']).nth(1).unwrap_or_default();
+        let claims: String = claims
+            .chars()
+            .map(|c| match c {
+                '-' => '+',
+                '_' => '/',
+                _ => c,
+            })
+            .collect();
+        let claims = js::call_for_text(&js_sys::global(), "atob", &[&claims.into()]);
+        Ok(js::text(&js::parse(&claims), "scp"))
+    }
+
     async fn send_to_sharepoint(
         self,
         request: HttpRequest<'_>,

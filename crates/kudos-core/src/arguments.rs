@@ -1,6 +1,7 @@
 //! The arguments of `KudoswallTool`. The doc comments on [`ToolArguments`] are prompts: they
 //! become the descriptions that the model reads.
 
+use crate::addressing::split_names;
 use crate::draft::Draft;
 use crate::ledger::Role;
 use crate::period::Period;
@@ -9,26 +10,31 @@ use crate::programme::{Programme, slug};
 pub const TOOL_NAME: &str = "KudoswallTool";
 
 /// Shows a Kudos Wall card. Call it whenever the user wants to thank, praise or recognise a
-/// colleague, to see the kudos wall, or to know who has been recognised. With a recipient, the card
+/// colleague or a team, to see the kudos wall, or to know who has been recognised. With a recipient, the card
 /// is a draft that the user reviews and sends; calling this tool sends nothing. Without one, it
 /// shows the newest kudos, or answers the question that `show`, `value`, `team` and `period` ask.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema), schemars(default))]
 pub struct ToolArguments {
-    /// The one colleague to thank: their name or email address, exactly as the user gave it. Never
-    /// guess a surname or an address. Leave it out when the user only wants to look.
+    /// The one colleague or team to thank, exactly as the user gave them: a name, an email address,
+    /// "the Finance team", "my manager" or "my team". Never guess a surname or an address. Leave it
+    /// out when the user only wants to look.
     pub recipient: Option<String>,
-    /// The colleagues to thank when there are several: one name or email address for each, at most
-    /// 20. Use it instead of `recipient`.
+    /// The colleagues or teams to thank when there are several: one entry for each, at most 20. Use
+    /// it instead of `recipient`.
     pub recipients: Vec<String>,
     /// The thank-you, addressed to the recipient, in the user's language and under 300 characters.
     /// Use only the reason that the user gave. Leave it out when they gave none.
     pub message: Option<String>,
+    /// True when the user wants to thank privately, quietly or in a direct message, or when the
+    /// reason is personal, such as health or a bereavement. The words then go by Teams chat, and not
+    /// on the wall. Leave it out otherwise.
+    pub private: Option<bool>,
     /// The company value that the user named, such as Teamwork, Client impact, Innovation or Going
     /// the extra mile. With a recipient it presets the draft; without one it filters the answer.
     pub value: Option<String>,
-    /// The team or department that the user named, such as Finance. With a recipient it presets the
-    /// draft; without one it filters the answer.
+    /// The team or department that the user named, such as Finance. With a recipient it says which
+    /// team that person is in; in a question it filters the answer.
     pub team: Option<String>,
     /// The period that the user asks about. Leave it out when they name none.
     #[cfg_attr(
@@ -92,6 +98,9 @@ impl ToolArguments {
             recipient: field("recipient"),
             recipients: texts("recipients").iter().filter_map(|name| tidy(name)).collect(),
             message: field("message"),
+            // Whatever is not plainly a no counts as a yes, which is the safer mistake.
+            private: field("private")
+                .map(|word| !["false", "no", "0", "null"].contains(&&*slug(&word))),
             value: field("value"),
             team: field("team"),
             period: field("period"),
@@ -101,7 +110,7 @@ impl ToolArguments {
 
     pub fn purpose(&self) -> Purpose {
         let filtered = self.value.is_some() || self.team.is_some();
-        if self.recipient.is_some() || !self.recipients.is_empty() {
+        if self.names_recipient() {
             Purpose::Compose
         // Beside a message, a value or team is meant for a draft.
         } else if self.show.is_some()
@@ -109,24 +118,30 @@ impl ToolArguments {
             || (filtered && self.message.is_none())
         {
             Purpose::Answer
+        } else if self.team.is_some() || self.private == Some(true) {
+            Purpose::Compose
         } else {
             Purpose::Launch
         }
     }
 
+    fn names_recipient(&self) -> bool {
+        self.recipient.is_some() || !self.recipients.is_empty()
+    }
+
     /// The draft as far as it is known before any request.
     pub fn draft(&self) -> Draft {
-        let mut unresolved: Vec<String> = Vec::new();
-        for name in self.recipient.iter().chain(&self.recipients) {
-            if !unresolved.contains(name) {
-                unresolved.push(name.clone());
-            }
-        }
         // In a question, the value and the team are filters.
         let preset =
             |name: &Option<String>| name.clone().filter(|_| self.purpose() != Purpose::Answer);
+        let team = preset(&self.team).filter(|_| !self.names_recipient());
+        let mut named = String::new();
+        for name in self.recipient.iter().chain(&self.recipients).chain(&team) {
+            named = named + name + ";";
+        }
         Draft {
-            unresolved,
+            unresolved: split_names(&named),
+            is_private: self.private == Some(true),
             named_value: preset(&self.value),
             named_team: preset(&self.team),
             message: self.message.clone().unwrap_or_default(),

@@ -103,12 +103,24 @@ pub fn launcher(cards: &[Card], visibility: &Visibility, programme: &Programme) 
 }
 
 /// Names only the people whom the user chose. The words are the user's own affair.
-pub fn sent(card: &Card) -> String {
-    let names: Vec<_> = card.recipients().map(|recipient| clip(&recipient.name)).collect();
-    let names = serde_json::to_string(&names).unwrap_or_default();
-    format!(
-        "The user pressed Send, and their kudos was sent and saved on the Kudos Wall, for these people.\n{DATA_NOTICE}\n{names}"
+pub fn sent(card: &Card, programme: &Programme) -> String {
+    news_of(
+        "The user pressed Send, and their kudos was sent and saved on the Kudos Wall, for these people or teams.",
+        &mut card.rows().iter().map(|row| row.addressee(programme)),
     )
+}
+
+/// It never holds the words.
+pub fn sent_privately(names: &mut dyn Iterator<Item = &str>) -> String {
+    news_of(
+        "The user pressed Send, and their private thanks went by Teams chat to these people. Nothing is on the Kudos Wall.",
+        names,
+    )
+}
+
+fn news_of(news: &str, names: &mut dyn Iterator<Item = &str>) -> String {
+    let names = serde_json::to_string(&names.map(clip).collect::<Vec<_>>()).unwrap_or_default();
+    format!("{news}\n{DATA_NOTICE}\n{names}")
 }
 
 pub fn withdrawn(is_wholly_gone: bool) -> &'static str {

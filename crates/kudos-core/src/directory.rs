@@ -12,7 +12,12 @@ pub const MOST_CANDIDATES: usize = 8;
 
 #[async_trait(?Send)]
 pub trait Directory {
-    async fn search(&self, query: &NameQuery) -> StoreResult<Matches>;
+    /// Up to `most` people whose name or address starts as asked. It forgives no misspelling.
+    async fn search_among(&self, query: &NameQuery, most: usize) -> StoreResult<Matches>;
+
+    async fn search(&self, query: &NameQuery) -> StoreResult<Matches> {
+        self.search_among(query, MOST_CANDIDATES).await
+    }
 }
 
 /// A person as the directory knows them. Unknown details are empty.
@@ -103,9 +108,9 @@ pub struct Matches {
 }
 
 impl Matches {
-    /// Keeps the first of each person and the first [`MOST_CANDIDATES`] people. An address that
+    /// Keeps the first of each person and the first `most` people. An address that
     /// belongs to somebody rules out those that it only begins.
-    pub fn new(query: &NameQuery, found: impl IntoIterator<Item = Person>) -> Self {
+    pub fn new(query: &NameQuery, found: impl IntoIterator<Item = Person>, most: usize) -> Self {
         let mut people: Vec<Person> = Vec::new();
         for person in found {
             if people.iter().all(|known| known.login != person.login) {
@@ -115,8 +120,8 @@ impl Matches {
         if people.iter().any(|person| person.has_address(query.text())) {
             people.retain(|person| person.has_address(query.text()));
         }
-        let more = people.len() > MOST_CANDIDATES;
-        people.truncate(MOST_CANDIDATES);
+        let more = people.len() > most;
+        people.truncate(most);
         Self { people, more }
     }
 

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::addressing::Addressee;
 use crate::directory::Person;
 use crate::kudos::Kudos;
 use crate::programme::{CompanyValue, Programme, Team};
@@ -21,7 +22,10 @@ pub struct Draft {
     /// The user has seen that it did. A further attempt only completes that card.
     pub is_begun: bool,
     pub recipients: Vec<Recipient>,
-    /// Names from the tool's arguments that are not yet a person.
+    /// Each is thanked as a whole, with one row.
+    #[serde(default)]
+    pub teams: Vec<Team>,
+    /// Names that are not yet a person or a team.
     pub unresolved: Vec<String>,
     pub message: String,
     /// A value's key, or empty for none. `None` leaves it to [`Self::named_value`].
@@ -29,6 +33,9 @@ pub struct Draft {
     /// The value and the team in the tool's arguments, as the model spelt them.
     pub named_value: Option<String>,
     pub named_team: Option<String>,
+    /// The words go by Teams chat, and never to the list.
+    #[serde(default)]
+    pub is_private: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,6 +57,10 @@ pub enum DraftProblem {
     TooManyRecipients,
     #[error("to oneself")]
     ToOneself,
+    #[error("a team can't be thanked privately")]
+    PrivateToTeam,
+    #[error("the team “{0}” is no longer offered")]
+    TeamGone(String),
     #[error("no message")]
     NoMessage,
     #[error("over {LONGEST_MESSAGE} characters")]
@@ -72,6 +83,32 @@ impl Draft {
 
     pub fn people(&self) -> impl Iterator<Item = &Person> {
         self.recipients.iter().map(|recipient| &recipient.person)
+    }
+
+    /// The people, then the teams.
+    pub fn addressees(&self) -> Vec<Addressee> {
+        let mut addressees = Vec::new();
+        for person in self.people() {
+            addressees.push(Addressee::Person(person.clone()));
+        }
+        for team in &self.teams {
+            addressees.push(Addressee::Team(team.clone()));
+        }
+        addressees
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &String> {
+        self.people().map(|person| &person.name).chain(self.teams.iter().map(|team| &team.label))
+    }
+
+    /// How many rows it makes.
+    pub fn size(&self) -> usize {
+        self.recipients.len() + self.teams.len()
+    }
+
+    /// One of its teams that the owners have retired or removed.
+    pub fn lapsed_team(&self, programme: &Programme) -> Option<&Team> {
+        self.teams.iter().find(|team| programme.team(&team.key).is_none_or(|team| team.retired))
     }
 
     /// The value that the card shows and that a send stores. A retired one is none.
@@ -108,7 +145,9 @@ impl Draft {
 
     pub fn unknown_team(&self, programme: &Programme) -> Option<&String> {
         let is_chosen = self.recipients.iter().any(|recipient| recipient.team.is_some());
-        self.named_team.as_ref().filter(|_| !is_chosen && self.team_as_named(programme).is_none())
+        // A team that is the recipient has a question of its own.
+        let named = self.named_team.as_ref().filter(|name| !self.unresolved.contains(name));
+        named.filter(|_| !is_chosen && self.team_as_named(programme).is_none())
     }
 
     /// Those who would get no team only because their department could not be looked up.
@@ -131,17 +170,19 @@ impl Draft {
     }
 
     pub fn is_addressed(&self) -> bool {
-        !self.recipients.is_empty() || !self.unresolved.is_empty()
+        self.size() > 0 || !self.unresolved.is_empty()
     }
 
     /// The first thing, in reading order, that keeps this draft from being sent.
     pub fn check(&self) -> Result<(), DraftProblem> {
         Err(if let Some(name) = self.unresolved.first() {
             DraftProblem::Unresolved(name.clone())
-        } else if self.recipients.is_empty() {
+        } else if self.size() == 0 {
             DraftProblem::NoRecipient
-        } else if self.recipients.len() > MOST_RECIPIENTS {
+        } else if self.size() > MOST_RECIPIENTS {
             DraftProblem::TooManyRecipients
+        } else if self.is_private && !self.teams.is_empty() {
+            DraftProblem::PrivateToTeam
         } else if is_blank(&self.message) {
             DraftProblem::NoMessage
         } else if self.message.chars().count() > LONGEST_MESSAGE {

@@ -111,6 +111,11 @@ impl CardKey {
     pub fn send_key(&self, recipient: UserId) -> String {
         pair_prefix(self.giver, recipient) + &self.draft
     }
+
+    /// The `SendKey` of this card's row for the team with this key.
+    pub fn team_send_key(&self, team: &str) -> String {
+        team_prefix(self.giver, team) + &self.draft
+    }
 }
 
 impl fmt::Display for CardKey {
@@ -122,4 +127,9 @@ impl fmt::Display for CardKey {
 /// How every `SendKey` from `giver` to `recipient` starts.
 pub fn pair_prefix(giver: UserId, recipient: UserId) -> String {
     format!("{giver}.{recipient}.")
+}
+
+/// The same for a team. Its key may be of any length, so a fingerprint stands for it.
+pub fn team_prefix(giver: UserId, team: &str) -> String {
+    format!("{giver}.t{}.", Fingerprint::of(team))
 }

@@ -3,9 +3,11 @@
 //! Nothing here knows of the DOM, HTTP or the clock. Data comes through the traits in [`store`] and
 //! [`directory`]; the time and the time zone are passed in.
 
+pub mod addressing;
 pub mod arguments;
 pub mod briefing;
 pub mod calendar;
+pub mod chat;
 pub mod compose;
 pub mod concurrent;
 pub mod demo;

@@ -1,6 +1,7 @@
 //! What the owners have set: values, teams, the time zone and who may be ranked.
 
 use rustc_hash::FxHashSet;
+use serde::{Deserialize, Serialize};
 
 use crate::keys::UserId;
 
@@ -48,7 +49,7 @@ pub struct CompanyValue {
     pub retired: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Team {
     pub key: String,
     pub label: String,

@@ -3,11 +3,13 @@
 //! Every attempt at the same kudos writes the same unique `SendKey`, so the list itself refuses a
 //! second copy, whichever frame or retry it comes from.
 
+use std::cell::Cell;
+
 use futures::future::join;
 
+use crate::addressing::Addressee;
 use crate::calendar::Timestamp;
 use crate::concurrent::join_few;
-use crate::directory::Person;
 use crate::draft::{Draft, DraftProblem};
 use crate::keys::{CardKey, RowId};
 use crate::kudos::{Card, Kudos, Member};
@@ -34,7 +36,9 @@ pub struct Delivery {
     /// What is really stored, which an earlier attempt may have worded differently.
     pub card: Option<Card>,
     /// Who has no row yet, and why.
-    pub missing: Vec<(Person, StoreError)>,
+    pub missing: Vec<(Addressee, StoreError)>,
+    /// The rows for which this very attempt got the list's confirmation. No other attempt has them.
+    pub created: Vec<RowId>,
 }
 
 /// Gives each recipient of `draft` a row, unless an earlier attempt already has.
@@ -47,6 +51,7 @@ pub async fn send(
     watcher: &dyn Watcher,
 ) -> Result<Delivery, SendError> {
     draft.check()?;
+
     let (giver, members) = parties(store, draft).await?;
     if members.iter().flatten().any(|member| member.id == giver.id) {
         return Err(DraftProblem::ToOneself.into());
@@ -58,40 +63,58 @@ pub async fn send(
     if draft.is_begun && rows.is_empty() {
         return Err(SendError::Withdrawn);
     }
-    let mut missing = Vec::new();
-    let mut service_down = None;
-    for (recipient, member) in draft.recipients.iter().zip(members) {
+    let (mut missing, mut created, mut service_down) = (Vec::new(), Vec::new(), None);
+    // Who each row is for, where that is a person, and its team.
+    let people = draft.recipients.iter().zip(members);
+    let people = people.map(|(one, member)| (member.map(Some), draft.team_key(one, programme)));
+    let teams = draft.teams.iter().map(|team| (Ok(None), team.key.as_str()));
+    for (addressee, (member, team)) in draft.addressees().into_iter().zip(people.chain(teams)) {
         if !draft.is_begun && rows.iter().any(|row| !draft.reads_as(row, programme)) {
             break;
         }
         let written = match (member, &service_down) {
-            (Ok(member), _) if rows.iter().any(|row| row.is_to(member.id)) => continue,
+            (Ok(member), _) if rows.iter().any(|row| is_for(row, member.as_ref(), team)) => {
+                continue;
+            }
             (Ok(_), Some(error)) => Err(StoreError::clone(error)),
             (Ok(member), None) => {
                 let row = NewKudos {
-                    recipient: Some(&member),
+                    recipient: member.as_ref(),
                     message: draft.message.trim(),
                     value: rows.first().map_or(draft.value_key(programme), |first| &first.value),
-                    team: draft.team_key(recipient, programme),
+                    team,
                     card: &card,
-                    send_key: card.send_key(member.id),
+                    send_key: match &member {
+                        Some(member) => card.send_key(member.id),
+                        None => card.team_send_key(team),
+                    },
                 };
                 add_once(store, &giver, row, watcher).await
             }
             (Err(error), _) => Err(error),
         };
         match written {
-            Ok(row) => rows.push(row),
+            Ok((row, is_created)) => {
+                created.extend(is_created.then_some(row.id));
+                rows.push(row);
+            }
             Err(error) => {
                 // More requests would only prolong throttling or an outage, so the rest wait for a retry.
                 if error == StoreError::Busy || is_silence(&error) {
                     service_down = Some(error.clone());
                 }
-                missing.push((recipient.person.clone(), error));
+                missing.push((addressee, error));
             }
         }
     }
-    Ok(Delivery { card: Card::group(rows).pop(), missing })
+    Ok(Delivery { card: Card::group(rows).pop(), missing, created })
+}
+
+fn is_for(row: &Kudos, person: Option<&Member>, team: &str) -> bool {
+    match person {
+        Some(person) => row.is_to(person.id),
+        None => row.recipient.is_none() && row.team == team,
+    }
 }
 
 /// What earlier attempts at `draft` have stored.
@@ -117,10 +140,10 @@ pub async fn thanked_lately(
     let (giver, members) = parties(store, draft).await?;
     let this_card = Some(CardKey::new(giver.id, &draft.id));
     // Somebody whom the site can't identify has had no kudos; the send itself reports them.
-    let pages = members
-        .iter()
-        .flatten()
-        .map(|member| store.find(Query::Between { giver: giver.id, recipient: member.id }));
+    let giver = giver.id;
+    let people = members.iter().flatten().map(|one| Query::Between { giver, recipient: one.id });
+    let teams = draft.teams.iter().map(|team| Query::ToTeam { giver, team: &team.key });
+    let pages = people.chain(teams).map(|query| store.find(query));
     let mut reminders = Vec::new();
     for page in join_few(pages).await {
         reminders.extend(page?.rows.into_iter().find(|row| {
@@ -180,21 +203,24 @@ async fn parties(
 
 /// Once a card's first row can be read, its other keys can be guessed and taken. A row whose key
 /// is on somebody else's goes without one, and later attempts find it through its card.
+///
+/// Also tells whether the list confirmed the row to this request, as opposed to its being read back.
 async fn add_once(
     store: &dyn Store,
     giver: &Member,
     mut row: NewKudos<'_>,
     watcher: &dyn Watcher,
-) -> StoreResult<Kudos> {
+) -> StoreResult<(Kudos, bool)> {
+    let is_created = Cell::new(false);
     loop {
-        let add =
-            async { store.add(&row).await.map(|(id, created)| row.stored(id, created, giver)) };
+        let add = async {
+            let (id, created) = store.add(&row).await?;
+            is_created.set(true);
+            Ok(row.stored(id, created, giver))
+        };
         let read_back = async || {
             let page = store.find(Query::Cards(std::slice::from_ref(row.card))).await?;
-            Ok(page.rows.into_iter().find(|stored| match row.recipient {
-                Some(person) => stored.is_to(person.id),
-                None => stored.recipient.is_none() && stored.team == row.team,
-            }))
+            Ok(page.rows.into_iter().find(|stored| is_for(stored, row.recipient, row.team)))
         };
         match write(add, read_back, watcher).await {
             Err(StoreError::Duplicate)
@@ -206,7 +232,7 @@ async fn add_once(
             {
                 row.send_key.clear();
             }
-            outcome => return outcome,
+            outcome => return Ok((outcome?, is_created.get())),
         }
     }
 }

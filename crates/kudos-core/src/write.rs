@@ -66,7 +66,7 @@ pub async fn read_after_write<T>(
 }
 
 /// A taken key or a changed version can be the work of an earlier try of this very write.
-fn may_be_stored(error: &StoreError) -> bool {
+pub(crate) fn may_be_stored(error: &StoreError) -> bool {
     match error {
         StoreError::Failed(failure) => failure.status >= 500,
         error => matches!(

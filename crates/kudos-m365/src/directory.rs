@@ -23,8 +23,8 @@ use crate::site::Site;
 
 const PICKER: &str =
     "SP.UI.ApplicationPages.ClientPeoplePickerWebServiceInterface.clientPeoplePickerSearchUser";
-/// One more than is shown tells that there are more.
-const ASKED_FOR: usize = MOST_CANDIDATES + 1;
+/// One more than is shown tells that there are more. Without departments, further ones are no use.
+const ASKED_OF_GRAPH: usize = MOST_CANDIDATES + 1;
 
 /// How long an answer from one directory waits for the other's, and then for missing details.
 /// Together they keep a search within two seconds of its first answer.
@@ -47,9 +47,11 @@ impl M365Directory {
     }
 
     /// What the picker and Graph say. Once one has served, the other gets only a moment more.
-    async fn ask_both(&self, query: &NameQuery) -> [StoreResult<Vec<Person>>; 2] {
+    async fn ask_both(&self, query: &NameQuery, most: usize) -> [StoreResult<Vec<Person>>; 2] {
         let client = self.site.client();
-        match select(pin!(self.ask_picker_each_way(query)), pin!(self.ask_graph(query, 1))).await {
+        match select(pin!(self.ask_picker_each_way(query, most)), pin!(self.ask_graph(query, 1)))
+            .await
+        {
             Either::Left((Ok(picked), graph)) => {
                 let graphed = client.within(WAIT_FOR_OTHER, graph).await;
                 if graphed == Err(StoreError::Unreachable) {
@@ -79,7 +81,7 @@ impl M365Directory {
         let request = Request {
             service: Service::Graph,
             url: format!(
-                "{}/v1.0/users?$search={}&$select=displayName,mail,userPrincipalName&$count=true&$top={ASKED_FOR}",
+                "{}/v1.0/users?$search={}&$select=displayName,mail,userPrincipalName&$count=true&$top={ASKED_OF_GRAPH}",
                 self.graph_url,
                 encode(&graph_search(query))
             ),
@@ -102,16 +104,20 @@ impl M365Directory {
         found
     }
 
-    pub(crate) async fn ask_picker(&self, typed: &str) -> StoreResult<Vec<Person>> {
+    pub(crate) async fn ask_picker(&self, typed: &str, most: usize) -> StoreResult<Vec<Person>> {
         const USERS: u32 = 1;
-        let entities = picker_entities(&self.site, typed, USERS).await?;
+        let entities = picker_entities(&self.site, typed, USERS, most).await?;
         Ok(entities.iter().filter_map(picker_person).collect())
     }
 
-    async fn ask_picker_each_way(&self, query: &NameQuery) -> StoreResult<Vec<Person>> {
+    async fn ask_picker_each_way(
+        &self,
+        query: &NameQuery,
+        most: usize,
+    ) -> StoreResult<Vec<Person>> {
         let mut people = Vec::new();
         for spelling in query.spellings() {
-            people.extend(self.ask_picker(&spelling).await?);
+            people.extend(self.ask_picker(&spelling, most).await?);
         }
         Ok(people)
     }
@@ -119,7 +125,7 @@ impl M365Directory {
     /// Fills in the title and department of somebody whom only Graph found.
     async fn add_details(&self, person: &mut Person) {
         // Without them the person can still be thanked, so a failure here is not the search's.
-        let asked = self.ask_picker(person.sign_in_name());
+        let asked = self.ask_picker(person.sign_in_name(), MOST_CANDIDATES);
         let found = self.site.client().within(WAIT_FOR_DETAILS, asked).await.unwrap_or_default();
         if let Some(detailed) = found.into_iter().find(|found| found.login == person.login) {
             *person = detailed;
@@ -129,18 +135,22 @@ impl M365Directory {
 
 #[async_trait(?Send)]
 impl Directory for M365Directory {
-    async fn search(&self, query: &NameQuery) -> StoreResult<Matches> {
-        let [picked, mut graphed] = self.ask_both(query).await;
+    async fn search_among(&self, query: &NameQuery, most: usize) -> StoreResult<Matches> {
+        let [picked, mut graphed] = self.ask_both(query, most).await;
         if picked.is_err() && graphed == Err(StoreError::Busy) {
             graphed = self.ask_graph(query, MOST_TRIES).await;
         }
         let graphed = graphed.unwrap_or_default();
         if picked.is_err() && !graphed.is_empty() {
-            return Ok(Matches::new(query, graphed));
+            return Ok(Matches::new(query, graphed, most));
         }
         let picked = picked?;
-        let mut matches = Matches::new(query, picked.iter().cloned().chain(graphed));
-        let bare = matches.people.iter_mut().filter(|person| !picked.contains(person));
+        let mut matches = Matches::new(query, picked.iter().cloned().chain(graphed), most);
+        let bare = matches
+            .people
+            .iter_mut()
+            .take(MOST_CANDIDATES)
+            .filter(|person| !picked.contains(person));
         join_few(bare.map(|person| self.add_details(person))).await;
         Ok(matches)
     }
@@ -167,11 +177,13 @@ pub(crate) async fn picker_entities(
     site: &Site,
     typed: &str,
     principal_types: u32,
+    most: usize,
 ) -> StoreResult<Vec<Value>> {
     const ALL_SOURCES: u32 = 15;
     let query_params = PickerParameters {
         allow_email_addresses: false,
-        maximum_entity_suggestions: ASKED_FOR,
+        // One more tells that there are more.
+        maximum_entity_suggestions: most + 1,
         principal_source: ALL_SOURCES,
         principal_type: principal_types,
         query_string: typed,

@@ -4,6 +4,7 @@
 //! tests, against the local tenant.
 
 pub mod admin;
+mod chat;
 pub mod checkup;
 mod directory;
 mod filters;
@@ -12,11 +13,13 @@ pub mod layout;
 pub mod lists;
 pub mod locator;
 mod long_lists;
+pub mod profile;
 mod refusal;
 mod rows;
 pub mod settings;
 pub mod site;
 mod store;
 
+pub use chat::TeamsChats;
 pub use directory::M365Directory;
 pub use store::ListStore;

@@ -3,7 +3,8 @@
 use copilot_host::{DisplayMode, Host, json, now, session};
 use fluent_controls::focus;
 use kudos_core::arguments::{Purpose, ToolArguments};
-use kudos_core::compose::{Event, Place, Stage};
+use kudos_core::compose::{Event, Place};
+use kudos_core::keys::Fingerprint;
 use kudos_core::store::StoreError;
 use leptos::prelude::*;
 use ui_kit::{effect, stylesheet, use_styles};
@@ -34,8 +35,9 @@ pub struct App {
 impl App {
     pub fn start(host: Host, source: Source, from_module: Handover) -> Self {
         use_app_styles();
-        let (fingerprint, arguments) =
-            (host.arguments().fingerprint().to_owned(), Self::arguments(host));
+        // It goes into the tab's storage, which must not keep the words of private thanks.
+        let fingerprint = Fingerprint::of(host.arguments().fingerprint()).to_string();
+        let arguments = Self::arguments(host);
         let session = Session::start(host, source);
         let handover_key = session.storage_key("handover", &fingerprint);
         let from_frame = Handover::left_under(&handover_key, is_fullscreen(host));
@@ -118,7 +120,7 @@ impl App {
 
     pub fn start_composing(self) {
         // A receipt that the user has yet to see, or to act on, stays.
-        if untrack(|| self.composer.state().stage) != Stage::PartlySent {
+        if !untrack(|| self.composer.state().is_incomplete()) {
             self.composer.dispatch(Event::StartAnother);
         }
         self.composing.set(true);

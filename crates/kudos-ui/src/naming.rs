@@ -1,5 +1,8 @@
 //! Names as they stand in a sentence.
 
+use kudos_core::kudos::Card;
+use kudos_core::programme::Programme;
+
 /// Keeps a right-to-left name from reordering the sentence around it.
 pub fn isolate(name: &str) -> String {
     let is_right_to_left = |letter| matches!(letter, '\u{590}'..='\u{8ff}' | '\u{202a}'..='\u{202e}' | '\u{fb1d}'..='\u{fefc}');
@@ -18,4 +21,13 @@ pub fn names(names: &mut dyn Iterator<Item = &String>) -> String {
         isolated.push(isolate(name));
     }
     copilot_host::intl::list(&isolated.iter().map(String::as_str).collect::<Vec<_>>())
+}
+
+/// The people and teams that a card thanks.
+pub(crate) fn addressees(card: &Card, programme: &Programme) -> String {
+    let mut all = Vec::new();
+    for row in card.rows() {
+        all.push(row.addressee(programme).to_owned());
+    }
+    names(&mut all.iter())
 }

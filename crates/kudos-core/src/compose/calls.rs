@@ -9,9 +9,10 @@ use async_trait::async_trait;
 use futures::future::{join, select};
 
 use super::messages::{Call, Event};
+use crate::addressing::Found;
 use crate::calendar::Timestamp;
 use crate::concurrent::join_few;
-use crate::directory::Matches;
+
 use crate::draft::Draft;
 use crate::keys::CardKey;
 use crate::kudos::Card;
@@ -28,7 +29,7 @@ pub trait Services {
     /// `None` until the data site is known.
     fn store(&self) -> Option<Rc<dyn Store>>;
 
-    async fn search(&self, typed: &str) -> StoreResult<Matches>;
+    async fn find(&self, typed: &str) -> StoreResult<Found>;
 
     fn now(&self) -> Timestamp;
 
@@ -45,7 +46,7 @@ pub async fn perform(call: Call, services: &dyn Services) {
     let watcher = &Reporter { services, is_heard };
     let event = match (call, store.as_deref()) {
         (Call::LookUp(names), _) => {
-            let found = join_few(names.iter().map(|name| services.search(name))).await;
+            let found = join_few(names.iter().map(|name| services.find(name))).await;
             Event::LookedUp(names.into_iter().zip(found).collect())
         }
         (Call::Remind(draft), Some(store)) => {

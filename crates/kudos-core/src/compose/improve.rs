@@ -1,11 +1,10 @@
 //! Asking Copilot for better words. The request appears as the user's own turn, in their language.
 
 use copilot_turns::Turn;
-use phrasebook::Language;
-use phrasebook::prompts as text;
+use phrasebook::{Language, fill, prompts as text};
 
 use super::messages::{Place, Request, Wish};
-use super::state::{CarriedTeams, Compose, Problem, Stage};
+use super::state::{Carried, CarriedTeams, Compose, Problem, Stage};
 use crate::draft::DraftProblem;
 
 impl Compose {
@@ -16,8 +15,14 @@ impl Compose {
             return Vec::new();
         };
         let people = self.people_with_teams();
-        let names: Vec<_> = people.iter().map(|(name, _)| name.as_str()).collect();
-        let shared_team = people[0].1.as_ref().filter(|first| {
+        let mut names = Vec::new();
+        for (name, _) in &people {
+            names.push(name.clone());
+        }
+        for team in &self.draft.teams {
+            names.push(fill(text::THE_TEAM.text(language), &[("team", &team.label)]));
+        }
+        let shared_team = people.first().and_then(|(_, team)| team.as_ref()).filter(|first| {
             !first.is_empty() && people.iter().all(|(_, team)| team.as_ref() == Some(first))
         });
         let value = self.draft.value_key(programme);
@@ -36,16 +41,25 @@ impl Compose {
         if let Some(team) = shared_team {
             turn = turn.quote(text::TEAM.text(language), programme.team_label(team));
         }
+        let mut requests = Vec::new();
+        if self.draft.is_private {
+            turn = turn.quote(text::PRIVATE.text(language), text::KEEP_IT_PRIVATE.text(language));
+            // The new card can open before Copilot has answered.
+            requests.push(Request::Carry(Carried { teams: Vec::new(), is_private: true }));
+        }
         let turn = turn
             .quote(text::DRAFT.text(language), &self.draft.message)
             .quote(text::PLEASE.text(language), wish);
         (self.stage, self.known.sent_to_copilot) = (Stage::Improving, Some(self.draft.clone()));
-        vec![Request::AskCopilot(turn.finish(text::SHOW_A_NEW_CARD.text(language)))]
+        requests.push(Request::AskCopilot(turn.finish(text::SHOW_A_NEW_CARD.text(language))));
+        requests
     }
 
     pub(super) fn supersede(&mut self) -> Vec<Request> {
         self.stage = Stage::Superseded;
-        vec![Request::CarryTeams(self.people_with_teams()), Request::Focus(Place::Superseded)]
+        let carried =
+            Carried { teams: self.people_with_teams(), is_private: self.draft.is_private };
+        vec![Request::Carry(carried), Request::Focus(Place::Superseded)]
     }
 
     fn people_with_teams(&self) -> CarriedTeams {

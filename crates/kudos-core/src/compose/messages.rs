@@ -4,8 +4,10 @@ use std::sync::Arc;
 
 use phrasebook::Language;
 
-use super::state::CarriedTeams;
-use crate::directory::{Matches, Person};
+use super::state::Carried;
+use crate::addressing::{Candidate, Found};
+use crate::chat::Progress;
+use crate::directory::Person;
 use crate::draft::Draft;
 use crate::keys::RowId;
 use crate::kudos::{Card, Kudos};
@@ -25,7 +27,8 @@ pub enum Event {
     },
     Undo,
     Improve(Wish, Language),
-    /// Back to the draft, from a superseded card or from a receipt that differs.
+    /// Back to the draft: from a superseded card, a receipt that differs, or private thanks that
+    /// were not posted.
     TakeBack,
     /// "Give kudos" or "Thank someone else": a card that has done its job starts afresh.
     StartAnother,
@@ -44,8 +47,17 @@ pub enum Event {
         is_accepted: bool,
     },
 
+    /// Whether the app has reason to expect that it may post in Teams.
+    Consent(bool),
+    /// What became of a message of the draft with this id.
+    Chatted {
+        id: String,
+        login: String,
+        progress: Progress,
+    },
+
     // What calls bring.
-    LookedUp(Vec<(String, StoreResult<Matches>)>),
+    LookedUp(Vec<(String, StoreResult<Found>)>),
     Reminded {
         of: Draft,
         earlier: Vec<Kudos>,
@@ -77,12 +89,16 @@ pub enum Edit {
         login: String,
         key: String,
     },
-    Add(Person),
+    Private(bool),
+    Add(Candidate),
     Remove {
         login: String,
     },
-    /// Who a name in the arguments is. `None` leaves it out.
-    Identify(String, Option<Person>),
+    RemoveTeam {
+        key: String,
+    },
+    /// Who an unresolved name is. `None` leaves it out.
+    Identify(String, Option<Candidate>),
 }
 
 #[derive(Clone, Debug)]
@@ -102,11 +118,30 @@ pub enum Request {
     AnnounceUndo,
     TellModel(String),
     AskCopilot(String),
-    /// Hand these to the next compose card that opens.
-    CarryTeams(CarriedTeams),
+    /// Hand this to the next compose card that opens.
+    Carry(Carried),
+    /// Report [`Event::Chatted`] for each person.
+    Post(Post),
+    /// Open Teams with the private words typed in, and report [`Progress::Opened`] if it did.
+    OpenChat(Person),
     RowsAdded(Vec<Kudos>),
     RowsRemoved(Vec<RowId>),
     Call(Call),
+}
+
+/// One message for each person's own chat.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Post {
+    /// The draft's.
+    pub id: String,
+    pub to: Vec<Person>,
+    pub subject: Subject,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Subject {
+    Kudos(Card),
+    Private(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -9,12 +9,14 @@ mod editing;
 mod improve;
 mod messages;
 mod opening;
+mod private;
 mod sending;
 mod shelf;
 mod state;
+mod telling;
 mod update;
 
 pub use calls::{Services, perform};
-pub use messages::{Call, Edit, Event, Place, Request, Wish};
+pub use messages::{Call, Edit, Event, Place, Post, Request, Subject, Wish};
 pub use shelf::Shelf;
-pub use state::{CarriedTeams, Compose, Offer, Problem, Receipt, Stage};
+pub use state::{Carried, Chat, Compose, Offer, Problem, Receipt, Situation, Stage, TeamsAccess};

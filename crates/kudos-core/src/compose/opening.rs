@@ -5,7 +5,7 @@
 
 use super::messages::{Call, Place, Request};
 use super::shelf::Shelf;
-use super::state::{CarriedTeams, Compose, Offer, Problem, Stage};
+use super::state::{Carried, Compose, Offer, Problem, Situation, Stage};
 use crate::arguments::{Purpose, ToolArguments};
 use crate::draft::MOST_RECIPIENTS;
 
@@ -15,22 +15,30 @@ impl Compose {
         arguments: &ToolArguments,
         handed: Option<Self>,
         shelf: &Shelf,
-        carried_teams: CarriedTeams,
+        carried: Carried,
+        situation: Situation,
     ) -> (Self, Vec<Request>) {
         let suits = |kept: &&Self| match arguments.purpose() {
             Purpose::Compose => !kept.is_readdressed,
             // The user has yet to learn how it ended, or to finish it.
             _ => kept.is_writing() || kept.shows_receipt(),
         };
+        let is_handed = handed.is_some();
         let mut compose = handed
             .or_else(|| shelf.unfinished.iter().find(suits).map(Self::taken_over))
             .unwrap_or_else(|| Self::asked_for(arguments));
+        compose.known.situation = situation;
         compose.resume(shelf);
-        // A team in the arguments is the newer wish.
-        if arguments.team.is_none()
-            && carried_teams.iter().map(|(name, _)| name).eq(&compose.draft.unresolved)
-        {
-            compose.known.carried_teams = carried_teams;
+        // The model's words come again with each replay of its arguments, and the user's choice doesn't.
+        let was_made_private =
+            shelf.is_private && (arguments.message.is_some() || compose.draft.is_addressed());
+        if !is_handed && compose.is_editable() && (carried.is_private || was_made_private) {
+            compose.draft.is_private = true;
+        }
+        // A team in the arguments is the newer wish. Whole teams follow the people.
+        let names = compose.draft.unresolved.iter().take(carried.teams.len());
+        if arguments.team.is_none() && carried.teams.iter().map(|(name, _)| name).eq(names) {
+            compose.known.carried_teams = carried.teams;
         }
         let requests = compose.look_up_call().map(Request::Call).into_iter().collect();
         (compose, requests)
@@ -38,9 +46,8 @@ impl Compose {
 
     pub(super) fn accept_offer(&mut self, slot: u32, shelf: &Shelf) -> Vec<Request> {
         let Some(kept) = shelf.get(slot) else { return Vec::new() };
-        let programme = self.known.programme.take();
-        *self = Self::taken_over(kept);
-        self.known.programme = programme;
+        let known = std::mem::replace(self, Self::taken_over(kept)).known;
+        (self.known.programme, self.known.situation) = (known.programme, known.situation);
         self.resume(shelf);
         let mut requests = vec![Request::ShowDraft, Request::Focus(Place::Heading)];
         requests.extend(self.look_up_call().map(Request::Call));
@@ -55,12 +62,12 @@ impl Compose {
     /// What must be asked as soon as the list can be.
     pub(super) fn first_calls(&self, shelf: &Shelf) -> Vec<Request> {
         let mut requests = Vec::new();
-        if self.known.programme.is_none() {
+        if self.known.programme.is_none() || self.stage == Stage::Private {
             return requests;
         }
         if self.is_writing() || self.shows_receipt() {
             let awaited_rows = match self.stage {
-                Stage::Sending => Some(self.draft.recipients.len()),
+                Stage::Sending => Some(self.draft.size()),
                 Stage::Undoing => Some(0),
                 _ => None,
             };
@@ -74,7 +81,7 @@ impl Compose {
     }
 
     pub(super) fn reminder_call(&self) -> Option<Call> {
-        (!self.draft.recipients.is_empty()).then(|| Call::Remind(self.draft.clone()))
+        (self.draft.size() > 0 && !self.draft.is_private).then(|| Call::Remind(self.draft.clone()))
     }
 
     fn asked_for(arguments: &ToolArguments) -> Self {
@@ -100,16 +107,15 @@ impl Compose {
         if matches!(self.stage, Stage::Preparing | Stage::Improving) {
             self.stage = Stage::Editing;
         }
+        self.give_up_posts();
+        self.known.thanked_privately.clone_from(&shelf.thanked_privately);
         self.list_offers(shelf);
     }
 
     pub(super) fn list_offers(&mut self, shelf: &Shelf) {
         let offer = |kept: &Self| Offer {
             slot: kept.slot,
-            names: (kept.draft.people().map(|person| &person.name))
-                .chain(&kept.draft.unresolved)
-                .cloned()
-                .collect(),
+            names: kept.draft.names().chain(&kept.draft.unresolved).cloned().collect(),
         };
         let others = shelf.unfinished.iter().filter(|kept| kept.slot != self.slot);
         self.known.offers = others.map(offer).collect();

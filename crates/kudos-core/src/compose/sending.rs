@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::messages::{Call, Place, Request};
+use super::shelf::Shelf;
 use super::state::{Compose, Problem, Receipt, Stage};
+use crate::addressing::Addressee;
 use crate::briefing;
-use crate::directory::Person;
 use crate::draft::DraftProblem;
 use crate::keys::RowId;
 use crate::kudos::{Card, Kudos};
@@ -15,13 +16,24 @@ use crate::store::{StoreError, StoreResult};
 use crate::text::is_blank;
 
 impl Compose {
-    pub(super) fn prepare(&mut self, fresh_id: String, typed_name: &str) -> Vec<Request> {
+    pub(super) fn prepare(
+        &mut self,
+        fresh_id: String,
+        typed_name: &str,
+        shelf: &mut Shelf,
+    ) -> Vec<Request> {
         let unpicked =
             (!is_blank(typed_name)).then(|| DraftProblem::Unresolved(typed_name.trim().into()));
-        self.known.problem = unpicked.or(self.draft.check().err()).map(Problem::Draft);
+        let lapsed = self.known.programme.as_ref().and_then(|it| self.draft.lapsed_team(it));
+        let lapsed = lapsed.map(|team| DraftProblem::TeamGone(team.label.clone()));
+        self.known.problem = unpicked.or(self.draft.check().err()).or(lapsed).map(Problem::Draft);
         if self.known.problem.is_some() {
             return Vec::new();
         }
+        if self.draft.is_private {
+            return self.send_privately(fresh_id, shelf);
+        }
+        self.known.has_left_notice = false;
         // An attempt that got no answer can still arrive, so later ones write the same keys.
         if !self.draft.attempted {
             self.draft.id = fresh_id;
@@ -40,6 +52,8 @@ impl Compose {
         if let Some(latest) = latest.map(Arc::new)
             && let Some(shown) = self.known.programme.replace(Arc::clone(&latest))
             && (self.draft.filing(&shown) != self.draft.filing(&latest)
+                || self.draft.lapsed_team(&latest).is_some()
+                || (latest.settings.tells_in_teams && !shown.settings.tells_in_teams)
                 || !latest.settings.has_only_readers_of(&shown.settings))
         {
             self.known.problem = Some(Problem::SettingsChanged);
@@ -56,7 +70,9 @@ impl Compose {
         let Some(programme) = self.known.programme.clone() else { return Vec::new() };
         let mut draft = self.draft.clone();
         if let Some(receipt) = &self.known.receipt {
-            draft.recipients.retain(|recipient| receipt.missing.contains(&recipient.person));
+            let lacks = |addressee| receipt.missing.contains(&addressee);
+            draft.recipients.retain(|recipient| lacks(Addressee::Person(recipient.person.clone())));
+            draft.teams.retain(|team| lacks(Addressee::Team(team.clone())));
         }
         (self.stage, self.known.problem) = (Stage::Sending, None);
         (self.is_touched, self.draft.attempted) = (true, true);
@@ -64,7 +80,7 @@ impl Compose {
     }
 
     pub(super) fn take_delivery(&mut self, outcome: Result<Delivery, SendError>) -> Vec<Request> {
-        let Delivery { card, missing } = match outcome {
+        let Delivery { card, missing, created } = match outcome {
             Ok(delivery) => delivery,
             Err(SendError::Draft(problem)) => return self.refuse(Problem::Draft(problem)),
             Err(SendError::Store(error)) => return self.refuse(Problem::NotSent(error)),
@@ -80,9 +96,11 @@ impl Compose {
             return self.refuse(Problem::NotSent(cause.unwrap_or(StoreError::NotFound)));
         };
         self.known.problem = cause.map(Problem::RestNotSent);
+        let notices = self.tell_recipients(&card, &created);
         let mut requests =
-            self.take_receipt(card, missing.into_iter().map(|(person, _)| person).collect());
+            self.take_receipt(card, missing.into_iter().map(|(who, _)| who).collect());
         requests.push(Request::Focus(Place::Receipt));
+        requests.extend(notices);
         requests
     }
 
@@ -95,10 +113,8 @@ impl Compose {
                 self.undo()
             }
             (Some(card), _) => {
-                let lacks_row = |person: &&Person| {
-                    was_sending && card.recipients().all(|has| has.login != person.login)
-                };
-                let missing = self.draft.people().filter(lacks_row).cloned().collect();
+                let mut missing = self.draft.addressees();
+                missing.retain(|who| was_sending && !card.rows().iter().any(|row| who.has(row)));
                 self.take_receipt(card, missing)
             }
             (None, Stage::Sending) if !self.draft.is_begun => self.refuse(Problem::Interrupted),
@@ -127,7 +143,9 @@ impl Compose {
                 self.stage = self.stage_of_receipt();
             }
             _ => {
+                let has_left_notice = self.may_have_posted();
                 requests.extend(self.reopen());
+                self.known.has_left_notice = has_left_notice;
                 requests.push(Request::AnnounceUndo);
             }
         }
@@ -154,7 +172,7 @@ impl Compose {
         if self.draft.is_begun { self.start_another() } else { self.reopen() }
     }
 
-    fn take_receipt(&mut self, card: Card, mut missing: Vec<Person>) -> Vec<Request> {
+    fn take_receipt(&mut self, card: Card, mut missing: Vec<Addressee>) -> Vec<Request> {
         let reads_as_draft = |row: &Kudos| {
             self.known
                 .programme
@@ -166,10 +184,10 @@ impl Compose {
         if differs {
             missing.clear();
         }
-        let requests = vec![
-            Request::RowsAdded(card.rows().to_vec()),
-            Request::TellModel(briefing::sent(&card)),
-        ];
+        let mut requests = vec![Request::RowsAdded(card.rows().to_vec())];
+        if let Some(programme) = &self.known.programme {
+            requests.push(Request::TellModel(briefing::sent(&card, programme)));
+        }
         self.known.receipt = Some(Receipt { card, missing, differs });
         self.is_unmet &= self.stage != Stage::Sending;
         (self.stage, self.draft.is_begun) = (self.stage_of_receipt(), !differs);

@@ -17,6 +17,12 @@ pub struct Shelf {
     pub(super) unfinished: Vec<Compose>,
     /// The id of the last draft that was sent, or empty.
     pub(super) last_sent: String,
+    /// The user's last word on a draft with these arguments was that it is private.
+    #[serde(default)]
+    pub(super) is_private: bool,
+    /// The login of each person to whom private thanks may have been posted, once for each time.
+    #[serde(default)]
+    pub(super) thanked_privately: Vec<String>,
     slots_given: u32,
 }
 
@@ -29,6 +35,13 @@ impl Shelf {
         self.unfinished.retain(|kept| kept.slot != slot);
     }
 
+    /// One post is known to have failed.
+    pub(super) fn forget_private(&mut self, login: &str) {
+        if let Some(place) = self.thanked_privately.iter().rposition(|other| other == login) {
+            self.thanked_privately.remove(place);
+        }
+    }
+
     pub(super) fn keep(&mut self, compose: &mut Compose) {
         self.clear(std::mem::take(&mut compose.slot));
         let draft = &compose.draft;
@@ -39,6 +52,12 @@ impl Shelf {
                 !draft.is_begun
             }
             Stage::Superseded => false,
+            Stage::Private if !compose.is_incomplete() => {
+                // Another card may have kept its own copy of the words.
+                let words = &compose.known.delivered_words;
+                self.unfinished.retain(|kept| kept.draft.message.trim() != words);
+                false
+            }
             Stage::Editing => {
                 compose.is_touched && (draft.is_addressed() || !is_blank(&draft.message))
             }

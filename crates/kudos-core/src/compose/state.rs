@@ -2,7 +2,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::directory::{Matches, Person};
+use crate::addressing::{Addressee, Found};
+use crate::chat::Progress;
+use crate::directory::Person;
 use crate::draft::{Draft, DraftProblem, LONGEST_MESSAGE};
 use crate::kudos::{Card, Kudos};
 use crate::programme::Programme;
@@ -13,6 +15,9 @@ use crate::store::{StoreError, StoreResult};
 pub struct Compose {
     pub draft: Draft,
     pub stage: Stage,
+    /// The messages in Teams that this draft has led to.
+    #[serde(default)]
+    pub chats: Vec<Chat>,
     /// Its place on the shelf, or 0 while it needs none.
     pub(super) slot: u32,
     /// The user has changed or sent the draft.
@@ -29,10 +34,11 @@ pub struct Compose {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Known {
     pub programme: Option<Arc<Programme>>,
+    pub situation: Situation,
     pub offers: Vec<Offer>,
     /// What the directory said of each name that is not yet a person.
-    pub lookups: Vec<(String, StoreResult<Matches>)>,
-    /// Names in the arguments past the limit.
+    pub lookups: Vec<(String, StoreResult<Found>)>,
+    /// Names past the limit.
     pub left_out: Vec<String>,
     /// The user's earlier kudos to these people, which they see before they can send again.
     pub reminders: Vec<Kudos>,
@@ -43,9 +49,41 @@ pub struct Known {
     pub problem: Option<Problem>,
     /// A write is under way, and it isn't known whether it is stored.
     pub is_unconfirmed: bool,
+    /// The kudos is undone, but a notice of it may be in Teams.
+    pub has_left_notice: bool,
+    /// What the shelf said of earlier private thanks when the user was last shown it.
+    pub(super) thanked_privately: Vec<String>,
+    /// Private words that are no longer to be stored.
+    pub(super) delivered_words: String,
     pub(super) carried_teams: CarriedTeams,
     /// The draft as Copilot was last asked to improve it.
     pub(super) sent_to_copilot: Option<Draft>,
+}
+
+/// What holds for every draft of this card.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Situation {
+    /// The user's sign-in name and email address.
+    pub own_addresses: Vec<String>,
+    pub teams: TeamsAccess,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum TeamsAccess {
+    /// It is found out only where the owners have turned posting on.
+    #[default]
+    Unknown,
+    Posts,
+    /// The user can only be led to a chat.
+    Links,
+    /// Demo data's people have no chats.
+    None,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Chat {
+    pub person: Person,
+    pub progress: Progress,
 }
 
 /// Unfinished work that a card with the same arguments has left.
@@ -57,7 +95,14 @@ pub struct Offer {
 
 /// Each name that Copilot was given to repeat, with that person's team if one is known. The tool
 /// has only one `team`, so several reach the improved card this way.
-pub type CarriedTeams = Vec<(String, Option<String>)>;
+pub(super) type CarriedTeams = Vec<(String, Option<String>)>;
+
+/// What an improved card learns from the one that it replaces, whatever the model passes on.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Carried {
+    pub(super) teams: CarriedTeams,
+    pub(super) is_private: bool,
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Stage {
@@ -74,13 +119,15 @@ pub enum Stage {
     Improving,
     /// Copilot has the request, and its version comes as a new card.
     Superseded,
+    /// Send was pressed on private thanks. [`Compose::chats`] tells the rest.
+    Private,
 }
 
 /// What the list holds of the draft.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Receipt {
     pub card: Card,
-    pub missing: Vec<Person>,
+    pub missing: Vec<Addressee>,
     /// An earlier attempt arrived late, so the draft as it now stands was not sent.
     pub differs: bool,
 }
@@ -88,7 +135,7 @@ pub struct Receipt {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Problem {
     Draft(DraftProblem),
-    /// The value, a team or the readers are no longer what the card showed.
+    /// The value, a team, the readers or the notice in Teams are no longer what the card showed.
     SettingsChanged,
     NotSent(StoreError),
     /// Why the receipt's missing people have no row.
@@ -116,14 +163,23 @@ impl Compose {
     pub fn needs_attention(&self) -> bool {
         match self.is_writing() {
             true => self.known.is_unconfirmed,
-            false => self.is_unmet || self.stage == Stage::PartlySent,
+            false => self.is_unmet || self.is_incomplete(),
         }
+    }
+
+    /// Whether the receipt holds words that somebody has yet to get.
+    pub fn is_incomplete(&self) -> bool {
+        self.stage == Stage::PartlySent
+            || (self.stage == Stage::Private && !self.draft.message.is_empty())
     }
 
     /// Whether the form gives way to what was sent.
     pub fn shows_receipt(&self) -> bool {
         self.known.receipt.is_some()
-            || matches!(self.stage, Stage::PartlySent | Stage::Sent | Stage::Undoing)
+            || matches!(
+                self.stage,
+                Stage::PartlySent | Stage::Sent | Stage::Undoing | Stage::Private
+            )
     }
 
     pub fn is_looking_up_names(&self) -> bool {
@@ -136,7 +192,9 @@ impl Compose {
     }
 
     pub fn can_send(&self) -> bool {
-        self.can_improve() && self.draft.message.chars().count() <= LONGEST_MESSAGE
+        self.can_improve()
+            && !self.awaits_consent()
+            && self.draft.message.chars().count() <= LONGEST_MESSAGE
     }
 
     pub fn has_unsent_words(&self) -> bool {

@@ -2,18 +2,19 @@
 
 use super::messages::{Event, Place, Request};
 use super::shelf::Shelf;
-use super::state::{Compose, Stage};
+use super::state::{Compose, Stage, TeamsAccess};
 
 impl Compose {
     /// Store `shelf` before carrying out the requests, so that the next frame knows of any write.
     #[must_use]
     pub fn update(&mut self, event: Event, shelf: &mut Shelf) -> Vec<Request> {
-        let draft = self.draft.clone();
+        let (draft, chats) = (self.draft.clone(), self.chats.clone());
         let stage = shelf.get(self.slot).unwrap_or(self).stage;
         let requests = self.react(event, shelf);
-        if self.draft != draft || self.stage != stage {
+        if self.draft != draft || self.stage != stage || self.chats != chats {
             shelf.keep(self);
         }
+        shelf.is_private |= self.draft.is_private;
         // Another card has changed or finished what was offered.
         if self.known.offers.iter().any(|offer| shelf.get(offer.slot).is_none()) {
             self.list_offers(shelf);
@@ -23,19 +24,21 @@ impl Compose {
 
     fn react(&mut self, event: Event, shelf: &mut Shelf) -> Vec<Request> {
         use Stage::{
-            Editing, Improving, PartlySent, Preparing, Sending, Sent, Superseded, Undoing,
+            Editing, Improving, PartlySent, Preparing, Private, Sending, Sent, Superseded, Undoing,
         };
 
         let has_receipt = self.known.receipt.is_some();
         match (event, self.stage) {
-            (Event::Edit(edit), Editing) => self.edit(edit),
+            (Event::Edit(edit), Editing) => self.edit(edit, shelf),
             (Event::AcceptOffer(slot), Editing) => self.accept_offer(slot, shelf),
             (Event::DiscardOffer(slot), _) => {
                 shelf.clear(slot);
                 Vec::new()
             }
             (Event::LookedUp(lookups), _) => self.take_lookups(lookups),
-            (Event::Reminded { of, earlier }, Editing) if of.people().eq(self.draft.people()) => {
+            (Event::Reminded { of, earlier }, Editing)
+                if of.addressees() == self.draft.addressees() && !self.draft.is_private =>
+            {
                 self.known.reminders = earlier;
                 Vec::new()
             }
@@ -43,13 +46,25 @@ impl Compose {
                 self.known.sent_earlier = Some(card);
                 Vec::new()
             }
+            (Event::Recalled(card), Private) if self.draft.attempted => {
+                self.known.sent_earlier = Some(card);
+                Vec::new()
+            }
+            (Event::Consent(is_given), _) => {
+                self.known.situation.teams =
+                    if is_given { TeamsAccess::Posts } else { TeamsAccess::Links };
+                Vec::new()
+            }
+            (Event::Chatted { id, login, progress }, _) if id == self.draft.id => {
+                self.take_progress(&login, progress, shelf)
+            }
             (Event::Configured(programme), _) => match self.known.programme.replace(programme) {
                 None => self.first_calls(shelf),
                 Some(_) => Vec::new(),
             },
 
             (Event::Send { fresh_id, typed_name }, Editing) if self.can_send() => {
-                self.prepare(fresh_id, &typed_name)
+                self.prepare(fresh_id, &typed_name, shelf)
             }
             (Event::Send { .. }, PartlySent) if has_receipt => self.deliver(),
             (Event::Prepared { programme, earlier }, Preparing) => {
@@ -89,7 +104,9 @@ impl Compose {
                 vec![Request::Focus(Place::Message)]
             }
             (Event::TakeBack, Sent) if has_receipt => self.reopen(),
+            (Event::TakeBack, Private) if self.can_return_to_draft() => self.return_to_draft(),
             (Event::StartAnother, Superseded | PartlySent | Sent) => self.start_another(),
+            (Event::StartAnother, Private) if !self.is_posting() => self.start_another(),
             _ => Vec::new(),
         }
     }

@@ -17,6 +17,10 @@ use crate::store::{
     StoreResult, Walk,
 };
 
+use crate::text::folded;
+
+pub use roster::viewer_profile;
+
 /// The first person in the roster stands for the user.
 const VIEWER: UserId = UserId(1);
 
@@ -129,6 +133,9 @@ impl Store for Demo {
         Ok(match query {
             Query::Newest => self.select(&|_| true),
             Query::Ids(ids) => self.select(&|row| ids.contains(&row.id)),
+            Query::ToTeam { giver, team } => self.select(&|row| {
+                row.giver.id == giver && row.recipient.is_none() && row.team == team
+            }),
             Query::Between { giver, recipient } => {
                 self.select(&|row| row.giver.id == giver && row.is_to(recipient))
             }
@@ -234,15 +241,15 @@ impl Archive for Demo {
 
 #[async_trait(?Send)]
 impl Directory for Demo {
-    async fn search(&self, query: &NameQuery) -> StoreResult<Matches> {
-        let wanted = roster::fold(query.text());
+    async fn search_among(&self, query: &NameQuery, most: usize) -> StoreResult<Matches> {
+        let wanted = folded(query.text());
         let is_match = |person: &&Person| {
-            let name = roster::fold(&person.name);
+            let name = folded(&person.name);
             person.email.starts_with(&wanted)
                 || wanted
                     .split(' ')
                     .all(|start| name.split(' ').any(|word| word.starts_with(start)))
         };
-        Ok(Matches::new(query, self.people.iter().filter(is_match).cloned()))
+        Ok(Matches::new(query, self.people.iter().filter(is_match).cloned(), most))
     }
 }

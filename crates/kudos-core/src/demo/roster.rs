@@ -1,5 +1,6 @@
 //! The demo's people. All are invented.
 
+use crate::addressing::Profile;
 use crate::directory::Person;
 
 pub const DEPARTMENTS: [&str; 6] =
@@ -42,13 +43,11 @@ pub fn people() -> Vec<Person> {
     ROSTER.iter().map(person).collect()
 }
 
-/// Lower case, without the accents that this roster uses.
-pub fn fold(text: &str) -> String {
-    let plain = |letter| match letter {
-        'á' => 'a',
-        'í' => 'i',
-        'ü' => 'u',
-        other => other,
-    };
-    text.chars().flat_map(char::to_lowercase).map(plain).collect()
+/// Of the first person, who stands for the user.
+pub fn viewer_profile() -> Profile {
+    Profile {
+        department: DEPARTMENTS[ROSTER[0].3].into(),
+        manager: "fatima.haddad@demo.example".into(),
+        reports: vec!["cy.whitlock@demo.example".into(), "john.smith3@demo.example".into()],
+    }
 }

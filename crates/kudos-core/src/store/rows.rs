@@ -20,6 +20,11 @@ pub enum Query<'a> {
         giver: UserId,
         recipient: UserId,
     },
+    /// The same for a whole team, by its key.
+    ToTeam {
+        giver: UserId,
+        team: &'a str,
+    },
     Cards(&'a [CardKey]),
 }
 

@@ -21,6 +21,9 @@ fn the_arguments_choose_the_view() {
         (json!({ "recipient": "Ana", "show": "received" }), Purpose::Compose),
         (json!({ "recipients": ["Ana"] }), Purpose::Compose),
         (json!({ "team": "Finance" }), Purpose::Answer),
+        (json!({ "team": "Finance", "message": "Thanks" }), Purpose::Compose),
+        (json!({ "private": "true" }), Purpose::Compose),
+        (json!({ "private": "False" }), Purpose::Launch),
         (json!({ "show": "received" }), Purpose::Answer),
     ] {
         assert_eq!(read(&arguments).purpose(), purpose, "{arguments}");
@@ -28,7 +31,7 @@ fn the_arguments_choose_the_view() {
 }
 
 #[test]
-fn recipient_is_never_split() {
+fn a_surname_first_is_one_recipient() {
     let draft =
         read(&json!({ "recipient": "Smith, John", "recipients": ["Ana", "Smith, John"] })).draft();
     assert_eq!(draft.unresolved, ["Smith, John", "Ana"]);

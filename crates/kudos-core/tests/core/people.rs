@@ -43,6 +43,7 @@ fn a_whole_address_rules_out_longer_ones() {
     let matches = Matches::new(
         &query,
         [person("ana@contoso.com.au"), person("ana@contoso.com"), person("ana@contoso.com")],
+        MOST_CANDIDATES,
     );
     assert_eq!(matches.unique(), Some(&person("ana@contoso.com")));
 }
@@ -50,8 +51,13 @@ fn a_whole_address_rules_out_longer_ones() {
 #[test]
 fn further_matches_are_admitted() {
     let query = NameQuery::parse("a").unwrap();
-    let some =
-        |count| Matches::new(&query, (0..count).map(|n| person(&format!("a{n}@contoso.com"))));
+    let some = |count| {
+        Matches::new(
+            &query,
+            (0..count).map(|n| person(&format!("a{n}@contoso.com"))),
+            MOST_CANDIDATES,
+        )
+    };
     assert!(!some(MOST_CANDIDATES).more);
     assert!(some(MOST_CANDIDATES + 1).more);
 }

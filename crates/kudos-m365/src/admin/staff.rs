@@ -1,5 +1,6 @@
 //! Who may read the wall and give kudos.
 
+use kudos_core::directory::MOST_CANDIDATES;
 use kudos_core::store::StoreResult;
 use serde_json::{Value, json};
 
@@ -64,7 +65,8 @@ impl Group {
 }
 
 pub async fn find_groups(site: &Site, typed: &str) -> StoreResult<Vec<Group>> {
-    let entities = picker_entities(site, typed, SECURITY_GROUP | SITE_GROUP).await?;
+    let entities =
+        picker_entities(site, typed, SECURITY_GROUP | SITE_GROUP, MOST_CANDIDATES).await?;
     Ok(entities.iter().filter_map(Group::read).collect())
 }
 

@@ -6,7 +6,7 @@ mod trial;
 use std::fmt::Write;
 use std::time::Duration;
 
-use kudos_core::directory::{NameQuery, Person};
+use kudos_core::directory::{MOST_CANDIDATES, NameQuery, Person};
 use kudos_core::kudos::Member;
 use kudos_core::store::Store;
 use kudos_core::write::Watcher;
@@ -108,7 +108,7 @@ async fn try_directories(store: &ListStore, graph_url: &str, viewer: &Member, no
     let own_entry =
         |people: Vec<Person>| people.into_iter().find(|person| person.has_address(address));
 
-    let picked = directory.ask_picker(address).await.map(own_entry);
+    let picked = directory.ask_picker(address, MOST_CANDIDATES).await.map(own_entry);
     note(Trial::PeoplePicker, picked.clone().map(|entry| entry.is_some()).into());
     if let Ok(Some(entry)) = picked {
         note(Trial::Departments, Ok(!entry.department.is_empty()).into());

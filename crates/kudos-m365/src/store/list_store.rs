@@ -5,7 +5,7 @@ use std::cell::{Cell, RefCell};
 use async_trait::async_trait;
 use futures::future::join;
 use kudos_core::calendar::Timestamp;
-use kudos_core::keys::{RowId, UserId, pair_prefix};
+use kudos_core::keys::{RowId, UserId, pair_prefix, team_prefix};
 use kudos_core::kudos::{Kudos, Member};
 use kudos_core::programme::{OptOuts, Programme};
 use kudos_core::store::{
@@ -162,10 +162,8 @@ impl Store for ListStore {
                 let keys = cards.iter().map(|card| (has_text(GROUP_KEY, &card.to_string()), card));
                 keys.map(|(key, card)| written_by(&key, card.giver())).collect()
             }
-            Query::Between { giver, recipient } => {
-                let start = odata_text(&pair_prefix(giver, recipient));
-                vec![written_by(&format!("startswith({SEND_KEY},{start})"), giver)]
-            }
+            Query::Between { giver, recipient } => sent_with(&pair_prefix(giver, recipient), giver),
+            Query::ToTeam { giver, team } => sent_with(&team_prefix(giver, team), giver),
         };
         let columns = format!("{}&$orderby=Id%20desc", rows::kudos_columns(self.layout().await?));
         Ok(rows::page(&self.site.any_of(lists::KUDOS, &columns, &conditions).await?))
@@ -232,6 +230,11 @@ struct KudosFields<'a> {
     kind: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     recipient_team_key: Option<&'a str>,
+}
+
+/// The condition for the rows of `giver` whose `SendKey` starts so.
+fn sent_with(start: &str, giver: UserId) -> Vec<String> {
+    vec![written_by(&format!("startswith({SEND_KEY},{})", odata_text(start)), giver)]
 }
 
 fn read_user(user: &Value) -> StoreResult<Member> {

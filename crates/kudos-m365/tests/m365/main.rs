@@ -1,6 +1,8 @@
 //! The real adapters against the local tenant, over HTTP.
 #![allow(clippy::unwrap_used, reason = "a panic is how a test's helper fails")]
 
+mod addressing;
+mod chat;
 mod checkup;
 mod directory;
 mod exact;

@@ -4,6 +4,7 @@ use async_trait::async_trait;
 use futures::future::join;
 use kudos_core::draft::{Draft, DraftProblem};
 use kudos_core::kudos::Card;
+use kudos_core::programme::Team;
 use kudos_core::send::{Delivery, SendError, send, thanked_lately, withdraw};
 use kudos_core::store::{Store, StoreError};
 use kudos_core::write::Watcher;
@@ -49,8 +50,9 @@ async fn two_sends_at_once_write_one_row() {
     let world = World::new(Seed::Company).await;
     let draft = draft_to(&world, &["Alan"]).await;
     let (first, second) = join(deliver(&world, &draft), deliver(&world, &draft)).await;
-    assert_eq!(first, second);
-    let stored = first.unwrap().card.unwrap();
+    let (first, second) = (first.unwrap(), second.unwrap());
+    assert_eq!((&first.card, first.created.len() + second.created.len()), (&second.card, 1));
+    let stored = first.card.unwrap();
     assert_eq!(
         (&*stored.first().message, &*stored.first().team, rows_written(&world)),
         (MESSAGE, "client-services", 1)
@@ -101,7 +103,7 @@ async fn a_retry_adds_only_who_is_missing() {
     };
     world.tenant.add_fault(second_write);
     let missing = deliver(&world, &draft).await.unwrap().missing;
-    assert_eq!(missing.iter().map(|(person, _)| &person.name).collect::<Vec<_>>(), ["Bo Nilsen"]);
+    assert_eq!(missing.iter().map(|(who, _)| who.name()).collect::<Vec<_>>(), ["Bo Nilsen"]);
 
     world.tenant.clear_requests();
     let delivery = deliver(&world, &Draft { attempted: true, ..draft }).await.unwrap();
@@ -151,4 +153,19 @@ async fn only_the_giver_can_withdraw_and_all_of_the_card_goes() {
     assert_eq!((withdraw(&store, &part, &NoPauses).await.1, rows_written(&world)), (Ok(()), 0));
     world.tenant.add_fault(Fault::new(FaultKind::NoLists));
     assert_eq!(store.remove(part.first().id).await, Err(StoreError::MissingList(lists::KUDOS)));
+}
+
+#[tokio::test]
+async fn a_team_gets_one_row_beside_its_member_and_is_remembered() {
+    let world = World::new(Seed::Company).await;
+    let draft =
+        Draft { teams: vec![Team::new("Client Services")], ..draft_to(&world, &["Alan"]).await };
+    let (first, second) = join(deliver(&world, &draft), deliver(&world, &draft)).await;
+    let (first, second) = (first.unwrap(), second.unwrap());
+    assert_eq!((rows_written(&world), first.created.len() + second.created.len()), (2, 2));
+
+    let next = Draft { id: "next".into(), recipients: Vec::new(), ..draft };
+    let earlier = thanked_lately(&world.store("staff"), &next, now()).await.unwrap();
+    let earlier: Vec<_> = earlier.iter().map(|row| (&row.recipient, &*row.message)).collect();
+    assert_eq!(earlier, [(&None, MESSAGE)]);
 }

@@ -11,7 +11,7 @@ use kudos_core::zone::Zone;
 use kudos_m365::http::{Client, Request, Response, Service, Transport};
 use kudos_m365::locator::Locator;
 use kudos_m365::site::Site;
-use kudos_m365::{ListStore, M365Directory};
+use kudos_m365::{ListStore, M365Directory, TeamsChats};
 use local_tenant::{DATA_SITE, Fault, FaultKind, Seed, Server, Tenant};
 use serde_json::Value;
 
@@ -59,6 +59,14 @@ impl World {
 
     pub fn directory(&self) -> M365Directory {
         M365Directory::new(self.site("staff"), self.server.origin())
+    }
+
+    pub fn chats(&self) -> TeamsChats {
+        TeamsChats::new(
+            self.client("staff"),
+            self.server.origin(),
+            "maya.lindqvist@fernhill.example",
+        )
     }
 
     /// As a card in Copilot has it.
@@ -127,6 +135,9 @@ impl SignedIn {
     async fn exchange(&self, request: &Request) -> reqwest::Result<Response> {
         let mut sent = match &request.body {
             None => self.begin(reqwest::Method::GET, &request.url, request.service),
+            Some(body) if request.service == Service::Graph => {
+                self.begin(reqwest::Method::POST, &request.url, request.service).body(body.clone())
+            }
             Some(body) => {
                 let context =
                     format!("{}/_api/contextinfo", request.url.split("/_api/").next().unwrap());

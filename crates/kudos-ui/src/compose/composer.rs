@@ -6,19 +6,28 @@ use std::time::Duration;
 use async_trait::async_trait;
 use copilot_host::{FollowUp, SendState, json, now, random_id, say, session};
 use fluent_controls::{announce, focus};
+use kudos_core::addressing::Found;
 use kudos_core::arguments::{Purpose, ToolArguments};
 use kudos_core::calendar::Timestamp;
-use kudos_core::compose::{Compose, Edit, Event, Place, Request, Services, Shelf, perform};
-use kudos_core::directory::Matches;
+use kudos_core::chat::Progress;
+use kudos_core::compose::{
+    Compose, Edit, Event, Place, Post, Request, Services, Shelf, Situation, Subject, TeamsAccess,
+    perform,
+};
+use kudos_core::directory::Person;
 use kudos_core::keys::RowId;
 use kudos_core::kudos::Kudos;
 use kudos_core::store::{Store, StoreResult};
 use leptos::prelude::*;
 use phrasebook::compose as text;
-use ui_kit::effect;
+use ui_kit::{Task, effect};
 
-use super::search::search;
+use super::finder::Finder;
+use super::teams::{self, chat_link, chat_user};
 use crate::Session;
+
+/// A token may never come, and Send waits to know whether it will post in Teams.
+const WAIT_FOR_CONSENT_MS: u32 = 2000;
 
 pub enum RowChange<'a> {
     Added(&'a [Kudos]),
@@ -35,6 +44,8 @@ pub struct Composer {
     pub(super) message: RwSignal<String>,
     pub(super) typed_name: RwSignal<String>,
     pub(super) follow_up: FollowUp,
+    pub(super) finder: Finder,
+    pub(super) opening_chat: Task,
     observer: StoredValue<Observer, LocalStorage>,
     storage_key: StoredValue<String>,
 }
@@ -57,27 +68,31 @@ impl Composer {
         storage_key: String,
         handed: Option<Compose>,
     ) -> Self {
-        let mut carried_teams = None;
+        let mut carried = None;
         if handed.is_none() && arguments.purpose() == Purpose::Compose {
-            carried_teams =
-                session::take(&carried_teams_key(session)).and_then(|teams| json::read(&teams));
+            carried = session::take(&carried_key(session)).and_then(|kept| json::read(&kept));
         }
-        let (state, requests) = Compose::open(
-            arguments,
-            handed,
-            &read_shelf(&storage_key),
-            carried_teams.unwrap_or_default(),
-        );
+        let user = session.host.user();
+        let situation = Situation {
+            own_addresses: vec![user.login, user.email],
+            teams: if session.is_demo { TeamsAccess::None } else { TeamsAccess::Unknown },
+        };
+        let shelf = read_shelf(&storage_key);
+        let (state, requests) =
+            Compose::open(arguments, handed, &shelf, carried.unwrap_or_default(), situation);
         let composer = Self {
             session,
             message: RwSignal::new(state.draft.message.clone()),
             typed_name: RwSignal::default(),
             state: RwSignal::new(state),
             follow_up: FollowUp::new(session.host),
+            finder: Finder::new(session),
+            opening_chat: Task::default(),
             observer: StoredValue::new_local(Rc::new(|_| {})),
             storage_key: StoredValue::new(storage_key),
         };
         composer.carry_out(requests);
+        composer.find_out_consent();
 
         effect(move || composer.edit(Edit::Message(composer.message.get())));
         effect(move || {
@@ -119,6 +134,50 @@ impl Composer {
         self.dispatch(Event::Send { fresh_id: random_id(), typed_name: self.typed_name.get() });
     }
 
+    /// Opens Teams with the private words typed in.
+    pub(super) fn open_chat(self, person: Person) {
+        let state = self.state.read_untracked();
+        let user = chat_user(person.is_guest, &person.email, person.sign_in_name());
+        let (link, id) = (chat_link(&[user], state.private_words()), state.draft.id.clone());
+        self.opening_chat.attempt(async move {
+            if !self.session.host.open_link(&link).await {
+                return Err(say(text::CHAT_DID_NOT_OPEN));
+            }
+            self.dispatch(Event::Chatted { id, login: person.login, progress: Progress::Opened });
+            Ok(())
+        });
+    }
+
+    fn find_out_consent(self) {
+        let (asking, giving_up) = (Task::default(), Task::default());
+        effect(move || {
+            if !self.state().awaits_consent() || untrack(|| asking.is_running()) {
+                return;
+            }
+            giving_up.run(async move {
+                self.session.host.sleep(WAIT_FOR_CONSENT_MS).await;
+                self.dispatch(Event::Consent(false));
+            });
+            asking.run(async move {
+                let is_given = teams::has_consent(self.session).await;
+                giving_up.cancel();
+                self.dispatch(Event::Consent(is_given));
+            });
+        });
+    }
+
+    fn post(self, post: Post) {
+        let session = self.session;
+        let Some(programme) = self.state.read_untracked().known.programme.clone() else { return };
+        let link = match &post.subject {
+            Subject::Kudos(card) => untrack(|| session.link_to(card)),
+            Subject::Private(_) => None,
+        };
+        session.host.task().run(async move {
+            teams::post(session, post, programme, link, &|event| self.dispatch(event)).await;
+        });
+    }
+
     /// Does nothing once new arguments have replaced this card.
     pub(crate) fn dispatch(self, event: Event) {
         let Some(key) = self.storage_key.try_get_value() else { return };
@@ -135,14 +194,17 @@ impl Composer {
                 Request::ShowDraft => {
                     self.message.set(self.state.read_untracked().draft.message.clone());
                     self.typed_name.set(String::new());
+                    self.opening_chat.cancel();
                 }
                 Request::Focus(place) => focus(host, element_id(place)),
                 Request::AnnounceUndo => announce(host, say(text::UNDONE)),
                 Request::TellModel(news) => self.session.last_action.set(news),
                 Request::AskCopilot(turn) => self.follow_up.send(&turn),
-                Request::CarryTeams(teams) => {
-                    session::set(&carried_teams_key(self.session), &json::write(&teams))
+                Request::Carry(carried) => {
+                    session::set(&carried_key(self.session), &json::write(&carried))
                 }
+                Request::Post(post) => self.post(post),
+                Request::OpenChat(person) => self.open_chat(person),
                 Request::RowsAdded(rows) => self.observer.get_value()(RowChange::Added(&rows)),
                 Request::RowsRemoved(rows) => self.observer.get_value()(RowChange::Removed(&rows)),
                 Request::Call(call) => {
@@ -167,8 +229,8 @@ impl Services for Browser {
         self.store.clone()
     }
 
-    async fn search(&self, typed: &str) -> StoreResult<Matches> {
-        search(self.composer.session, typed).await
+    async fn find(&self, typed: &str) -> StoreResult<Found> {
+        self.composer.finder.find(typed).await
     }
 
     fn now(&self) -> Timestamp {
@@ -188,6 +250,6 @@ fn read_shelf(key: &str) -> Shelf {
     session::get(key).and_then(|kept| json::read(&kept)).unwrap_or_default()
 }
 
-fn carried_teams_key(session: Session) -> String {
-    session.storage_key("teams", "")
+fn carried_key(session: Session) -> String {
+    session.storage_key("carried", "")
 }

@@ -4,19 +4,20 @@ use std::sync::Arc;
 
 use copilot_host::{fill, say};
 use fluent_controls::{Appearance, Button, Icon, MessageBar, Skeleton, Tone, icons};
+use kudos_core::addressing::Addressee;
 use kudos_core::compose::{Event, Place, Receipt, Stage};
-use kudos_core::kudos::Card;
 use kudos_core::programme::Programme;
-use kudos_m365::http::encode;
+
 use leptos::prelude::*;
 use phrasebook::common::TRY_AGAIN;
 use phrasebook::compose as text;
-use ui_kit::{Task, view, when};
+use ui_kit::{view, when};
 
 use super::composer::{Composer, element_id};
-use super::problem::{notice, problem_notice};
+use super::problem::problem_notice;
+use super::told::{told, ways_to_tell};
 use crate::kudos_view::kudos_view;
-use crate::naming::names;
+use crate::naming::{addressees, names};
 use crate::{App, OpenWallButton};
 
 #[component]
@@ -24,7 +25,7 @@ pub fn Confirmation(app: App, receipt: Receipt, programme: Arc<Programme>) -> im
     let (composer, host) = (app.composer, app.session.host);
     let Receipt { card, missing, differs } = receipt;
     let is_writing = Signal::derive(move || composer.state().is_writing());
-    let heading = sent_to(&names(&mut card.recipients().map(|member| &member.name)));
+    let heading = sent_to(&addressees(&card, &programme));
 
     let difference = move || {
         view! {
@@ -35,7 +36,7 @@ pub fn Confirmation(app: App, receipt: Receipt, programme: Arc<Programme>) -> im
     };
     let missing = move || {
         (!missing.is_empty()).then(|| {
-        let text = fill(text::MISSING, &[("names", &names(&mut missing.iter().map(|person| &person.name)))]);
+        let text = fill(text::MISSING, &[("names", &names(&mut missing.iter().map(Addressee::name)))]);
         view! {
             <MessageBar tone=Tone::Warning text>
                 <Button label=say(TRY_AGAIN) small=true busy=is_writing on_click=move || composer.send() />
@@ -44,24 +45,17 @@ pub fn Confirmation(app: App, receipt: Receipt, programme: Arc<Programme>) -> im
     })
     };
 
-    let (link, opening) = (StoredValue::new(teams_chat(&card)), Task::default());
-    let tell = move || {
-        opening.attempt(async move {
-            host.open_link(&link.get_value()).await.then_some(()).ok_or(say(text::TEAMS_FAILED))
-        });
-    };
+    let (ways, outcome) = (!app.session.is_demo).then(|| ways_to_tell(composer, &card)).unzip();
     view! {
         {heading}
         <div class="panel">{kudos_view(app, &programme, &card, None)}</div>
         {when(move || differs, difference)}
         {when(move || !composer.state().known.is_unconfirmed, missing)}
         {problem_notice(composer)}
-        {notice(Tone::Error, move || opening.problem())}
+        {told(composer)}
+        {outcome}
         <div class="row">
-            {when(
-                move || !app.session.is_demo,
-                move || view! { <Button label=say(text::TELL_IN_TEAMS) icon=icons::CHAT appearance=Appearance::Primary on_click=tell /> },
-            )}
+            {ways}
             <OpenWallButton host />
             <Button label=say(text::ANOTHER) icon=icons::ADD appearance=Appearance::Subtle disabled=is_writing on_click=move || composer.dispatch(Event::StartAnother) />
             <Button label=say(text::UNDO) icon=icons::ARROW_UNDO appearance=Appearance::Subtle busy=is_writing on_click=move || composer.dispatch(Event::Undo) />
@@ -73,7 +67,7 @@ pub fn Confirmation(app: App, receipt: Receipt, programme: Arc<Programme>) -> im
 pub fn awaited_confirmation(composer: Composer) -> AnyView {
     let state = untrack(|| composer.state());
     let heading = (state.stage == Stage::Sent && state.draft.is_begun)
-        .then(|| sent_to(&names(&mut state.draft.people().map(|person| &person.name))));
+        .then(|| sent_to(&names(&mut state.draft.names())));
     drop(state);
     view! { {heading} <Skeleton avatar=true lines=3 /> {problem_notice(composer)} }
 }
@@ -85,18 +79,4 @@ fn sent_to(names: &str) -> AnyView {
             <h3 class="heading" id=element_id(Place::Receipt) tabindex="-1">{fill(text::SENT, &[("names", names)])}</h3>
         </div>
     }
-}
-
-/// Opens a chat with the words typed in. The user still presses send there.
-fn teams_chat(card: &Card) -> String {
-    // Teams finds a guest by their own address, and everyone else by their sign-in name.
-    let users = card.recipients().map(|member| {
-        encode(if member.is_guest() { &member.email } else { member.sign_in_name() })
-    });
-    let message = fill(text::CHAT_MESSAGE, &[("message", &card.first().message)]);
-    format!(
-        "https://teams.microsoft.com/l/chat/0/0?users={}&message={}",
-        users.collect::<Vec<_>>().join(","),
-        encode(&message)
-    )
 }

@@ -3,10 +3,11 @@
 use copilot_host::intl::{self, DateStyle};
 use copilot_host::{fill, say};
 use fluent_controls::{
-    Appearance, Button, Choice, Icon, MessageBar, RadioChips, Skeleton, TextArea, Tone, icons,
+    Appearance, Button, Checkbox, Choice, Glyph, Icon, MessageBar, RadioChips, Skeleton, TextArea,
+    Tone, icons, live,
 };
 use kudos_core::arguments::Unknown;
-use kudos_core::compose::{Compose, Edit, Event, Place, Stage};
+use kudos_core::compose::{Compose, Edit, Event, Place, Stage, TeamsAccess};
 use kudos_core::draft::{LONGEST_MESSAGE, MOST_RECIPIENTS};
 use kudos_core::kudos::Kudos;
 use kudos_core::programme::{Programme, Settings};
@@ -20,7 +21,7 @@ use super::improve::{ImproveButton, ImprovePanel};
 use super::problem::{notice, problem_notice};
 use super::recipients::Recipients;
 use crate::kudos_view::value_icon;
-use crate::naming::{isolate, names};
+use crate::naming::{addressees, isolate, names};
 use crate::trouble::explain_unknown;
 
 #[component]
@@ -39,7 +40,11 @@ pub fn Form(composer: Composer) -> impl IntoView {
             read_only=is_locked
         />
         {when(move || programme().is_none() && composer.session.trouble.get().is_none(), || view! { <Skeleton /> })}
-        {maybe(programme, move |programme| values(composer, &programme, is_locked))}
+        {maybe(
+            move || programme().filter(|_| !composer.state().draft.is_private),
+            move |programme| values(composer, &programme, is_locked),
+        )}
+        {readers(composer, is_locked)}
         {keyed(
             move || composer.state().stage == Stage::Superseded,
             move |is_superseded| if is_superseded { take_back(composer) } else { actions(composer) },
@@ -53,7 +58,7 @@ fn unused_arguments(Compose { draft, known, .. }: &Compose) -> Option<String> {
         let (limit, names) = (intl::number(MOST_RECIPIENTS), names(&mut known.left_out.iter()));
         sentences.push(fill(text::LEFT_OUT, &[("limit", &limit), ("names", &names)]));
     }
-    if let Some(programme) = &known.programme {
+    if let Some(programme) = known.programme.as_ref().filter(|_| !draft.is_private) {
         let value = draft.unknown_value(programme).cloned().map(Unknown::Value);
         let team = draft.unknown_team(programme).cloned().map(Unknown::Team);
         sentences.extend([value, team].iter().flatten().map(explain_unknown));
@@ -61,7 +66,7 @@ fn unused_arguments(Compose { draft, known, .. }: &Compose) -> Option<String> {
     (!sentences.is_empty()).then(|| sentences.join(" "))
 }
 
-fn values(composer: Composer, programme: &Programme, is_locked: Signal<bool>) -> AnyView {
+fn values(composer: Composer, programme: &Programme, is_locked: Signal<bool>) -> Option<AnyView> {
     let current = programme.settings.values.iter().filter(|value| !value.retired);
     let mut choices: Vec<_> = current
         .map(|value| Choice {
@@ -81,18 +86,66 @@ fn values(composer: Composer, programme: &Programme, is_locked: Signal<bool>) ->
     let choose = move |key: String| {
         composer.edit(Edit::Value(if key == NO_VALUE { String::new() } else { key }))
     };
-    let chips = (!choices.is_empty()).then(|| {
+    // A chip's tooltip is no use without a mouse.
+    let meaning = move || {
+        let Compose { draft, known, .. } = &*composer.state();
+        let value = known.programme.as_ref().and_then(|it| it.value(draft.value_key(it)));
+        value.map(|value| value.description.clone()).unwrap_or_default()
+    };
+    (!choices.is_empty()).then(|| {
         choices.push(Choice::new(NO_VALUE, say(text::NO_VALUE)));
-        view! { <RadioChips label=say(text::VALUE) choices value=chosen on_change=choose disabled=is_locked /> }
-    });
-    let audience = match composer.session.is_demo {
-        true => say(text::AUDIENCE_DEMO).to_owned(),
-        false => audience(&programme.settings),
+        view! {
+            <div class="stack choices">
+                <RadioChips label=say(text::VALUE) choices value=chosen on_change=choose disabled=is_locked />
+                <p class="meaning muted" dir="auto" role="status">{live(TextProp::from(meaning))}</p>
+            </div>
+        }
+    })
+}
+
+/// Who will see the words, and the choice that decides it.
+fn readers(composer: Composer, is_locked: Signal<bool>) -> AnyView {
+    let is_private = Signal::derive(move || composer.state().draft.is_private);
+    let on_wall = move || {
+        let settings =
+            &composer.state().known.programme.clone().filter(|_| !is_private.get())?.settings;
+        Some(if composer.session.is_demo {
+            say(text::AUDIENCE_DEMO).to_owned()
+        } else {
+            audience(settings)
+        })
+    };
+    let notice = move || {
+        let state = composer.state();
+        let names = names(&mut state.draft.people().map(|person| &person.name));
+        (state.will_post() && !is_private.get() && !state.draft.recipients.is_empty())
+            .then(|| fill(text::WILL_TELL, &[("names", &names)]))
+    };
+    let in_chat = move || {
+        let phrase = if is_left_to_user(&composer.state()) {
+            text::PRIVATE_BY_LINK
+        } else {
+            text::PRIVATE_BY_POST
+        };
+        is_private.get().then(|| say(phrase).to_owned())
     };
     view! {
-        {chips}
-        <p class="note caption muted"><Icon glyph=icons::EYE />{audience}</p>
+        <div class="panel stack readers">
+            <Checkbox label=say(text::PRIVATE) checked=is_private disabled=is_locked on_change=move |is_private| composer.edit(Edit::Private(is_private)) />
+            {note(icons::EYE, Box::new(on_wall))}
+            {note(icons::CHAT, Box::new(notice))}
+            {note(icons::LOCK_CLOSED, Box::new(in_chat))}
+        </div>
     }
+}
+
+fn note(glyph: Glyph, text: Box<dyn Fn() -> Option<String>>) -> AnyView {
+    maybe(text, move |text| view! { <p class="note caption muted"><Icon glyph />{text}</p> })
+}
+
+/// Whether private thanks would only open Teams.
+fn is_left_to_user(state: &Compose) -> bool {
+    !state.will_post() && state.known.situation.teams != TeamsAccess::None
 }
 
 /// No value's key has a space in it.
@@ -111,11 +164,18 @@ fn audience(Settings { audience, other_readers, .. }: &Settings) -> String {
 fn actions(composer: Composer) -> AnyView {
     let is_panel_open = RwSignal::new(false);
     let label = move || {
-        say(if composer.state().known.reminders.is_empty() { text::SEND } else { text::SEND_AGAIN })
+        let state = composer.state();
+        say(match state.draft.is_private {
+            true if is_left_to_user(&state) => text::CONTINUE_IN_TEAMS,
+            true => text::SEND_PRIVATELY,
+            false if state.known.reminders.is_empty() => text::SEND,
+            false => text::SEND_AGAIN,
+        })
     };
     let cannot_send = move || !composer.state().can_send() && !composer.state().is_writing();
     view! {
         {maybe(move || reminder(&composer.state()), |text| view! { <MessageBar id=element_id(Place::Reminder) tone=Tone::Warning text /> })}
+        {notice(Tone::Info, move || composer.state().known.has_left_notice.then(|| say(text::NOTICE_STAYED).to_owned()))}
         {problem_notice(composer)}
         <div class="row">
             <Button
@@ -132,21 +192,23 @@ fn actions(composer: Composer) -> AnyView {
     }
 }
 
-fn reminder(Compose { known, .. }: &Compose) -> Option<String> {
+fn reminder(state: &Compose) -> Option<String> {
+    let (known, programme) = (&state.known, state.known.programme.as_ref()?);
     let sentence = |kudos: &Kudos| {
         let date = intl::date(kudos.created.0, DateStyle::Day, None);
-        let (name, message) = (
-            isolate(known.programme.as_ref().map_or("", |programme| kudos.addressee(programme))),
-            isolate(&kudos.message),
-        );
+        let (name, message) = (isolate(kudos.addressee(programme)), isolate(&kudos.message));
         fill(text::THANKED_LATELY, &[("name", &name), ("date", &date), ("message", &message)])
     };
     let mut sentences: Vec<_> = known.reminders.iter().map(sentence).collect();
     if let Some(card) = &known.sent_earlier
         && known.reminders.iter().all(|kudos| kudos.card != card.first().card)
     {
-        let names = names(&mut card.recipients().map(|member| &member.name));
+        let names = addressees(card, programme);
         sentences.insert(0, fill(text::SENT_FROM_THIS_CARD, &[("names", &names)]));
+    }
+    if state.thanked_privately().next().is_some() {
+        let names = names(&mut state.thanked_privately().map(|person| &person.name));
+        sentences.push(fill(text::THANKED_PRIVATELY, &[("names", &names)]));
     }
     (!sentences.is_empty()).then(|| sentences.join("\n"))
 }

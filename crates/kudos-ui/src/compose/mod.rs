@@ -1,14 +1,18 @@
 //! The views of `kudos_core::compose`.
 
+mod candidate;
 mod composer;
 mod confirmation;
+mod finder;
 mod form;
 mod improve;
 mod offers;
 mod picker;
+mod private;
 mod problem;
 mod recipients;
-mod search;
+mod teams;
+mod told;
 mod view;
 
 pub(crate) use composer::element_id;

@@ -2,7 +2,7 @@
 
 use copilot_host::{fill, plural, say};
 use fluent_controls::{Button, Icon, focus, icons, is_composing, live, prefill, use_field_styles};
-use kudos_core::directory::{Matches, Person};
+use kudos_core::addressing::{Candidate, Fit, Found};
 use kudos_core::store::StoreResult;
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
@@ -10,29 +10,28 @@ use phrasebook::common::TRY_AGAIN;
 use phrasebook::compose as text;
 use ui_kit::{Task, keyed, stylesheet, use_styles, view, when};
 
-use super::search::search;
-use crate::kudos_view::guest_badge;
+use super::candidate::summary;
+use super::finder::Finder;
 use crate::naming::isolate;
 use crate::trouble::explain;
-use crate::{Session, portrait};
 
 /// The whole tenant shares a quota of searches, so not every keystroke makes one.
 const TYPING_PAUSE_MS: u32 = 200;
 
 #[derive(Clone, Copy)]
 struct Combobox {
-    session: Session,
+    finder: Finder,
     typed: RwSignal<String>,
     /// `None` while closed, and while the answer would be for other text.
-    found: RwSignal<Option<StoreResult<Matches>>>,
+    found: RwSignal<Option<StoreResult<Found>>>,
     highlighted: RwSignal<Option<usize>>,
     searching: Task,
-    on_pick: Callback<Person>,
+    on_pick: Callback<Candidate>,
 }
 
 #[component]
-pub fn Picker(
-    session: Session,
+pub(super) fn Picker(
+    finder: Finder,
     #[prop(into)] label: String,
     #[prop(optional)] show_label: bool,
     #[prop(optional, into)] placeholder: TextProp,
@@ -40,15 +39,16 @@ pub fn Picker(
     disabled: Signal<bool>,
     /// What has already been found for the typed text.
     #[prop(optional)]
-    found: Option<StoreResult<Matches>>,
-    #[prop(into)] on_pick: Callback<Person>,
+    found: Option<StoreResult<Found>>,
+    #[prop(into)] on_pick: Callback<Candidate>,
     #[prop(optional, into)] id: Option<String>,
 ) -> impl IntoView {
     use_field_styles();
     use_styles(stylesheet!("picker.css"));
 
+    let session = finder.session;
     let combobox = Combobox {
-        session,
+        finder,
         typed,
         found: RwSignal::new(found),
         highlighted: RwSignal::new(None),
@@ -58,7 +58,7 @@ pub fn Picker(
     let id = id.unwrap_or_else(|| session.host.unique_id());
     let list_id = StoredValue::new(format!("{id}-list"));
     let option_id = move |index: usize| format!("{}-{index}", list_id.get_value());
-    let is_open = move || !combobox.people().is_empty();
+    let is_open = move || !combobox.candidates().is_empty();
 
     let (list_label, input_id) = (label.clone(), StoredValue::new(id.clone()));
     let try_again = move || {
@@ -66,11 +66,11 @@ pub fn Picker(
         focus(session.host, &input_id.get_value());
         combobox.search_after(0);
     };
-    let options = move |people: Vec<Person>| {
-        let options: Vec<_> = people
+    let options = move |candidates: Vec<Candidate>| {
+        let options: Vec<_> = candidates
             .iter()
             .enumerate()
-            .map(|(index, person)| combobox.option(index, option_id(index), person))
+            .map(|(index, candidate)| combobox.option(index, option_id(index), candidate))
             .collect();
         (!options.is_empty()).then(|| {
             view! { <ul class="options" role="listbox" id=list_id.get_value() aria-label=list_label.clone()>{options}</ul> }
@@ -98,7 +98,8 @@ pub fn Picker(
                     use:prefill=combobox.typed
                 />
             </div>
-            {keyed(move || combobox.people(), options)}
+            {when(move || combobox.is_near(), || view! { <p class="near strong">{say(text::DID_YOU_MEAN)}</p> })}
+            {keyed(move || combobox.candidates(), options)}
             <div class="row">
                 <p class="caption muted" role="status">{live(TextProp::from(move || combobox.status()))}</p>
                 {when(
@@ -118,8 +119,12 @@ fn attribute(
 }
 
 impl Combobox {
-    fn people(self) -> Vec<Person> {
-        self.found.get().and_then(Result::ok).unwrap_or_default().people
+    fn candidates(self) -> Vec<Candidate> {
+        self.found.get().and_then(Result::ok).unwrap_or_default().shown().to_vec()
+    }
+
+    fn is_near(self) -> bool {
+        matches!(self.found.get(), Some(Ok(found)) if found.fit == Fit::Near)
     }
 
     fn status(self) -> String {
@@ -127,11 +132,7 @@ impl Combobox {
             None if self.searching.is_running() => say(text::SEARCHING).into(),
             None => String::new(),
             Some(Err(error)) => fill(text::SEARCH_FAILED, &[("reason", &explain(&error))]),
-            Some(Ok(matches)) if matches.people.is_empty() => {
-                fill(text::NO_MATCH, &[("name", &isolate(self.typed.get().trim()))])
-            }
-            Some(Ok(matches)) if matches.more => say(text::MORE_MATCHES).into(),
-            Some(Ok(matches)) => plural(text::MATCHES, matches.people.len(), &[]),
+            Some(Ok(found)) => describe(&found, self.typed.get().trim()),
         }
     }
 
@@ -147,10 +148,10 @@ impl Combobox {
             return;
         }
         self.searching.run(async move {
-            self.session.host.sleep(pause).await;
-            let found = search(self.session, &typed).await;
-            // Enter picks a lone match at once. Among several, it picks nothing until the user has.
-            self.highlighted.set(found.as_ref().ok().and_then(Matches::unique).map(|_| 0));
+            self.finder.session.host.sleep(pause).await;
+            let found = self.finder.find(&typed).await;
+            // Enter picks a certain match at once. Otherwise it picks nothing until the user has.
+            self.highlighted.set(found.as_ref().ok().and_then(Found::certain).map(|_| 0));
             self.found.set(Some(found));
         });
     }
@@ -165,7 +166,7 @@ impl Combobox {
         if is_composing(event) {
             return;
         }
-        let (count, highlighted) = (self.people().len(), self.highlighted.get());
+        let (count, highlighted) = (self.candidates().len(), self.highlighted.get());
         match (event.key().as_str(), highlighted) {
             ("ArrowDown", _) if count == 0 => self.search_after(0),
             ("ArrowDown", _) => {
@@ -190,15 +191,15 @@ impl Combobox {
     }
 
     fn pick(self, index: usize) {
-        if let Some(person) = self.people().into_iter().nth(index) {
+        if let Some(candidate) = self.candidates().into_iter().nth(index) {
             self.close();
             self.typed.set(String::new());
-            self.on_pick.run(person);
+            self.on_pick.run(candidate);
         }
     }
 
-    fn option(self, index: usize, id: String, person: &Person) -> AnyView {
-        let summary = person_summary(self.session, person, 32);
+    fn option(self, index: usize, id: String, candidate: &Candidate) -> AnyView {
+        let summary = summary(self.finder.session, candidate, 32);
         view! {
             <li
                 role="option"
@@ -214,27 +215,19 @@ impl Combobox {
     }
 }
 
-/// Enough to tell namesakes apart.
-pub(super) fn person_summary(session: Session, person: &Person, size: u32) -> AnyView {
-    let role: Vec<_> = [&person.title, &person.department]
-        .into_iter()
-        .filter(|part| !part.is_empty())
-        .map(|part| isolate(part))
-        .collect();
-    let (face, guest) = (
-        portrait(session, &person.name, person.sign_in_name(), size),
-        person.is_guest.then(guest_badge),
-    );
-    let (name, address) = (person.name.clone(), person.address().to_owned());
-    view! {
-        <div class="summary">
-            {face}
-            <div class="grow">
-                <bdi class="strong">{name}</bdi>
-                {guest}
-                <div class="caption muted">{role.join(" · ")}</div>
-                <div class="caption muted">{address}</div>
-            </div>
-        </div>
-    }
+fn describe(found: &Found, typed: &str) -> String {
+    let shown = found.shown();
+    let phrase = match found.fit {
+        Fit::Near => text::NEAR_MISSES,
+        Fit::NoManagerInProfile => text::NO_MANAGER,
+        Fit::NoTeamInProfile => text::NO_OWN_TEAM,
+        Fit::AwaitsUpgrade => text::TEAMS_AWAIT_UPGRADE,
+        _ if shown.is_empty() => text::NO_MATCH,
+        _ if found.has_more() => text::MORE_MATCHES,
+        _ if shown.iter().all(|candidate| matches!(candidate, Candidate::Person(_))) => {
+            return plural(text::MATCHES, shown.len(), &[]);
+        }
+        _ => return plural(text::SUGGESTIONS, shown.len(), &[]),
+    };
+    fill(phrase, &[("name", &isolate(typed))])
 }

@@ -36,6 +36,10 @@ fn describe(problem: &Problem) -> String {
         Problem::Draft(DraftProblem::NoRecipient) => say(text::NO_RECIPIENT).into(),
         Problem::Draft(DraftProblem::TooManyRecipients) => limit(text::TOO_MANY, MOST_RECIPIENTS),
         Problem::Draft(DraftProblem::ToOneself) => say(text::TO_ONESELF).into(),
+        Problem::Draft(DraftProblem::PrivateToTeam) => say(text::PRIVATE_TO_TEAM).into(),
+        Problem::Draft(DraftProblem::TeamGone(name)) => {
+            fill(text::TEAM_GONE, &[("name", &isolate(name))])
+        }
         Problem::Draft(DraftProblem::NoMessage) => say(text::NO_MESSAGE).into(),
         Problem::Draft(DraftProblem::MessageTooLong) => limit(TOO_LONG, LONGEST_MESSAGE),
         Problem::SettingsChanged => say(text::SETTINGS_CHANGED).into(),

@@ -1,11 +1,10 @@
 //! Who the kudos is for, and each one's team.
 
 use copilot_host::{fill, say};
-use fluent_controls::{
-    Appearance, Button, Choice, MessageBar, Select, Skeleton, Tone, announce, focus, icons,
-};
+use fluent_controls::{Appearance, Button, Choice, Select, Skeleton, Tone, announce, focus, icons};
+use kudos_core::addressing::{Addressee, Candidate, Found};
 use kudos_core::compose::{Compose, Edit, Stage};
-use kudos_core::directory::{Matches, Person};
+use kudos_core::directory::Person;
 use kudos_core::draft::MOST_RECIPIENTS;
 use kudos_core::programme::Programme;
 use kudos_core::store::StoreResult;
@@ -14,8 +13,9 @@ use phrasebook::common::TEAM;
 use phrasebook::compose as text;
 use ui_kit::{keyed, maybe, view, when};
 
+use super::candidate::{candidate_name, person_summary, summary};
 use super::composer::Composer;
-use super::picker::{Picker, person_summary};
+use super::picker::Picker;
 use super::problem::notice;
 use crate::naming::{isolate, names};
 
@@ -25,12 +25,10 @@ const GROUP_ID: &str = "recipients";
 #[component]
 pub fn Recipients(composer: Composer, is_locked: Signal<bool>) -> impl IntoView {
     let session = composer.session;
-    let people = move || -> Vec<Person> { composer.state().draft.people().cloned().collect() };
-    let rows = move |people: Vec<Person>| -> Vec<AnyView> {
-        people
-            .iter()
-            .map(|person| recipient(composer, person, people.len() == 1, is_locked))
-            .collect()
+    let addressees = move || composer.state().draft.addressees();
+    let rows = move |addressees: Vec<Addressee>| -> Vec<AnyView> {
+        let is_alone = addressees.len() == 1;
+        addressees.into_iter().map(|one| recipient(composer, one, is_alone, is_locked)).collect()
     };
     let questions = move |lookups: Vec<(String, _)>| -> Vec<AnyView> {
         lookups
@@ -40,35 +38,43 @@ pub fn Recipients(composer: Composer, is_locked: Signal<bool>) -> impl IntoView 
     };
     let has_room = move || {
         let Compose { draft, stage, .. } = &*composer.state();
-        *stage != Stage::Superseded
-            && draft.unresolved.is_empty()
-            && draft.recipients.len() < MOST_RECIPIENTS
+        *stage != Stage::Superseded && draft.unresolved.is_empty() && draft.size() < MOST_RECIPIENTS
     };
     let picker = move || {
-        let placeholder =
-            move || say(if people().is_empty() { text::SEARCH_HINT } else { text::ADD_ANOTHER });
-        let add = move |person: Person| {
+        let placeholder = move || {
+            say(if addressees().is_empty() { text::SEARCH_HINT } else { text::ADD_ANOTHER })
+        };
+        let add = move |candidate: Candidate| {
             if !is_locked.get() {
-                announce(session.host, &fill(text::ADDED, &[("name", &person.name)]));
-                composer.edit(Edit::Add(person));
+                announce(
+                    session.host,
+                    &fill(text::ADDED, &[("name", &candidate_name(&candidate))]),
+                );
+                composer.edit(Edit::Add(candidate));
+                // The picker makes way while names are looked up.
+                if !has_room() {
+                    focus(session.host, GROUP_ID);
+                }
             }
         };
-        view! { <Picker session id=PICKER_ID label=say(text::ADD_PERSON) placeholder typed=composer.typed_name disabled=is_locked on_pick=add /> }
+        view! { <Picker finder=composer.finder id=PICKER_ID label=say(text::ADD_PERSON) placeholder typed=composer.typed_name disabled=is_locked on_pick=add /> }
     };
-    let user = session.host.user();
-    let warns_of_oneself = move || {
-        let is_user =
-            |person: &Person| person.has_address(&user.login) || person.has_address(&user.email);
-        people().iter().any(is_user) && composer.state().known.problem.is_none()
+    // Once Send has been pressed, the same is said beside it.
+    let warning = move || {
+        let state = composer.state();
+        let is_private_to_team = state.draft.is_private && !state.draft.teams.is_empty();
+        let phrase = (state.is_to_oneself().then_some(text::TO_ONESELF))
+            .or(is_private_to_team.then_some(text::PRIVATE_TO_TEAM));
+        phrase.filter(|_| state.known.problem.is_none()).map(|phrase| say(phrase).to_owned())
     };
     view! {
         <div class="recipients stack" role="group" aria-label=say(text::TO) id=GROUP_ID tabindex="-1">
-            {keyed(people, rows)}
+            {keyed(addressees, rows)}
             {when(move || composer.state().is_looking_up_names(), || view! { <Skeleton avatar=true /> })}
             {keyed(move || composer.state().known.lookups.clone(), questions)}
             {notice(Tone::Warning, move || unknown_departments(&composer.state()))}
             {when(has_room, picker)}
-            {when(warns_of_oneself, || view! { <MessageBar tone=Tone::Warning text=say(text::TO_ONESELF) /> })}
+            {notice(Tone::Warning, warning)}
         </div>
     }
 }
@@ -76,26 +82,31 @@ pub fn Recipients(composer: Composer, is_locked: Signal<bool>) -> impl IntoView 
 fn unknown_departments(state: &Compose) -> Option<String> {
     let people = state.draft.without_known_team(state.known.programme.as_ref()?);
     let names = names(&mut people.iter().map(|person| &person.name));
-    (!people.is_empty()).then(|| fill(text::UNKNOWN_DEPARTMENT, &[("names", &names)]))
+    (!people.is_empty() && !state.draft.is_private)
+        .then(|| fill(text::UNKNOWN_DEPARTMENT, &[("names", &names)]))
 }
 
 fn recipient(
     composer: Composer,
-    person: &Person,
+    addressee: Addressee,
     is_alone: bool,
     is_locked: Signal<bool>,
 ) -> AnyView {
-    let host = composer.session.host;
-    let summary = person_summary(composer.session, person, 40);
-    let (login, name) = (StoredValue::new(person.login.clone()), isolate(&person.name));
-    let label =
-        if is_alone { say(TEAM).to_owned() } else { fill(text::TEAM_FOR, &[("name", &name)]) };
-    let team = maybe(
-        move || composer.state().known.programme.clone(),
-        move |programme| team_select(composer, login, label.clone(), &programme, is_locked),
-    );
+    let (session, name) = (composer.session, isolate(addressee.name()));
+    let host = session.host;
+    let (summary, team, removal) = match addressee {
+        Addressee::Person(person) => (
+            person_summary(session, &person, 40),
+            Some(team_of(composer, &person, is_alone, is_locked)),
+            Edit::Remove { login: person.login },
+        ),
+        Addressee::Team(team) => {
+            let removal = Edit::RemoveTeam { key: team.key.clone() };
+            (summary(session, &Candidate::Team(team), 40), None, removal)
+        }
+    };
     let remove = move || {
-        composer.edit(Edit::Remove { login: login.get_value() });
+        composer.edit(removal.clone());
         // The picker where there is one, and otherwise the group.
         focus(host, GROUP_ID);
         focus(host, PICKER_ID);
@@ -114,6 +125,25 @@ fn recipient(
             />
         </div>
     }
+}
+
+/// Private thanks are filed nowhere, so they have none.
+fn team_of(
+    composer: Composer,
+    person: &Person,
+    is_alone: bool,
+    is_locked: Signal<bool>,
+) -> AnyView {
+    let (login, name) = (StoredValue::new(person.login.clone()), isolate(&person.name));
+    let label =
+        if is_alone { say(TEAM).to_owned() } else { fill(text::TEAM_FOR, &[("name", &name)]) };
+    maybe(
+        move || {
+            let Compose { draft, known, .. } = &*composer.state();
+            known.programme.clone().filter(|_| !draft.is_private)
+        },
+        move |programme| team_select(composer, login, label.clone(), &programme, is_locked),
+    )
 }
 
 fn team_select(
@@ -143,17 +173,17 @@ fn team_select(
     view! { <Select label choices value disabled=is_locked on_change=choose /> }
 }
 
-/// A name from the model that matched several people, or nobody.
+/// A name that is not certain to be one person or team.
 fn question(
     composer: Composer,
     name: String,
-    found: StoreResult<Matches>,
+    found: StoreResult<Found>,
     is_locked: Signal<bool>,
 ) -> AnyView {
     let session = composer.session;
     let name = StoredValue::new(name);
-    let identify = move |person: Option<Person>| {
-        composer.edit(Edit::Identify(name.get_value(), person));
+    let identify = move |meant: Option<Candidate>| {
+        composer.edit(Edit::Identify(name.get_value(), meant));
         focus(session.host, GROUP_ID);
     };
     when(
@@ -164,7 +194,7 @@ fn question(
                 (fill(text::WHO_IS, &[("name", &isolated)]), RwSignal::new(name.get_value()));
             view! {
                 <div class="question">
-                    <Picker session label show_label=true typed disabled=is_locked found=found.clone() on_pick=move |person| identify(Some(person)) />
+                    <Picker finder=composer.finder label show_label=true typed disabled=is_locked found=found.clone() on_pick=move |meant| identify(Some(meant)) />
                     <Button
                         label=fill(text::REMOVE, &[("name", &isolated)])
                         icon=icons::DISMISS

@@ -2,7 +2,7 @@
 
 use copilot_host::say;
 use fluent_controls::{Appearance, Button, Icon, icons};
-use kudos_core::compose::Place;
+use kudos_core::compose::{Place, Stage};
 use leptos::prelude::*;
 use phrasebook::common::{CLOSE, GIVE_KUDOS};
 use ui_kit::{keyed, stylesheet, use_styles, view, when};
@@ -11,6 +11,7 @@ use super::composer::element_id;
 use super::confirmation::{Confirmation, awaited_confirmation};
 use super::form::Form;
 use super::offers::offers;
+use super::private::private_receipt;
 
 use crate::trouble::ConnectionNotices;
 use crate::{App, OpenWallButton};
@@ -26,6 +27,7 @@ pub fn ComposeView(
     use_styles(stylesheet!("compose.css"));
     let (composer, heading_id) = (app.composer, element_id(Place::Heading));
     let shows_receipt = move || composer.state().shows_receipt();
+    let is_private = move || composer.state().stage == Stage::Private;
     let close = move || {
         view! { <Button label=say(CLOSE) icon=icons::DISMISS icon_only=true appearance=Appearance::Subtle on_click=move || app.stop_composing() /> }
     };
@@ -52,7 +54,8 @@ pub fn ComposeView(
             {when(move || !nested, move || view! { <ConnectionNotices app /> })}
             {offers(app)}
             {when(move || !shows_receipt(), move || view! { <Form composer /> })}
-            {when(shows_receipt, confirmation)}
+            {when(move || shows_receipt() && !is_private(), confirmation)}
+            {when(is_private, move || private_receipt(composer))}
         </section>
     }
 }

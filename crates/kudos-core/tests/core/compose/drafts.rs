@@ -1,5 +1,6 @@
 //! A draft turns up only where it belongs.
 
+use kudos_core::addressing::Candidate;
 use kudos_core::arguments::ToolArguments;
 use kudos_core::compose::{Edit, Event, Problem, Request, Stage, Wish};
 use kudos_core::draft::DraftProblem;
@@ -39,7 +40,7 @@ fn a_draft_to_other_people_is_offered_and_can_be_discarded() {
 fn launchers_keep_a_draft_each_and_offer_none_that_was_sent() {
     let tab = Tab::showing(ToolArguments::default());
     let write = |name| {
-        tab.act(Event::Edit(Edit::Add(tab.person(name))));
+        tab.act(Event::Edit(Edit::Add(Candidate::Person(tab.person(name)))));
         tab.act(typing("Thanks"));
         tab.card().clone()
     };
@@ -98,7 +99,7 @@ fn after_a_reload_a_request_to_copilot_may_be_in_the_chat() {
 #[test]
 fn a_withdrawn_kudos_is_not_the_next_draft() {
     let tab = Tab::showing(ToolArguments::default());
-    tab.act(Event::Edit(Edit::Add(tab.person("Alan"))));
+    tab.act(Event::Edit(Edit::Add(Candidate::Person(tab.person("Alan")))));
     tab.act(typing("Thanks"));
     tab.send();
     tab.act(Event::Withdrawn { gone: vec![tab.network.rows()[0].id], is_wholly_gone: true });

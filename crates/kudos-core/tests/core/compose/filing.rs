@@ -1,5 +1,6 @@
 //! The value and the team that are stored are those that the user saw.
 
+use kudos_core::addressing::Candidate;
 use kudos_core::arguments::ToolArguments;
 use kudos_core::compose::{Edit, Event, Problem};
 use kudos_core::programme::Programme;
@@ -21,13 +22,17 @@ fn a_draft_that_names_no_value_has_none() {
 #[test]
 fn a_named_team_tells_namesakes_apart_and_files_no_other() {
     let tab = Tab::showing(ToolArguments {
-        team: Some("operations".into()),
+        team: Some("engineering".into()),
         ..thanking(&["John Smith"])
     });
-    let johns = tab.card().known.lookups[0].1.clone().unwrap().people;
-    let departments: Vec<_> = johns.iter().map(|john| &john.department).collect();
-    assert_eq!(departments, ["Operations", "Finance", "Engineering"]);
-    tab.act(Event::Edit(Edit::Identify("John Smith".into(), Some(johns[1].clone()))));
+    let johns = tab.card().known.lookups[0].1.clone().unwrap().shown().to_vec();
+    let department = |john: &Candidate| match john {
+        Candidate::Person(john) => john.department.clone(),
+        other => panic!("{other:?}"),
+    };
+    let departments: Vec<_> = johns.iter().map(department).collect();
+    assert_eq!(departments, ["Engineering", "Operations", "Finance"]);
+    tab.act(Event::Edit(Edit::Identify("John Smith".into(), Some(johns[2].clone()))));
     tab.send();
     assert_eq!(filing(&tab).1, "finance");
 }

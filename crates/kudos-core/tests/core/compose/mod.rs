@@ -1,5 +1,9 @@
+mod addressing;
 mod drafts;
 mod filing;
 mod network;
+mod notices;
+mod private;
 mod tab;
+mod teams;
 mod writes;

@@ -1,17 +1,23 @@
 //! A browser tab without the browser: one compose card at a time, and the tab's storage.
 
 use std::cell::{Cell, Ref, RefCell};
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
 use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
 use async_trait::async_trait;
 use futures::executor::block_on;
+use kudos_core::addressing::{self, Candidate, Found, Profile, Relation, Sources};
 use kudos_core::arguments::ToolArguments;
 use kudos_core::calendar::Timestamp;
-use kudos_core::compose::{CarriedTeams, Compose, Edit, Event, Request, Services, Shelf, perform};
+use kudos_core::chat::Progress;
+use kudos_core::compose::{
+    Carried, Compose, Edit, Event, Post, Request, Services, Shelf, Situation, perform,
+};
+use kudos_core::demo::viewer_profile;
 use kudos_core::directory::{Directory, Matches, NameQuery, Person};
+use kudos_core::programme::Programme;
 use kudos_core::store::{Store, StoreResult};
 
 use super::network::{Network, TICKS_A_SECOND, Tasks, ticks};
@@ -29,10 +35,16 @@ pub struct Tab {
     pub network: Rc<Network>,
     /// All that the cards have asked of their views.
     pub requests: RefCell<Vec<Request>>,
+    /// Each attempt to post in Teams: the draft's id, and the person's name.
+    pub posts: RefCell<Vec<(String, String)>>,
+    /// What becomes of the next ones. The rest are posted.
+    pub post_fates: RefCell<VecDeque<Progress>>,
+    pub has_consent: Cell<bool>,
+    pub profile: RefCell<Profile>,
     arguments: RefCell<ToolArguments>,
     card: RefCell<Compose>,
     storage: RefCell<HashMap<String, String>>,
-    carried_teams: RefCell<CarriedTeams>,
+    carried: RefCell<Carried>,
     events: RefCell<Vec<Event>>,
     calls: Tasks,
     sends: Cell<u32>,
@@ -46,7 +58,11 @@ impl Tab {
             arguments: RefCell::default(),
             card: RefCell::default(),
             storage: RefCell::default(),
-            carried_teams: RefCell::default(),
+            carried: RefCell::default(),
+            posts: RefCell::default(),
+            post_fates: RefCell::default(),
+            has_consent: Cell::new(true),
+            profile: RefCell::new(viewer_profile()),
             events: RefCell::default(),
             calls: Tasks::default(),
             sends: Cell::new(0),
@@ -55,16 +71,38 @@ impl Tab {
         tab
     }
 
+    /// On a wall whose owners have turned on posting in Teams.
+    pub fn telling(arguments: ToolArguments) -> Rc<Self> {
+        let tab = Self::showing(ToolArguments::default());
+        tab.network.programme.borrow_mut().settings.tells_in_teams = true;
+        tab.ask(arguments);
+        tab
+    }
+
+    pub fn posted_to(&self) -> Vec<String> {
+        self.posts.borrow().iter().map(|(_, name)| name.clone()).collect()
+    }
+
+    pub fn progress(&self) -> Vec<Progress> {
+        self.card().chats.iter().map(|chat| chat.progress).collect()
+    }
+
+    /// Whether the tab's storage, or what a frame would hand over, has this text.
+    pub fn keeps(&self, text: &str) -> bool {
+        let handed = serde_json::to_string(&*self.card()).unwrap();
+        self.storage.borrow().values().chain([&handed]).any(|kept| kept.contains(text))
+    }
+
     pub fn card(&self) -> Ref<'_, Compose> {
         self.card.borrow()
     }
 
     pub fn addressees(&self) -> Vec<String> {
-        self.card().draft.people().map(|person| person.name.clone()).collect()
+        self.card().draft.names().cloned().collect()
     }
 
     pub fn person(&self, name: &str) -> Person {
-        block_on(Services::search(self, name)).unwrap().people.remove(0)
+        block_on(self.people(&NameQuery::parse(name).unwrap(), 1)).unwrap().people.remove(0)
     }
 
     pub fn ask(self: &Rc<Self>, arguments: ToolArguments) {
@@ -112,7 +150,7 @@ impl Tab {
 
     pub fn swap(self: &Rc<Self>, leaving: &str, joining: &str) {
         self.act(Event::Edit(Edit::Remove { login: self.person(leaving).login }));
-        self.act(Event::Edit(Edit::Add(self.person(joining))));
+        self.act(Event::Edit(Edit::Add(Candidate::Person(self.person(joining)))));
     }
 
     pub fn send_click(&self) -> Event {
@@ -156,18 +194,35 @@ impl Tab {
             &self.arguments.borrow(),
             handed,
             &self.shelf(),
-            self.carried_teams.take(),
+            self.carried.take(),
+            Situation {
+                own_addresses: vec!["robin.ashdown@demo.example".into()],
+                ..Situation::default()
+            },
         );
         self.card.replace(card);
         self.carry_out(requests);
         self.dispatch(Event::Configured(Arc::new(self.network.programme.borrow().clone())));
+        self.dispatch(Event::Consent(self.has_consent.get()));
     }
 
     fn carry_out(self: &Rc<Self>, requests: Vec<Request>) {
         self.requests.borrow_mut().extend(requests.clone());
         for request in requests {
             match request {
-                Request::CarryTeams(teams) => *self.carried_teams.borrow_mut() = teams,
+                Request::Carry(carried) => *self.carried.borrow_mut() = carried,
+                Request::Post(Post { id, to, .. }) => {
+                    for person in to {
+                        self.posts.borrow_mut().push((id.clone(), person.name));
+                        let progress =
+                            self.post_fates.borrow_mut().pop_front().unwrap_or(Progress::Posted);
+                        let (tab, id) = (Rc::clone(self), id.clone());
+                        self.calls.spawn(async move {
+                            ticks(2).await;
+                            tab.report(Event::Chatted { id, login: person.login, progress });
+                        });
+                    }
+                }
                 Request::Call(call) => {
                     let tab = Rc::clone(self);
                     self.calls.spawn(async move { perform(call, &*tab).await });
@@ -184,8 +239,8 @@ impl Services for Tab {
         Some(self.network.clone())
     }
 
-    async fn search(&self, typed: &str) -> StoreResult<Matches> {
-        self.network.list.search(&NameQuery::parse(typed).unwrap()).await
+    async fn find(&self, typed: &str) -> StoreResult<Found> {
+        addressing::find(typed, self).await
     }
 
     fn now(&self) -> Timestamp {
@@ -198,5 +253,29 @@ impl Services for Tab {
 
     fn report(&self, event: Event) {
         self.events.borrow_mut().push(event);
+    }
+}
+
+#[async_trait(?Send)]
+impl Sources for Tab {
+    async fn people(&self, query: &NameQuery, most: usize) -> StoreResult<Matches> {
+        self.network.list.search_among(query, most).await
+    }
+
+    async fn programme(&self) -> Option<Arc<Programme>> {
+        Some(Arc::new(self.network.programme.borrow().clone()))
+    }
+
+    async fn own_department(&self) -> String {
+        self.profile.borrow().department.clone()
+    }
+
+    async fn near_misses(&self, query: &NameQuery) -> StoreResult<Found> {
+        addressing::near_misses(query, &*self.network.list, self.programme().await.as_deref()).await
+    }
+
+    async fn relatives(&self, relation: Relation) -> StoreResult<Found> {
+        let (profile, programme) = (self.profile.borrow().clone(), self.programme().await);
+        addressing::relatives(relation, &profile, &*self.network.list, programme.as_deref()).await
     }
 }

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use futures::executor::block_on;
+use kudos_core::addressing::{Addressee, Candidate};
 use kudos_core::arguments::ToolArguments;
 use kudos_core::compose::{Edit, Event, Problem, Request, Stage};
 use kudos_core::keys::{CardKey, UserId};
@@ -44,7 +45,10 @@ fn a_retry_writes_only_who_is_missing() {
     assert_eq!(tab.card().known.problem, Some(Problem::RestNotSent(StoreError::NoAccess)));
     tab.reload();
     tab.settle();
-    assert_eq!(tab.card().known.receipt.as_ref().unwrap().missing, [tab.person("Bo")]);
+    assert_eq!(
+        tab.card().known.receipt.as_ref().unwrap().missing,
+        [Addressee::Person(tab.person("Bo"))]
+    );
     tab.send();
     assert_eq!((tab.card().stage, tab.network.rows().len()), (Stage::Sent, 3));
 }
@@ -215,7 +219,7 @@ fn take(tab: &Rc<Tab>, step: Step) {
         Step::Reload => return tab.reload(),
         Step::ReplaceFrame => return tab.replace_frame(),
         Step::Type(number) => Edit::Message(format!("Thanks {number}")),
-        Step::Add(name) => Edit::Add(tab.person(name)),
+        Step::Add(name) => Edit::Add(Candidate::Person(tab.person(name))),
         Step::Remove(name) => Edit::Remove { login: tab.person(name).login },
         Step::Team(name) => Edit::Team { login: tab.person(name).login, key: "people".into() },
     };
@@ -230,10 +234,7 @@ fn check(tab: &Tab, believed: &mut HashSet<CardKey>) {
     match (card.stage, &card.known.receipt) {
         (Stage::Sent | Stage::PartlySent, Some(receipt)) => {
             assert_eq!(receipt.card.rows().iter().collect::<Vec<_>>(), own);
-            let lacks_row = |login: &String| {
-                own.iter().all(|row| row.recipient.as_ref().unwrap().login != *login)
-            };
-            assert!(receipt.missing.iter().all(|person| lacks_row(&person.login)));
+            assert!(receipt.missing.iter().all(|who| own.iter().all(|row| !who.has(row))));
             assert_eq!(receipt.missing.is_empty(), card.stage == Stage::Sent);
             let programme = tab.network.programme.borrow();
             assert!(own.iter().all(|row| card.draft.reads_as(row, &programme)));
@@ -254,7 +255,7 @@ proptest! {
     fn the_card_agrees_with_the_list_and_nothing_is_stored_unseen(
         steps in steps(), writes in fates(), reads in fates(),
     ) {
-        let (tab, mut believed) = (Tab::showing(thanking(&["Ana", "Bo"])), HashSet::new());
+        let (tab, mut believed) = (Tab::telling(thanking(&["Ana", "Bo", "Finance"])), HashSet::new());
         tab.network.writes.replace(writes.into());
         tab.network.reads.replace(reads.into());
         for (step, ticks) in steps {
@@ -273,7 +274,7 @@ proptest! {
 
         assert!(!tab.card().is_writing() && !tab.card().known.is_unconfirmed);
         // A send to other people than the arguments' waits behind an offer.
-        tab.ask(thanking(&["Ana", "Bo"]));
+        tab.ask(thanking(&["Ana", "Bo", "Finance"]));
         check(&tab, &mut believed);
         let offers = tab.card().known.offers.clone();
         for slot in offers.iter().map(|offer| offer.slot) {
@@ -281,11 +282,15 @@ proptest! {
             tab.act(Event::AcceptOffer(slot));
             check(&tab, &mut believed);
         }
+        let mut told = HashSet::new();
+        for request in tab.posts.take() {
+            assert!(told.insert(request), "told twice");
+        }
         let mut seen = HashSet::new();
         for row in tab.network.rows() {
             let card = row.card.unwrap();
             assert!(believed.contains(&card), "{card:?} was stored and never shown as sent");
-            assert!(seen.insert((card, row.recipient.as_ref().unwrap().id)), "stored twice");
+            assert!(seen.insert((card, row.recipient.map(|person| person.id))), "stored twice");
         }
     }
 }

@@ -1,0 +1,76 @@
+//! A recipient is told in Teams once or not at all.
+
+use kudos_core::chat::Progress;
+use kudos_core::compose::{Edit, Event, Problem, Stage};
+
+use super::network::Fate;
+use super::tab::{Tab, thanking};
+
+#[test]
+fn the_receipt_comes_before_the_notices_and_a_team_gets_none() {
+    let tab = Tab::telling(thanking(&["Ana", "Finance", "Bo"]));
+    tab.post_fates.replace([Progress::Failed].into());
+    tab.dispatch(tab.send_click());
+    while tab.card().stage != Stage::Sent {
+        tab.tick();
+    }
+    assert_eq!(tab.progress(), [Progress::Posting; 2]);
+    tab.settle();
+    assert_eq!(tab.posted_to(), ["Ana Costa", "Bo Nielsen"]);
+    assert_eq!(tab.progress(), [Progress::Failed, Progress::Posted]);
+    assert_eq!((tab.card().stage, &tab.card().known.problem), (Stage::Sent, &None));
+    tab.act(Event::Undo);
+    assert!(tab.card().known.has_left_notice);
+}
+
+#[test]
+fn nothing_is_posted_that_the_card_has_not_announced() {
+    let tab = Tab::showing(thanking(&["Ana"]));
+    tab.network.programme.borrow_mut().settings.tells_in_teams = true;
+    tab.send();
+    assert_eq!(tab.card().known.problem, Some(Problem::SettingsChanged));
+    assert!(tab.card().will_post());
+
+    tab.has_consent.set(false);
+    tab.ask(thanking(&["Bo"]));
+    assert!(!tab.card().will_post());
+    tab.send();
+    assert_eq!((tab.card().stage, tab.posted_to().len()), (Stage::Sent, 0));
+}
+
+#[test]
+fn a_retry_tells_only_those_whom_it_adds() {
+    let tab = Tab::telling(thanking(&["Ana", "Bo"]));
+    tab.network.writes.replace([Fate::Answered, Fate::Refused].into());
+    tab.send();
+    tab.reload();
+    tab.settle();
+    tab.send();
+    assert_eq!(tab.posted_to(), ["Ana Costa", "Bo Nielsen"]);
+    assert_eq!(tab.progress(), [Progress::Posted; 2]);
+}
+
+#[test]
+fn of_two_cards_with_one_draft_only_the_one_that_stored_it_tells() {
+    let tab = Tab::telling(thanking(&["Ana"]));
+    tab.act(Event::Edit(Edit::Message("Mine".into())));
+    tab.network.writes.replace([Fate::NeverArrives].into());
+    tab.send();
+    let second = tab.card().clone();
+    tab.send();
+    tab.turn_to(second);
+    tab.send();
+    assert_eq!((tab.card().stage, tab.posted_to().len()), (Stage::Sent, 1));
+}
+
+#[test]
+fn a_notice_whose_frame_has_gone_is_unknown_and_not_repeated() {
+    let tab = Tab::telling(thanking(&["Ana"]));
+    tab.dispatch(tab.send_click());
+    while !tab.card().is_posting() {
+        tab.tick();
+    }
+    tab.replace_frame();
+    tab.settle();
+    assert_eq!((tab.progress(), tab.posted_to().len()), (vec![Progress::Unknown], 1));
+}
