@@ -7,10 +7,11 @@ import { expect, test } from '@playwright/test';
 import { openPackage, schemaErrors, source } from './support/packages.js';
 import { ROOT, builtPackage } from './support/server.js';
 
+const KUDOS_PARTS = ['demo', 'improve', 'launcher', 'receipt', 'wall'];
 const PACKAGES = {
   'kudos-wall': {
     components: ['CopilotComponent', 'WebPart'],
-    scripts: ['KudosWall', 'KudosWallWebPart', 'kudos-admin', 'kudos-admin-fallback', 'kudos-inline-fallback', 'kudos-wall', 'kudos-wall-fallback'],
+    scripts: ['KudosWall', 'KudosWallWebPart', 'kudos-admin', 'kudos-admin-fallback', 'kudos-wall-fallback', ...KUDOS_PARTS.map((part) => `kudos-wall-part-${part}`)],
     tools: ['KudoswallTool'],
     scopes: ['User.ReadBasic.All', 'Chat.Create', 'ChatMessage.Send'],
   },

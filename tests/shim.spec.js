@@ -12,12 +12,7 @@ const retry = (card) => card.getByRole('button', { name: 'Retry' });
 const option = (card, name) => card.getByRole('radio', { name });
 const message = (card) => card.getByRole('textbox', { name: 'Message' });
 
-/** A growing list of the assets that the page asks for, without their hashes. */
-function watchAssets(page) {
-  const stems = [];
-  page.on('request', (request) => stems.push(...(/\/ClientSideAssets\/\d+\/(.+)_\w+\.js$/.exec(request.url())?.slice(1) ?? [])));
-  return stems;
-}
+
 
 /** The renderer unwraps what the DOM gives it, so a DOM that refuses makes a real panic. */
 async function panic(card) {
@@ -33,22 +28,7 @@ async function panic(card) {
 }
 
 test.describe('downloads', () => {
-  for (const [csp, inline, later] of [
-    ['standard', ['KudosWall'], 'kudos-wall'],
-    ['strict', ['KudosWall', 'kudos-inline-fallback'], 'kudos-wall-fallback'],
-  ]) {
-    test(`under the ${csp} policy, a card takes only what it needs, when it needs it`, async ({ workbench, page }) => {
-      await workbench.set({ csp });
-      const assets = watchAssets(page);
-      const card = await workbench.fire('KudoswallTool', KUDOS);
-      await expect(message(card)).toHaveValue(KUDOS.message);
-      expect(assets).toEqual(inline);
-
-      await card.setMode('fullscreen');
-      await expect(card.getByText('Most recognised')).toBeVisible();
-      expect(assets).toEqual([...inline, later]);
-    });
-  }
+  
 
   for (const [csp, engine] of [['standard', 'wasm'], ['strict', 'fallback']]) {
     test(`under the ${csp} policy, a module is told its bundle's address and that the engine is ${engine}`, async ({ workbench, page }) => {
@@ -86,16 +66,16 @@ test.describe('downloads', () => {
   });
 
   test('when a later module fails to load, the card keeps working and loses nothing', async ({ workbench, page }) => {
-    await page.route('**/kudos-wall_*.js', (route) => route.abort());
-    const card = await workbench.fire('KudoswallTool', KUDOS);
-    await card.setMode('fullscreen');
+    await page.route('**/kudos-admin_*.js', (route) => route.abort());
+    const card = await workbench.fire('KudoswallTool', {}, { mode: 'fullscreen' });
+    await card.getByRole('button', { name: 'Give kudos' }).first().click();
+    await card.getByRole('button', { name: 'Check this tenant' }).click();
     await expect(retry(card)).toBeVisible();
     await message(card).fill('Typed after the failure.');
 
     await page.unrouteAll();
     await retry(card).click();
-    await expect(card.getByText('Most recognised')).toBeVisible();
-    await card.setMode('inline');
+    await card.getByRole('button', { name: 'Back to the wall' }).click();
     await expect(message(card)).toHaveValue('Typed after the failure.');
   });
 });

@@ -1,89 +1,63 @@
 // Turns a module's name into a fresh instance of it. Each module is fetched and compiled once.
+import { download, once, unpack } from './assets.js';
 import { engine, isSupported } from './browser.js';
+import { Parts } from './parts.js';
 
-/** @import { Build, CompiledModule, ModuleExports, PackedModule } from './types.js' */
-
-// `currentScript` is set only while the bundle is first evaluated.
-const bundle = /** @type {HTMLScriptElement} */ (document.currentScript);
-
-export const bundleUrl = bundle?.src ?? '';
-
-/** @param {string} base64 */
-function decode(base64) {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index += 1) bytes[index] = text.charCodeAt(index);
-  return bytes;
-}
+/** @import { Build, CompiledModule, Early, Loaded, PackedModule } from './types.js' */
 
 /**
  * @param {PackedModule} packed
  * @returns {Promise<CompiledModule>}
  */
 async function compile({ glue, wasm }) {
-  const unpacked = new Response(decode(wasm)).body?.pipeThrough(new DecompressionStream('gzip'));
-  const response = new Response(unpacked, { headers: { 'Content-Type': 'application/wasm' } });
-  return { glue, engine: WebAssembly, module: await WebAssembly.compileStreaming(response) };
-}
-
-/**
- * Runs an asset that lies beside the bundle. A script element needs no CORS, and the asset hands
- * its module to that element, so it touches no global and the host's AMD loader never sees it.
- * @param {string} file
- * @returns {Promise<PackedModule | CompiledModule>}
- */
-function download(file) {
-  return new Promise((resolve, reject) => {
-    const script = document.createElement('script');
-    script.src = new URL(file, bundleUrl).href;
-    script.nonce = bundle.nonce;
-    script.onload = script.onerror = () => {
-      script.remove();
-      if (script.delivery) resolve(script.delivery);
-      else reject(new Error(`${script.src} did not load.`));
-    };
-    document.head.append(script);
-  });
+  return { glue, engine: WebAssembly, module: await WebAssembly.compileStreaming(unpack(wasm)) };
 }
 
 /**
  * Starts on the first module at once, while the host is still loading its own libraries.
  * @param {Build} build
- * @returns {(name: string) => Promise<ModuleExports>}
+ * @returns {(name: string, isFullscreen: boolean) => Promise<Loaded>}
  */
 export function createLoader(build) {
   const form = engine === 'wasm' ? 'packed' : 'fallback';
-  /** @type {Map<string, Promise<CompiledModule>>} */
-  const cache = new Map();
 
-  /** @param {string} name */
-  async function obtain(name) {
+  const compiled = once(async (name) => {
     if (name === build.first && form === 'packed') return compile(build.embedded);
     const file = build.assets[name]?.[form];
     if (!file) throw new Error(`This package has no ${form} asset for ${name}.`);
-    const delivery = await download(file);
+    const delivery = /** @type {PackedModule | CompiledModule} */ (await download(file));
     return 'wasm' in delivery ? compile(delivery) : delivery;
-  }
+  });
 
-  /** @param {string} name */
-  function compiled(name) {
-    let pending = cache.get(name);
-    if (!pending) {
-      pending = obtain(name);
-      cache.set(name, pending);
-      // Forgetting a failure is what lets Retry work.
-      pending.catch(() => cache.delete(name));
+  // A fallback is whole.
+  const parts = Object.fromEntries(
+    Object.entries(build.assets).map(([name, assets]) => [
+      name,
+      new Parts(form === 'packed' ? assets.parts : {}, name === build.first ? build.embeddedParts : {}),
+    ]),
+  );
+
+  /** @param {Early} kind */
+  function preload(kind) {
+    for (const [part, early] of Object.entries(build.earlyParts)) {
+      if (early === kind) parts[build.first].preload(part);
     }
-    return pending;
   }
 
-  if (isSupported) void compiled(build.first);
+  if (isSupported) {
+    preload('preloaded');
+    void compiled(build.first);
+    preload('embedded');
+  }
 
   // An instance for each mount keeps one card's panic from harming another.
-  return async (name) => {
+  return async (name, isFullscreen) => {
+    if (isFullscreen) preload('preloadedInFullscreen');
     const { glue, engine, module } = await compiled(name);
     const exports = glue(engine);
-    await exports({ module_or_path: module });
-    return exports;
+    const loader = parts[name].loaderFor(await exports({ module_or_path: module }));
+    // So that their views need no skeleton.
+    if (name === build.first) await Promise.all(Object.keys(build.embeddedParts).map(loader.loadPart));
+    return { mount: exports.mount, parts: loader };
   };
 }

@@ -1,10 +1,10 @@
 // The life of one component instance: at most one mounted module, and at most one notice.
+import { bundleUrl } from './assets.js';
 import { engine, isSupported } from './browser.js';
-import { bundleUrl } from './modules.js';
 import { Notice } from './notice.js';
 
-/** @import { Build, Link, ModuleExports, Mounted, Theme } from './types.js' */
-/** @typedef {Omit<Link, 'bundleUrl' | 'engine' | 'handover' | 'switchTo' | 'crashed'>} Host */
+/** @import { Build, Link, Loaded, Mounted, PartLoader, Theme } from './types.js' */
+/** @typedef {Omit<Link, 'bundleUrl' | 'engine' | 'handover' | 'switchTo' | 'crashed' | keyof PartLoader>} Host */
 /** @typedef {{ root: HTMLElement, link: Link, mounted?: Mounted }} Occupant */
 
 export class Slot {
@@ -23,7 +23,7 @@ export class Slot {
   /**
    * @param {Host} host
    * @param {Build} build
-   * @param {(name: string) => Promise<ModuleExports>} load
+   * @param {(name: string, isFullscreen: boolean) => Promise<Loaded>} load
    */
   constructor(host, { first, notices }, load) {
     this.#host = host;
@@ -66,9 +66,9 @@ export class Slot {
     if (this.#closed) return;
     if (!isSupported) return this.#notice.show('old', navigator.userAgent);
     const ticket = ++this.#ticket;
-    let exports;
+    let loaded;
     try {
-      exports = await this.#load(name);
+      loaded = await this.#load(name, this.#host.instance.hostContext?.displayMode === 'fullscreen');
     } catch (error) {
       if (ticket === this.#ticket) this.#notice.show('load', error, () => this.#open(name, takeHandover));
       return;
@@ -78,19 +78,20 @@ export class Slot {
     const handover = this.#call(this.#occupant, () => takeHandover?.());
     this.#unmount();
     // The old module may have crashed on its way out.
-    if (ticket === this.#ticket) this.#mount(exports, handover);
+    if (ticket === this.#ticket) this.#mount(loaded, handover);
   }
 
   /**
-   * @param {ModuleExports} exports
+   * @param {Loaded} loaded
    * @param {string | undefined} handover
    */
-  #mount(exports, handover) {
+  #mount({ mount, parts }, handover) {
     /** @type {Occupant} */
     const occupant = {
       root: document.createElement('div'),
       link: {
         ...this.#host,
+        ...parts,
         bundleUrl,
         engine,
         handover,
@@ -102,7 +103,7 @@ export class Slot {
     };
     this.#occupant = occupant;
     this.#host.instance.context.domElement.append(occupant.root);
-    occupant.mounted = this.#call(occupant, () => exports.mount(occupant.root, occupant.link));
+    occupant.mounted = this.#call(occupant, () => mount(occupant.root, occupant.link));
   }
 
   /** The host may have given the container to a newer instance, so only our own root goes. */

@@ -2,7 +2,9 @@
 export type Engine = Pick<typeof WebAssembly, 'Instance' | 'Module' | 'instantiate'>;
 
 /** wasm-bindgen's output, wrapped so that each call gives a copy with no instance yet. */
-export type Glue = (engine: Engine) => ModuleExports & ((from: { module_or_path: object }) => Promise<unknown>);
+export type Glue = (
+  engine: Engine,
+) => ModuleExports & ((from: { module_or_path: object }) => Promise<WebAssembly.ModuleImports>);
 
 /** A module as it travels: `wasm` is gzipped, then base64-encoded. */
 export interface PackedModule {
@@ -17,10 +19,23 @@ export interface CompiledModule {
   module: object;
 }
 
+/** A part as it travels: `wasm` holds its pieces one after another, and `pieces` their names and lengths. */
+export interface PackedPart {
+  pieces: [string, number][];
+  wasm: string;
+}
+
+export type Delivery = PackedModule | CompiledModule | PackedPart;
+
+/** How a part arrives before its module asks for it. */
+export type Early = 'embedded' | 'preloaded' | 'preloadedInFullscreen';
+
 /** The file names of a module's assets. An embedded module has no `packed`; a quick build has no `fallback`. */
 export interface ModuleAssets {
   packed?: string;
   fallback?: string;
+  /** Empty for a module that is whole. */
+  parts: Record<string, string>;
 }
 
 /** The words of the shim's notices, by language, from `locales/`. */
@@ -38,6 +53,9 @@ export interface Build {
   /** The name of the module that is mounted first, and that `embedded` holds. */
   first: string;
   embedded: PackedModule;
+  /** Both are about the first module. */
+  earlyParts: Record<string, Early>;
+  embeddedParts: Record<string, PackedPart>;
   assets: Record<string, ModuleAssets>;
   notices: Notices;
 }
@@ -46,13 +64,25 @@ export interface ModuleExports {
   mount(root: HTMLElement, link: Link): Mounted;
 }
 
+/** One instance's way to its module's parts. */
+export interface PartLoader {
+  hasPart(part: string): boolean;
+  /** Never rejects: `hasPart` tells how it went. */
+  loadPart(part: string): Promise<void>;
+}
+
+/** An instance that has yet to be mounted. */
+export interface Loaded extends ModuleExports {
+  parts: PartLoader;
+}
+
 export interface Mounted {
   update(): void;
   free(): void;
 }
 
 /** All that a module gets from JavaScript. `copilot-host` is the other side. */
-export interface Link {
+export interface Link extends PartLoader {
   alias: string;
   surface: 'copilot' | 'page';
   instance: Component;
@@ -109,7 +139,7 @@ declare global {
   ): void;
 
   interface HTMLScriptElement {
-    /** Where an asset leaves its module. */
-    delivery?: PackedModule | CompiledModule;
+    /** Where an asset leaves what it holds. */
+    delivery?: Delivery;
   }
 }

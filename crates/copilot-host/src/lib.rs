@@ -27,6 +27,7 @@ mod link;
 mod model_context;
 mod mount;
 mod page;
+pub mod parts;
 pub mod session;
 mod tell_model;
 mod watched;

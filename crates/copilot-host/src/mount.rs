@@ -12,8 +12,13 @@ use crate::host::State;
 use crate::{Host, Link, intl, js};
 
 thread_local! {
-    /// The shim makes a wasm instance for each mount, so a panic has one link to report to.
-    static CRASH_LINK: RefCell<JsValue> = const { RefCell::new(JsValue::UNDEFINED) };
+    /// The shim makes a wasm instance for each mount, so there is one link to report a panic to,
+    /// and to ask for a part.
+    static LINK: RefCell<JsValue> = const { RefCell::new(JsValue::UNDEFINED) };
+}
+
+pub(crate) fn current_link() -> JsValue {
+    LINK.with_borrow(JsValue::clone)
 }
 
 /// A mounted view. The shim's `free()` drops it, which releases everything that the view holds.
@@ -46,7 +51,7 @@ impl Drop for Mounted {
         for request in js_sys::Array::from(&self.state.requests).iter() {
             _ = js::call(&request, "abort", &[]);
         }
-        CRASH_LINK.take();
+        LINK.take();
     }
 }
 
@@ -85,13 +90,12 @@ fn prepare(root: &HtmlElement, link: JsValue) -> Option<(Rc<State>, HtmlElement,
 }
 
 fn report_panics_to(link: &JsValue) {
-    CRASH_LINK.set(link.clone());
+    LINK.set(link.clone());
     // The test runner needs its own hook to show why a test failed.
     if cfg!(any(test, feature = "testing")) {
         return;
     }
     std::panic::set_hook(Box::new(|panic| {
-        let link = CRASH_LINK.with_borrow(JsValue::clone);
-        _ = js::call(&link, "crashed", &[&panic.to_string().into()]);
+        _ = js::call(&current_link(), "crashed", &[&panic.to_string().into()]);
     }));
 }

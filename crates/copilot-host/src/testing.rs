@@ -22,6 +22,7 @@ const LINK: &str = r#"
     });
     const tokens = logged('getToken', async () => 'token');
     return Object.assign(link, logged('switchTo'), logged('crashed'), {
+        hasPart: () => true,
         libraries: {
             copilot: { createCopilotTextContent: (text) => ({ type: 'text', text }) },
             http: { SPHttpClient: Object.assign(class {}, { configurations: { v1: { name: 'v1' } } }) },

@@ -25,5 +25,6 @@ use web_sys::HtmlElement;
 
 #[wasm_bindgen]
 pub fn mount(root: HtmlElement, link: Link) -> Mounted {
+    kudos_ui::parse_replies_in_wasm();
     copilot_host::mount(root, link, &[BASE_STYLES], shell::shell)
 }

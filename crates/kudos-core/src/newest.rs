@@ -3,7 +3,7 @@
 use crate::calendar::{Span, Timestamp};
 use crate::keys::{CardId, RowId};
 use crate::kudos::{Card, Kudos};
-use crate::store::{Credit, LARGEST_BLOCK, Query, Store, StoreError, StoreResult, Walk};
+use crate::store::{Credit, LARGEST_BLOCK, Overview, Query, StoreError, StoreResult, Walk};
 
 /// Room for a card to as many as a card can have, and two ordinary ones. A row with its text and
 /// names is up to a kilobyte.
@@ -12,7 +12,7 @@ const MOST_ROWS: usize = 24;
 const FIRST_BLOCK: usize = 2 * MOST_ROWS;
 
 /// The `count` newest cards, or fewer if they are to many people.
-pub async fn newest_cards(store: &dyn Store, count: usize) -> StoreResult<Vec<Card>> {
+pub async fn newest_cards(store: &dyn Overview, count: usize) -> StoreResult<Vec<Card>> {
     let credits = match store.find(Query::Newest).await {
         Ok(page) => {
             let mut cards = cards_by_date(page.rows);
@@ -39,7 +39,7 @@ pub async fn newest_cards(store: &dyn Store, count: usize) -> StoreResult<Vec<Ca
 }
 
 /// The newest kudos that `walk` meets, newest first, however many other rows lie before them.
-async fn newest_on(store: &dyn Store, mut walk: Walk, count: usize) -> StoreResult<Vec<Credit>> {
+async fn newest_on(store: &dyn Overview, mut walk: Walk, count: usize) -> StoreResult<Vec<Credit>> {
     let (mut newest, mut from, mut size) = (Vec::<Credit>::new(), None, FIRST_BLOCK);
     loop {
         let block = store.block(walk, from.as_ref(), size).await?;

@@ -6,7 +6,7 @@ use kudos_core::compose::Compose;
 use kudos_core::kudos::Member;
 use serde::{Deserialize, Serialize};
 
-/// The modules that are downloaded only when needed.
+/// The modules that can take each other's place.
 pub mod modules {
     pub const WALL: &str = "kudos-wall";
     pub const ADMIN: &str = "kudos-admin";

@@ -2,9 +2,9 @@ use kudos_core::arguments::Purpose;
 use leptos::prelude::*;
 use ui_kit::{keyed, view};
 
-use crate::App;
 use crate::compose::ComposeView;
 use crate::launcher::Launcher;
+use crate::{App, lazy};
 
 /// The compose card or the launcher.
 #[component]
@@ -14,7 +14,12 @@ pub fn InlineView(app: App) -> impl IntoView {
         move || was_asked_for || app.composing.get(),
         move |composing| match composing {
             true => view! { <ComposeView app can_close=!was_asked_for /> },
-            false => view! { <Launcher app /> },
+            false => launcher(app),
         },
     )
+}
+
+#[lazy(launcher)]
+fn launcher(app: App) -> AnyView {
+    view! { <Launcher app /> }
 }

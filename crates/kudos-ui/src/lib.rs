@@ -1,6 +1,9 @@
 //! What the Kudos Wall modules share: the connection, the compose card, the launcher and the card
 //! that shows one kudos.
 
+// `#[lazy]` names this crate, here as elsewhere.
+extern crate self as kudos_ui;
+
 mod app;
 pub mod artwork;
 mod buttons;
@@ -14,6 +17,7 @@ mod portrait;
 pub mod labels;
 mod launcher;
 pub mod naming;
+pub mod parts;
 mod period_filter;
 mod photos;
 mod scanner;
@@ -28,10 +32,18 @@ pub use buttons::{GiveButton, OpenWallButton};
 pub use count_cache::forget_counts;
 pub use handover::{Colleague, Handover, modules};
 pub use inline::InlineView;
+/// `#[lazy(name)]` moves a function, and all that only it uses, to the part `name`.
+///
+/// - A view, or a `#[component]` below this attribute, shows a skeleton until the part is loaded,
+///   and offers to try again if that fails.
+/// - An `async fn` that gives `T` then gives `Result<T, parts::NotLoaded>`.
+///
+/// It can't be generic or take `self`. Only a release build is split.
+pub use lazy_macro::lazy;
 pub use period_filter::PeriodFilter;
 pub use portrait::portrait;
 pub use scanner::Scanner;
 pub use session::{Session, Source};
-pub use transport::{BusyNotice, Connection};
+pub use transport::{BusyNotice, Connection, parse_replies_in_wasm};
 pub use writer::Writer;
 pub use zone::zone_named;

@@ -13,7 +13,7 @@ use kudos_core::keys::UserId;
 use kudos_core::kudos::Card;
 use kudos_core::link;
 use kudos_core::programme::{Boards, Programme};
-use kudos_core::store::{Archive, Store, StoreError, StoreResult};
+use kudos_core::store::{Archive, Overview, Store, StoreError, StoreResult};
 use kudos_core::visibility::Visibility;
 use kudos_m365::lists::KUDOS;
 use kudos_m365::site::Site;
@@ -56,7 +56,7 @@ pub struct Session {
 
 #[derive(Clone)]
 enum Opened {
-    /// Not a `dyn Archive`, which would link the wall's requests into the inline card.
+    /// Not a `dyn Archive`, which would link the wall's requests into the first part.
     Lists(Rc<ListStore>),
     Demo(Rc<dyn Archive>),
 }
@@ -91,6 +91,14 @@ impl Session {
 
     /// Reactive. `None` until the data site is known.
     pub fn store(self) -> Option<Rc<dyn Store>> {
+        Some(match self.store.get()? {
+            Opened::Lists(lists) => lists,
+            Opened::Demo(demo) => demo,
+        })
+    }
+
+    /// Reactive. The same store, with what the launcher needs.
+    pub fn overview(self) -> Option<Rc<dyn Overview>> {
         Some(match self.store.get()? {
             Opened::Lists(lists) => lists,
             Opened::Demo(demo) => demo,
@@ -236,7 +244,7 @@ impl Session {
     /// the look to a few people.
     pub async fn read_visibility(self, among: Option<&[UserId]>) -> Visibility {
         let opt_outs = async {
-            let store = self.store()?;
+            let store = self.overview()?;
             let is_fresh = self.programme_read_at.get_value()
                 >= Some(Visibility::fresh_since(Timestamp(now())));
             let settings = async { is_fresh || self.read_programme(&*store).await.is_ok() };

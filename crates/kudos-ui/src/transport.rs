@@ -1,5 +1,6 @@
 //! The host's HTTP clients as the transport of `kudos-m365`.
 
+use std::cell::Cell;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -12,7 +13,18 @@ use kudos_m365::locator::Locator;
 use kudos_m365::site::Site;
 use leptos::prelude::*;
 use phrasebook::common as text;
+use serde_json::Value;
 use ui_kit::{view, when};
+
+thread_local! {
+    static PARSE: Cell<fn(&str) -> Option<Value>> = const { Cell::new(copilot_host::json::read) };
+}
+
+/// The browser parses the services' replies until this is called. A parser of our own is more to
+/// download, but faster for thousands of rows.
+pub fn parse_replies_in_wasm() {
+    PARSE.set(|json| serde_json::from_str(json).ok());
+}
 
 #[derive(Clone, Copy)]
 pub struct Connection {
@@ -87,9 +99,8 @@ impl Transport for Connection {
         self.host.sleep(wait.as_millis() as u32).await;
     }
 
-    #[cfg(feature = "browser-json")]
-    fn parse(&self, json: &str) -> serde_json::Value {
-        copilot_host::json::read(json).unwrap_or_default()
+    fn parse(&self, json: &str) -> Value {
+        PARSE.get()(json).unwrap_or_default()
     }
 }
 

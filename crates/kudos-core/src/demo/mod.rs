@@ -13,8 +13,8 @@ use crate::keys::{CardKey, Role, RowId, UserId};
 use crate::kudos::{AddedThanks, Kudos, Member};
 use crate::programme::{OptOuts, Programme, Settings, Team, slug};
 use crate::store::{
-    Archive, Block, Bookmark, Changes, Credit, Cursor, NewKudos, Page, Query, Store, StoreError,
-    StoreResult, Walk,
+    Archive, Block, Bookmark, Changes, Credit, Cursor, NewKudos, Overview, Page, Query, Store,
+    StoreError, StoreResult, Walk,
 };
 
 use crate::text::folded;
@@ -125,10 +125,6 @@ impl Store for Demo {
         })
     }
 
-    async fn opt_outs(&self, _: Option<&[UserId]>) -> StoreResult<OptOuts> {
-        Ok(self.opted_out.get().then_some(VIEWER).into_iter().collect())
-    }
-
     async fn find(&self, query: Query<'_>) -> StoreResult<Page<Kudos>> {
         Ok(match query {
             Query::Newest => self.select(&|_| true),
@@ -143,11 +139,6 @@ impl Store for Demo {
                 self.select(&|row| row.card.as_ref().is_some_and(|card| cards.contains(card)))
             }
         })
-    }
-
-    /// The company is small enough for any walk to be one block.
-    async fn block(&self, _: Walk, _: Option<&Cursor>, _: usize) -> StoreResult<Block> {
-        Ok(self.credits(&|_| true))
     }
 
     async fn add(&self, row: &NewKudos<'_>) -> StoreResult<(RowId, Timestamp)> {
@@ -165,6 +156,18 @@ impl Store for Demo {
     async fn remove(&self, id: RowId) -> StoreResult<()> {
         self.rows.borrow_mut().retain(|(row, _)| row.id != id);
         Ok(())
+    }
+}
+
+#[async_trait(?Send)]
+impl Overview for Demo {
+    async fn opt_outs(&self, _: Option<&[UserId]>) -> StoreResult<OptOuts> {
+        Ok(self.opted_out.get().then_some(VIEWER).into_iter().collect())
+    }
+
+    /// The company is small enough for any walk to be one block.
+    async fn block(&self, _: Walk, _: Option<&Cursor>, _: usize) -> StoreResult<Block> {
+        Ok(self.credits(&|_| true))
     }
 }
 

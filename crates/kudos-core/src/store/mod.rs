@@ -8,4 +8,4 @@ pub use error::{Failure, StoreError, StoreResult};
 pub use rows::{
     Block, Bookmark, Change, Changes, Credit, Cursor, LARGEST_BLOCK, NewKudos, Page, Query, Walk,
 };
-pub use traits::{Archive, Store};
+pub use traits::{Archive, Overview, Store};

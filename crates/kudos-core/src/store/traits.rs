@@ -1,5 +1,5 @@
-//! What a store does. There are two traits so that the inline card, which needs only [`Store`],
-//! links nothing of [`Archive`].
+//! What a store does. There are three traits so that the compose card links nothing of
+//! [`Overview`], and the launcher nothing of [`Archive`].
 
 use async_trait::async_trait;
 
@@ -18,13 +18,8 @@ pub trait Store {
     /// The site's record of a directory person. Every alias of a person gives the same one.
     async fn member(&self, login: &str) -> StoreResult<Member>;
     async fn programme(&self) -> StoreResult<Programme>;
-    /// Those `among` a few people who have opted out, or else all who have.
-    async fn opt_outs(&self, among: Option<&[UserId]>) -> StoreResult<OptOuts>;
     /// Whole rows.
     async fn find(&self, query: Query<'_>) -> StoreResult<Page<Kudos>>;
-    /// Narrow rows, from the start of `walk` or from a cursor of the same walk. A walk in order
-    /// gives at most `size`. Fails with `OverThreshold` where this walk is refused.
-    async fn block(&self, walk: Walk, from: Option<&Cursor>, size: usize) -> StoreResult<Block>;
     /// Fails with `Duplicate` when the `send_key` is taken.
     async fn add(&self, row: &NewKudos<'_>) -> StoreResult<(RowId, Timestamp)>;
     /// Who wrote the row that has this `SendKey`.
@@ -33,9 +28,19 @@ pub trait Store {
     async fn remove(&self, id: RowId) -> StoreResult<()>;
 }
 
+/// What the launcher needs too.
+#[async_trait(?Send)]
+pub trait Overview: Store {
+    /// Those `among` a few people who have opted out, or else all who have.
+    async fn opt_outs(&self, among: Option<&[UserId]>) -> StoreResult<OptOuts>;
+    /// Narrow rows, from the start of `walk` or from a cursor of the same walk. A walk in order
+    /// gives at most `size`. Fails with `OverThreshold` where this walk is refused.
+    async fn block(&self, walk: Walk, from: Option<&Cursor>, size: usize) -> StoreResult<Block>;
+}
+
 /// What only the wall needs.
 #[async_trait(?Send)]
-pub trait Archive: Store {
+pub trait Archive: Overview {
     /// What tells these lists from all others. `None` where they end with the card.
     fn address(&self) -> Option<&str>;
     /// Every kudos in which `user` has this part.

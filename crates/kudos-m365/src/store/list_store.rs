@@ -9,7 +9,7 @@ use kudos_core::keys::{RowId, UserId, pair_prefix, team_prefix};
 use kudos_core::kudos::{Kudos, Member};
 use kudos_core::programme::{OptOuts, Programme};
 use kudos_core::store::{
-    Block, Cursor, NewKudos, Page, Query, Store, StoreError, StoreResult, Walk,
+    Block, Cursor, NewKudos, Overview, Page, Query, Store, StoreError, StoreResult, Walk,
 };
 use kudos_schema::kudos::{GIVER_KEY, GROUP_KEY, KIND, SEND_KEY};
 use kudos_schema::preferences::HIDE_FROM_BOARDS;
@@ -142,11 +142,6 @@ impl Store for ListStore {
         Ok(Programme { settings, teams, is_upgraded: layout.has(FORMAT) })
     }
 
-    async fn opt_outs(&self, among: Option<&[UserId]>) -> StoreResult<OptOuts> {
-        let items = self.hiding_rows("$select=AuthorId", among).await?;
-        Ok(items.iter().filter_map(|item| rows::user_id(&item["AuthorId"])).collect())
-    }
-
     async fn find(&self, query: Query<'_>) -> StoreResult<Page<Kudos>> {
         let conditions: Vec<_> = match query {
             Query::Newest => {
@@ -167,11 +162,6 @@ impl Store for ListStore {
         };
         let columns = format!("{}&$orderby=Id%20desc", rows::kudos_columns(self.layout().await?));
         Ok(rows::page(&self.site.any_of(lists::KUDOS, &columns, &conditions).await?))
-    }
-
-    async fn block(&self, walk: Walk, from: Option<&Cursor>, size: usize) -> StoreResult<Block> {
-        self.narrow_rows(async |layout| credits::block(&self.site, layout, walk, from, size).await)
-            .await
     }
 
     async fn add(&self, row: &NewKudos<'_>) -> StoreResult<(RowId, Timestamp)> {
@@ -202,6 +192,19 @@ impl Store for ListStore {
 
     async fn remove(&self, id: RowId) -> StoreResult<()> {
         self.site.recycle(lists::KUDOS, id).await
+    }
+}
+
+#[async_trait(?Send)]
+impl Overview for ListStore {
+    async fn opt_outs(&self, among: Option<&[UserId]>) -> StoreResult<OptOuts> {
+        let items = self.hiding_rows("$select=AuthorId", among).await?;
+        Ok(items.iter().filter_map(|item| rows::user_id(&item["AuthorId"])).collect())
+    }
+
+    async fn block(&self, walk: Walk, from: Option<&Cursor>, size: usize) -> StoreResult<Block> {
+        self.narrow_rows(async |layout| credits::block(&self.site, layout, walk, from, size).await)
+            .await
     }
 }
 

@@ -3,7 +3,7 @@ use std::time::Duration;
 use kudos_core::keys::RowId;
 use kudos_core::programme::{Boards, Settings};
 
-use kudos_core::store::{Archive, Query, Store, StoreError, Walk};
+use kudos_core::store::{Archive, Overview, Query, Store, StoreError, Walk};
 use kudos_m365::http::MOST_TRIES;
 use kudos_m365::{lists, settings};
 use local_tenant::{Fault, FaultKind, Seed};

@@ -7,7 +7,7 @@ use kudos_core::kudos::Card;
 use kudos_core::ledger::Filter;
 use kudos_core::newest::newest_cards;
 use kudos_core::period::Period;
-use kudos_core::store::{Archive, Store};
+use kudos_core::store::{Archive, Overview, Store};
 use kudos_core::thanks::{glance, thankers};
 use kudos_core::{respond, send};
 use kudos_m365::lists::{KUDOS, PREFERENCES, RESPONSES};

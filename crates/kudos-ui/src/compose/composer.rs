@@ -131,6 +131,7 @@ impl Composer {
     }
 
     pub(super) fn send(self) {
+        crate::parts::preload("receipt");
         self.dispatch(Event::Send { fresh_id: random_id(), typed_name: self.typed_name.get() });
     }
 

@@ -6,6 +6,7 @@ use copilot_host::{fill, say};
 use fluent_controls::{Appearance, Button, Icon, MessageBar, Skeleton, Tone, icons};
 use kudos_core::addressing::Addressee;
 use kudos_core::compose::{Event, Place, Receipt, Stage};
+use kudos_core::kudos::Card;
 use kudos_core::programme::Programme;
 
 use leptos::prelude::*;
@@ -48,7 +49,7 @@ pub fn Confirmation(app: App, receipt: Receipt, programme: Arc<Programme>) -> im
     let (ways, outcome) = (!app.session.is_demo).then(|| ways_to_tell(composer, &card)).unzip();
     view! {
         {heading}
-        <div class="panel">{kudos_view(app, &programme, &card, None)}</div>
+        <div class="panel">{sent_card(app, programme, card)}</div>
         {when(move || differs, difference)}
         {when(move || !composer.state().known.is_unconfirmed, missing)}
         {problem_notice(composer)}
@@ -61,6 +62,12 @@ pub fn Confirmation(app: App, receipt: Receipt, programme: Arc<Programme>) -> im
             <Button label=say(text::UNDO) icon=icons::ARROW_UNDO appearance=Appearance::Subtle busy=is_writing on_click=move || composer.dispatch(Event::Undo) />
         </div>
     }
+}
+
+/// Only the picture of the kudos is lazy: the news that it was sent, and Undo, wait for no download.
+#[crate::lazy(receipt)]
+fn sent_card(app: App, programme: Arc<Programme>, card: Card) -> AnyView {
+    kudos_view(app, &programme, &card, None)
 }
 
 /// In place of the confirmation, while its rows are being read again.

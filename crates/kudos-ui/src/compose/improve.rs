@@ -18,10 +18,7 @@ const LONGEST_WISH: usize = 400;
 #[component]
 pub fn ImproveButton(composer: Composer, is_panel_open: RwSignal<bool>) -> impl IntoView {
     let host = composer.session.host;
-    let toggle = move || {
-        is_panel_open.update(|open| *open = !*open);
-        focus(host, PANEL_ID);
-    };
+    let toggle = move || is_panel_open.update(|open| *open = !*open);
     (host.surface() == Surface::Copilot).then(|| {
         view! {
             <Button
@@ -35,8 +32,10 @@ pub fn ImproveButton(composer: Composer, is_panel_open: RwSignal<bool>) -> impl 
     })
 }
 
+#[crate::lazy(improve)]
 #[component]
 pub fn ImprovePanel(composer: Composer) -> impl IntoView {
+    focus(composer.session.host, PANEL_ID);
     let improve = move |wish| composer.dispatch(Event::Improve(wish, intl::language()));
     let own_words = RwSignal::new(String::new());
     let disabled = Signal::derive(move || !composer.state().can_improve());

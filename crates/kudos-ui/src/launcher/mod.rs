@@ -24,7 +24,7 @@ pub fn Launcher(app: App) -> impl IntoView {
     let load = move || {
         cards.set(None);
         error.set(None);
-        let Some(store) = session.store() else { return loading.cancel() };
+        let Some(store) = session.overview() else { return loading.cancel() };
         loading.run(async move {
             match newest_cards(&*store, CARDS_SHOWN).await {
                 Ok(newest) => cards.set(Some(newest)),

@@ -8,6 +8,7 @@ use sppkg::stamp::EMPTY_SITE_SLOT;
 use sppkg::write::{Component, Version, asset_name};
 
 use super::profile::Profile;
+use super::sources::{ComponentConfig, Early};
 use super::{module, words};
 use crate::setup::Node;
 use crate::shell::{self, Run};
@@ -34,13 +35,31 @@ impl<'a> Bundler<'a> {
 
     /// Adds the component's bundle and all that it may download, and gives the bundle's name.
     /// What it passes to the shim is the `Build` of www/shim/types.d.ts.
-    pub fn bundle(&mut self, component: &Component, modules: &[String]) -> Result<String> {
-        let first = modules
+    pub fn bundle(&mut self, component: &Component, config: &ComponentConfig) -> Result<String> {
+        let first = config
+            .modules
             .first()
             .with_context(|| format!("{} lists no module. Add one", component.alias))?;
         let mut assets = json!({});
-        for name in modules {
+        for name in &config.modules {
             assets[name] = self.module_assets(name, name == first)?;
+        }
+        let folder = module::folder(self.profile, first);
+        let (mut imports, mut embedded_parts) = (String::new(), String::new());
+        let mut early_parts = config.early_parts.clone();
+        if self.profile == Profile::Quick {
+            early_parts.clear();
+        }
+        for (part, early) in &early_parts {
+            ensure!(
+                assets[first]["parts"].get(part).is_some(),
+                "{} lists the early part {part:?}, but {first} has no such part",
+                component.alias
+            );
+            if *early == Early::Embedded {
+                imports += &format!("import part_{part} from '{TO_ROOT}/{folder}/part-{part}.js';");
+                embedded_parts += &format!("{part}: part_{part},");
+            }
         }
         let build = json!({
             "moduleId": component.module_id(self.version)?,
@@ -48,15 +67,16 @@ impl<'a> Bundler<'a> {
             "alias": component.alias,
             "first": first,
             "assets": assets,
+            "earlyParts": early_parts,
             "notices": words::notices(),
         });
         let site = if self.takes_site { SITE_PLACEHOLDER } else { "undefined" };
         let shim = if component.is_web_part() { "web-part" } else { "copilot-component" };
-        let folder = module::folder(self.profile, first);
         let entry = format!(
             "import {{ register }} from '{TO_ROOT}/www/shim/{shim}.js';
              import embedded from '{TO_ROOT}/{folder}/packed.js';
-             register({{ ...{build}, siteUrl: {site}, embedded }});"
+             {imports}
+             register({{ ...{build}, siteUrl: {site}, embedded, embeddedParts: {{ {embedded_parts} }} }});"
         );
         self.add(&component.alias, &entry)
     }
@@ -67,13 +87,19 @@ impl<'a> Bundler<'a> {
 
     fn module_assets(&mut self, name: &str, is_embedded: bool) -> Result<Value> {
         let folder = module::folder(self.profile, name);
-        let mut assets = json!({});
-        if !is_embedded {
-            let entry = format!(
-                "import packed from '{TO_ROOT}/{folder}/packed.js';
+        let delivery = |file: &str| {
+            format!(
+                "import packed from '{TO_ROOT}/{folder}/{file}.js';
                  document.currentScript.delivery = packed;"
-            );
-            assets["packed"] = self.add(name, &entry)?.into();
+            )
+        };
+        let mut assets = json!({ "parts": {} });
+        if !is_embedded {
+            assets["packed"] = self.add(name, &delivery("packed"))?.into();
+        }
+        for part in module::parts(self.profile, name)?.keys() {
+            let file = format!("part-{part}");
+            assets["parts"][part] = self.add(&format!("{name}-{file}"), &delivery(&file))?.into();
         }
         if self.profile == Profile::Release {
             let entry = format!(

@@ -4,21 +4,18 @@
 //! also renames the exports, and the shim looks for `memory` by name.
 
 use anyhow::{Result, bail, ensure};
-use wasm_encoder::{EntityType, ImportSection, Module, RawSection};
-use wasmparser::{ImportSectionReader, Parser, Payload, TypeRef};
+use wasm_encoder::{EntityType, ImportSection};
+use wasmparser::{ImportSectionReader, Payload, TypeRef};
+
+use super::sections;
 
 /// The module with short names for its imports, which `glue` then defines instead of the long ones.
 pub fn shorten(wasm: &[u8], glue: &mut String) -> Result<Vec<u8>> {
-    let mut module = Module::new();
-    for payload in Parser::new(0).parse_all(wasm) {
-        let payload = payload?;
-        if let Payload::ImportSection(imports) = payload {
-            module.section(&renamed(imports, glue)?);
-        } else if let Some((id, range)) = payload.as_section() {
-            module.section(&RawSection { id, data: &wasm[range] });
-        }
-    }
-    Ok(module.finish())
+    sections::rewrite(wasm, |payload, module| {
+        let Payload::ImportSection(imports) = payload else { return Ok(false) };
+        module.section(&renamed(imports.clone(), glue)?);
+        Ok(true)
+    })
 }
 
 fn renamed(imports: ImportSectionReader, glue: &mut String) -> Result<ImportSection> {

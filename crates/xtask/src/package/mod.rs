@@ -7,7 +7,9 @@ mod function_order;
 mod import_names;
 mod module;
 mod profile;
+mod sections;
 mod sources;
+mod split;
 mod words;
 
 use std::collections::BTreeSet;
@@ -62,12 +64,12 @@ impl Packager {
 
         let modules: BTreeSet<&str> =
             config.components.iter().flat_map(|c| &c.modules).map(String::as_str).collect();
-        module::build_all(&self.wasm, self.profile, &modules)?;
+        module::build_all(&self.wasm, self.profile, &modules, &config.split_modules)?;
 
         let mut bundler =
             Bundler::new(&self.node, self.profile, solution.version, config.takes_site());
         for (component, settings) in solution.components.iter_mut().zip(&config.components) {
-            component.bundle = bundler.bundle(component, &settings.modules)?;
+            component.bundle = bundler.bundle(component, settings)?;
         }
         solution.assets = bundler.into_assets();
 
@@ -118,7 +120,7 @@ fn weigh(package: &Package, config: &Config) -> Result<()> {
     }
     if !excesses.is_empty() {
         bail!(
-            "{}. Make it smaller, or move what an inline card never shows to a later module.",
+            "{}. Make it smaller, or mark what a card rarely needs as #[lazy].",
             excesses.join("; ")
         );
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::env::{self, VarError};
 
 use anyhow::{Context, Result};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use sppkg::stamp::Site;
 use sppkg::write::{Agent, Component, Library, Solution, Tool};
 
@@ -23,7 +23,22 @@ pub struct Config {
     /// The environment variable that stamps the data site at build time. Only a package that has
     /// one gets slots for a site.
     site_url_variable: Option<String>,
+    /// The modules that a release cuts into parts. Each has a cargo feature `split`.
+    #[serde(default)]
+    pub split_modules: Vec<String>,
     pub components: Vec<ComponentConfig>,
+}
+
+/// How a part arrives before its module asks for it.
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Early {
+    /// In the bundle.
+    Embedded,
+    /// Requested as soon as the bundle runs.
+    Preloaded,
+    /// Requested as soon as the host says that the card is in fullscreen.
+    PreloadedInFullscreen,
 }
 
 #[derive(Deserialize)]
@@ -34,6 +49,9 @@ pub struct ComponentConfig {
     tools: Vec<String>,
     /// The wasm modules that it can mount. The first is embedded in its bundle.
     pub modules: Vec<String>,
+    /// Parts of the first module.
+    #[serde(default)]
+    pub early_parts: BTreeMap<String, Early>,
     /// What it needs besides the library of its base class.
     #[serde(default)]
     libraries: Vec<Library>,

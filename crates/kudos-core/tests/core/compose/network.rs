@@ -15,10 +15,8 @@ use kudos_core::calendar::Timestamp;
 use kudos_core::demo::Demo;
 use kudos_core::keys::{RowId, UserId};
 use kudos_core::kudos::{Kudos, Member};
-use kudos_core::programme::{OptOuts, Programme};
-use kudos_core::store::{
-    Block, Cursor, NewKudos, Page, Query, Store, StoreError, StoreResult, Walk,
-};
+use kudos_core::programme::Programme;
+use kudos_core::store::{NewKudos, Page, Query, Store, StoreError, StoreResult};
 
 use crate::support::{demo, programme};
 
@@ -135,14 +133,6 @@ impl Store for Network {
 
     async fn programme(&self) -> StoreResult<Programme> {
         self.read().await.map(|()| self.programme.borrow().clone())
-    }
-
-    async fn opt_outs(&self, among: Option<&[UserId]>) -> StoreResult<OptOuts> {
-        self.list.opt_outs(among).await
-    }
-
-    async fn block(&self, _: Walk, _: Option<&Cursor>, _: usize) -> StoreResult<Block> {
-        unreachable!("composing counts nothing")
     }
 
     async fn find(&self, query: Query<'_>) -> StoreResult<Page<Kudos>> {

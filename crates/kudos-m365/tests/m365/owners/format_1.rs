@@ -5,7 +5,7 @@ use kudos_core::kudos::Card;
 use kudos_core::newest::newest_cards;
 use kudos_core::programme::Boards;
 use kudos_core::send::send;
-use kudos_core::store::{Archive, Store};
+use kudos_core::store::{Archive, Overview, Store};
 use kudos_core::thanks::thankers;
 use kudos_m365::admin::reports::{Queue, Reported};
 use kudos_m365::admin::setup::Choices;

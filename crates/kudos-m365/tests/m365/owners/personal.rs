@@ -2,7 +2,7 @@ use kudos_core::directory::NameQuery;
 use kudos_core::export::{Kind, Record};
 
 use kudos_core::kudos::Member;
-use kudos_core::store::{Store, StoreError};
+use kudos_core::store::{Overview, Store, StoreError};
 use kudos_m365::admin::personal::{Dossier, SiteUsers, erase, export};
 
 use kudos_m365::admin::reports::{Queue, Reported};

@@ -2,7 +2,7 @@
 
 use kudos_core::keys::RowId;
 use kudos_core::programme::Boards;
-use kudos_core::store::{Archive, Store, StoreError, Walk};
+use kudos_core::store::{Archive, Overview, Store, StoreError, Walk};
 use kudos_m365::admin::setup::Choices;
 use kudos_m365::admin::survey::Finding;
 use kudos_m365::admin::{Flaw, SetupError};
