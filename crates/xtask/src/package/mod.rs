@@ -6,6 +6,7 @@ mod examples;
 mod function_order;
 mod import_names;
 mod module;
+mod packing;
 mod profile;
 mod sections;
 mod sources;
@@ -107,7 +108,7 @@ fn check(package: &Package) -> Result<()> {
 fn weigh(package: &Package, config: &Config) -> Result<()> {
     let mut excesses = Vec::new();
     for (file, bytes) in package.assets().filter(|(file, _)| file.ends_with(".js")) {
-        let size = module::gzip(bytes, flate2::Compression::default())?.len();
+        let size = packing::gzip(bytes, flate2::Compression::default())?.len();
         let stem = file.rsplit_once('_').map(|(stem, _hash)| stem);
         let component = config.components.iter().find(|component| stem == Some(&component.alias));
         let budget = component.and_then(|component| component.budget_bytes);

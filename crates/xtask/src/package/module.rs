@@ -3,19 +3,16 @@
 //! each part in `parts.json`.
 
 use std::collections::BTreeSet;
-use std::io::Write;
+
 use std::path::PathBuf;
 use std::process::Command;
 use std::{env, panic, thread};
 
 use anyhow::{Context, Result};
-use base64::prelude::{BASE64_STANDARD, Engine};
-use flate2::Compression;
-use flate2::write::GzEncoder;
 
 use super::profile::Profile;
 use super::split::{self, FIRST, Parts};
-use super::{function_order, import_names, sections};
+use super::{function_order, import_names, packing, sections};
 use crate::setup::{TARGET, WasmTools};
 use crate::shell::{self, Run, announce, root};
 
@@ -124,6 +121,7 @@ impl Module<'_> {
             include_str!("module.rs"),
             include_str!("function_order.rs"),
             include_str!("import_names.rs"),
+            include_str!("packing.rs"),
             include_str!("sections.rs"),
             include_str!("split.rs"),
         ];
@@ -241,42 +239,15 @@ impl Module<'_> {
             format!("export default (WebAssembly) => {{\n{glue}\nreturn wasm_bindgen;\n}};\n");
         shell::write(self.file("glue.js"), glue)?;
 
-        let wasm = self.encode(wasm)?;
-        shell::write(
-            self.file("packed.js"),
-            format!("import glue from './glue.js';\nexport default {{ glue, wasm: '{wasm}' }};\n"),
-        )
+        shell::write(self.file("packed.js"), packing::module(self.profile, wasm)?)
     }
 
-    /// The `PackedPart` of www/shim/types.d.ts. With a copy of each piece that it shares, a part
-    /// is one request.
     fn pack_part(&self, part: &str, pieces: &[String]) -> Result<()> {
-        let (mut joined, mut lengths) = (Vec::new(), Vec::new());
-        for piece in pieces {
-            let wasm = shell::read(self.optimised(piece))?;
-            lengths.push((piece, wasm.len()));
-            joined.extend(wasm);
-        }
-        let packed = serde_json::json!({ "pieces": lengths, "wasm": self.encode(&joined)? });
-        shell::write(self.file(&format!("part-{part}.js")), format!("export default {packed};\n"))
-    }
-
-    fn encode(&self, wasm: &[u8]) -> Result<String> {
-        let gzipped = match self.profile {
-            Profile::Quick => gzip(wasm, Compression::fast())?,
-            Profile::Release => {
-                let mut smallest = Vec::new();
-                zopfli::compress(
-                    // Each block gets its own code, and groups of similar functions differ from each other.
-                    zopfli::Options { maximum_block_splits: 100, ..zopfli::Options::default() },
-                    zopfli::Format::Gzip,
-                    wasm,
-                    &mut smallest,
-                )?;
-                smallest
-            }
-        };
-        Ok(BASE64_STANDARD.encode(gzipped))
+        let pieces = pieces
+            .iter()
+            .map(|piece| Ok((piece, shell::read(self.optimised(piece))?)))
+            .collect::<Result<Vec<_>>>()?;
+        shell::write(self.file(&format!("part-{part}.js")), packing::part(self.profile, &pieces)?)
     }
 
     /// The same module as JavaScript, for a frame that forbids wasm.
@@ -308,10 +279,4 @@ impl Module<'_> {
     fn trunk_output(&self, suffix: &str) -> String {
         self.file(&format!("trunk/{}{suffix}", self.name))
     }
-}
-
-pub fn gzip(bytes: &[u8], level: Compression) -> Result<Vec<u8>> {
-    let mut encoder = GzEncoder::new(Vec::new(), level);
-    encoder.write_all(bytes)?;
-    Ok(encoder.finish()?)
 }
