@@ -380,9 +380,13 @@ admin-kind = Art
 admin-to = An
 admin-email-of = { $person } (E-Mail)
 admin-added-thanks = Angeschlossener Dank
+admin-team-kudos = Kudos an ein Team
+admin-reply = Antwort
+admin-hidden-kudos = Auf der Pinnwand ausgeblendet
 admin-preference = Einstellung
 admin-report = Meldung
 admin-other-cells = Weitere gespeicherte Werte
+admin-in-reply-to = Antwort auf
 
 ## For owners: set-up and repair
 
@@ -525,6 +529,7 @@ checkup-skipped = nicht geprüft
 checkup-after-failure = Wegen eines Fehlers weiter oben nicht geprüft.
 checkup-as-owner = Besitzer dürfen das. Bitten Sie jemanden ohne Besitzerrechte um die Prüfung.
 checkup-short-list = Dafür ist die Liste noch zu kurz.
+checkup-opaque-token = Ihre Anmeldung zeigt nicht, was genehmigt ist. Die Administration kann unter „API-Zugriff“ nachsehen.
 
 checkup-wasm = WebAssembly läuft hier
 checkup-wasm-remedy = Dieser Frame verbietet es, daher laufen die Karten als langsameres JavaScript. Das kann nur Microsoft ändern: Bitte senden Sie uns das Ergebnis unten.
@@ -541,6 +546,8 @@ checkup-departments = Es kennt Ihre Abteilung
 checkup-departments-remedy = Absender müssen Ihr Team selbst wählen. Die Administration kann Ihre Abteilung in Entra ID eintragen.
 checkup-graph = Microsoft Graph findet Personen
 checkup-graph-remedy = Die Suche von SharePoint genügt. Für Graph genehmigt die Administration User.ReadBasic.All unter „API-Zugriff“.
+checkup-chat = Teams-Chat ist genehmigt
+checkup-chat-remedy = Nur Benachrichtigungen in Teams und privater Dank brauchen ihn. Die Administration genehmigt Chat.Create und ChatMessage.Send unter „API-Zugriff“.
 checkup-add = Sie können ein Kudos hinzufügen
 checkup-duplicate = Eine zweite Kopie wird abgelehnt
 checkup-forgery = Absender und Datum lassen sich nicht fälschen
@@ -586,6 +593,7 @@ insights-the-rest = Die übrigen
 insights-no-value = Kein Wert
 insights-no-team = Kein Team
 insights-no-kudos = Keine Kudos zum Auswerten
+insights-export-replies = Antworten exportieren
 insights-rows-gone = Einige dieser Kudos wurden seit der Zählung entfernt, daher wurde nichts gespeichert. Die Zahlen werden aktualisiert. Exportieren Sie dann erneut.
 insights-unreadable =
     { $count ->
@@ -598,24 +606,32 @@ insights-unreadable =
 moderation-title = Gemeldete Kudos
 moderation-hint = Die Meldenden kommen reihum dran, jeweils mit der ältesten Meldung. Ein gemeldetes Kudos bleibt auf der Pinnwand, bis Sie es entfernen.
 moderation-none = Keine offenen Meldungen
-moderation-none-hint = Wenn jemand ein Kudos meldet, erscheint es hier.
+moderation-none-hint = Wenn jemand ein Kudos oder eine Antwort meldet, erscheint die Meldung hier.
 moderation-further =
     { $count ->
         [one] Noch { $count } Fall rückt nach, wenn Sie diese erledigen.
        *[other] Noch { $count } Fälle rücken nach, wenn Sie diese erledigen.
     }
 moderation-parties = { $giver } an { $recipients }
+moderation-team = { $name } (Team)
+moderation-unknown-team = ein unbekanntes Team
 moderation-reported-by = Gemeldet von { $name }
 moderation-no-reason = Kein Grund angegeben.
 moderation-gone = Dieses Kudos ist nicht mehr auf der Pinnwand.
 moderation-no-card = Die Zeile mit der ID { $id } steht in der Liste, lässt sich aber nicht als Kudos anzeigen.
 moderation-remove = Kudos entfernen
 moderation-dismiss = Verwerfen
-moderation-question = Dieses Kudos für alle Empfänger entfernen? Es kommt in den Papierkorb der Website, und angeschlossener Dank wird nicht mehr angezeigt.
+moderation-question = Dieses Kudos für alle Empfänger entfernen? Es kommt mit seinen Antworten in den Papierkorb der Website, und angeschlossener Dank wird nicht mehr angezeigt.
 moderation-remove-it = Ja, entfernen
 moderation-removed = Das Kudos ist entfernt und zählt nicht mehr.
 moderation-dismissed = Die Meldung ist verworfen.
 moderation-unread = Dieses Kudos konnte nicht gelesen werden.
+moderation-reply-by = Antwort von { $name }
+moderation-on-this-kudos = Als Antwort auf dieses Kudos:
+moderation-reply-gone = Diese Antwort ist nicht mehr auf der Pinnwand.
+moderation-remove-reply = Antwort entfernen
+moderation-reply-question = Diese Antwort entfernen? Sie kommt in den Papierkorb der Website, und das Kudos bleibt.
+moderation-reply-removed = Die Antwort ist entfernt.
 moderation-further-rows =
     { $count ->
         [one] Dieses Kudos hat { $count } weitere Zeile, die nicht angezeigt wird.
@@ -653,7 +669,9 @@ settings-teams-limit = Bis zu { $limit }
 settings-edit = { $name } bearbeiten
 settings-name = Name
 settings-description = Beschreibung
-settings-icon = Symbol
+settings-artwork = Bild
+settings-colour = Farbe
+settings-preview = Vorschau
 settings-retired = Stillgelegt
 settings-retire = Stillgelegt: bleibt bei früheren Kudos, wird für neue nicht angeboten
 settings-save = Speichern
@@ -668,6 +686,15 @@ settings-teams-only-hint = Reiht Abteilungen, keine Personen
 settings-off = Aus
 settings-off-hint = Zeigt die Kudos und ihre Summe, ohne Rangfolge
 settings-save-boards = Ranglisten und Zeitzone speichern
+settings-notices = Benachrichtigungen und Links
+settings-notices-hint = Wie Empfänger davon erfahren und wohin der Link zu einem Kudos führt.
+settings-tell-in-teams = Empfänger in Teams benachrichtigen
+settings-tell-in-teams-hint = Ein gesendetes Kudos erscheint auch im Chat der gebenden Person mit jedem Empfänger. Zuvor muss die Administration Chat.Create und ChatMessage.Send unter „API-Zugriff“ genehmigen. Das gilt für allen SharePoint-Framework-Code im Mandanten, der dann im Namen seiner Nutzer Chatnachrichten senden kann.
+settings-page = Adresse der Seite mit der Pinnwand
+settings-use-this-page = Diese Seite verwenden
+settings-no-page = Links aus Copilot und Teams können die Pinnwand noch nicht öffnen. Fügen Sie das Webpart Kudos Wall einer Seite hinzu, die alle lesen können, und speichern Sie hier deren Adresse.
+settings-not-a-page = Öffnen Sie die Seite und kopieren Sie die Adresse aus der Adressleiste. Sie muss mit { $origin } beginnen.
+settings-save-notices = Benachrichtigungen und Links speichern
 
 settings-changed-meanwhile = Nicht gespeichert: Jemand anderes hat das inzwischen geändert. Die Seite zeigt nun diese Änderungen und behält Ihre. Prüfen Sie beide und speichern Sie erneut.
 settings-blank = Geben Sie einen Namen ein.
@@ -689,6 +716,14 @@ settings-handshake = Handschlag
 settings-shield = Schild
 settings-leaf = Blatt
 settings-book = Buch
+settings-blue = Blau
+settings-teal = Türkis
+settings-gold = Gold
+settings-purple = Violett
+settings-green = Grün
+settings-orange = Orange
+settings-pink = Rosa
+settings-steel = Stahlblau
 
 ## For owners: personal data
 
@@ -711,12 +746,12 @@ personal-found =
     }
 personal-nothing = Die Listen enthalten keine Zeilen von, an oder über diese Person.
 personal-received = Erhaltene Kudos und Dank
-personal-given = Gegebene Kudos und Dank
-personal-joined = Dank anderer zu Kudos, die mit entfallen
+personal-given = Gegebene Kudos, Dank und Antworten
+personal-joined = Dank und Antworten anderer zu Kudos, die mit entfallen
 personal-reports-made = Eigene Meldungen
-personal-reports-about = Meldungen zu diesen Kudos
-personal-preferences = Persönliche Einstellungen
-personal-other = Weitere Zeilen
+personal-reports-about = Meldungen zu diesen Kudos und Antworten
+personal-preferences = Persönliche Einstellungen und ausgeblendete Kudos
+personal-other = Weitere Zeilen, etwa der letzte Besuch
 personal-erase = Löschen…
 personal-question =
     { $count ->
@@ -741,10 +776,12 @@ strays-unused = Zeilen, die nirgends zählen
 strays-unused-hint = Sie stehen in keiner Zahl und auf keiner Karte. Sie zu entfernen ändert nichts auf der Pinnwand.
 strays-unlabelled = Kudos mit unbekanntem Team oder Wert
 strays-unlabelled-hint = Sie zählen in der Summe, aber unter keinem Team oder Wert, da ihr Schlüssel nicht in Ihren Einstellungen steht. Nur diese Seite zeigt den Schlüssel.
+strays-doubled = Doppeltes auf einer Karte
+strays-doubled-hint = Eine Karte nennt dieselbe Person oder dasselbe Team erneut, oder jemand hat eine Antwort wiederholt. Wer ein doppeltes Kudos entfernt, senkt die Gesamtzahl. Das erste Exemplar bleibt.
 strays-reassigned = Nachrichten unter der Karte eines anderen Absenders
 strays-reassigned-hint = Sie sind in keiner Zahl enthalten, und ihr Text steht auf keiner Karte. Das geschieht, wenn der Absender eines Kudos in SharePoint geändert wird. Leeren Sie dort den GroupKey, um eines zurückzuholen.
-strays-left-behind = Dank zu Kudos, die es nicht mehr gibt
-strays-left-behind-hint = Das ist normal, wenn ein Kudos zurückgezogen oder entfernt wurde. Sie stören nicht und erscheinen wieder, wenn das Kudos wiederhergestellt wird.
+strays-left-behind = Reste von Kudos, die es nicht mehr gibt
+strays-left-behind-hint = Dank, Antworten und Ausblendungen bleiben, wenn ein Kudos zurückgezogen wird. Sie stören nicht und gelten wieder, wenn das Kudos wiederhergestellt wird.
 strays-incomplete =
     { $count ->
         [one] { $count } Zeile ohne Datum, Absender oder Empfänger
@@ -764,6 +801,16 @@ strays-repeated-preference =
     { $count ->
         [one] { $count } wiederholte Einstellung
        *[other] { $count } wiederholte Einstellungen
+    }
+strays-not-theirs-to-hide =
+    { $count ->
+        [one] { $count } Zeile, die ein fremdes Kudos ausblenden soll
+       *[other] { $count } Zeilen, die fremde Kudos ausblenden sollen
+    }
+strays-replies =
+    { $count ->
+        [one] { $count } Antwort
+       *[other] { $count } Antworten
     }
 strays-rows =
     { $count ->

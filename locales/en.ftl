@@ -380,9 +380,13 @@ admin-kind = Type
 admin-to = To
 admin-email-of = { $person } (email)
 admin-added-thanks = Added thanks
+admin-team-kudos = Kudos to a team
+admin-reply = Reply
+admin-hidden-kudos = Hidden from the wall
 admin-preference = Preference
 admin-report = Report
 admin-other-cells = Other stored values
+admin-in-reply-to = In reply to
 
 ## For owners: set-up and repair
 
@@ -525,6 +529,7 @@ checkup-skipped = not tried
 checkup-after-failure = Not tried, because of a failure above.
 checkup-as-owner = Owners are allowed to. Ask a colleague who is no owner to run the check.
 checkup-short-list = The list is still too short to tell.
+checkup-opaque-token = Your sign-in doesn’t show what is approved. An admin can look under API access.
 
 checkup-wasm = WebAssembly runs here
 checkup-wasm-remedy = This frame forbids it, so the cards run as slower JavaScript. Only Microsoft can change that: please send us the result below.
@@ -541,6 +546,8 @@ checkup-departments = It knows your department
 checkup-departments-remedy = Senders will have to choose your team. An admin can fill in your department in Entra ID.
 checkup-graph = Microsoft Graph finds people
 checkup-graph-remedy = SharePoint’s own search is enough. To add Graph, an admin approves User.ReadBasic.All under API access.
+checkup-chat = Teams chat is approved
+checkup-chat-remedy = Only notices in Teams and private thanks need it. An admin approves Chat.Create and ChatMessage.Send under API access.
 checkup-add = You can add a kudos
 checkup-duplicate = A second copy is refused
 checkup-forgery = Giver and date can’t be forged
@@ -586,6 +593,7 @@ insights-the-rest = The rest
 insights-no-value = No value
 insights-no-team = No team
 insights-no-kudos = No kudos to chart
+insights-export-replies = Export replies
 insights-rows-gone = Some of these kudos have been removed since they were counted, so nothing was saved. The figures are being refreshed. Export again to get them.
 insights-unreadable =
     { $count ->
@@ -598,24 +606,32 @@ insights-unreadable =
 moderation-title = Reported kudos
 moderation-hint = Reporters take turns, each with their oldest report. A reported kudos stays on the wall until you remove it.
 moderation-none = No open reports
-moderation-none-hint = When somebody reports a kudos, it appears here.
+moderation-none-hint = When somebody reports a kudos or a reply, it appears here.
 moderation-further =
     { $count ->
         [one] { $count } more follows as you close these.
        *[other] { $count } more follow as you close these.
     }
 moderation-parties = { $giver } to { $recipients }
+moderation-team = { $name } (team)
+moderation-unknown-team = an unknown team
 moderation-reported-by = Reported by { $name }
 moderation-no-reason = No reason given.
 moderation-gone = This kudos is no longer on the wall.
 moderation-no-card = The row with ID { $id } is in the list, but can’t be shown as a kudos.
 moderation-remove = Remove kudos
 moderation-dismiss = Dismiss
-moderation-question = Remove this kudos for all its recipients? It goes to the site’s recycle bin, and any added thanks are no longer shown.
+moderation-question = Remove this kudos for all its recipients? It goes to the site’s recycle bin with its replies, and any added thanks are no longer shown.
 moderation-remove-it = Yes, remove it
 moderation-removed = The kudos is removed, and no longer counts.
 moderation-dismissed = The report is dismissed.
 moderation-unread = This kudos could not be read.
+moderation-reply-by = Reply by { $name }
+moderation-on-this-kudos = In reply to this kudos:
+moderation-reply-gone = This reply is no longer on the wall.
+moderation-remove-reply = Remove reply
+moderation-reply-question = Remove this reply? It goes to the site’s recycle bin, and the kudos stays.
+moderation-reply-removed = The reply is removed.
 moderation-further-rows =
     { $count ->
         [one] This kudos has { $count } more row, which is not shown.
@@ -653,7 +669,9 @@ settings-teams-limit = Up to { $limit }
 settings-edit = Edit { $name }
 settings-name = Name
 settings-description = Description
-settings-icon = Icon
+settings-artwork = Artwork
+settings-colour = Colour
+settings-preview = Preview
 settings-retired = Retired
 settings-retire = Retired: kept on earlier kudos, but not offered for new ones
 settings-save = Save
@@ -668,6 +686,15 @@ settings-teams-only-hint = Ranks departments, and no person
 settings-off = Off
 settings-off-hint = Shows the kudos and their total, and ranks nobody
 settings-save-boards = Save boards and time zone
+settings-notices = Notices and links
+settings-notices-hint = How recipients find out, and where a link to a kudos leads.
+settings-tell-in-teams = Tell recipients in Teams
+settings-tell-in-teams-hint = Sending a kudos also posts it in the giver’s chat with each recipient. An admin must first approve Chat.Create and ChatMessage.Send under API access. That approval is for all SharePoint Framework code in the tenant, which can then send chat messages as whoever uses it.
+settings-page = Address of the wall’s page
+settings-use-this-page = Use this page
+settings-no-page = Links from Copilot and Teams can’t open the wall yet. Add the Kudos Wall web part to a page that staff can read, and save its address here.
+settings-not-a-page = Open the page, and copy its address from the address bar. It must start with { $origin }.
+settings-save-notices = Save notices and links
 
 settings-changed-meanwhile = Not saved: another owner changed this meanwhile. The page now shows their changes and keeps yours. Check both, then save again.
 settings-blank = Enter a name.
@@ -689,6 +716,14 @@ settings-handshake = Handshake
 settings-shield = Shield
 settings-leaf = Leaf
 settings-book = Book
+settings-blue = Blue
+settings-teal = Teal
+settings-gold = Gold
+settings-purple = Purple
+settings-green = Green
+settings-orange = Orange
+settings-pink = Pink
+settings-steel = Steel
 
 ## For owners: personal data
 
@@ -711,12 +746,12 @@ personal-found =
     }
 personal-nothing = The lists hold no rows from, to or about this person.
 personal-received = Kudos and thanks received
-personal-given = Kudos and thanks given
-personal-joined = Others’ thanks on kudos that go with them
+personal-given = Kudos, thanks and replies given
+personal-joined = Others’ thanks and replies on kudos that go with them
 personal-reports-made = Reports they made
-personal-reports-about = Reports about their kudos
-personal-preferences = Preferences
-personal-other = Other rows
+personal-reports-about = Reports about their kudos and replies
+personal-preferences = Preferences and hidden kudos
+personal-other = Other rows, such as their last visit
 personal-erase = Erase…
 personal-question =
     { $count ->
@@ -741,10 +776,12 @@ strays-unused = Rows that count for nothing
 strays-unused-hint = They are in no figure and on no card, so removing them changes nothing on the wall.
 strays-unlabelled = Kudos with an unknown team or value
 strays-unlabelled-hint = They count in the total, but under no team or value, since their key is not in your settings. Only this page shows the key.
+strays-doubled = Second copies on a card
+strays-doubled-hint = A card names the same person or team again, or somebody has repeated their reply. Removing a repeated kudos lowers the total. The first copy stays.
 strays-reassigned = Messages under another giver’s card
 strays-reassigned-hint = They are in no figure, and their words are on no card. This happens when a kudos’ giver is changed in SharePoint. To bring one back, empty its GroupKey there.
-strays-left-behind = Thanks on kudos that are gone
-strays-left-behind-hint = This is normal after a kudos is withdrawn or removed. They do no harm, and show again if the kudos is restored.
+strays-left-behind = Left behind by kudos that are gone
+strays-left-behind-hint = Thanks, replies and choices to hide a kudos stay when it is withdrawn. They do no harm, and apply again if the kudos is restored.
 strays-incomplete =
     { $count ->
         [one] { $count } row with no date, giver or recipient
@@ -764,6 +801,16 @@ strays-repeated-preference =
     { $count ->
         [one] { $count } repeated preference
        *[other] { $count } repeated preferences
+    }
+strays-not-theirs-to-hide =
+    { $count ->
+        [one] { $count } row that would hide somebody else’s kudos
+       *[other] { $count } rows that would hide somebody else’s kudos
+    }
+strays-replies =
+    { $count ->
+        [one] { $count } reply
+       *[other] { $count } replies
     }
 strays-rows =
     { $count ->

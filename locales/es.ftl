@@ -380,9 +380,13 @@ admin-kind = Tipo
 admin-to = Para
 admin-email-of = { $person } (correo)
 admin-added-thanks = Agradecimiento añadido
+admin-team-kudos = Kudos a un equipo
+admin-reply = Respuesta
+admin-hidden-kudos = Oculto en el muro
 admin-preference = Preferencia
 admin-report = Denuncia
 admin-other-cells = Otros valores guardados
+admin-in-reply-to = En respuesta a
 
 ## For owners: set-up and repair
 
@@ -525,6 +529,7 @@ checkup-skipped = sin probar
 checkup-after-failure = No se probó, por un error anterior.
 checkup-as-owner = Los propietarios pueden hacerlo. Pide la comprobación a alguien que no lo sea.
 checkup-short-list = La lista aún es demasiado corta para saberlo.
+checkup-opaque-token = Tu inicio de sesión no muestra qué está aprobado. Un administrador puede verlo en Acceso de API.
 
 checkup-wasm = WebAssembly se ejecuta aquí
 checkup-wasm-remedy = Este marco lo prohíbe, así que las tarjetas usan JavaScript, más lento. Solo Microsoft puede cambiarlo: envíanos el resultado de abajo.
@@ -541,6 +546,8 @@ checkup-departments = Conoce tu departamento
 checkup-departments-remedy = Los remitentes tendrán que elegir tu equipo. Un administrador puede indicar tu departamento en Entra ID.
 checkup-graph = Microsoft Graph encuentra personas
 checkup-graph-remedy = Basta con la búsqueda de SharePoint. Para añadir Graph, un administrador aprueba User.ReadBasic.All en Acceso de API.
+checkup-chat = El chat de Teams está aprobado
+checkup-chat-remedy = Solo lo necesitan los avisos en Teams y los agradecimientos privados. Un administrador aprueba Chat.Create y ChatMessage.Send en Acceso de API.
 checkup-add = Puedes añadir un kudos
 checkup-duplicate = Se rechaza una segunda copia
 checkup-forgery = El remitente y la fecha no se pueden falsificar
@@ -586,6 +593,7 @@ insights-the-rest = El resto
 insights-no-value = Sin valor
 insights-no-team = Sin equipo
 insights-no-kudos = No hay kudos que mostrar
+insights-export-replies = Exportar respuestas
 insights-rows-gone = Algunos de estos kudos se han quitado desde el recuento, así que no se guardó nada. Las cifras se están actualizando. Vuelve a exportar.
 insights-unreadable =
     { $count ->
@@ -598,24 +606,32 @@ insights-unreadable =
 moderation-title = Kudos denunciados
 moderation-hint = Quienes denuncian se turnan, cada cual con su denuncia más antigua. Un kudos denunciado sigue en el muro hasta que lo quites.
 moderation-none = No hay denuncias pendientes
-moderation-none-hint = Cuando alguien denuncie un kudos, aparecerá aquí.
+moderation-none-hint = Cuando alguien denuncie un kudos o una respuesta, aparecerá aquí.
 moderation-further =
     { $count ->
         [one] { $count } más aparecerá al cerrar estos.
        *[other] { $count } más aparecerán al cerrar estos.
     }
 moderation-parties = De { $giver } para { $recipients }
+moderation-team = { $name } (equipo)
+moderation-unknown-team = un equipo desconocido
 moderation-reported-by = Denunciado por { $name }
 moderation-no-reason = Sin motivo indicado.
 moderation-gone = Este kudos ya no está en el muro.
 moderation-no-card = La fila con ID { $id } está en la lista, pero no se puede mostrar como un kudos.
 moderation-remove = Quitar el kudos
 moderation-dismiss = Descartar
-moderation-question = ¿Quitar este kudos para todos sus destinatarios? Irá a la papelera del sitio y los agradecimientos añadidos dejarán de mostrarse.
+moderation-question = ¿Quitar este kudos para todos sus destinatarios? Irá a la papelera del sitio con sus respuestas y los agradecimientos añadidos dejarán de mostrarse.
 moderation-remove-it = Sí, quitarlo
 moderation-removed = El kudos se ha quitado y ya no cuenta.
 moderation-dismissed = La denuncia se ha descartado.
 moderation-unread = No se pudo leer este kudos.
+moderation-reply-by = Respuesta de { $name }
+moderation-on-this-kudos = En respuesta a este kudos:
+moderation-reply-gone = Esta respuesta ya no está en el muro.
+moderation-remove-reply = Quitar la respuesta
+moderation-reply-question = ¿Quitar esta respuesta? Irá a la papelera del sitio y el kudos se mantendrá.
+moderation-reply-removed = La respuesta se ha quitado.
 moderation-further-rows =
     { $count ->
         [one] Este kudos tiene { $count } fila más, que no se muestra.
@@ -653,7 +669,9 @@ settings-teams-limit = Hasta { $limit }
 settings-edit = Editar { $name }
 settings-name = Nombre
 settings-description = Descripción
-settings-icon = Icono
+settings-artwork = Ilustración
+settings-colour = Color
+settings-preview = Vista previa
 settings-retired = Retirado
 settings-retire = Retirado: sigue en los kudos anteriores, pero no se ofrece para los nuevos
 settings-save = Guardar
@@ -668,6 +686,15 @@ settings-teams-only-hint = Clasifica departamentos, no personas
 settings-off = Desactivadas
 settings-off-hint = Muestra los kudos y su total, sin clasificar a nadie
 settings-save-boards = Guardar clasificaciones y zona horaria
+settings-notices = Avisos y enlaces
+settings-notices-hint = Cómo se enteran los destinatarios y adónde lleva el enlace de un kudos.
+settings-tell-in-teams = Avisar a los destinatarios en Teams
+settings-tell-in-teams-hint = Al enviar un kudos, también se publica en el chat de quien lo da con cada destinatario. Antes, un administrador debe aprobar Chat.Create y ChatMessage.Send en Acceso de API. La aprobación vale para todo el código de SharePoint Framework del inquilino, que podrá enviar mensajes de chat en nombre de quien lo use.
+settings-page = Dirección de la página del muro
+settings-use-this-page = Usar esta página
+settings-no-page = Los enlaces de Copilot y Teams aún no pueden abrir el muro. Añade el elemento web Kudos Wall a una página que el personal pueda leer y guarda aquí su dirección.
+settings-not-a-page = Abre la página y copia su dirección de la barra de direcciones. Debe empezar por { $origin }.
+settings-save-notices = Guardar avisos y enlaces
 
 settings-changed-meanwhile = No se guardó: otro propietario lo cambió mientras tanto. La página muestra sus cambios y conserva los tuyos. Revísalos y vuelve a guardar.
 settings-blank = Escribe un nombre.
@@ -689,6 +716,14 @@ settings-handshake = Apretón de manos
 settings-shield = Escudo
 settings-leaf = Hoja
 settings-book = Libro
+settings-blue = Azul
+settings-teal = Turquesa
+settings-gold = Dorado
+settings-purple = Morado
+settings-green = Verde
+settings-orange = Naranja
+settings-pink = Rosa
+settings-steel = Acero
 
 ## For owners: personal data
 
@@ -711,12 +746,12 @@ personal-found =
     }
 personal-nothing = Las listas no tienen filas de esta persona, para ella ni sobre ella.
 personal-received = Kudos y agradecimientos recibidos
-personal-given = Kudos y agradecimientos dados
-personal-joined = Agradecimientos añadidos a kudos que desaparecen
+personal-given = Kudos, agradecimientos y respuestas dados
+personal-joined = Agradecimientos y respuestas de kudos que desaparecen
 personal-reports-made = Denuncias enviadas
-personal-reports-about = Denuncias sobre sus kudos
-personal-preferences = Preferencias
-personal-other = Otras filas
+personal-reports-about = Denuncias sobre sus kudos y respuestas
+personal-preferences = Preferencias y kudos ocultos
+personal-other = Otras filas, como su última visita
 personal-erase = Borrar…
 personal-question =
     { $count ->
@@ -741,10 +776,12 @@ strays-unused = Filas que no cuentan para nada
 strays-unused-hint = No están en ninguna cifra ni en ninguna tarjeta, así que quitarlas no cambia nada en el muro.
 strays-unlabelled = Kudos con un equipo o valor desconocido
 strays-unlabelled-hint = Cuentan en el total, pero en ningún equipo o valor, porque su clave no está en tu configuración. Solo esta página muestra la clave.
+strays-doubled = Copias repetidas en una tarjeta
+strays-doubled-hint = Una tarjeta repite la misma persona o el mismo equipo, o alguien ha repetido su respuesta. Quitar un kudos repetido reduce el total. La primera copia se mantiene.
 strays-reassigned = Mensajes bajo la tarjeta de otro remitente
 strays-reassigned-hint = No cuentan en ninguna cifra, y su texto no aparece en ninguna tarjeta. Ocurre al cambiar el remitente de un kudos en SharePoint. Para recuperar uno, vacía allí su GroupKey.
-strays-left-behind = Agradecimientos de kudos que ya no están
-strays-left-behind-hint = Es normal cuando se retira o se quita un kudos. No molestan y vuelven a aparecer si se restaura el kudos.
+strays-left-behind = Restos de kudos que ya no están
+strays-left-behind-hint = Los agradecimientos, las respuestas y las ocultaciones se quedan cuando se retira un kudos. No molestan y vuelven a aplicarse si se restaura el kudos.
 strays-incomplete =
     { $count ->
         [one] { $count } fila sin fecha, remitente o destinatario
@@ -764,6 +801,16 @@ strays-repeated-preference =
     { $count ->
         [one] { $count } preferencia repetida
        *[other] { $count } preferencias repetidas
+    }
+strays-not-theirs-to-hide =
+    { $count ->
+        [one] { $count } fila que ocultaría un kudos ajeno
+       *[other] { $count } filas que ocultarían kudos ajenos
+    }
+strays-replies =
+    { $count ->
+        [one] { $count } respuesta
+       *[other] { $count } respuestas
     }
 strays-rows =
     { $count ->

@@ -380,9 +380,13 @@ admin-kind = Type
 admin-to = À
 admin-email-of = { $person } (e-mail)
 admin-added-thanks = Merci ajouté
+admin-team-kudos = Kudos à une équipe
+admin-reply = Réponse
+admin-hidden-kudos = Masqué sur le mur
 admin-preference = Préférence
 admin-report = Signalement
 admin-other-cells = Autres valeurs enregistrées
+admin-in-reply-to = En réponse à
 
 ## For owners: set-up and repair
 
@@ -525,6 +529,7 @@ checkup-skipped = non essayé
 checkup-after-failure = Non essayé, en raison d’un échec ci-dessus.
 checkup-as-owner = Les propriétaires y ont droit. Demandez à un collègue non propriétaire de lancer la vérification.
 checkup-short-list = La liste est encore trop courte pour le savoir.
+checkup-opaque-token = Votre connexion n’indique pas ce qui est approuvé. Un administrateur peut le voir dans Accès aux API.
 
 checkup-wasm = WebAssembly s’exécute ici
 checkup-wasm-remedy = Ce cadre l’interdit : les cartes s’exécutent en JavaScript, plus lentement. Seul Microsoft peut le changer : envoyez-nous le résultat ci-dessous.
@@ -541,6 +546,8 @@ checkup-departments = Il connaît votre service
 checkup-departments-remedy = Les expéditeurs devront choisir votre équipe. Un administrateur peut renseigner votre service dans Entra ID.
 checkup-graph = Microsoft Graph trouve les personnes
 checkup-graph-remedy = La recherche de SharePoint suffit. Pour ajouter Graph, un administrateur approuve User.ReadBasic.All dans Accès aux API.
+checkup-chat = La conversation Teams est approuvée
+checkup-chat-remedy = Seuls les notifications dans Teams et les remerciements privés en ont besoin. Un administrateur approuve Chat.Create et ChatMessage.Send dans Accès aux API.
 checkup-add = Vous pouvez ajouter un kudos
 checkup-duplicate = Un doublon est refusé
 checkup-forgery = L’auteur et la date sont infalsifiables
@@ -586,6 +593,7 @@ insights-the-rest = Les autres
 insights-no-value = Sans valeur
 insights-no-team = Sans équipe
 insights-no-kudos = Aucun kudos à analyser
+insights-export-replies = Exporter les réponses
 insights-rows-gone = Certains de ces kudos ont été retirés depuis le décompte : rien n’a été enregistré. Les chiffres sont actualisés. Relancez l’export.
 insights-unreadable =
     { $count ->
@@ -598,24 +606,32 @@ insights-unreadable =
 moderation-title = Kudos signalés
 moderation-hint = Chaque personne a son tour, avec son plus ancien signalement. Un kudos signalé reste sur le mur tant que vous ne le retirez pas.
 moderation-none = Aucun signalement en attente
-moderation-none-hint = Quand quelqu’un signale un kudos, il apparaît ici.
+moderation-none-hint = Quand quelqu’un signale un kudos ou une réponse, le signalement apparaît ici.
 moderation-further =
     { $count ->
         [one] { $count } autre suivra une fois ceux-ci traités.
        *[other] { $count } autres suivront une fois ceux-ci traités.
     }
 moderation-parties = De { $giver } à { $recipients }
+moderation-team = { $name } (équipe)
+moderation-unknown-team = une équipe inconnue
 moderation-reported-by = Signalé par { $name }
 moderation-no-reason = Aucun motif indiqué.
 moderation-gone = Ce kudos n’est plus sur le mur.
 moderation-no-card = La ligne d’ID { $id } figure dans la liste, mais ne peut pas s’afficher comme un kudos.
 moderation-remove = Retirer le kudos
 moderation-dismiss = Classer sans suite
-moderation-question = Retirer ce kudos pour tous ses destinataires ? Il ira dans la corbeille du site, et les remerciements ajoutés ne seront plus affichés.
+moderation-question = Retirer ce kudos pour tous ses destinataires ? Il ira dans la corbeille du site avec ses réponses, et les remerciements ajoutés ne seront plus affichés.
 moderation-remove-it = Oui, le retirer
 moderation-removed = Le kudos est retiré et ne compte plus.
 moderation-dismissed = Le signalement est classé sans suite.
 moderation-unread = Ce kudos n’a pas pu être lu.
+moderation-reply-by = Réponse de { $name }
+moderation-on-this-kudos = En réponse à ce kudos :
+moderation-reply-gone = Cette réponse n’est plus sur le mur.
+moderation-remove-reply = Retirer la réponse
+moderation-reply-question = Retirer cette réponse ? Elle ira dans la corbeille du site, et le kudos restera.
+moderation-reply-removed = La réponse est retirée.
 moderation-further-rows =
     { $count ->
         [one] Ce kudos a { $count } autre ligne, non affichée.
@@ -653,7 +669,9 @@ settings-teams-limit = Jusqu’à { $limit }
 settings-edit = Modifier { $name }
 settings-name = Nom
 settings-description = Description
-settings-icon = Icône
+settings-artwork = Illustration
+settings-colour = Couleur
+settings-preview = Aperçu
 settings-retired = Hors usage
 settings-retire = Hors usage : reste sur les kudos passés, mais n’est plus au choix
 settings-save = Enregistrer
@@ -668,6 +686,15 @@ settings-teams-only-hint = Classe les services, jamais les personnes
 settings-off = Désactivés
 settings-off-hint = Montre les kudos et leur total, sans classement
 settings-save-boards = Enregistrer classements et fuseau
+settings-notices = Notifications et liens
+settings-notices-hint = Comment les destinataires sont prévenus, et où mène le lien d’un kudos.
+settings-tell-in-teams = Prévenir les destinataires dans Teams
+settings-tell-in-teams-hint = Un kudos envoyé est aussi publié dans la conversation de son auteur avec chaque destinataire. Un administrateur doit d’abord approuver Chat.Create et ChatMessage.Send dans Accès aux API. Cela vaut pour tout le code SharePoint Framework du locataire, qui peut alors envoyer des messages au nom de qui l’utilise.
+settings-page = Adresse de la page du mur
+settings-use-this-page = Utiliser cette page
+settings-no-page = Les liens de Copilot et de Teams ne peuvent pas encore ouvrir le mur. Ajoutez le composant WebPart Kudos Wall à une page que le personnel peut lire, puis enregistrez son adresse ici.
+settings-not-a-page = Ouvrez la page et copiez son adresse depuis la barre d’adresse. Elle doit commencer par { $origin }.
+settings-save-notices = Enregistrer notifications et liens
 
 settings-changed-meanwhile = Non enregistré : un autre propriétaire l’a modifié entre-temps. La page montre ses modifications et garde les vôtres. Vérifiez, puis enregistrez à nouveau.
 settings-blank = Saisissez un nom.
@@ -689,6 +716,14 @@ settings-handshake = Poignée de main
 settings-shield = Bouclier
 settings-leaf = Feuille
 settings-book = Livre
+settings-blue = Bleu
+settings-teal = Turquoise
+settings-gold = Or
+settings-purple = Violet
+settings-green = Vert
+settings-orange = Orange
+settings-pink = Rose
+settings-steel = Acier
 
 ## For owners: personal data
 
@@ -711,12 +746,12 @@ personal-found =
     }
 personal-nothing = Les listes ne contiennent aucune ligne de cette personne, pour elle ou à son sujet.
 personal-received = Kudos et remerciements reçus
-personal-given = Kudos et remerciements donnés
-personal-joined = Remerciements ajoutés aux kudos qui disparaissent
+personal-given = Kudos, remerciements et réponses donnés
+personal-joined = Remerciements et réponses ajoutés aux kudos qui disparaissent
 personal-reports-made = Signalements envoyés
-personal-reports-about = Signalements visant ses kudos
-personal-preferences = Préférences
-personal-other = Autres lignes
+personal-reports-about = Signalements visant ses kudos et réponses
+personal-preferences = Préférences et kudos masqués
+personal-other = Autres lignes, comme sa dernière visite
 personal-erase = Effacer…
 personal-question =
     { $count ->
@@ -741,10 +776,12 @@ strays-unused = Lignes qui ne comptent nulle part
 strays-unused-hint = Elles ne figurent dans aucun chiffre ni sur aucune carte : les retirer ne change rien au mur.
 strays-unlabelled = Kudos avec une équipe ou une valeur inconnue
 strays-unlabelled-hint = Ils comptent dans le total, mais sous aucune équipe ou valeur, car leur clé n’est pas dans vos paramètres. Seule cette page affiche la clé.
+strays-doubled = Doublons sur une carte
+strays-doubled-hint = Une carte cite de nouveau la même personne ou équipe, ou quelqu’un a répété sa réponse. Retirer un kudos en double réduit le total. Le premier exemplaire reste.
 strays-reassigned = Messages sous la carte d’un autre auteur
 strays-reassigned-hint = Ils ne comptent dans aucun chiffre, et leur texte ne figure sur aucune carte. Cela arrive quand l’auteur d’un kudos est modifié dans SharePoint. Pour en rétablir un, videz-y son GroupKey.
-strays-left-behind = Remerciements sur des kudos disparus
-strays-left-behind-hint = C’est normal après le retrait d’un kudos. Ils ne gênent pas, et réapparaissent si le kudos est restauré.
+strays-left-behind = Restes de kudos disparus
+strays-left-behind-hint = Les remerciements, réponses et masquages restent après le retrait d’un kudos. Ils ne gênent pas, et s’appliquent de nouveau si le kudos est restauré.
 strays-incomplete =
     { $count ->
         [one] { $count } ligne sans date, auteur ou destinataire
@@ -764,6 +801,16 @@ strays-repeated-preference =
     { $count ->
         [one] { $count } préférence répétée
        *[other] { $count } préférences répétées
+    }
+strays-not-theirs-to-hide =
+    { $count ->
+        [one] { $count } ligne qui masquerait le kudos d’autrui
+       *[other] { $count } lignes qui masqueraient les kudos d’autrui
+    }
+strays-replies =
+    { $count ->
+        [one] { $count } réponse
+       *[other] { $count } réponses
     }
 strays-rows =
     { $count ->

@@ -77,7 +77,7 @@ test('anyone can check the tenant, which leaves nothing and names nobody', async
   const card = await workbench.openWebPart();
   await button(card, 'Check this tenant').click();
   await button(card, 'Run the check').click();
-  await expect(card.getByText('Kudos Wall works, without 1 optional part.')).toBeVisible();
+  await expect(card.getByText('Kudos Wall works, without 2 optional parts.')).toBeVisible();
   await expect(result(card, 'Microsoft Graph finds people')).toContainText('approves User.ReadBasic.All');
   await card.expectAccessible();
   await button(card, 'Copy the result').click();

@@ -33,6 +33,8 @@ pub enum Columns {
     Usual,
     /// With a last one for whatever else is stored.
     All,
+    /// With a last one for the kudos that each reply is on.
+    Replies,
 }
 
 impl Download {
@@ -42,7 +44,7 @@ impl Download {
         Self { console, task, read: RwSignal::default(), saved: RwSignal::default() }
     }
 
-    /// `read` hands over about `rows` records. Nothing is saved unless it gets through them all.
+    /// `read` hands over about `rows` records, or any number for 0. Nothing is saved unless it ends well.
     pub fn start(
         self,
         name: String,
@@ -88,8 +90,9 @@ impl Download {
 
     pub fn status(self) -> AnyView {
         let label = move || plural(text::EXPORTING, self.read.get().0, &[]);
+        let share = move || Some(self.read.get()).filter(|(_, of)| *of > 0);
         [
-            when(move || self.is_running(), move || progress(label, move || Some(self.read.get()))),
+            when(move || self.is_running(), move || progress(label, share)),
             maybe(move || self.saved.get(), |saved| view! { <p class="caption muted">{saved}</p> }),
             failure(self.task),
         ]
@@ -113,10 +116,17 @@ fn wording(time_zone: &str, columns: Columns) -> Wording {
             say(MESSAGE).into(),
             "ID".into(),
         ],
-        other_cells: (columns == Columns::All).then(|| say(text::OTHER_CELLS).into()),
+        other_cells: match columns {
+            Columns::Usual => None,
+            Columns::All => Some(say(text::OTHER_CELLS).into()),
+            Columns::Replies => Some(say(text::IN_REPLY_TO).into()),
+        },
         kind: |kind| match kind {
             Kind::Kudos => "Kudos",
             Kind::AddedThanks => say(text::ADDED_THANKS),
+            Kind::TeamKudos => say(text::TEAM_KUDOS),
+            Kind::Reply => say(text::REPLY),
+            Kind::HiddenKudos => say(text::HIDDEN_KUDOS),
             Kind::Preference => say(text::PREFERENCE),
             Kind::Report => say(text::REPORT),
             Kind::Row(list) => list,

@@ -52,9 +52,11 @@ pub struct ItemEdit {
 
 /// One owner's unsaved choices. `None` is whatever is stored.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct BoardsEdit {
+pub struct SettingsEdit {
     pub boards: Option<Boards>,
     pub time_zone: Option<String>,
+    pub tells_in_teams: Option<bool>,
+    pub page: Option<String>,
 }
 
 /// A row to store.
@@ -109,11 +111,13 @@ impl ItemEdit {
     }
 }
 
-impl BoardsEdit {
+impl SettingsEdit {
     pub fn over(&self, stored: &Settings) -> Settings {
         Settings {
             boards: self.boards.unwrap_or(stored.boards),
             time_zone: self.time_zone.as_ref().unwrap_or(&stored.time_zone).clone(),
+            tells_in_teams: self.tells_in_teams.unwrap_or(stored.tells_in_teams),
+            page: self.page.as_ref().unwrap_or(&stored.page).clone(),
             ..stored.clone()
         }
     }
@@ -122,6 +126,8 @@ impl BoardsEdit {
     pub fn keep_changes(&mut self, stored: &Settings) {
         self.boards.take_if(|boards| *boards == stored.boards);
         self.time_zone.take_if(|zone| *zone == stored.time_zone);
+        self.tells_in_teams.take_if(|tells| *tells == stored.tells_in_teams);
+        self.page.take_if(|page| *page == stored.page);
     }
 }
 
@@ -142,9 +148,10 @@ impl Revision {
             }
             Self::Settings(wanted) => {
                 let (old, now) = (&before.settings, &latest.settings);
-                ours_or_theirs(&old.boards, &wanted.boards, &now.boards) == now.boards
-                    && ours_or_theirs(&old.time_zone, &wanted.time_zone, &now.time_zone)
-                        == now.time_zone
+                is_kept(&old.boards, &wanted.boards, &now.boards)
+                    && is_kept(&old.time_zone, &wanted.time_zone, &now.time_zone)
+                    && is_kept(&old.tells_in_teams, &wanted.tells_in_teams, &now.tells_in_teams)
+                    && is_kept(&old.page, &wanted.page, &now.page)
                     && wanted.values.iter().all(|value| has(ItemKind::Value, value))
             }
         }
@@ -172,6 +179,11 @@ fn merged(before: &Item, ours: &Item, theirs: &Item) -> Item {
         description: ours_or_theirs(&before.description, &ours.description, &theirs.description),
         retired: ours_or_theirs(&before.retired, &ours.retired, &theirs.retired),
     }
+}
+
+/// Whether our change, if we made one, is what is stored now.
+fn is_kept<T: PartialEq>(before: &T, ours: &T, now: &T) -> bool {
+    ours == before || ours == now
 }
 
 fn ours_or_theirs<T: Clone + PartialEq>(before: &T, ours: &T, theirs: &T) -> T {

@@ -16,7 +16,12 @@ const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Kudos,
+    /// A kudos to the record's team.
+    TeamKudos,
     AddedThanks,
+    Reply,
+    /// A recipient's choice to keep a kudos off the wall.
+    HiddenKudos,
     Preference,
     Report,
     /// Any other row of the list with this name.
@@ -73,6 +78,8 @@ impl Spreadsheet {
         let date = record.created.map(|created| self.zone.wall_clock(created)).unwrap_or_default();
         let [from, to] = [&record.from, &record.to]
             .map(|member| member.as_ref().map_or(("", ""), |member| (&member.name, &member.email)));
+        let team = self.programme.team_label(&record.team);
+        let to = if record.kind == Kind::TeamKudos { (team, "") } else { to };
         let cells = [
             &date,
             (self.wording.kind)(record.kind),
@@ -81,7 +88,7 @@ impl Spreadsheet {
             to.0,
             to.1,
             self.programme.value_label(&record.value),
-            self.programme.team_label(&record.team),
+            team,
             &record.text,
             &record.id.to_string(),
         ];

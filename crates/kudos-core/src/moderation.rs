@@ -21,6 +21,8 @@ pub struct Filing {
     pub kudos: Option<RowId>,
     /// The row's card, on the reporter's word. Stored format 1 has none.
     pub card: Option<CardKey>,
+    /// The row of the responses that is reported, where it isn't the kudos itself.
+    pub reply: Option<RowId>,
 }
 
 /// Everybody's oldest report, then everybody's second, and so on.
@@ -45,10 +47,10 @@ pub fn shown_reports(filings: &[Filing]) -> Vec<Filing> {
     take_turns(&few_each.cloned().collect::<Vec<_>>()).into_iter().take(MOST_SHOWN).collect()
 }
 
-/// The reports about each row, in the order in which the rows first appear. Those that name
+/// The reports about each row or reply, in the order in which the rows first appear. Those that name
 /// different cards stay apart, so that one with a false key can't decide what the others are about.
 pub fn by_row(filings: &[Filing]) -> Vec<Vec<Filing>> {
-    group(filings, |filing| (filing.kudos, filing.card.clone()))
+    group(filings, |filing| (filing.kudos, filing.card.clone(), filing.reply))
 }
 
 /// The reports of each person who has made many, the most first.

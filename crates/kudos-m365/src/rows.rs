@@ -78,7 +78,7 @@ fn credit(item: &Value, card: Option<&CardKey>) -> Option<Credit> {
     })
 }
 
-fn is_to_a_team(item: &Value) -> bool {
+pub(crate) fn is_to_a_team(item: &Value) -> bool {
     item[KIND.name] == TO_A_TEAM
         && item[TEAM_KEY.name].is_string()
         && person(item, RECIPIENT, "RecipientId").is_none()

@@ -26,6 +26,11 @@ pub fn page(connection: Connection) -> AnyView {
             let surroundings = Surroundings {
                 locator: connection.locator(),
                 graph_url: host.graph_url(),
+                graph_scopes: Box::new(move || {
+                    Box::pin(
+                        async move { host.graph_scopes().await.map_err(|_| StoreError::NoAccess) },
+                    )
+                }),
                 runs_wasm: host.runs_wasm(),
                 has_storage: has_storage(),
                 run_id: random_id(),
@@ -90,6 +95,7 @@ fn result(checkup: &Checkup, trial: Trial) -> AnyView {
                 Skip::EarlierFailure => text::AFTER_FAILURE,
                 Skip::Owner => text::AS_OWNER,
                 Skip::ShortList => text::SHORT_LIST,
+                Skip::OpaqueToken => text::OPAQUE_TOKEN,
             };
             ("muted", icons::INFO, text::SKIPPED, say(reason).into())
         }
@@ -161,6 +167,7 @@ fn words(trial: Trial, is_optional: bool) -> (Phrase, Phrase) {
         Trial::Departments => (text::DEPARTMENTS, text::DEPARTMENTS_REMEDY),
         Trial::Graph if is_optional => (text::GRAPH, text::GRAPH_REMEDY),
         Trial::Graph => (text::GRAPH, text::PICKER_REMEDY),
+        Trial::ChatScopes => (text::CHAT, text::CHAT_REMEDY),
         Trial::Add => (text::ADD, text::ACCESS_REMEDY),
         Trial::DuplicateRefused => (text::DUPLICATE, text::REPAIR_REMEDY),
         Trial::ForgeryRefused => (text::FORGERY, text::REPAIR_REMEDY),

@@ -5,9 +5,10 @@ mod filters;
 
 use std::rc::Rc;
 
-use copilot_host::{plural, say};
+use copilot_host::{Surface, plural, say};
 use fluent_controls::{Appearance, Button, MessageBar, Tone, announce, focus, icons};
 use kudos_core::insights::Insights;
+use kudos_core::keys::RowId;
 use kudos_core::ledger::Ledger;
 use kudos_core::period::Days;
 use kudos_core::store::{Archive, StoreError};
@@ -48,7 +49,10 @@ pub fn page(console: Console) -> AnyView {
         }
     });
 
-    let download = Download::new(console);
+    let (download, replies) = (Download::new(console), Download::new(console));
+    let offers_replies = move || {
+        console.host.surface() == Surface::Page && console.catalogue.read().programme.is_upgraded
+    };
     let is_empty =
         Signal::derive(move || insights.read().as_ref().is_none_or(|insights| insights.total == 0));
     let figures = move |(insights, programme): (Option<Insights>, _)| match insights {
@@ -62,11 +66,13 @@ pub fn page(console: Console) -> AnyView {
             {introduction(HEADING_ID, INSIGHTS, text::HINT)}
             <Button label=say(REFRESH) icon=icons::ARROW_CLOCKWISE icon_only=true appearance=Appearance::Subtle on_click=move || scanner.restart() />
         </div>
-        <div class="filters">
-            {filters.view(console)}
+        <div class="filters">{filters.view(console)}</div>
+        <div class="row">
             {download.button(is_empty, Callback::new(move |()| export(console, scanner, download)))}
+        {when(offers_replies, move || view! { <Button label=say(text::EXPORT_REPLIES) icon=icons::ARROW_DOWNLOAD disabled=is_empty busy=Signal::derive(move || replies.is_running()) on_click=move || export_replies(console, scanner, replies) /> })}
         </div>
         {download.status()}
+        {replies.status()}
         {maybe(move || scanner.trouble.get(), move |error| scan_failure(console, scanner, error))}
         {maybe(unreadable, |count| view! { <MessageBar tone=Tone::Warning text=plural(text::UNREADABLE, count, &[]) /> })}
         {keyed(move || (insights.get(), console.programme()), figures)}
@@ -96,16 +102,27 @@ fn scan_failure(console: Console, scanner: Scanner, error: StoreError) -> AnyVie
     }
 }
 
+/// The rows behind the figure on screen, and a name for a file of their `contents`.
+fn counted(scanner: Scanner, contents: &str) -> Option<(String, Vec<RowId>)> {
+    scanner.filtered(|ledger, filter| {
+        let name = match filter.days {
+            Days::ALL => format!("{contents}.csv"),
+            Days { first, last } => format!("{contents}_{}_{}.csv", first.iso(), last.iso()),
+        };
+        Some((name, ledger.counted(filter)?.map(|row| row.credit.id).collect()))
+    })
+}
+
+fn export_replies(console: Console, scanner: Scanner, download: Download) {
+    let Some((name, ids)) = counted(scanner, "kudos-replies") else { return };
+    download.start(name, Columns::Replies, 0, async move |take| {
+        Ok(records::read_replies(&console.site(), &ids, take).await?)
+    });
+}
+
 /// Saves exactly the rows behind the figure on screen, or nothing.
 fn export(console: Console, scanner: Scanner, download: Download) {
-    let counted = scanner.filtered(|ledger, filter| {
-        Some((filter.days, ledger.counted(filter)?.map(|row| row.credit.id).collect::<Vec<_>>()))
-    });
-    let Some((days, ids)) = counted else { return };
-    let name = match days {
-        Days::ALL => "kudos.csv".to_owned(),
-        Days { first, last } => format!("kudos_{}_{}.csv", first.iso(), last.iso()),
-    };
+    let Some((name, ids)) = counted(scanner, "kudos") else { return };
     download.start(name, Columns::Usual, ids.len(), async move |take| {
         let mut found = 0;
         records::read(&console.site(), &ids, &mut |records| {

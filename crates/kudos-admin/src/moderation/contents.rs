@@ -1,11 +1,11 @@
-//! What a case shows: the kudos, and the reports about it.
+//! What a case shows: the kudos or the reply, and the reports about it.
 
 use copilot_host::intl::{self, DateStyle};
 use copilot_host::{fill, plural, say};
 use fluent_controls::{Avatar, Icon, icons};
 use kudos_core::calendar::Timestamp;
 use kudos_core::kudos::Card;
-use kudos_m365::admin::reports::{Case, Report, Reported};
+use kudos_m365::admin::reports::{Case, Report, Reported, ReportedReply};
 use kudos_ui::naming::{isolate, names};
 use leptos::prelude::*;
 use phrasebook::moderation as text;
@@ -14,6 +14,36 @@ use ui_kit::view;
 use crate::console::Console;
 
 pub fn subject(console: Console, case: &Case) -> AnyView {
+    if !case.is_about_a_reply() || case.reported == Reported::Unread {
+        return kudos(console, case);
+    }
+    let reply = match &case.reply {
+        Some(reported) => reply(console, reported),
+        None => view! { <p class="muted">{say(text::REPLY_GONE)}</p> },
+    };
+    view! {
+        {reply}
+        <p class="caption muted">{say(text::ON_THIS_KUDOS)}</p>
+        <div class="quotation stack tight-stack">{kudos(console, case)}</div>
+    }
+}
+
+fn reply(console: Console, reply: &ReportedReply) -> AnyView {
+    let (name, message) = (reply.author_name.clone(), reply.message.clone());
+    let heading = fill(text::REPLY_BY, &[("name", &isolate(&name))]);
+    view! {
+        <div class="summary">
+            <Avatar name />
+            <div class="grow">
+                <p class="strong">{heading}</p>
+                <p class="caption muted">{date(console, reply.created)}</p>
+            </div>
+        </div>
+        <p class="verbatim" dir="auto">{message}</p>
+    }
+}
+
+fn kudos(console: Console, case: &Case) -> AnyView {
     let instead = match &case.reported {
         Reported::Card(reported) => return card(console, reported, case.further_rows),
         Reported::Row(row) => fill(text::NO_CARD, &[("id", &row.to_string())]),
@@ -34,10 +64,17 @@ pub fn reports(console: Console, case: &Case) -> AnyView {
 
 fn card(console: Console, card: &Card, further_rows: usize) -> AnyView {
     let kudos = card.first();
-    let recipients = names(&mut card.recipients().map(|member| &member.name));
+    let programme = console.programme();
+    let addressees =
+        card.rows().iter().map(|row| match (&row.recipient, row.addressee(&programme)) {
+            (Some(_), name) => name.to_owned(),
+            (None, "") => say(text::UNKNOWN_TEAM).to_owned(),
+            (None, team) => fill(text::TEAM, &[("name", team)]),
+        });
+    let recipients = names(&mut addressees.collect::<Vec<_>>().iter());
     let parties =
         fill(text::PARTIES, &[("giver", &isolate(&kudos.giver.name)), ("recipients", &recipients)]);
-    let value = console.catalogue.read().programme.value_label(&kudos.value).to_owned();
+    let value = programme.value_label(&kudos.value).to_owned();
     let value = if value.is_empty() { value } else { isolate(&value) };
     let details = join(&value, &date(console, Some(kudos.created)));
     let giver = kudos.giver.name.clone();

@@ -1,4 +1,4 @@
-//! The queue of reported kudos.
+//! The queue of reported kudos and replies.
 
 mod contents;
 
@@ -6,7 +6,7 @@ use copilot_host::{plural, say};
 use fluent_controls::{Appearance, Button, Icon, MessageBar, Skeleton, Tone, focus, icons};
 use kudos_core::keys::{RowId, UserId};
 use kudos_m365::admin::removal::Progress;
-use kudos_m365::admin::reports::{Case, Decision, Queue, Reported, Reporter};
+use kudos_m365::admin::reports::{Case, Decision, Queue, Reporter};
 use kudos_ui::Writer;
 use kudos_ui::naming::isolate;
 use leptos::prelude::*;
@@ -203,8 +203,12 @@ impl Moderation {
         let is_chosen =
             move || matches!(self.chosen.get(), Some(Choice::Close(chosen, _)) if chosen == id);
         let disabled = Signal::derive(move || is_closed || self.closing.is_running());
+        let (remove, question, removed) = match case.is_about_a_reply() {
+            true => (text::REMOVE_REPLY, text::REPLY_QUESTION, text::REPLY_REMOVED),
+            false => (text::REMOVE, text::QUESTION, text::REMOVED),
+        };
         let news = case.decision.map(|decision| {
-            let news = if decision == Decision::Remove { text::REMOVED } else { text::DISMISSED };
+            let news = if decision == Decision::Remove { removed } else { text::DISMISSED };
             view! { <MessageBar id=closed_id(id) tone=Tone::Success text=say(news) /> }
         });
         let retry = move || {
@@ -221,15 +225,15 @@ impl Moderation {
         });
         let question = move || {
             view! {
-                <MessageBar id=QUESTION_ID tone=Tone::Warning text=say(text::QUESTION)>
+                <MessageBar id=QUESTION_ID tone=Tone::Warning text=say(question)>
                     <Button label=say(text::REMOVE_IT) small=true busy=self.closing.busy() on_click=move || self.close(place, Decision::Remove) />
                     <Button label=say(CANCEL) small=true disabled=self.closing.busy() on_click=move || self.choose(None, &remove_id.get_value()) />
                 </MessageBar>
             }
         };
-        let remove = matches!(case.reported, Reported::Card(_) | Reported::Row(_)).then(|| {
+        let remove = case.can_remove().then(|| {
             view! {
-                <Button id=remove_id.get_value() label=say(text::REMOVE) icon=icons::DELETE disabled on_click=move || self.choose(removal, QUESTION_ID) />
+                <Button id=remove_id.get_value() label=say(remove) icon=icons::DELETE disabled on_click=move || self.choose(removal, QUESTION_ID) />
             }
         });
         let (subject, reports) =

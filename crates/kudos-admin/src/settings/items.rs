@@ -1,15 +1,14 @@
 //! The list of values and the list of departments, which are edited alike.
 
-use copilot_host::{Phrase, fill, intl, say};
+use copilot_host::{fill, intl, say};
 use fluent_controls::{
-    Appearance, Button, Checkbox, Choice, Icon, MessageBar, RadioChips, TextArea, TextInput, Tone,
-    announce, focus, icons,
+    Appearance, Button, Checkbox, MessageBar, TextArea, TextInput, Tone, announce, focus, icons,
 };
 use kudos_core::editing::{
     Item, ItemEdit, ItemKind, LONGEST_DESCRIPTION, MOST_CURRENT_VALUES, MOST_TEAMS,
 };
 use kudos_ui::Writer;
-use kudos_ui::kudos_view::{VALUE_ICONS, value_icon};
+use kudos_ui::artwork::{COLOURS, Look, artwork};
 use kudos_ui::naming::isolate;
 use leptos::prelude::*;
 use phrasebook::admin::UNSAVED;
@@ -17,26 +16,12 @@ use phrasebook::common::CANCEL;
 use phrasebook::settings as text;
 use ui_kit::{keyed, view, when};
 
+use super::look::{DRAWINGS, chooser};
 use super::saving::save;
 use crate::console::Console;
 use crate::exit::Exit;
 use crate::parts::introduction;
 use crate::problem::Fallible;
-
-/// In the order of [`VALUE_ICONS`].
-const ICON_NAMES: [Phrase; VALUE_ICONS.len()] = [
-    text::STAR,
-    text::PEOPLE,
-    text::TARGET,
-    text::LIGHTBULB,
-    text::ROCKET,
-    text::HEART,
-    text::TROPHY,
-    text::HANDSHAKE,
-    text::SHIELD,
-    text::LEAF,
-    text::BOOK,
-];
 
 #[derive(Clone, Copy)]
 struct Editor {
@@ -46,6 +31,7 @@ struct Editor {
     opened: RwSignal<Option<Item>>,
     label: RwSignal<String>,
     icon: RwSignal<String>,
+    colour: RwSignal<String>,
     description: RwSignal<String>,
     retired: RwSignal<bool>,
     /// The owner has tried to open another item over unsaved typing.
@@ -54,13 +40,14 @@ struct Editor {
 }
 
 pub fn item_list(console: Console, kind: ItemKind) -> AnyView {
-    let [label, icon, description] = [(); 3].map(|()| RwSignal::default());
+    let [label, icon, colour, description] = [(); 4].map(|()| RwSignal::default());
     let editor = Editor {
         console,
         kind,
         opened: RwSignal::new(None),
         label,
         icon,
+        colour,
         description,
         retired: RwSignal::new(false),
         is_in_the_way: RwSignal::new(false),
@@ -85,7 +72,7 @@ pub fn item_list(console: Console, kind: ItemKind) -> AnyView {
     };
     let new = || {
         let [key, label, colour, description] = Default::default();
-        Item { key, label, colour, icon: VALUE_ICONS[0].0.into(), description, retired: false }
+        Item { key, label, colour, icon: DRAWINGS[0].0.into(), description, retired: false }
     };
     // An item that somebody deleted from the list while it was open here can be saved anew.
     let is_adding =
@@ -123,7 +110,7 @@ impl Editor {
             key: opened.key.clone(),
             label: intl::nfc(&self.label.get()),
             icon: self.icon.get(),
-            colour: opened.colour.clone(),
+            colour: self.colour.get(),
             description: self.description.get(),
             retired: self.retired.get(),
         };
@@ -164,6 +151,7 @@ impl Editor {
     fn show(self, ItemEdit { opened, typed, .. }: ItemEdit) {
         self.label.set(typed.label);
         self.icon.set(typed.icon);
+        self.colour.set(typed.colour);
         self.description.set(typed.description);
         self.retired.set(typed.retired);
         self.opened.set(Some(opened));
@@ -203,13 +191,15 @@ impl Editor {
     }
 
     fn row(self, place: usize, item: Item) -> AnyView {
-        let Item { key, label, icon, description, retired, .. } = item.clone();
+        let Item { key, label, description, retired, .. } = item.clone();
+        let picture = (self.kind == ItemKind::Value)
+            .then(|| artwork(Look::of(&self.console.programme(), &key)));
         let edit = fill(text::EDIT, &[("name", &isolate(&label))]);
         let is_open = move || self.opened.read().as_ref().is_some_and(|opened| opened.key == key);
         view! {
             <li class:retired=retired>
                 <div class="summary">
-                    {(self.kind == ItemKind::Value).then(|| view! { <span class="tile"><Icon glyph=value_icon(&icon) /></span> })}
+                    {picture}
                     <div class="grow">
                         <p>
                             <bdi class:strong=self.kind == ItemKind::Value class:muted=retired>{label}</bdi>
@@ -227,11 +217,11 @@ impl Editor {
     fn form(self) -> AnyView {
         let is_stored = self.opened.read().as_ref().is_some_and(|opened| !opened.key.is_empty());
         let details = (self.kind == ItemKind::Value).then(|| {
-            let icons = VALUE_ICONS.iter().zip(ICON_NAMES);
-            let choices: Vec<_> = icons.map(|((key, glyph), name)| Choice { icon: Some(*glyph), ..Choice::new(key, say(name)) }).collect();
+            let key = self.opened.get_untracked().map(|opened| opened.key).unwrap_or_default();
+            let place = untrack(|| self.place(&key).unwrap_or_else(|| self.items().len()));
             view! {
                 <TextArea label=say(text::DESCRIPTION) value=self.description limit=LONGEST_DESCRIPTION />
-                <RadioChips label=say(text::ICON) choices value=move || self.icon.get() on_change=move |icon| self.icon.set(icon) />
+                {chooser(self.label, self.icon, self.colour, COLOURS[place % COLOURS.len()])}
             }
         });
         let retire = is_stored.then(|| {

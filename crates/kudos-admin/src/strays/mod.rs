@@ -27,9 +27,10 @@ const QUESTION_ID: &str = "strays-question";
 const AUTHORS_AT_A_TIME: usize = 10;
 
 /// Each with its title and its explanation.
-const GROUPS: [(Group, Phrase, Phrase); 4] = [
+const GROUPS: [(Group, Phrase, Phrase); 5] = [
     (Group::Unused, text::UNUSED, text::UNUSED_HINT),
     (Group::Unlabelled, text::UNLABELLED, text::UNLABELLED_HINT),
+    (Group::Doubled, text::DOUBLED, text::DOUBLED_HINT),
     (Group::Reassigned, text::REASSIGNED, text::REASSIGNED_HINT),
     (Group::LeftBehind, text::LEFT_BEHIND, text::LEFT_BEHIND_HINT),
 ];

@@ -17,8 +17,10 @@ pub fn causes(pile: &Pile) -> AnyView {
             Cause::UnknownResponse => text::UNKNOWN_RESPONSE,
             Cause::RepeatedThanks => text::REPEATED_THANKS,
             Cause::RepeatedPreference => text::REPEATED_PREFERENCE,
+            Cause::NotTheirsToHide => text::NOT_THEIRS_TO_HIDE,
+            Cause::RepeatedReply => text::REPLIES,
             Cause::CardGone | Cause::OtherGiver => text::ROWS,
-            Cause::UnknownKey => text::UNKNOWN_KEY,
+            Cause::UnknownKey | Cause::RepeatedKudos => text::UNKNOWN_KEY,
         };
         let mut ids: Vec<_> = rows.iter().take(MOST_IDS).map(ToString::to_string).collect();
         ids.extend((rows.len() > MOST_IDS).then(|| "…".to_owned()));

@@ -2,7 +2,7 @@
 
 use kudos_core::calendar::Day;
 use kudos_core::editing::{
-    self, BoardsEdit, Item, ItemEdit, ItemKind, Objection, Revision, checked_team, with_value,
+    self, Item, ItemEdit, ItemKind, Objection, Revision, SettingsEdit, checked_team, with_value,
 };
 use kudos_core::export::{Kind, Record, Spreadsheet, Wording};
 use kudos_core::insights::{Insights, Step};
@@ -115,11 +115,32 @@ fn a_second_owner_s_retry_saves_only_the_fields_that_they_changed() {
 
 #[test]
 fn a_choice_that_was_put_back_undoes_no_other_owner_s() {
-    let mut edit =
-        BoardsEdit { boards: Some(starting().boards), time_zone: Some("Asia/Tokyo".into()) };
+    let mut edit = SettingsEdit {
+        boards: Some(starting().boards),
+        time_zone: Some("Asia/Tokyo".into()),
+        tells_in_teams: Some(false),
+        page: Some(String::new()),
+    };
     edit.keep_changes(&starting());
-    let saved = edit.over(&Settings { boards: Boards::Off, ..starting() });
-    assert_eq!((saved.boards, &*saved.time_zone), (Boards::Off, "Asia/Tokyo"));
+    let theirs =
+        Settings { boards: Boards::Off, tells_in_teams: true, page: "/wall".into(), ..starting() };
+    assert_eq!(edit.over(&theirs), Settings { time_zone: "Asia/Tokyo".into(), ..theirs });
+}
+
+#[test]
+fn a_save_of_the_notices_counts_as_stored_only_once_it_is_there() {
+    let with = |tells_in_teams, page: &str| {
+        let mut programme = crate::support::programme();
+        (programme.settings.tells_in_teams, programme.settings.page) =
+            (tells_in_teams, page.into());
+        programme
+    };
+    let is_stored = |wanted: kudos_core::programme::Programme, latest| {
+        Revision::Settings(wanted.settings).is_in(&with(false, ""), &latest)
+    };
+    assert!(is_stored(with(true, ""), with(true, "/theirs")));
+    assert!(!is_stored(with(true, ""), with(false, "/theirs")));
+    assert!(!is_stored(with(false, "/ours"), with(false, "/theirs")));
 }
 
 fn day(text: &str) -> Day {

@@ -8,7 +8,11 @@ fn card(draft: &str) -> CardKey {
 }
 
 fn kudos<'a>(draft: &str, value: &'a str, team: &'a str) -> Row<'a> {
-    Row::Kudos { card: Some(card(draft)), value, team }
+    Row::Kudos { card: Some(card(draft)), recipient: Some(UserId(7)), value, team }
+}
+
+fn to_team<'a>(draft: &str, team: &'a str) -> Row<'a> {
+    Row::Kudos { card: Some(card(draft)), recipient: None, value: "", team }
 }
 
 fn old_thanks(draft: &str, recipient: u32) -> Row<'static> {
@@ -26,7 +30,8 @@ fn census<'a>(rows: impl IntoIterator<Item = (u32, Row<'a>)>) -> Strays {
 }
 
 fn causes(strays: &Strays) -> Vec<(u32, Cause)> {
-    let piles = [Group::Unused, Group::LeftBehind, Group::Unlabelled].map(|of| strays.piles(of));
+    let piles = [Group::Unused, Group::LeftBehind, Group::Unlabelled, Group::Doubled]
+        .map(|of| strays.piles(of));
     let rows = piles.iter().flatten().flat_map(|(_, pile)| &pile.rows);
     let mut causes: Vec<_> =
         rows.flat_map(|((cause, _), ids)| ids.iter().map(|id| (id.0, *cause))).collect();
@@ -77,7 +82,7 @@ fn format_1_thanks_beyond_the_most_recipients_are_repeats() {
 #[test]
 fn only_a_few_keys_are_kept_and_they_are_cut() {
     let long = "é".repeat(255);
-    let strays = census([&*long, "b", "c", "d"].map(|team| (1, kudos("x", "", team))));
+    let strays = census([&*long, "b", "c", "d"].map(|team| (1, to_team("x", team))));
     let (_, pile) = strays.piles(Group::Unlabelled)[0];
     assert_eq!(pile.keys, [&format!("{}…", "é".repeat(40)), "b", "c"]);
     assert_eq!(pile.count(), 4);
@@ -95,4 +100,34 @@ fn a_chosen_row_is_taken_only_while_it_is_a_stray_of_that_group() {
         census(mended.into_iter().chain([Row::Incomplete, Row::Incomplete]).map(|row| (2, row)));
     assert_eq!(now.take(Group::Unused, &chosen), [(Place::Kudos, RowId(3))].into());
     assert_eq!(causes(&now), [(2, Cause::UnknownKey), (4, Cause::Incomplete)]);
+}
+
+#[test]
+fn replies_hidings_and_kudos_to_teams_are_strays_only_as_repeats_orphans_or_forgeries() {
+    let reply = |draft, words| Row::Reply { card: card(draft), words };
+    let hiding = |card| Row::Hiding { card, opts_out: false };
+    let team = programme().teams[0].key.clone();
+    let rows = [
+        (1, Row::Kudos { card: None, recipient: Some(UserId(7)), value: "", team: "" }, None),
+        (7, hiding("1"), None),
+        (2, reply("here", "Well done"), None),
+        (2, reply("here", "And again"), None),
+        (3, reply("here", "Well done"), None),
+        (2, reply("here", "Well done"), Some(Cause::RepeatedReply)),
+        (2, reply("team", "Well done"), None),
+        (2, reply("gone", "Well done"), Some(Cause::CardGone)),
+        (7, hiding("1-here"), None),
+        (7, hiding("1-here"), Some(Cause::RepeatedPreference)),
+        (7, hiding("1-gone"), Some(Cause::CardGone)),
+        (8, hiding("1-here"), Some(Cause::NotTheirsToHide)),
+        (9, Row::Hiding { card: "1-gone", opts_out: true }, None),
+        (1, kudos("here", "", &team), None),
+        (1, to_team("here", &team), None),
+        (1, kudos("here", "", ""), Some(Cause::RepeatedKudos)),
+        (1, to_team("team", &team), None),
+        (1, to_team("team", &team), Some(Cause::RepeatedKudos)),
+        (1, to_team("team", "nobody's"), Some(Cause::UnknownKey)),
+    ];
+    let expected: Vec<_> = (1..).zip(&rows).filter_map(|(id, row)| Some((id, row.2?))).collect();
+    assert_eq!(causes(&census(rows.map(|(author, row, _)| (author, row)))), expected);
 }

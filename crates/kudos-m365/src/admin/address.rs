@@ -1,4 +1,6 @@
-//! From whatever an owner pastes to a site.
+//! From whatever an owner pastes to a site or a page.
+
+use std::borrow::Cow;
 
 use kudos_core::store::StoreError;
 use percent_encoding::percent_decode_str;
@@ -29,6 +31,41 @@ pub async fn locate(home: &Site, typed: &str) -> Result<(Site, String), SetupErr
 /// The server-relative address of the site. The user's credentials go with every request, so
 /// nothing outside `origin` is accepted.
 pub fn site_path(origin: &str, typed: &str) -> Result<String, SetupError> {
+    let decoded = segments(origin, typed)?;
+    let segments: Vec<&str> = decoded.iter().map(AsRef::as_ref).collect();
+    // "Copy link" gives `/:u:/r/` and then the path, or `/:u:/s/NAME/` and then a token.
+    Ok(joined(match segments[..] {
+        [kind, "r", ref path @ ..] if kind.starts_with(':') => up_to_content(path),
+        [kind, "s", name, ..] if kind.starts_with(':') => return Ok(joined(&["sites", name])),
+        [kind, "t", name, ..] if kind.starts_with(':') => return Ok(joined(&["teams", name])),
+        _ => up_to_content(&segments),
+    }))
+}
+
+/// The server-relative address of a page in `origin`, to which links can add a query.
+pub fn page_path(origin: &str, typed: &str) -> Option<String> {
+    let scheme = |address: &str| Some(address.trim().split_once("://")?.0.to_ascii_lowercase());
+    let address = typed.split(['?', '#']).next()?;
+    if scheme(address).is_some_and(|typed| Some(typed) != scheme(origin)) {
+        return None;
+    }
+    let decoded = segments(origin, address).ok()?;
+    let segments: Vec<&str> = decoded.iter().map(AsRef::as_ref).collect();
+    let path = match segments[..] {
+        [kind, "r", ref path @ ..] if kind.starts_with(':') => joined(path),
+        // A sharing link's token says nothing of the page.
+        [kind, ..] if kind.starts_with(':') => return None,
+        _ => joined(&segments),
+    };
+    (path.len() <= LONGEST_ADDRESS).then_some(path)
+}
+
+fn joined(segments: &[&str]) -> String {
+    format!("/{}", segments.iter().map(|segment| encode(segment)).collect::<Vec<_>>().join("/"))
+}
+
+/// The decoded parts of the path of an address in `origin`.
+fn segments<'a>(origin: &str, typed: &'a str) -> Result<Vec<Cow<'a, str>>, SetupError> {
     let address = typed.trim().split(['?', '#']).next().unwrap_or_default();
     if address.is_empty() || address.len() > LONGEST_ADDRESS {
         return Err(SetupError::NotAnAddress);
@@ -50,21 +87,10 @@ pub fn site_path(origin: &str, typed: &str) -> Result<String, SetupError> {
 
     let decode = |segment| percent_decode_str(segment).decode_utf8_lossy();
     let decoded: Vec<_> = path.split('/').filter(|part| !part.is_empty()).map(decode).collect();
-    let segments: Vec<&str> = decoded.iter().map(AsRef::as_ref).collect();
-    if segments
-        .iter()
-        .any(|segment| matches!(*segment, "." | "..") || segment.contains(['/', '\\']))
-    {
+    if decoded.iter().any(|part| matches!(&**part, "." | "..") || part.contains(['/', '\\'])) {
         return Err(SetupError::NotAnAddress);
     }
-    // "Copy link" gives `/:u:/r/` and then the path, or `/:u:/s/NAME/` and then a token.
-    let segments = match segments[..] {
-        [kind, "r", ref path @ ..] if kind.starts_with(':') => up_to_content(path),
-        [kind, "s", name, ..] if kind.starts_with(':') => &["sites", name],
-        [kind, "t", name, ..] if kind.starts_with(':') => &["teams", name],
-        _ => up_to_content(&segments),
-    };
-    Ok(format!("/{}", segments.iter().map(|segment| encode(segment)).collect::<Vec<_>>().join("/")))
+    Ok(decoded)
 }
 
 fn without_scheme(address: &str) -> &str {

@@ -1,4 +1,4 @@
-//! One reported kudos: reading it, and closing its reports.
+//! One reported kudos or reply: reading it, and closing its reports.
 
 use kudos_core::draft::MOST_RECIPIENTS;
 use kudos_core::keys::{CardKey, RowId};
@@ -6,21 +6,25 @@ use kudos_core::kudos::{Card, Kudos};
 use kudos_core::moderation::{Filing, shown_reports};
 use kudos_core::store::{StoreError, StoreResult};
 use kudos_core::write::Watcher;
-use kudos_schema::{AUTHOR, ID, kudos, reports};
+use kudos_schema::{AUTHOR, ID, kudos, reports, responses};
 use serde_json::Value;
 
 use super::filings::{self, Report};
 use super::lookup::{by_ids, search_or_read_all};
 use super::ownership::require_every_row;
-use super::removal::{Progress, recycle_in_order};
+use super::removal::{Progress, Step, recycle_in_order};
+use super::replies::{self, ReportedReply};
 use crate::filters::{compare, has_text};
 use crate::rows;
 use crate::site::Site;
 
-/// A kudos, and every report about it.
+/// A kudos or one reply to it, and every report about that.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Case {
+    /// The kudos, which is only the context where [`Self::is_about_a_reply`].
     pub reported: Reported,
+    /// The reported reply, while it exists.
+    pub reply: Option<ReportedReply>,
     /// Those that are shown, oldest first. The reporters take turns for the places.
     pub reports: Vec<Report>,
     /// How many rows the card has beyond those in [`Self::reported`].
@@ -35,10 +39,11 @@ pub struct Case {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Decision {
-    /// Takes the kudos off the wall, for every recipient. Its responses stay: nobody sees them
-    /// without it, and they are there again if it is restored.
+    /// Takes a reported reply off its card. Or else takes the kudos off the wall, for every
+    /// recipient, with its replies. Its added thanks stay: nobody sees them without it, and they
+    /// are there again if it is restored.
     Remove,
-    /// Leaves the kudos.
+    /// Leaves the kudos or the reply.
     Dismiss,
 }
 
@@ -55,11 +60,36 @@ pub enum Reported {
 impl Case {
     /// Looks up the one row that `filings` name, or else what is left of its card.
     pub(super) async fn open(site: &Site, filings: Vec<Filing>) -> Self {
-        let (reported, problem) = match reported(site, &filings[0]).await {
-            Ok(reported) => (reported, None),
-            Err(error) => (Reported::Unread, Some(error)),
+        let ((reported, reply), problem) = match subject(site, &filings[0]).await {
+            Ok(subject) => (subject, None),
+            Err(error) => ((Reported::Unread, None), Some(error)),
         };
-        Self { reported, reports: Vec::new(), further_rows: 0, problem, decision: None, filings }
+        Self {
+            reported,
+            reply,
+            reports: Vec::new(),
+            further_rows: 0,
+            problem,
+            decision: None,
+            filings,
+        }
+    }
+
+    pub fn is_about_a_reply(&self) -> bool {
+        self.filings[0].reply.is_some()
+    }
+
+    /// Whether what was reported is there to be removed.
+    pub fn can_remove(&self) -> bool {
+        match self.is_about_a_reply() {
+            true => self.reply.is_some(),
+            false => matches!(self.reported, Reported::Card(_) | Reported::Row(_)),
+        }
+    }
+
+    /// Whether `filing`, which `is_on_card` or not, is about the same thing.
+    pub(super) fn covers(&self, filing: &Filing, is_on_card: bool) -> bool {
+        filing.reply == self.filings[0].reply && (is_on_card || self.is_about_a_reply())
     }
 
     /// That of its first report.
@@ -101,32 +131,45 @@ impl Case {
         watcher: &dyn Watcher,
     ) -> StoreResult<()> {
         require_every_row(site, reports::NAME).await?;
-        let doomed = match (decision, self.card_key(), &self.reported) {
-            (Decision::Remove, Some(key), _) => own_rows(site, key).await?,
-            (Decision::Remove, None, Reported::Card(card)) => card.row_ids(),
-            (Decision::Remove, None, Reported::Row(id)) => vec![*id],
-            (Decision::Remove, None, Reported::Gone | Reported::Unread) => Vec::new(),
-            (Decision::Dismiss, ..) => {
-                // Another owner may have removed the kudos, which must then not seem to stay up.
+        let mut steps = match decision {
+            Decision::Remove => self.removal(site).await?,
+            Decision::Dismiss => {
+                // Another owner may have removed it, and it must then not seem to stay up.
                 _ = self.try_read_card(site).await;
+                if let Some(reply) = &self.reply
+                    && replies::read(site, reply.id).await == Ok(None)
+                {
+                    self.reply = None;
+                }
                 Vec::new()
             }
         };
-        // The reported rows and the first report go last, so that after a failure the queue still
-        // leads to the rest.
-        let mut named: Vec<_> = self.filings.iter().filter_map(|filing| filing.kudos).collect();
-        named.sort_unstable();
-        let (named, others) = doomed.into_iter().partition(|row| named.binary_search(row).is_ok());
+        // The first report goes last, so that after a failure the queue still leads to the rest.
         let later_reports = self.filings[1..].iter().map(|filing| filing.id).collect();
-        let steps = [
-            (&kudos::LIST, others),
-            (&kudos::LIST, named),
-            (&reports::LIST, later_reports),
-            (&reports::LIST, vec![self.id()]),
-        ];
+        steps.extend([(&reports::LIST, later_reports), (&reports::LIST, vec![self.id()])]);
         recycle_in_order(site, &steps, progress, watcher).await?;
         self.decision = Some(decision);
         Ok(())
+    }
+
+    /// The reported rows go last, since the others are found through them.
+    async fn removal(&self, site: &Site) -> StoreResult<Vec<Step>> {
+        if self.is_about_a_reply() {
+            return Ok(vec![(&responses::LIST, self.reply.iter().map(|reply| reply.id).collect())]);
+        }
+        let (doomed, replies) = match (self.card_key(), &self.reported) {
+            (Some(key), _) => {
+                (own_rows(site, key).await?, replies::on_cards(site, &[key.clone()].into()).await?)
+            }
+            (None, Reported::Card(card)) => (card.row_ids(), Vec::new()),
+            (None, Reported::Row(id)) => (vec![*id], Vec::new()),
+            (None, Reported::Gone | Reported::Unread) => return Ok(Vec::new()),
+        };
+        let mut named: Vec<_> = self.filings.iter().filter_map(|filing| filing.kudos).collect();
+        named.sort_unstable();
+        let (named, others) = doomed.into_iter().partition(|row| named.binary_search(row).is_ok());
+        let replies = replies.into_iter().map(|(id, _)| id).collect();
+        Ok(vec![(&responses::LIST, replies), (&kudos::LIST, others), (&kudos::LIST, named)])
     }
 
     async fn try_read_card(&mut self, site: &Site) -> StoreResult<Vec<RowId>> {
@@ -152,6 +195,19 @@ impl Case {
         self.reported = Card::group(shown).pop().map_or(Reported::Gone, Reported::Card);
         Ok(all)
     }
+}
+
+/// A reply is shown with the card that it is on, whichever card its reporter names.
+async fn subject(site: &Site, filing: &Filing) -> StoreResult<(Reported, Option<ReportedReply>)> {
+    let reply = match filing.reply {
+        Some(id) => replies::read(site, id).await?,
+        None => None,
+    };
+    let kudos = match &reply {
+        Some(reply) => Filing { kudos: None, card: reply.card.clone(), ..filing.clone() },
+        None => filing.clone(),
+    };
+    Ok((reported(site, &kudos).await?, reply))
 }
 
 /// A giver can delete the reported row, and leave the card up for its other recipients.

@@ -137,11 +137,23 @@ impl Dossier {
             if self.rows.contains_key(&(reports::NAME, report.id)) {
                 continue;
             }
+            // A report about a reply goes with the reply, and is otherwise about somebody else.
+            if let Some(reply) = report.reply
+                && self.rows.contains_key(&(responses::NAME, reply))
+            {
+                self.add(&reports::LIST, report.id, Tie::ReportAbout);
+                continue;
+            }
             let row_goes = report.kudos.is_some_and(|row| self.has_kudos(row));
             let card = report.card.as_ref();
             let card_goes =
                 card.is_some_and(|card| card.giver() == person || cards.going.contains(card));
-            if let Some(lasting) = report.kudos.and_then(|row| cards.lasting_rows.get(&row)) {
+            if report.reply.is_some() {
+                if card_goes {
+                    self.add(&reports::LIST, report.id, Tie::ReportAbout);
+                }
+            } else if let Some(lasting) = report.kudos.and_then(|row| cards.lasting_rows.get(&row))
+            {
                 // A report from before the upgrade has no key to find its card by.
                 self.reports_to_move.extend(row_goes.then_some((report.id, *lasting)));
                 self.shared_reports.push(report.id);

@@ -5,7 +5,7 @@ use kudos_core::keys::{CardKey, RowId};
 use kudos_core::moderation::Filing;
 use kudos_core::respond::LONGEST_REASON;
 use kudos_core::store::StoreResult;
-use kudos_schema::reports::{self, CARD_KEY, KUDOS_ID, REASON};
+use kudos_schema::reports::{self, CARD_KEY, KUDOS_ID, REASON, RESPONSE_ID};
 use kudos_schema::{AUTHOR, CREATED, ID};
 use serde_json::Value;
 
@@ -29,7 +29,7 @@ pub(super) async fn all(site: &Site) -> StoreResult<Vec<Filing>> {
     require_every_row(site, reports::NAME).await?;
     let (mut select, mut filings) = (format!("$select={ID},{KUDOS_ID},{AUTHOR}"), Vec::new());
     if Layout::read(site).await?.has(CARD_KEY.since) {
-        select = format!("{select},{CARD_KEY}");
+        select = format!("{select},{CARD_KEY},{RESPONSE_ID}");
     }
     each_page(site, reports::NAME, &select, &mut |items| {
         filings.extend(items.iter().filter_map(filing))
@@ -57,13 +57,17 @@ pub(super) async fn in_full(site: &Site, filings: &[Filing]) -> StoreResult<Vec<
 }
 
 fn filing(item: &Value) -> Option<Filing> {
-    // A number column holds any double.
-    let number = item[KUDOS_ID.name].as_f64();
-    let number = number.filter(|id| id.fract() == 0.0 && (1.0..=i32::MAX.into()).contains(id));
     Some(Filing {
         id: rows::row_id(item)?,
         reporter: rows::user_id(&item[AUTHOR.to_string()]),
-        kudos: number.map(|id| RowId(id as u32)),
+        kudos: row_number(&item[KUDOS_ID.name]),
+        reply: row_number(&item[RESPONSE_ID.name]),
         card: item[CARD_KEY.name].as_str().and_then(CardKey::parse),
     })
+}
+
+/// A number column holds any double.
+fn row_number(cell: &Value) -> Option<RowId> {
+    let is_id = |id: &f64| id.fract() == 0.0 && (1.0..=i32::MAX.into()).contains(id);
+    cell.as_f64().filter(is_id).map(|id| RowId(id as u32))
 }

@@ -22,6 +22,7 @@ mod received_cards;
 pub mod records;
 mod recovery;
 pub mod removal;
+mod replies;
 pub mod reports;
 pub mod rights;
 pub mod setup;

@@ -22,7 +22,7 @@ use crate::site::Site;
 /// by which it is found, and an opt-out holds until there is nothing left to rank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Tie {
-    /// A report about a kudos that goes with them.
+    /// A report about a kudos or a reply that goes with them.
     ReportAbout,
     ReportMade,
     /// Another's response to a card that goes with them.
@@ -120,7 +120,7 @@ impl Search {
     }
 }
 
-/// What [`rows::kind`] needs.
-pub(super) fn kind_columns() -> String {
+/// What [`rows::kind`] needs of a kudos to a person.
+fn kind_columns() -> String {
     format!("$select={ID},{CREATED},{AUTHOR},{},{}", kudos::RECIPIENT, kudos::GROUP_KEY)
 }

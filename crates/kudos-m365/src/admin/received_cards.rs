@@ -8,7 +8,7 @@ use kudos_schema::{AUTHOR, kudos};
 use serde_json::Value;
 
 use super::lookup::by_cards;
-use super::person_search::kind_columns;
+use crate::layout::Layout;
 use crate::rows::{self, RowKind};
 use crate::site::Site;
 
@@ -17,7 +17,7 @@ pub(super) struct CardRows(HashMap<CardKey, Rows>);
 
 #[derive(Default)]
 struct Rows {
-    /// The giver's own, each with its recipient.
+    /// The giver's own, each with its recipient, unless that is a team.
     own: BTreeMap<RowId, Option<UserId>>,
     /// As stored format 1 keeps them.
     thanks: BTreeMap<RowId, Thanks>,
@@ -45,7 +45,8 @@ impl CardRows {
                 RowKind::Broken => {}
             }
         };
-        let select = format!("{},{}", kind_columns(), kudos::MESSAGE);
+        let select =
+            format!("{},{}", rows::credit_columns(Layout::read(site).await?), kudos::MESSAGE);
         by_cards(site, kudos::NAME, &select, kudos::GROUP_KEY, cards, &mut sort).await?;
         Ok(Self(found))
     }

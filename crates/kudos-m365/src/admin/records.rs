@@ -1,17 +1,19 @@
 //! Reading rows in full, for an export.
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
 
 use kudos_core::export::{Kind, Record};
 use kudos_core::keys::RowId;
 use kudos_core::store::StoreResult;
 use kudos_schema::Kind::Person;
 use kudos_schema::{
-    AUTHOR, CREATED, Column, ID, List, THANKS, kudos, preferences, reports, responses,
+    AUTHOR, CREATED, Column, ID, List, REPLY, THANKS, kudos, preferences, reports, responses,
 };
 use serde_json::Value;
 
 use super::lookup::by_ids;
+use super::replies;
 use crate::layout::Layout;
 use crate::rows::{self, RowKind};
 use crate::site::Site;
@@ -27,7 +29,35 @@ const PLACED: [Column; 6] =
 pub async fn read(site: &Site, ids: &[RowId], take: &mut dyn FnMut(&[Record])) -> StoreResult<()> {
     let columns = rows::kudos_columns(Layout::read(site).await?);
     read_by_date(site, &kudos::LIST, &columns, ids, &mut |mut records| {
-        records.retain(|record| record.kind == Kind::Kudos);
+        records.retain(|record| matches!(record.kind, Kind::Kudos | Kind::TeamKudos));
+        take(&records);
+    })
+    .await
+}
+
+/// The same for the replies on the cards of `ids`. The one other cell of each names those rows.
+pub async fn read_replies(
+    site: &Site,
+    ids: &[RowId],
+    take: &mut dyn FnMut(&[Record]),
+) -> StoreResult<()> {
+    let (select, mut cards) =
+        (format!("$select={ID},{}", kudos::GROUP_KEY), HashMap::<_, Vec<_>>::new());
+    by_ids(site, kudos::NAME, &select, ids, &mut |id, item| {
+        if let Some(card) = rows::card(&item) {
+            cards.entry(card).or_default().push(id);
+        }
+    })
+    .await?;
+    cards.values_mut().for_each(|rows| rows.sort_unstable());
+    let replies = replies::on_cards(site, &cards.keys().cloned().collect()).await?;
+    let card_of: HashMap<_, _> = replies.into_iter().collect();
+    let replies: Vec<_> = card_of.keys().copied().collect();
+    read_whole(site, &responses::LIST, &replies, &mut |mut records| {
+        for reply in &mut records {
+            let rows: Vec<_> = cards[&card_of[&reply.id]].iter().map(RowId::to_string).collect();
+            reply.other_cells = vec![("ID", rows.join(", "))];
+        }
         take(&records);
     })
     .await
@@ -110,11 +140,14 @@ fn record(list: &List, id: RowId, item: &Value) -> Record {
 fn kind(list: &List, item: &Value) -> Kind {
     match list.name {
         kudos::NAME => match rows::kind(item) {
+            RowKind::Kudos(credit) if credit.recipient.is_none() => Kind::TeamKudos,
             RowKind::Kudos(_) => Kind::Kudos,
             RowKind::AddedThanks(_) => Kind::AddedThanks,
             RowKind::Broken => Kind::Row(list.name),
         },
         responses::NAME if item[responses::KIND.name] == THANKS => Kind::AddedThanks,
+        responses::NAME if item[responses::KIND.name] == REPLY => Kind::Reply,
+        preferences::NAME if item[preferences::HIDDEN_CARD.name].is_string() => Kind::HiddenKudos,
         preferences::NAME => Kind::Preference,
         reports::NAME => Kind::Report,
         other => Kind::Row(other),

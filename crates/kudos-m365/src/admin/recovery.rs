@@ -19,6 +19,8 @@ pub(super) struct Remains {
     /// The highest that the text or its last good version names.
     format: Option<u64>,
     boards: Option<Boards>,
+    tells_in_teams: bool,
+    page: String,
     values: Vec<CompanyValue>,
 }
 
@@ -33,7 +35,13 @@ impl Remains {
     /// that choice is lost they are off.
     pub fn restore(&self, starting: Settings) -> Settings {
         let values = if self.values.is_empty() { &starting.values } else { &self.values }.clone();
-        Settings { boards: self.boards.unwrap_or(Boards::Off), values, ..starting }
+        Settings {
+            boards: self.boards.unwrap_or(Boards::Off),
+            values,
+            tells_in_teams: self.tells_in_teams,
+            page: self.page.clone(),
+            ..starting
+        }
     }
 
     /// The format of a wall that has been in use and whose settings can't say. `surveyed` are its
@@ -74,7 +82,13 @@ impl Remains {
         }
         let time_zone = field("timeZone").and_then(|zone| zone.as_str().map(str::to_owned));
         let boards = field("boards").as_ref().and_then(settings::boards);
+        let tells_in_teams = field("tellsInTeams").and_then(|tells| tells.as_bool());
+        let page = field("page").and_then(|page| page.as_str().map(str::to_owned));
         Self {
+            tells_in_teams: tells_in_teams
+                .or(last_good.as_ref().map(|good| good.tells_in_teams))
+                .unwrap_or_default(),
+            page: page.or(last_good.as_ref().map(|good| good.page.clone())).unwrap_or_default(),
             format: format.into_iter().max().flatten(),
             boards: boards.or(last_good.as_ref().map(|good| good.boards)),
             time_zone: time_zone.or(last_good.map(|good| good.time_zone)),

@@ -15,6 +15,7 @@ pub use super::filings::Report;
 use super::lookup::REQUESTS_AT_ONCE;
 use super::ownership::require_every_row;
 use super::removal::{Progress, recycle_in_order};
+pub use super::replies::ReportedReply;
 use crate::site::Site;
 
 /// How many open cases the queue shows at a time.
@@ -111,7 +112,7 @@ impl Reporter {
     }
 }
 
-/// One case for each card among `next`, which takes the `waiting` reports about its other rows.
+/// One case for each card or reply among `next`, which takes the `waiting` reports about the same.
 async fn open_cases(
     site: &Site,
     next: Vec<Vec<Filing>>,
@@ -120,8 +121,10 @@ async fn open_cases(
     let opened = stream::iter(next).map(|filings| Case::open(site, filings));
     let mut cases: Vec<Case> = Vec::new();
     for case in opened.buffered(REQUESTS_AT_ONCE).collect::<Vec<_>>().await {
-        let is_same =
-            |other: &&mut Case| case.card_key().is_some_and(|key| other.card_key() == Some(key));
+        let is_same = |other: &&mut Case| {
+            let is_on_card = case.card_key().is_some_and(|key| other.card_key() == Some(key));
+            other.covers(&case.filings[0], is_on_card)
+        };
         match cases.iter_mut().find(is_same) {
             Some(earlier) => earlier.filings.extend(case.filings),
             None => cases.push(case),
@@ -130,12 +133,13 @@ async fn open_cases(
     let cards = stream::iter(&mut cases).map(|case| case.read_card(site));
     let cards: Vec<_> = cards.buffered(REQUESTS_AT_ONCE).collect().await;
     for (case, rows) in cases.iter_mut().zip(cards) {
-        let is_on_card = |filings: &mut Vec<Filing>| {
+        let is_same = |filings: &mut Vec<Filing>| {
             let Filing { kudos, card, .. } = &filings[0];
-            kudos.is_some_and(|row| rows.binary_search(&row).is_ok())
-                || card.as_ref().is_some_and(|card| case.card_key() == Some(card))
+            let is_on_card = kudos.is_some_and(|row| rows.binary_search(&row).is_ok())
+                || card.as_ref().is_some_and(|card| case.card_key() == Some(card));
+            case.covers(&filings[0], is_on_card)
         };
-        let others: Vec<_> = waiting.extract_if(.., is_on_card).flatten().collect();
+        let others: Vec<_> = waiting.extract_if(.., is_same).flatten().collect();
         case.filings.extend(others);
     }
     cases

@@ -260,7 +260,9 @@ fn wanted_settings(
     let time_zone = time_zone.map(str::to_owned).or_else(|| survey.time_zone());
     let starting = Settings::starting(&time_zone.ok_or(StoreError::DamagedSettings)?, audience);
     let mut wanted = match survey.settings() {
-        Some(kept) => Settings { boards: kept.boards, values: kept.values, ..starting },
+        Some(kept) => {
+            Settings { time_zone: starting.time_zone, audience: starting.audience, ..kept }
+        }
         None if survey.has_history() => survey.remains.restore(starting),
         None => starting,
     };

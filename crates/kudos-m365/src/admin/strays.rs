@@ -5,9 +5,10 @@ use std::collections::{HashMap, HashSet};
 use kudos_core::keys::{CardKey, RowId, UserId};
 use kudos_core::store::{Store, StoreResult};
 use kudos_core::strays::{Census, Group, Place, Row, Selection, Strays};
+use kudos_core::text::is_blank;
 use kudos_core::write::Watcher;
 use kudos_schema::{
-    AUTHOR, CREATED, Column, ID, List, REPLY, THANKS, TO_A_TEAM, kudos, preferences, responses,
+    AUTHOR, CREATED, Column, ID, List, REPLY, THANKS, kudos, preferences, responses,
 };
 use serde_json::Value;
 
@@ -21,9 +22,10 @@ use crate::site::Site;
 /// A list, the columns that the rule needs of it, and how a row is read from them.
 type Source = (Place, &'static [Column], fn(&Value) -> Row);
 
-/// The kudos come after the responses, so that a response is never read without its card.
+/// The kudos come last, so that no row is ever read without the card that it names.
 const SOURCES: [Source; 3] = [
-    (Place::Responses, &[responses::KIND, responses::CARD_KEY], response),
+    (Place::Responses, &[responses::KIND, responses::CARD_KEY, responses::MESSAGE], response),
+    (Place::Preferences, &[preferences::HIDE_FROM_BOARDS, preferences::HIDDEN_CARD], preference),
     (
         Place::Kudos,
         &[
@@ -36,7 +38,6 @@ const SOURCES: [Source; 3] = [
         ],
         kudos_row,
     ),
-    (Place::Preferences, &[preferences::HIDE_FROM_BOARDS, preferences::HIDDEN_CARD], preference),
 ];
 
 pub fn list_of(place: Place) -> &'static List {
@@ -116,13 +117,10 @@ pub async fn names(site: &Site) -> StoreResult<HashMap<UserId, String>> {
 
 fn kudos_row(item: &Value) -> Row<'_> {
     let text = |column: Column| item[column.name].as_str().unwrap_or_default();
-    if text(kudos::KIND) == TO_A_TEAM {
-        let is_author_s = |card: &CardKey| item[AUTHOR.to_string()] == card.giver().0;
-        return Row::Reserved { card: rows::card(item).filter(is_author_s) };
-    }
     match rows::kind(item) {
-        RowKind::Kudos(_) => Row::Kudos {
+        RowKind::Kudos(credit) => Row::Kudos {
             card: rows::card(item),
+            recipient: credit.recipient,
             value: text(kudos::VALUE_KEY),
             team: text(kudos::TEAM_KEY),
         },
@@ -135,18 +133,20 @@ fn kudos_row(item: &Value) -> Row<'_> {
 fn response(item: &Value) -> Row<'_> {
     let card = item[responses::CARD_KEY.name].as_str().and_then(CardKey::parse);
     let card = card.filter(|_| !item[AUTHOR.to_string()].is_null());
+    let words = item[responses::MESSAGE.name].as_str().unwrap_or_default();
     match (card, item[responses::KIND.name].as_str()) {
         (Some(card), Some(THANKS)) => Row::Thanks { card },
-        (Some(_), Some(REPLY)) => Row::Reserved { card: None },
+        (Some(card), Some(REPLY)) if !is_blank(words) => Row::Reply { card, words },
         (Some(card), None) => Row::HalfMade { card },
         _ => Row::UnknownResponse,
     }
 }
 
 fn preference(item: &Value) -> Row<'_> {
-    if item[preferences::HIDDEN_CARD.name].is_string() {
-        return Row::Reserved { card: None };
-    }
     // An empty cell hides too.
-    Row::Preference { hides: item[preferences::HIDE_FROM_BOARDS.name] != false }
+    let hides = item[preferences::HIDE_FROM_BOARDS.name] != false;
+    match item[preferences::HIDDEN_CARD.name].as_str() {
+        Some(card) => Row::Hiding { card, opts_out: hides },
+        None => Row::Preference { hides },
+    }
 }

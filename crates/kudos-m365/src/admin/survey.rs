@@ -130,7 +130,7 @@ impl Survey {
 
     pub(super) fn has_key_columns(&self) -> bool {
         let Some(kudos) = self.list(lists::KUDOS) else { return false };
-        keying::KEYS.iter().all(|(key, person)| kudos.has_column(key) && kudos.has_column(person))
+        keying::COLUMNS.iter().all(|column| kudos.has_column(column))
     }
 
     /// `None` where they are missing or damaged.

@@ -6,23 +6,28 @@ mod trial;
 use std::fmt::Write;
 use std::time::Duration;
 
+use futures::future::LocalBoxFuture;
 use kudos_core::directory::{MOST_CANDIDATES, NameQuery, Person};
 use kudos_core::kudos::Member;
-use kudos_core::store::Store;
+use kudos_core::store::{Store, StoreResult};
 use kudos_core::write::Watcher;
 
 use crate::locator::{Locator, Route};
-use crate::{ListStore, M365Directory};
+use crate::{ListStore, M365Directory, TeamsChats};
 use trial::{Note, succeeded};
 pub use trial::{Skip, Trial, Verdict};
 
 /// A token provider that has not answered by then is waiting for something that won't come.
 const WAIT_FOR_GRAPH: Duration = Duration::from_secs(8);
 
-/// What the page knows without asking anybody.
+/// The scopes of the user's token for Graph, or `None` where it doesn't show them.
+pub type Scopes = LocalBoxFuture<'static, StoreResult<Option<String>>>;
+
+/// What only the page knows.
 pub struct Surroundings {
     pub locator: Locator,
     pub graph_url: String,
+    pub graph_scopes: Box<dyn Fn() -> Scopes>,
     pub runs_wasm: bool,
     pub has_storage: bool,
     /// Random, for the keys of this run's rows.
@@ -57,7 +62,10 @@ impl Checkup {
             let viewer = async { store.programme().await.and(store.viewer().await) }.await;
             note(Trial::ReadSettings, succeeded(&viewer));
             if let Ok(viewer) = viewer {
-                try_directories(&store, &surroundings.graph_url, &viewer, note).await;
+                let scopes = site.client().within(WAIT_FOR_GRAPH, (surroundings.graph_scopes)());
+                let directories = try_directories(&store, &surroundings.graph_url, &viewer, note);
+                let ((), scopes) = futures::future::join(directories, scopes).await;
+                note(Trial::ChatScopes, may_chat(scopes));
                 probe::try_the_list(&store, &viewer, &surroundings.run_id, note, watcher).await;
             }
         }
@@ -73,6 +81,7 @@ impl Checkup {
     pub fn is_optional(&self, trial: Trial) -> bool {
         match trial {
             Trial::WebAssembly | Trial::Storage | Trial::Departments => true,
+            Trial::ChatScopes => true,
             // Without these the wall reads more, and is as exact.
             Trial::DateOrder | Trial::Sifting | Trial::ChangeLog => true,
             // Either directory is enough.
@@ -99,6 +108,12 @@ impl Checkup {
         }
         report
     }
+}
+
+/// Graph itself could tell only by posting a message.
+fn may_chat(scopes: StoreResult<Option<String>>) -> Verdict {
+    let Some(scopes) = scopes.transpose() else { return Verdict::Skipped(Skip::OpaqueToken) };
+    scopes.map(|scopes| TeamsChats::are_allowed_by(&scopes)).into()
 }
 
 /// Each directory is asked for the user themselves, who is sure to be in it.

@@ -13,6 +13,7 @@ pub enum Trial {
     PeoplePicker,
     Departments,
     Graph,
+    ChatScopes,
     Add,
     DuplicateRefused,
     ForgeryRefused,
@@ -27,7 +28,7 @@ pub enum Trial {
 }
 
 impl Trial {
-    pub const ALL: [Self; 18] = [
+    pub const ALL: [Self; 19] = [
         Self::WebAssembly,
         Self::Storage,
         Self::FindSite,
@@ -35,6 +36,7 @@ impl Trial {
         Self::PeoplePicker,
         Self::Departments,
         Self::Graph,
+        Self::ChatScopes,
         Self::Add,
         Self::DuplicateRefused,
         Self::ForgeryRefused,
@@ -63,6 +65,8 @@ pub enum Skip {
     /// SharePoint allows owners what it must refuse to staff.
     Owner,
     ShortList,
+    /// The token doesn't show its scopes.
+    OpaqueToken,
 }
 
 impl From<StoreResult<bool>> for Verdict {

@@ -10,7 +10,12 @@ use crate::owners::Doubts;
 use crate::support::World;
 
 async fn run(world: &World, user: &str) -> Checkup {
+    run_with(world, user, Some("Chat.Create ChatMessage.Send")).await
+}
+
+async fn run_with(world: &World, user: &str, scopes: Option<&'static str>) -> Checkup {
     let surroundings = Surroundings {
+        graph_scopes: Box::new(move || Box::pin(async move { Ok(scopes.map(str::to_owned)) })),
         graph_url: world.root_site(user).url().into(),
         locator: world.locator(user),
         runs_wasm: true,
@@ -128,4 +133,18 @@ async fn what_only_makes_the_wall_quicker_is_tried_and_is_optional() {
     let checkup = run(&world, "staff").await;
     assert_eq!(failed(&checkup), [Trial::DateOrder, Trial::Sifting, Trial::ChangeLog]);
     assert!(failed(&checkup).into_iter().all(|trial| checkup.is_optional(trial)));
+}
+
+#[tokio::test]
+async fn chat_needs_both_scopes_or_a_wider_one() {
+    let world = World::new(Seed::Company).await;
+    for (scopes, verdict) in [
+        (Some("User.Read Chat.ReadWrite"), Verdict::Passed),
+        (Some("Chat.Create User.Read"), Verdict::Failed(None)),
+        (Some("ChatMessage.Send Chat.Read"), Verdict::Failed(None)),
+        (None, Verdict::Skipped(Skip::OpaqueToken)),
+    ] {
+        let checkup = run_with(&world, "staff", scopes).await;
+        assert_eq!(checkup.verdict(Trial::ChatScopes), &verdict, "{scopes:?}");
+    }
 }

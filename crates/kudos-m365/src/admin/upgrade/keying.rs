@@ -1,9 +1,11 @@
-//! Making each kudos' `GiverKey` and `RecipientKey` agree with its people, and saying how far they do.
+//! Making each kudos' keys agree with its people or its team, and saying how far they do.
 
 use kudos_core::keys::RowId;
 use kudos_core::store::{StoreError, StoreResult};
 use kudos_core::write::Watcher;
-use kudos_schema::kudos::{GIVER_KEY, RECIPIENT, RECIPIENT_KEY};
+use kudos_schema::kudos::{
+    GIVER_KEY, KIND, RECIPIENT, RECIPIENT_KEY, RECIPIENT_TEAM_KEY, TEAM_KEY,
+};
 use kudos_schema::{AUTHOR, Column};
 use serde_json::{Map, Value};
 
@@ -15,8 +17,9 @@ use crate::admin::batch::{MOST_PARTS, Part};
 use crate::site::Site;
 use crate::{lists, rows};
 
-/// Each key, and the person whom it must name.
-pub(crate) const KEYS: [(Column, Column); 2] = [(GIVER_KEY, AUTHOR), (RECIPIENT_KEY, RECIPIENT)];
+/// The keys, and what they must agree with.
+pub(crate) const COLUMNS: [Column; 7] =
+    [GIVER_KEY, RECIPIENT_KEY, RECIPIENT_TEAM_KEY, AUTHOR, RECIPIENT, KIND, TEAM_KEY];
 /// The settings list keeps versions, so the mark moves only once in so many batches.
 const BATCHES_PER_MARK: usize = 10;
 /// With this many the fault is not in the rows, and trying the others is of no use.
@@ -117,20 +120,24 @@ async fn correct(
 }
 
 fn reader(site: &Site) -> Reader<'_> {
-    let columns = KEYS.map(|(key, person)| format!("{key},{person}")).join(",");
+    let columns = COLUMNS.map(|column| column.to_string()).join(",");
     Reader { site, list: lists::KUDOS, columns, needs_etags: false }
 }
 
 fn is_wrong((_, item): &Row) -> bool {
-    KEYS.iter().any(|(key, person)| rows::text(&item[key.name]) != key_of(item, person))
+    right_keys(item).iter().any(|(column, key)| rows::text(&item[column.name]) != *key)
 }
 
 fn keys_of(item: &Value) -> Value {
-    let keys = KEYS.iter().map(|(key, person)| (key.name.to_owned(), key_of(item, person).into()));
+    let keys =
+        right_keys(item).into_iter().map(|(column, key)| (column.name.to_owned(), key.into()));
     keys.collect::<Map<_, _>>().into()
 }
 
-/// Empty for a row that names nobody.
-fn key_of(item: &Value, person: &Column) -> String {
-    rows::user_id(&item[person.to_string()]).map(|id| id.to_string()).unwrap_or_default()
+/// A key is empty where the row names no such person or team.
+fn right_keys(item: &Value) -> [(Column, String); 3] {
+    let number = |person: Column| rows::user_id(&item[person.to_string()]).map(|id| id.to_string());
+    let team = rows::is_to_a_team(item).then(|| rows::text(&item[TEAM_KEY.name]));
+    [(GIVER_KEY, number(AUTHOR)), (RECIPIENT_KEY, number(RECIPIENT)), (RECIPIENT_TEAM_KEY, team)]
+        .map(|(column, key)| (column, key.unwrap_or_default()))
 }

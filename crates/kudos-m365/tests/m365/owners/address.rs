@@ -75,3 +75,25 @@ fn the_command_keeps_an_address_as_text() {
                  -Value 'https://a.example/sites/o''$x’’`' -Description ";
     assert!(command.starts_with(start), "{command}");
 }
+
+#[test]
+fn a_page_is_a_path_on_this_tenant_s_host() {
+    const HOME: &str = "/sites/hr/SitePages/Our%20wall.aspx";
+    for (typed, expected) in [
+        ("https://fernhill.example/sites/hr/SitePages/Our%20wall.aspx?kudos=7#top", Some(HOME)),
+        (" FERNHILL.example/sites/hr/SitePages/Our wall.aspx ", Some(HOME)),
+        ("https://fernhill.example/:u:/r/sites/hr/SitePages/Our%20wall.aspx?csf=1", Some(HOME)),
+        (HOME, Some(HOME)),
+        ("https://fernhill.example/:u:/s/hr/EaBc", None),
+        ("http://fernhill.example/sites/hr", None),
+        ("https://fernhill.example.other.example/sites/hr", None),
+        ("https://fernhill.example@other.example/", None),
+        ("//other.example/sites/hr", None),
+        ("/\\other.example", None),
+        ("javascript:alert(1)", None),
+        ("the wall", None),
+    ] {
+        let path = kudos_m365::admin::address::page_path("https://fernhill.example", typed);
+        assert_eq!(path.as_deref(), expected, "{typed}");
+    }
+}

@@ -14,8 +14,10 @@ mod moderation;
 mod personal;
 mod renames;
 mod repair;
+mod replies;
 mod setup;
 mod strays;
+mod teams;
 mod upgrade;
 
 use std::cell::Cell;

@@ -100,23 +100,31 @@ async fn a_removal_takes_only_the_chosen_rows_that_are_still_strays() {
 }
 
 #[tokio::test]
-async fn a_kudos_whose_giver_was_changed_is_kept_apart_and_reserved_kinds_are_no_strays() {
+async fn a_kudos_whose_giver_was_changed_is_kept_apart_and_so_is_a_forged_one_to_a_team() {
     let world = World::new(Seed::Company).await;
     let (key, changed) = plant_card(&world, "member", &["owner"]).await;
     world.tenant.amend(lists::KUDOS, changed[0], &json!({ "Author": "staff" })).unwrap();
     let to_team = format!("{key}team");
-    let hidden = json!({ "Author": "staff", "HideFromBoards": false, "HiddenCard": key });
+    let team_row = |author| json!({ "Author": author, "Kind": "team", "TeamKey": "finance", "GroupKey": to_team });
+    let forged = world.tenant.plant(lists::KUDOS, &[team_row("colleague")]).unwrap();
+    let (received, _) = plant_card(&world, "colleague", &["staff"]).await;
     for (list, row) in [
-        (lists::KUDOS, json!({ "Author": "member", "Kind": "team", "GroupKey": to_team })),
+        (lists::KUDOS, team_row("member")),
         (lists::RESPONSES, json!({ "Author": "staff", "Kind": "thanks", "CardKey": to_team })),
-        (lists::RESPONSES, json!({ "Author": "staff", "Kind": "reply", "CardKey": to_team })),
-        (lists::PREFERENCES, hidden.clone()),
-        (lists::PREFERENCES, hidden),
+        (
+            lists::RESPONSES,
+            json!({ "Author": "staff", "Kind": "reply", "CardKey": to_team, "Message": "Yes" }),
+        ),
+        (
+            lists::PREFERENCES,
+            json!({ "Author": "staff", "HideFromBoards": false, "HiddenCard": received }),
+        ),
     ] {
         world.tenant.plant(list, &[row]).unwrap();
     }
     let strays = find(&world.site("owner"), &|_| ()).await.unwrap();
     assert_eq!(rows(&strays, Cause::OtherGiver, Place::Kudos), [changed[0] as u32]);
-    assert_eq!(strays.count(), 1);
+    assert_eq!(rows(&strays, Cause::Incomplete, Place::Kudos), [forged[0] as u32]);
+    assert_eq!(strays.count(), 2);
     assert!(!Cause::OtherGiver.group().can_go_at_once());
 }

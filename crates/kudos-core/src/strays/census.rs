@@ -1,12 +1,8 @@
-//! Which rows are strays: those that the figures and cards leave out, in whole or in part.
-//!
-//! Staff can write rows past the app, and a withdrawn card leaves its thanks behind.
-
-use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
+//! The rule that tells a stray from the other rows.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::piles::{Cause, Place, Strays};
 use crate::draft::MOST_RECIPIENTS;
 use crate::keys::{CardKey, Fingerprint, RowId, UserId};
 use crate::programme::Programme;
@@ -15,75 +11,19 @@ use crate::programme::Programme;
 const MOST_KEYS: usize = 3;
 const LONGEST_KEY: usize = 40;
 
-/// The list that holds a row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Place {
-    Kudos,
-    Responses,
-    Preferences,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Cause {
-    /// It lacks a date, a giver or a recipient.
-    Incomplete,
-    /// A response of no kind that we know, or with no author or card.
-    UnknownResponse,
-    /// Its author has thanked on that card already, or gave it.
-    RepeatedThanks,
-    RepeatedPreference,
-    CardGone,
-    UnknownKey,
-    /// It has a message, under the key of a card that its author didn't give.
-    OtherGiver,
-}
-
-/// Causes that an owner decides on together.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Group {
-    /// Removing these changes nothing that anybody sees.
-    Unused,
-    /// Nobody's fault. They would show again if their card were restored.
-    LeftBehind,
-    /// Kudos that are in the total, so removing them lowers it.
-    Unlabelled,
-    /// These may be real kudos whose giver an owner has changed, and no other row has their words.
-    Reassigned,
-}
-
-impl Group {
-    /// Real kudos can land in the others by the hundred, as when a department is deleted.
-    pub fn can_go_at_once(self) -> bool {
-        matches!(self, Self::Unused | Self::LeftBehind)
-    }
-}
-
-impl Cause {
-    pub fn group(self) -> Group {
-        match self {
-            Self::CardGone => Group::LeftBehind,
-            Self::UnknownKey => Group::Unlabelled,
-            Self::OtherGiver => Group::Reassigned,
-            _ => Group::Unused,
-        }
-    }
-}
-
 /// What the rule needs to know of a row.
 #[derive(Clone, Debug)]
 pub enum Row<'a> {
     Kudos {
         card: Option<CardKey>,
+        /// `None` for a kudos to its team.
+        recipient: Option<UserId>,
         value: &'a str,
         team: &'a str,
     },
     Incomplete,
     /// See [`Cause::OtherGiver`].
     OtherGiver,
-    /// Of a kind that is set aside for a later release. A kudos gives its card.
-    Reserved {
-        card: Option<CardKey>,
-    },
     /// Format 1 has an added thanks among the kudos, once for each recipient.
     Format1Thanks {
         card: CardKey,
@@ -96,75 +36,20 @@ pub enum Row<'a> {
     HalfMade {
         card: CardKey,
     },
+    Reply {
+        card: CardKey,
+        words: &'a str,
+    },
     UnknownResponse,
     Preference {
         hides: bool,
     },
-}
-
-/// One author's strays of one group.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Pile {
-    /// Never an empty set.
-    pub rows: BTreeMap<(Cause, Place), BTreeSet<RowId>>,
-    /// The first few unknown keys, cut short.
-    pub keys: Vec<String>,
-}
-
-impl Pile {
-    pub fn count(&self) -> usize {
-        self.rows.values().map(BTreeSet::len).sum()
-    }
-}
-
-/// Strays that an owner has chosen to remove.
-pub type Selection = BTreeSet<(Place, RowId)>;
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Strays(BTreeMap<(Group, Option<UserId>), Pile>);
-
-impl Strays {
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    pub fn count(&self) -> usize {
-        self.0.values().map(Pile::count).sum()
-    }
-
-    /// By author, the largest first.
-    pub fn piles(&self, group: Group) -> Vec<(Option<UserId>, &Pile)> {
-        let of_group = self.0.iter().filter(|((of, _), _)| *of == group);
-        let mut piles: Vec<_> = of_group.map(|((_, author), pile)| (*author, pile)).collect();
-        piles.sort_by_key(|(_, pile)| Reverse(pile.count()));
-        piles
-    }
-
-    /// The rows in `group` of each author that `is_chosen`.
-    pub fn select(&self, group: Group, is_chosen: impl Fn(Option<UserId>) -> bool) -> Selection {
-        let piles = self.0.iter().filter(|((of, author), _)| *of == group && is_chosen(*author));
-        let rows = piles.flat_map(|(_, pile)| &pile.rows);
-        rows.flat_map(|((_, place), ids)| ids.iter().map(|id| (*place, *id))).collect()
-    }
-
-    /// Takes out, and gives, those of `chosen` that are strays of `group`.
-    pub fn take(&mut self, group: Group, chosen: &Selection) -> Selection {
-        let taken = &self.select(group, |_| true) & chosen;
-        self.0.retain(|_, pile| {
-            pile.rows.retain(|(_, place), ids| {
-                ids.retain(|id| !taken.contains(&(*place, *id)));
-                !ids.is_empty()
-            });
-            !pile.rows.is_empty()
-        });
-        taken
-    }
-
-    fn add(&mut self, author: Option<UserId>, cause: Cause, place: Place, id: RowId) -> &mut Pile {
-        let pile = self.0.entry((cause.group(), author)).or_default();
-        pile.rows.entry((cause, place)).or_default().insert(id);
-        pile
-    }
+    Hiding {
+        /// A key, or the `Id` of a kudos that has none.
+        card: &'a str,
+        /// The row also keeps its author off the boards.
+        opts_out: bool,
+    },
 }
 
 /// Finds the strays among all the rows of the lists. Of repeats, the one met first is no stray.
@@ -172,10 +57,21 @@ pub struct Census<'a> {
     programme: &'a Programme,
     strays: Strays,
     cards: FxHashSet<Fingerprint>,
+    addressees: FxHashSet<(Fingerprint, Addressee)>,
+    /// By author, card and words.
+    replies: FxHashMap<(Option<UserId>, Fingerprint, String), RowId>,
+    /// By author and card.
+    hidings: FxHashMap<(Option<UserId>, Fingerprint), RowId>,
     /// By author and card. A response has no recipient.
     thanks: FxHashMap<(Option<UserId>, CardKey, Place), Vec<Thanks>>,
     half_made: Vec<(RowId, Option<UserId>, CardKey)>,
     preferences: FxHashSet<(Option<UserId>, bool)>,
+}
+
+#[derive(PartialEq, Eq, Hash)]
+enum Addressee {
+    Person(UserId),
+    Team(Fingerprint),
 }
 
 type Thanks = (RowId, Option<UserId>);
@@ -186,6 +82,9 @@ impl<'a> Census<'a> {
             programme,
             strays: Strays::default(),
             cards: FxHashSet::default(),
+            addressees: FxHashSet::default(),
+            replies: FxHashMap::default(),
+            hidings: FxHashMap::default(),
 
             thanks: FxHashMap::default(),
             half_made: Vec::new(),
@@ -195,14 +94,30 @@ impl<'a> Census<'a> {
 
     pub fn add(&mut self, id: RowId, author: Option<UserId>, row: Row) {
         let stray = match row {
-            Row::Kudos { card, value, team } => {
-                self.cards.insert(Fingerprint::of_card(card.as_ref(), id));
-                return self.check_keys(id, author, value, team);
+            Row::Kudos { card, recipient, value, team } => {
+                let card = Fingerprint::of_card(card.as_ref(), id);
+                let to =
+                    recipient.map_or(Addressee::Team(Fingerprint::of(team)), Addressee::Person);
+                self.cards.insert(card);
+                if self.addressees.insert((card, to)) {
+                    return self.check_keys(id, author, value, team);
+                }
+                Some((Cause::RepeatedKudos, Place::Kudos))
             }
             Row::Incomplete => Some((Cause::Incomplete, Place::Kudos)),
             Row::OtherGiver => Some((Cause::OtherGiver, Place::Kudos)),
-            Row::Reserved { card } => {
-                return self.cards.extend(card.map(|card| Fingerprint::of_card(Some(&card), id)));
+            Row::Reply { card, words } => {
+                let key = (author, Fingerprint::of_card(Some(&card), id), words.to_owned());
+                (*self.replies.entry(key).or_insert(id) != id)
+                    .then_some((Cause::RepeatedReply, Place::Responses))
+            }
+            // Whatever else it says, the row that keeps somebody off the boards must stay.
+            Row::Hiding { opts_out: true, .. } if self.preferences.insert((author, true)) => None,
+            Row::Hiding { card, .. } => {
+                let row = RowId(card.parse().unwrap_or_default());
+                let key = (author, Fingerprint::of_card(CardKey::parse(card).as_ref(), row));
+                (*self.hidings.entry(key).or_insert(id) != id)
+                    .then_some((Cause::RepeatedPreference, Place::Preferences))
             }
             Row::HalfMade { card } => return self.half_made.push((id, author, card)),
             Row::UnknownResponse => Some((Cause::UnknownResponse, Place::Responses)),
@@ -229,6 +144,20 @@ impl<'a> Census<'a> {
                 if !self.cards.contains(&Fingerprint::of_card(Some(&card), id)) {
                     self.strays.add(author, Cause::CardGone, place, id);
                 }
+            }
+        }
+        for ((author, card, _), id) in self.replies {
+            if !self.cards.contains(&card) {
+                self.strays.add(author, Cause::CardGone, Place::Responses, id);
+            }
+        }
+        for ((author, card), id) in self.hidings {
+            if !self.cards.contains(&card) {
+                self.strays.add(author, Cause::CardGone, Place::Preferences, id);
+            } else if !author
+                .is_some_and(|by| self.addressees.contains(&(card, Addressee::Person(by))))
+            {
+                self.strays.add(author, Cause::NotTheirsToHide, Place::Preferences, id);
             }
         }
         self.strays
