@@ -153,9 +153,9 @@ test('namesakes are offered, and none is chosen for the user', async ({ workbenc
 });
 
 test('a name that matches nobody can be corrected in place', async ({ workbench }) => {
-  const card = await workbench.fire(TOOL, { ...SENTENCE, recipient: 'Alan Patridge' });
-  await expect(card.getByText('Nobody matches “Alan Patridge”')).toBeVisible();
-  await card.getByRole('combobox', { name: 'Who is “Alan Patridge”?' }).fill('Alan Part');
+  const card = await workbench.fire(TOOL, { ...SENTENCE, recipient: 'Zebulon Quark' });
+  await expect(card.getByText('Nobody matches “Zebulon Quark”')).toBeVisible();
+  await card.getByRole('combobox', { name: 'Who is “Zebulon Quark”?' }).fill('Alan Part');
   await candidates(card).click();
   await send(card);
 });
