@@ -7,7 +7,7 @@ import { expect, test } from '@playwright/test';
 import { openPackage, schemaErrors, source } from './support/packages.js';
 import { ROOT, builtPackage } from './support/server.js';
 
-const KUDOS_PARTS = ['demo', 'improve', 'launcher', 'receipt', 'wall'];
+const KUDOS_PARTS = ['chat', 'demo', 'improve', 'launcher', 'people', 'receipt', 'wall'];
 const PACKAGES = {
   'kudos-wall': {
     components: ['CopilotComponent', 'WebPart'],

@@ -93,6 +93,11 @@ impl Composer {
         };
         composer.carry_out(requests);
         composer.find_out_consent();
+        effect(move || {
+            if composer.state().draft.is_private {
+                crate::parts::preload("chat");
+            }
+        });
 
         effect(move || composer.edit(Edit::Message(composer.message.get())));
         effect(move || {
@@ -160,7 +165,7 @@ impl Composer {
                 self.dispatch(Event::Consent(false));
             });
             asking.run(async move {
-                let is_given = teams::has_consent(self.session).await;
+                let is_given = teams::has_consent(self.session).await == Ok(true);
                 giving_up.cancel();
                 self.dispatch(Event::Consent(is_given));
             });
@@ -175,7 +180,8 @@ impl Composer {
             Subject::Private(_) => None,
         };
         session.host.task().run(async move {
-            teams::post(session, post, programme, link, &|event| self.dispatch(event)).await;
+            // The same part has told of the consent, so it is loaded.
+            _ = teams::post(session, post, programme, link, &|event| self.dispatch(event)).await;
         });
     }
 

@@ -16,7 +16,7 @@ use ui_kit::{view, when};
 
 use super::composer::{Composer, element_id};
 use super::problem::problem_notice;
-use super::told::{told, ways_to_tell};
+use super::told::telling;
 use crate::kudos_view::kudos_view;
 use crate::naming::{addressees, names};
 use crate::{App, OpenWallButton};
@@ -46,17 +46,13 @@ pub fn Confirmation(app: App, receipt: Receipt, programme: Arc<Programme>) -> im
     })
     };
 
-    let (ways, outcome) = (!app.session.is_demo).then(|| ways_to_tell(composer, &card)).unzip();
     view! {
         {heading}
-        <div class="panel">{sent_card(app, programme, card)}</div>
         {when(move || differs, difference)}
         {when(move || !composer.state().known.is_unconfirmed, missing)}
         {problem_notice(composer)}
-        {told(composer)}
-        {outcome}
-        <div class="row">
-            {ways}
+        {sent_card(app, programme, card)}
+        <div class="row ways">
             <OpenWallButton host />
             <Button label=say(text::ANOTHER) icon=icons::ADD appearance=Appearance::Subtle disabled=is_writing on_click=move || composer.dispatch(Event::StartAnother) />
             <Button label=say(text::UNDO) icon=icons::ARROW_UNDO appearance=Appearance::Subtle busy=is_writing on_click=move || composer.dispatch(Event::Undo) />
@@ -64,10 +60,13 @@ pub fn Confirmation(app: App, receipt: Receipt, programme: Arc<Programme>) -> im
     }
 }
 
-/// Only the picture of the kudos is lazy: the news that it was sent, and Undo, wait for no download.
+/// The news that the kudos was sent, and Undo, wait for no download.
 #[crate::lazy(receipt)]
 fn sent_card(app: App, programme: Arc<Programme>, card: Card) -> AnyView {
-    kudos_view(app, &programme, &card, None)
+    view! {
+        <div class="panel">{kudos_view(app, &programme, &card, None)}</div>
+        {telling(app.composer, &card)}
+    }
 }
 
 /// In place of the confirmation, while its rows are being read again.

@@ -15,7 +15,7 @@ use kudos_core::store::StoreResult;
 use leptos::prelude::*;
 use ui_kit::{Task, effect};
 
-use crate::Session;
+use crate::{Session, lazy};
 
 /// The order of namesakes is a convenience, for which they wait no longer than this.
 const WAIT_FOR_DEPARTMENT_MS: u32 = 1000;
@@ -96,29 +96,32 @@ impl Sources for Finder {
     async fn own_department(&self) -> String {
         let deadline = self.session.host.sleep(WAIT_FOR_DEPARTMENT_MS);
         match select(pin!(own_department(*self)), pin!(deadline)).await {
-            Either::Left((department, _)) => department,
+            Either::Left((department, _)) => department.unwrap_or_default(),
             Either::Right(_) => String::new(),
         }
     }
 
     async fn near_misses(&self, query: &NameQuery) -> StoreResult<Found> {
-        near_misses(*self, query.clone()).await
+        near_misses(*self, query.clone()).await?
     }
 
     async fn relatives(&self, relation: Relation) -> StoreResult<Found> {
-        relatives(*self, relation).await
+        relatives(*self, relation).await?
     }
 }
 
+#[lazy(people)]
 async fn own_department(finder: Finder) -> String {
     finder.profile().await.unwrap_or_default().department
 }
 
+#[lazy(people)]
 async fn near_misses(finder: Finder, query: NameQuery) -> StoreResult<Found> {
     let (directory, programme) = (finder.session.directory().await, finder.programme().await);
     addressing::near_misses(&query, &*directory, programme.as_deref()).await
 }
 
+#[lazy(people)]
 async fn relatives(finder: Finder, relation: Relation) -> StoreResult<Found> {
     let (directory, programme) = (finder.session.directory().await, finder.programme().await);
     // Here the profile is the answer, so an earlier failure is worth another try.

@@ -27,6 +27,7 @@ use crate::trouble::explain_unknown;
 #[component]
 pub fn Form(composer: Composer) -> impl IntoView {
     let is_locked = Signal::derive(move || !composer.state().is_editable());
+    let is_private = Signal::derive(move || composer.state().draft.is_private);
     let programme = move || composer.state().known.programme.clone();
     view! {
         {notice(Tone::Warning, move || unused_arguments(&composer.state()))}
@@ -39,12 +40,14 @@ pub fn Form(composer: Composer) -> impl IntoView {
             limit=LONGEST_MESSAGE
             read_only=is_locked
         />
+        // Above the values, so that it stays in place when it hides them.
+        <Checkbox label=say(text::PRIVATE) checked=is_private disabled=is_locked on_change=move |is_private| composer.edit(Edit::Private(is_private)) />
         {when(move || programme().is_none() && composer.session.trouble.get().is_none(), || view! { <Skeleton /> })}
         {maybe(
-            move || programme().filter(|_| !composer.state().draft.is_private),
+            move || programme().filter(|_| !is_private.get()),
             move |programme| values(composer, &programme, is_locked),
         )}
-        {readers(composer, is_locked)}
+        {readers(composer, is_private)}
         {keyed(
             move || composer.state().stage == Stage::Superseded,
             move |is_superseded| if is_superseded { take_back(composer) } else { actions(composer) },
@@ -103,9 +106,8 @@ fn values(composer: Composer, programme: &Programme, is_locked: Signal<bool>) ->
     })
 }
 
-/// Who will see the words, and the choice that decides it.
-fn readers(composer: Composer, is_locked: Signal<bool>) -> AnyView {
-    let is_private = Signal::derive(move || composer.state().draft.is_private);
+/// Who will see the words.
+fn readers(composer: Composer, is_private: Signal<bool>) -> AnyView {
     let on_wall = move || {
         let settings =
             &composer.state().known.programme.clone().filter(|_| !is_private.get())?.settings;
@@ -130,8 +132,7 @@ fn readers(composer: Composer, is_locked: Signal<bool>) -> AnyView {
         is_private.get().then(|| say(phrase).to_owned())
     };
     view! {
-        <div class="panel stack readers">
-            <Checkbox label=say(text::PRIVATE) checked=is_private disabled=is_locked on_change=move |is_private| composer.edit(Edit::Private(is_private)) />
+        <div class="stack readers">
             {note(icons::EYE, Box::new(on_wall))}
             {note(icons::CHAT, Box::new(notice))}
             {note(icons::LOCK_CLOSED, Box::new(in_chat))}

@@ -12,8 +12,9 @@ use ui_kit::{stylesheet, use_styles, view, when};
 use super::composer::{Composer, element_id};
 use super::problem::notice;
 use crate::naming::{isolate, names};
-use crate::portrait;
+use crate::{lazy, portrait};
 
+#[lazy(chat)]
 pub(super) fn private_receipt(composer: Composer) -> AnyView {
     use_styles(stylesheet!("private.css"));
     let state = untrack(|| composer.state().clone());
@@ -37,7 +38,7 @@ pub(super) fn private_receipt(composer: Composer) -> AnyView {
         <div class="stack">{rows}</div>
         {notice(Tone::Warning, move || is_on_wall().then(|| say(text::ALREADY_PUBLIC).to_owned()))}
         {notice(Tone::Error, move || composer.opening_chat.problem())}
-        <div class="row">
+        <div class="row ways">
             <Button label=say(text::ANOTHER) icon=icons::ADD appearance=Appearance::Subtle disabled=is_posting on_click=move || composer.dispatch(Event::StartAnother) />
             {when(
                 move || composer.state().can_return_to_draft(),

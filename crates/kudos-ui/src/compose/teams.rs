@@ -10,9 +10,10 @@ use kudos_core::programme::Programme;
 use kudos_m365::TeamsChats;
 use kudos_m365::http::encode;
 
-use crate::Session;
+use crate::{Session, lazy};
 
 /// Whether there is reason to expect that a post will be allowed.
+#[lazy(chat)]
 pub(super) async fn has_consent(session: Session) -> bool {
     let scopes = session.host.graph_scopes().await;
     // With a token that can't be read, the owners' word is all that there is to go by.
@@ -20,6 +21,7 @@ pub(super) async fn has_consent(session: Session) -> bool {
 }
 
 /// It reads no state of the card, which new arguments may replace meanwhile.
+#[lazy(chat)]
 pub(super) async fn post(
     session: Session,
     post: Post,

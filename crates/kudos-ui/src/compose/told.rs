@@ -14,7 +14,11 @@ use super::problem::notice;
 use super::teams::{chat_link, chat_user};
 use crate::naming::names;
 
-pub(super) fn told(composer: Composer) -> AnyView {
+pub(super) fn telling(composer: Composer, card: &Card) -> Option<AnyView> {
+    (!composer.session.is_demo).then(|| view! { {told(composer)} {ways_to_tell(composer, card)} })
+}
+
+fn told(composer: Composer) -> AnyView {
     let status = move || {
         let state = composer.state();
         let mut sentences = Vec::new();
@@ -33,13 +37,12 @@ pub(super) fn told(composer: Composer) -> AnyView {
         if state.may_have_posted() {
             sentences.push(say(text::NOTICE_STAYS).to_owned());
         }
-        sentences.join(" ")
+        sentences.join("\n")
     };
-    view! { <p class="told muted" role="status">{live(TextProp::from(status))}</p> }
+    view! { <p class="told verbatim muted" role="status">{live(TextProp::from(status))}</p> }
 }
 
-/// The buttons, and what became of a click on them.
-pub(super) fn ways_to_tell(composer: Composer, card: &Card) -> (AnyView, AnyView) {
+fn ways_to_tell(composer: Composer, card: &Card) -> AnyView {
     let (session, telling) = (composer.session, Task::default());
     let (host, is_copied) = (session.host, RwSignal::new(false));
     let link = untrack(|| session.link_to(card)).unwrap_or_default();
@@ -77,15 +80,14 @@ pub(super) fn ways_to_tell(composer: Composer, card: &Card) -> (AnyView, AnyView
                 .ok_or_else(|| fill(text::COPY_BY_HAND, &[("link", &link)]))
         });
     };
-    let buttons = view! {
-        {keyed(move || untold(&composer.state(), &card), tell_button)}
-        {when(move || offers_copy, move || view! { <Button label=say(text::COPY_LINK) icon=icons::COPY on_click=copy /> })}
-    };
-    let outcome = view! {
+    view! {
+        <div class="row ways">
+            {keyed(move || untold(&composer.state(), &card), tell_button)}
+            {when(move || offers_copy, move || view! { <Button label=say(text::COPY_LINK) icon=icons::COPY on_click=copy /> })}
+        </div>
         {notice(Tone::Error, move || telling.problem())}
         {notice(Tone::Success, move || is_copied.get().then(|| say(text::LINK_COPIED).to_owned()))}
-    };
-    (buttons, outcome)
+    }
 }
 
 /// With whether they are all that the card thanks.
