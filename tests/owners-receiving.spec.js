@@ -1,18 +1,12 @@
 // Replies, kudos to teams, notices and artwork, as an owner meets them.
 
 import { expect, test } from './support/index.js';
-import { button } from './support/kudos.js';
+import { button, changeSettings } from './support/kudos.js';
 import { SITE, count, exported, field, go, manage, radio, siteUser, storedSettings } from './support/owners.js';
 
 const PAGE = 'Address of the wall’s page';
 const TELL = 'Tell recipients in Teams';
 const SAVE = 'Save notices and links';
-
-async function changeSettings(tenant, changes) {
-  const [{ Id }] = await tenant.sql("SELECT Id FROM KudosWallSettings WHERE Title = 'settings'");
-  const Settings = JSON.stringify({ ...(await storedSettings(tenant)), ...changes });
-  await tenant.control('PATCH', `lists/KudosWallSettings/items/${Id}`, { Settings });
-}
 
 test('a reported reply on a team’s kudos is exported, and removed alone', async ({ workbench, tenant }) => {
   const CardKey = `${await siteUser(tenant, 'colleague')}-team`;

@@ -22,6 +22,9 @@ pub fn PeriodFilter(
     #[prop(into)] on_change: Callback<Period>,
     /// A new range starts as this month so far.
     today: Day,
+    /// Set while the dates make no range, for a view that must then show no figures.
+    #[prop(optional)]
+    is_unclear: RwSignal<bool>,
 ) -> impl IntoView {
     let range = move || match period.get() {
         Period::Between(days) => Some(days),
@@ -31,18 +34,20 @@ pub fn PeriodFilter(
     let choices = [&named[..], &[Choice::new(RANGE, say(text::DATE_RANGE))]].concat();
     let value = move || range().map_or_else(|| period.get().key(), |_| RANGE.to_owned());
     let choose = move |key: String| {
+        is_unclear.set(false);
         let so_far = Days { first: today.month().first_day(), last: today };
         on_change.run(Period::named(&key).unwrap_or(Period::Between(so_far)));
     };
     view! {
         <Select label=say(PERIOD) choices value on_change=choose />
-        {when(move || range().is_some(), move || dates(range, on_change))}
+        {when(move || range().is_some(), move || dates(range, on_change, is_unclear))}
     }
 }
 
 fn dates(
     range: impl Fn() -> Option<Days> + Copy + 'static,
     on_change: Callback<Period>,
+    is_unclear: RwSignal<bool>,
 ) -> [AnyView; 2] {
     let [first, last] = [(); 2].map(|()| RwSignal::<String>::default());
     let day = |typed: RwSignal<String>| {
@@ -56,8 +61,12 @@ fn dates(
     });
     effect(move || {
         let typed = day(first).zip(day(last)).map(|(first, last)| Days { first, last });
-        let is_new = |days: &Days| untrack(range).is_some_and(|shown| shown != *days);
-        if let Some(days) = typed.filter(|days| days.first <= days.last && is_new(days)) {
+        let typed = typed.filter(|days| days.first <= days.last);
+        if is_unclear.get_untracked() != typed.is_none() {
+            is_unclear.set(typed.is_none());
+        }
+        if let Some(days) = typed.filter(|days| untrack(range).is_some_and(|shown| shown != *days))
+        {
             untrack(|| on_change.run(Period::Between(days)));
         }
     });
