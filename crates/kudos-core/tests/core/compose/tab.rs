@@ -275,7 +275,8 @@ impl Sources for Tab {
     }
 
     async fn relatives(&self, relation: Relation) -> StoreResult<Found> {
-        let (profile, programme) = (self.profile.borrow().clone(), self.programme().await);
+        let programme = self.programme().await;
+        let profile = self.profile.borrow().clone();
         addressing::relatives(relation, &profile, &*self.network.list, programme.as_deref()).await
     }
 }
