@@ -2,7 +2,7 @@
 
 import { watchAssets } from './support/assets.js';
 import { expect, test } from './support/index.js';
-import { SENTENCE, TOOL, button, confirmation, message, openWall, send, stored } from './support/kudos.js';
+import { SENTENCE, TOOL, button, candidates, confirmation, message, openWall, picker, send, stored } from './support/kudos.js';
 
 const part = (name) => `kudos-wall-part-${name}`;
 const block = (page, name) => page.route(`**/${part(name)}_*.js`, (route) => route.abort());
@@ -77,6 +77,18 @@ test.describe('a failed download', () => {
     await expect(boards(card)).toBeVisible();
     await card.setMode('inline');
     await expect(message(card)).toHaveValue('Typed after the failure.');
+  });
+
+  test('of an async function gives an error, and a later call tries again', async ({ workbench, page }) => {
+    await block(page, 'people');
+    const card = await workbench.fire(TOOL, {});
+    await button(card, 'Give kudos').click();
+    await picker(card).fill('Alan Partrige');
+    await expect(card.getByText('Couldn’t search')).toBeVisible();
+
+    await page.unrouteAll();
+    await picker(card).fill('Alan Patridge');
+    await expect(candidates(card).first()).toContainText('Alan Partridge');
   });
 
   test('of every part keeps nobody from sending, or from undoing', async ({ workbench, page, tenant }) => {

@@ -241,7 +241,8 @@ function watchInstances() {
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = async (...args) => {
     const instance = await instantiate(...args);
-    window.memories.push(new WeakRef(instance.exports.memory));
+    // A part has no memory of its own.
+    if (instance.exports.memory) window.memories.push(new WeakRef(instance.exports.memory));
     return instance;
   };
 }

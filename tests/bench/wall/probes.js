@@ -11,7 +11,8 @@ export function watchFrame() {
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = async (...args) => {
     const made = await instantiate(...args);
-    window.wasmMemory = (made.instance ?? made).exports.memory;
+    // A part has no memory of its own.
+    window.wasmMemory = (made.instance ?? made).exports.memory ?? window.wasmMemory;
     return made;
   };
 
