@@ -21,6 +21,17 @@ common-all-teams = Alle Teams
 common-all-values = Alle Werte
 common-guest = Gast
 common-from = Von
+common-new = Neu
+common-new-for-you =
+    { $count ->
+        [one] { $count } neu für Sie
+       *[other] { $count } neu für Sie
+    }
+common-has-left = Ausgeschieden
+common-a-team = Ein Team
+common-to-whole-team = Das ganze Team
+common-show-more = Mehr anzeigen
+common-show-less = Weniger anzeigen
 common-cancel = Abbrechen
 common-refresh = Aktualisieren
 common-total =
@@ -270,8 +281,36 @@ wall-withheld = Die Ranglisten sind ausgeblendet, weil sich nicht prüfen ließ,
 wall-rules-title = So wird gezählt
 wall-rules = Die Summe zählt ein Kudos je Empfänger. Wer sich anschließt, steht auf der Karte, zählt aber in keiner Summe und keiner Rangliste. In den Ranglisten zählen Kudos an sich selbst nicht, und je Person und Tag nur das erste Kudos eines Absenders. Gleichstände teilen sich den Rang. Tage richten sich überall nach der Zeitzone { $zone }.
 wall-opt-out = Mich nicht in Ranglisten nennen
+wall-opt-out-hint = Ihre Kudos bleiben im Feed. Andere sehen weder Ihren Rang noch Ihre Summe.
+wall-my-settings = Meine Einstellungen
+wall-hide = Auf der Wall ausblenden
+wall-hidden = Ausgeblendet. Es zählt nirgends für Sie. Unter „Meine Einstellungen“ können Sie es zurückholen.
+wall-show-again = Wieder anzeigen
+wall-shown-again = Es ist wieder auf der Wall.
+wall-hidden-kudos = Von mir ausgeblendete Kudos
+wall-nothing-hidden = Hier ist nichts ausgeblendet
+wall-how-to-hide = Jedes Kudos an Sie hat eine Schaltfläche, die es ausblendet.
 wall-feed = Kudos-Verlauf
-wall-show-more = Mehr anzeigen
+wall-more-kudos = Weitere Kudos anzeigen
+wall-filters = Filter
+wall-search = Personen oder Wörter suchen
+wall-people = Personen
+wall-searching = Suche läuft…
+wall-matches-for = Kudos mit „{ $words }“
+wall-nothing-found = Kein Kudos enthält diese Wörter
+wall-other-words = Versuchen Sie weniger Wörter oder andere Filter.
+wall-search-all-time = Gesamte Zeit durchsuchen
+wall-nothing-this-week = Diese Woche gibt es noch nichts. Sie sehen, was davor kam.
+wall-nothing-this-month = Diesen Monat gibt es noch nichts. Sie sehen, was davor kam.
+wall-nothing-this-quarter = Dieses Quartal gibt es noch nichts. Sie sehen, was davor kam.
+wall-nothing-this-year = Dieses Jahr gibt es noch nichts. Sie sehen, was davor kam.
+wall-only-on-boards = Nur die Kudos, die für die Ranglisten zählen.
+wall-show-all = Auch die übrigen anzeigen
+wall-own-team-unknown = Ihr Team ließ sich nicht ermitteln. Kudos an das Team fehlen daher.
+wall-copy-link = Link kopieren
+wall-copy-view-link = Link zu dieser Ansicht kopieren
+wall-link-copied = Link kopiert.
+wall-linked-is-gone = Das Kudos aus diesem Link ist nicht mehr auf der Wall.
 wall-no-match = Hier gibt es noch keine Kudos
 wall-add-thanks = Mich anschließen
 wall-take-back-thanks = Meinen Dank entfernen
@@ -288,8 +327,28 @@ wall-others =
 wall-uncounted-others = weitere
 wall-who-joined = Anzeigen, wer sich anschließt
 wall-no-thankers = Wer sich angeschlossen hat, konnte nicht geladen werden.
+wall-no-thanks-to-leaver = Die Person ist ausgeschieden. Es wurde kein Dank hinzugefügt.
+wall-reply = Antworten
+wall-replies = Antworten
+wall-your-reply = Ihre Antwort
+wall-reply-hint = Alle, die die Wall lesen können, sehen sie.
+wall-send-reply = Antwort senden
+wall-reply-sent = Antwort gesendet.
+wall-all-replies = Alle Antworten anzeigen
+wall-more-replies =
+    { $count ->
+        [one] { $count } weitere Antwort anzeigen
+       *[other] { $count } weitere Antworten anzeigen
+    }
+wall-no-replies = Die Antworten ließen sich nicht laden.
+wall-withdraw-reply = Meine Antwort zurückziehen
+wall-withdraw-reply-question = Ihre Antwort von der Wall nehmen?
+wall-reply-withdrawn = Antwort zurückgezogen.
+wall-reply-already-withdrawn = Diese Antwort wurde zurückgezogen. Es wurde nichts gesendet.
+wall-report-reply = Diese Antwort melden
+wall-reason-for-reply = Was stimmt mit dieser Antwort nicht?
 wall-withdraw = Zurückziehen
-wall-withdraw-question = Dieses Kudos von der Pinnwand nehmen? Angeschlossener Dank entfällt ebenfalls.
+wall-withdraw-question = Dieses Kudos von der Wall nehmen? Antworten und hinzugefügter Dank verschwinden mit.
 wall-withdraw-it = Ja, zurückziehen
 wall-withdrawn = Kudos zurückgezogen.
 wall-already-withdrawn = Dieses Kudos wurde zurückgezogen, daher wurde nichts gesendet.
@@ -300,8 +359,21 @@ wall-send-report = Meldung senden
 wall-reported = An die Websitebesitzer gemeldet.
 wall-copy-for-review = Für ein Mitarbeitergespräch kopieren
 wall-copy-hint = Bereits markiert. Drücken Sie Strg+C, auf dem Mac ⌘C.
-wall-review-entry-no-value = { $date }, von { $giver } an { $recipients }:
-wall-review-entry = { $date }, von { $giver } an { $recipients } ({ $value }):
+wall-review-copied = Kopiert. Fügen Sie es in Ihre Beurteilung ein.
+
+## The text for a review
+
+review-entry-no-value = { $date }, von { $giver } an { $recipients }:
+review-entry = { $date }, von { $giver } an { $recipients } ({ $value }):
+review-received = Von { $name } erhaltene Kudos: { $count }
+review-given = Von { $name } gegebene Kudos: { $count }
+review-until = { $period } (bis { $date })
+review-only-team = Nur das Team { $name }
+review-only-value = Nur der Wert { $name }
+review-only-words = Nur solche mit „{ $name }“
+review-only-on-boards = Nur solche, die für die Ranglisten zählen
+review-joined = Dank hinzugefügt von { $names }
+review-reply = Antwort von { $name }: { $message }
 
 ## For owners: words that several pages use
 

@@ -21,6 +21,17 @@ common-all-teams = All teams
 common-all-values = All values
 common-guest = Guest
 common-from = From
+common-new = New
+common-new-for-you =
+    { $count ->
+        [one] { $count } new for you
+       *[other] { $count } new for you
+    }
+common-has-left = Has left
+common-a-team = A team
+common-to-whole-team = The whole team
+common-show-more = Show more
+common-show-less = Show less
 common-cancel = Cancel
 common-refresh = Refresh
 common-total =
@@ -270,8 +281,36 @@ wall-withheld = The boards are hidden, because we couldn’t check who has opted
 wall-rules-title = How kudos are counted
 wall-rules = The total has one kudos for each recipient. Added thanks appear on their card, and are in no total or board. On the boards, kudos to oneself don’t count, and only a giver’s first kudos of the day to a person does. Ties share a rank. Days follow the time zone { $zone }, wherever you are.
 wall-opt-out = Keep my name off the boards
+wall-opt-out-hint = Your kudos stay in the feed. Colleagues no longer see your rank or your total.
+wall-my-settings = My settings
+wall-hide = Hide from the wall
+wall-hidden = Hidden from the wall. It counts for you nowhere, and you can bring it back under My settings.
+wall-show-again = Show on the wall again
+wall-shown-again = It is on the wall again.
+wall-hidden-kudos = Kudos I have hidden
+wall-nothing-hidden = Nothing is hidden here
+wall-how-to-hide = Any kudos to you has a button that hides it from the wall.
 wall-feed = Kudos feed
-wall-show-more = Show more
+wall-more-kudos = Show more kudos
+wall-filters = Filters
+wall-search = Search people or words
+wall-people = People
+wall-searching = Searching…
+wall-matches-for = Kudos with “{ $words }”
+wall-nothing-found = No kudos has those words
+wall-other-words = Try fewer words, or other filters.
+wall-search-all-time = Search all time
+wall-nothing-this-week = Nothing yet this week, so this is what came before.
+wall-nothing-this-month = Nothing yet this month, so this is what came before.
+wall-nothing-this-quarter = Nothing yet this quarter, so this is what came before.
+wall-nothing-this-year = Nothing yet this year, so this is what came before.
+wall-only-on-boards = Only the kudos that count on the boards.
+wall-show-all = Include the rest
+wall-own-team-unknown = Couldn’t look up your team, so kudos to it are left out.
+wall-copy-link = Copy link
+wall-copy-view-link = Copy a link to this view
+wall-link-copied = Link copied.
+wall-linked-is-gone = The kudos in that link is no longer on the wall.
 wall-no-match = No kudos here yet
 wall-add-thanks = Add my thanks
 wall-take-back-thanks = Remove my thanks
@@ -288,8 +327,28 @@ wall-others =
 wall-uncounted-others = others
 wall-who-joined = See who joined in
 wall-no-thankers = Couldn’t load who joined in.
+wall-no-thanks-to-leaver = They have left, so no thanks were added.
+wall-reply = Reply
+wall-replies = Replies
+wall-your-reply = Your reply
+wall-reply-hint = Everyone who can read the wall sees it.
+wall-send-reply = Send reply
+wall-reply-sent = Reply sent.
+wall-all-replies = Show all replies
+wall-more-replies =
+    { $count ->
+        [one] Show { $count } more reply
+       *[other] Show { $count } more replies
+    }
+wall-no-replies = Couldn’t load the replies.
+wall-withdraw-reply = Withdraw my reply
+wall-withdraw-reply-question = Take your reply off the wall?
+wall-reply-withdrawn = Reply withdrawn.
+wall-reply-already-withdrawn = That reply has been withdrawn, so nothing was sent.
+wall-report-reply = Report this reply
+wall-reason-for-reply = What is wrong with this reply?
 wall-withdraw = Withdraw
-wall-withdraw-question = Take this kudos off the wall? Thanks that others added go with it.
+wall-withdraw-question = Take this kudos off the wall? Replies and added thanks go with it.
 wall-withdraw-it = Yes, withdraw it
 wall-withdrawn = Kudos withdrawn.
 wall-already-withdrawn = That kudos has been withdrawn, so nothing was sent.
@@ -300,8 +359,21 @@ wall-send-report = Send report
 wall-reported = Reported to the site’s owners.
 wall-copy-for-review = Copy for a review
 wall-copy-hint = Selected for you. Press Ctrl+C, or ⌘C on a Mac.
-wall-review-entry-no-value = { $date }, from { $giver } to { $recipients }:
-wall-review-entry = { $date }, from { $giver } to { $recipients } ({ $value }):
+wall-review-copied = Copied. Paste it into your review.
+
+## The text for a review
+
+review-entry-no-value = { $date }, from { $giver } to { $recipients }:
+review-entry = { $date }, from { $giver } to { $recipients } ({ $value }):
+review-received = Kudos received by { $name }: { $count }
+review-given = Kudos given by { $name }: { $count }
+review-until = { $period } (until { $date })
+review-only-team = Only the team { $name }
+review-only-value = Only the value { $name }
+review-only-words = Only those with “{ $name }”
+review-only-on-boards = Only those that count on the boards
+review-joined = Thanks added by { $names }
+review-reply = { $name } replied: { $message }
 
 ## For owners: words that several pages use
 

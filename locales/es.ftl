@@ -21,6 +21,17 @@ common-all-teams = Todos los equipos
 common-all-values = Todos los valores
 common-guest = Invitado
 common-from = De
+common-new = Nuevo
+common-new-for-you =
+    { $count ->
+        [one] { $count } nuevo para ti
+       *[other] { $count } nuevos para ti
+    }
+common-has-left = Ya no está
+common-a-team = Un equipo
+common-to-whole-team = Todo el equipo
+common-show-more = Mostrar más
+common-show-less = Mostrar menos
 common-cancel = Cancelar
 common-refresh = Actualizar
 common-total =
@@ -270,8 +281,36 @@ wall-withheld = Las clasificaciones están ocultas porque no se pudo comprobar q
 wall-rules-title = Cómo se cuentan los kudos
 wall-rules = El total cuenta un kudos por destinatario. Los agradecimientos añadidos aparecen en su tarjeta y no cuentan en ningún total ni clasificación. En las clasificaciones no cuentan los kudos a uno mismo, y solo cuenta el primero del día de una persona a otra. Los empates comparten puesto. Los días siguen siempre la zona horaria { $zone }.
 wall-opt-out = No aparecer en las clasificaciones
+wall-opt-out-hint = Tus kudos siguen en el muro. Los demás ya no ven tu puesto ni tu total.
+wall-my-settings = Mi configuración
+wall-hide = Ocultar del muro
+wall-hidden = Oculto del muro. Ya no cuenta para ti, y puedes recuperarlo en Mi configuración.
+wall-show-again = Volver a mostrar
+wall-shown-again = Vuelve a estar en el muro.
+wall-hidden-kudos = Kudos que he ocultado
+wall-nothing-hidden = Aquí no hay nada oculto
+wall-how-to-hide = Cada kudos para ti tiene un botón que lo oculta del muro.
 wall-feed = Lista de kudos
-wall-show-more = Mostrar más
+wall-more-kudos = Mostrar más kudos
+wall-filters = Filtros
+wall-search = Buscar personas o palabras
+wall-people = Personas
+wall-searching = Buscando…
+wall-matches-for = Kudos con «{ $words }»
+wall-nothing-found = Ningún kudos contiene esas palabras
+wall-other-words = Prueba con menos palabras u otros filtros.
+wall-search-all-time = Buscar desde el inicio
+wall-nothing-this-week = Aún no hay nada esta semana, así que se muestra lo anterior.
+wall-nothing-this-month = Aún no hay nada este mes, así que se muestra lo anterior.
+wall-nothing-this-quarter = Aún no hay nada este trimestre, así que se muestra lo anterior.
+wall-nothing-this-year = Aún no hay nada este año, así que se muestra lo anterior.
+wall-only-on-boards = Solo los kudos que cuentan en las clasificaciones.
+wall-show-all = Incluir los demás
+wall-own-team-unknown = No se pudo consultar tu equipo, así que faltan sus kudos.
+wall-copy-link = Copiar vínculo
+wall-copy-view-link = Copiar un vínculo a esta vista
+wall-link-copied = Vínculo copiado.
+wall-linked-is-gone = El kudos de ese vínculo ya no está en el muro.
 wall-no-match = Aún no hay kudos aquí
 wall-add-thanks = Sumar mi agradecimiento
 wall-take-back-thanks = Quitar mi agradecimiento
@@ -288,8 +327,28 @@ wall-others =
 wall-uncounted-others = otras personas
 wall-who-joined = Ver quién se sumó
 wall-no-thankers = No se pudo cargar quién se sumó.
+wall-no-thanks-to-leaver = Esa persona ya no está, así que no se añadió tu agradecimiento.
+wall-reply = Responder
+wall-replies = Respuestas
+wall-your-reply = Tu respuesta
+wall-reply-hint = La verá todo el que pueda leer el muro.
+wall-send-reply = Enviar respuesta
+wall-reply-sent = Respuesta enviada.
+wall-all-replies = Mostrar todas las respuestas
+wall-more-replies =
+    { $count ->
+        [one] Mostrar { $count } respuesta más
+       *[other] Mostrar { $count } respuestas más
+    }
+wall-no-replies = No se pudieron cargar las respuestas.
+wall-withdraw-reply = Retirar mi respuesta
+wall-withdraw-reply-question = ¿Quitar tu respuesta del muro?
+wall-reply-withdrawn = Respuesta retirada.
+wall-reply-already-withdrawn = Esa respuesta se ha retirado, así que no se envió nada.
+wall-report-reply = Denunciar esta respuesta
+wall-reason-for-reply = ¿Qué problema tiene esta respuesta?
 wall-withdraw = Retirar
-wall-withdraw-question = ¿Quitar este kudos del muro? Los agradecimientos añadidos se irán con él.
+wall-withdraw-question = ¿Quitar este kudos del muro? Las respuestas y los agradecimientos añadidos se van con él.
 wall-withdraw-it = Sí, retirarlo
 wall-withdrawn = Kudos retirado.
 wall-already-withdrawn = Ese kudos se ha retirado, así que no se envió nada.
@@ -300,8 +359,21 @@ wall-send-report = Enviar denuncia
 wall-reported = Denunciado a los propietarios del sitio.
 wall-copy-for-review = Copiar para una evaluación
 wall-copy-hint = Ya seleccionado. Pulsa Ctrl+C, o ⌘C en Mac.
-wall-review-entry-no-value = { $date }, de { $giver } a { $recipients }:
-wall-review-entry = { $date }, de { $giver } a { $recipients } ({ $value }):
+wall-review-copied = Copiado. Pégalo en tu evaluación.
+
+## The text for a review
+
+review-entry-no-value = { $date }, de { $giver } a { $recipients }:
+review-entry = { $date }, de { $giver } a { $recipients } ({ $value }):
+review-received = Kudos recibidos por { $name }: { $count }
+review-given = Kudos dados por { $name }: { $count }
+review-until = { $period } (hasta el { $date })
+review-only-team = Solo el equipo { $name }
+review-only-value = Solo el valor { $name }
+review-only-words = Solo los que contienen «{ $name }»
+review-only-on-boards = Solo los que cuentan en las clasificaciones
+review-joined = Agradecimientos añadidos por { $names }
+review-reply = { $name } respondió: { $message }
 
 ## For owners: words that several pages use
 

@@ -21,6 +21,17 @@ common-all-teams = Toutes les équipes
 common-all-values = Toutes les valeurs
 common-guest = Invité
 common-from = De
+common-new = Nouveau
+common-new-for-you =
+    { $count ->
+        [one] { $count } nouveau pour vous
+       *[other] { $count } nouveaux pour vous
+    }
+common-has-left = A quitté l’entreprise
+common-a-team = Une équipe
+common-to-whole-team = Toute l’équipe
+common-show-more = Afficher plus
+common-show-less = Afficher moins
 common-cancel = Annuler
 common-refresh = Actualiser
 common-total =
@@ -270,8 +281,36 @@ wall-withheld = Les classements sont masqués, faute d’avoir pu vérifier qui 
 wall-rules-title = Comment les kudos sont comptés
 wall-rules = Le total compte un kudos par destinataire. Les remerciements ajoutés figurent sur leur carte et ne comptent dans aucun total ni classement. Dans les classements, un kudos à soi-même ne compte pas, et seul compte le premier kudos du jour d’une personne à une autre. Les ex æquo partagent leur rang. Les jours suivent partout le fuseau { $zone }.
 wall-opt-out = Ne pas figurer dans les classements
+wall-opt-out-hint = Vos kudos restent dans le fil. Vos collègues ne voient plus votre rang ni votre total.
+wall-my-settings = Mes paramètres
+wall-hide = Masquer du mur
+wall-hidden = Masqué du mur. Il ne compte plus pour vous, et vous pouvez le rétablir dans Mes paramètres.
+wall-show-again = Rétablir sur le mur
+wall-shown-again = Il est de nouveau sur le mur.
+wall-hidden-kudos = Kudos que j’ai masqués
+wall-nothing-hidden = Rien n’est masqué ici
+wall-how-to-hide = Chaque kudos qui vous est adressé a un bouton pour le masquer.
 wall-feed = Fil des kudos
-wall-show-more = Afficher plus
+wall-more-kudos = Afficher plus de kudos
+wall-filters = Filtres
+wall-search = Chercher une personne ou des mots
+wall-people = Personnes
+wall-searching = Recherche…
+wall-matches-for = Kudos avec « { $words } »
+wall-nothing-found = Aucun kudos ne contient ces mots
+wall-other-words = Essayez moins de mots ou d’autres filtres.
+wall-search-all-time = Chercher depuis le début
+wall-nothing-this-week = Rien encore cette semaine : voici ce qui a précédé.
+wall-nothing-this-month = Rien encore ce mois-ci : voici ce qui a précédé.
+wall-nothing-this-quarter = Rien encore ce trimestre : voici ce qui a précédé.
+wall-nothing-this-year = Rien encore cette année : voici ce qui a précédé.
+wall-only-on-boards = Seulement les kudos qui comptent dans les classements.
+wall-show-all = Inclure les autres
+wall-own-team-unknown = Impossible de trouver votre équipe : ses kudos ne sont pas inclus.
+wall-copy-link = Copier le lien
+wall-copy-view-link = Copier le lien de cette vue
+wall-link-copied = Lien copié.
+wall-linked-is-gone = Le kudos de ce lien n’est plus sur le mur.
 wall-no-match = Pas encore de kudos ici
 wall-add-thanks = Ajouter mon merci
 wall-take-back-thanks = Retirer mon merci
@@ -288,8 +327,28 @@ wall-others =
 wall-uncounted-others = d’autres
 wall-who-joined = Voir qui s’y joint
 wall-no-thankers = Impossible de charger les personnes qui s’y joignent.
+wall-no-thanks-to-leaver = Cette personne est partie : aucun merci n’a été ajouté.
+wall-reply = Répondre
+wall-replies = Réponses
+wall-your-reply = Votre réponse
+wall-reply-hint = Toute personne qui peut lire le mur la verra.
+wall-send-reply = Envoyer la réponse
+wall-reply-sent = Réponse envoyée.
+wall-all-replies = Afficher toutes les réponses
+wall-more-replies =
+    { $count ->
+        [one] Afficher { $count } autre réponse
+       *[other] Afficher { $count } autres réponses
+    }
+wall-no-replies = Impossible de charger les réponses.
+wall-withdraw-reply = Retirer ma réponse
+wall-withdraw-reply-question = Retirer votre réponse du mur ?
+wall-reply-withdrawn = Réponse retirée.
+wall-reply-already-withdrawn = Cette réponse a été retirée : rien n’a été envoyé.
+wall-report-reply = Signaler cette réponse
+wall-reason-for-reply = Quel est le problème avec cette réponse ?
 wall-withdraw = Retirer
-wall-withdraw-question = Retirer ce kudos du mur ? Les remerciements ajoutés disparaîtront aussi.
+wall-withdraw-question = Retirer ce kudos du mur ? Les réponses et les mercis ajoutés disparaissent avec lui.
 wall-withdraw-it = Oui, le retirer
 wall-withdrawn = Kudos retiré.
 wall-already-withdrawn = Ce kudos a été retiré : rien n’a donc été envoyé.
@@ -300,8 +359,21 @@ wall-send-report = Envoyer le signalement
 wall-reported = Signalé aux propriétaires du site.
 wall-copy-for-review = Copier pour un entretien
 wall-copy-hint = Déjà sélectionné. Appuyez sur Ctrl+C, ou ⌘C sur Mac.
-wall-review-entry-no-value = { $date }, de { $giver } à { $recipients } :
-wall-review-entry = { $date }, de { $giver } à { $recipients } ({ $value }) :
+wall-review-copied = Copié. Collez-le dans votre évaluation.
+
+## The text for a review
+
+review-entry-no-value = { $date }, de { $giver } à { $recipients } :
+review-entry = { $date }, de { $giver } à { $recipients } ({ $value }) :
+review-received = Kudos reçus par { $name } : { $count }
+review-given = Kudos donnés par { $name } : { $count }
+review-until = { $period } (jusqu’au { $date })
+review-only-team = Seulement l’équipe { $name }
+review-only-value = Seulement la valeur { $name }
+review-only-words = Seulement ceux avec « { $name } »
+review-only-on-boards = Seulement ceux qui comptent dans les classements
+review-joined = Mercis ajoutés par { $names }
+review-reply = Réponse de { $name } : { $message }
 
 ## For owners: words that several pages use
 

@@ -33,7 +33,7 @@ async function tour({ workbench, tenant }, look) {
   await look(card);
   await button(card, 'My kudos').click();
   await button(card, 'Copy for a review').click();
-  await expect(card.getByRole('textbox', { name: /Selected for you/ })).toBeVisible();
+  await expect(card.getByText('Copied. Paste it into your review.').last()).toBeVisible();
   await look(card);
   await card.setMode('inline');
 

@@ -1,5 +1,5 @@
 import { expect, test } from './support/index.js';
-import { TOOL, board, briefing, button, candidates, changeSettings, emptyWall, feed, filter, message, openWall, picker, send, stored, total } from './support/kudos.js';
+import { TOOL, board, briefing, button, candidates, changeSettings, copyForReview, emptyWall, feed, filter, message, openWall, picker, send, stored, total } from './support/kudos.js';
 
 const LIST = "/sites/kudos/_api/web/lists/getbytitle";
 const kudos = (Author, Recipient, Message, more) => ({ Author, Recipient, Message, ValueKey: 'teamwork', TeamKey: 'finance', ...more });
@@ -26,8 +26,8 @@ test('totals count every row, and boards follow the stated rules', async ({ work
   const wall = await openWall(workbench);
   await expect(total(wall)).toHaveText('6 kudos · This month');
   await expect(feed(wall)).toHaveCount(6);
-  await expect.poll(() => standings(wall, 'Most recognised')).toEqual(['1Alan Partridge2 kudos', '2Marcus Reid1 kudos', '2Maya Lindqvist1 kudos']);
-  await expect.poll(() => standings(wall, 'Top givers')).toEqual(['1Olivia Hartley3 kudos', '2Maya Lindqvist1 kudos']);
+  await expect.poll(() => standings(wall, 'Most recognised')).toEqual(['1Alan PartridgeClient Services2 kudos', '2Marcus ReidPeople1 kudos', '2Maya LindqvistEngineering1 kudos']);
+  await expect.poll(() => standings(wall, 'Top givers')).toEqual(['1Olivia HartleyPeople3 kudos', '2Maya LindqvistEngineering1 kudos']);
 
   await tenant.clearRequests();
   await filter(wall, 'Value').selectOption('Innovation');
@@ -63,23 +63,23 @@ test('the feed pages to the oldest kudos', async ({ workbench, tenant }) => {
   const [oldest] = await tenant.sql('SELECT Message FROM KudosWall ORDER BY Id LIMIT 1');
   const wall = await openWall(workbench);
   await filter(wall, 'Period').selectOption('All time');
-  for (let shown = 10; shown < cards; shown += 10) {
+  for (let shown = 12; shown < cards; shown += 12) {
     await expect(feed(wall)).toHaveCount(shown);
-    await button(wall, 'Show more').click();
+    await button(wall, 'Show more kudos').click();
   }
   await expect(feed(wall)).toHaveCount(cards);
   await expect(feed(wall).last()).toContainText(oldest.Message);
-  await expect(button(wall, 'Show more')).toHaveCount(0);
+  await expect(button(wall, 'Show more kudos')).toHaveCount(0);
   await expect(button(wall, 'Victor Lang').first()).toBeVisible();
 });
 
 test('a new filter returns the feed to its first page', async ({ workbench }) => {
   const wall = await openWall(workbench, { period: 'all-time' });
-  await button(wall, 'Show more').click();
-  await expect(feed(wall)).toHaveCount(20);
+  await button(wall, 'Show more kudos').click();
+  await expect(feed(wall)).toHaveCount(24);
   await filter(wall, 'Value').selectOption('Teamwork');
-  await expect(feed(wall)).toHaveCount(10);
-  await expect(button(wall, 'Show more')).toBeVisible();
+  await expect(feed(wall)).toHaveCount(12);
+  await expect(button(wall, 'Show more kudos')).toBeVisible();
 });
 
 test('a kudos with no value is shown, counted, copied and told without one', async ({ workbench, tenant }) => {
@@ -89,8 +89,7 @@ test('a kudos with no value is shown, counted, copied and told without one', asy
   await expect(total(wall)).toHaveText('1 kudos · This year');
   await expect(feed(wall)).toHaveText([/Maya LindqvistFinanceJust thanks/]);
   await expect.poll(() => briefing(workbench)).toContain('"value":null,"message":"Just thanks"');
-  await button(wall, 'Copy for a review').click();
-  await expect(wall.getByRole('textbox', { name: /Selected for you/ })).toHaveValue(/to Maya Lindqvist:\nJust thanks$/);
+  expect(await copyForReview(workbench, wall)).toMatch(/to Maya Lindqvist:\nJust thanks$/);
   await filter(wall, 'Value').selectOption('Teamwork');
   await expect(total(wall)).toHaveText('0 kudos · This year');
 });
@@ -124,14 +123,14 @@ test('the filters survive a trip to the owners’ pages', async ({ workbench }) 
 
 test('a kudos deleted after the scan leaves the feed and the total', async ({ workbench, tenant }) => {
   await emptyWall(tenant);
-  const [oldest] = await tenant.plant('KudosWall', Array.from({ length: 12 }, (_, n) => kudos('staff', 'colleague', `Number ${n}`)));
+  const [oldest] = await tenant.plant('KudosWall', Array.from({ length: 14 }, (_, n) => kudos('staff', 'colleague', `Number ${n}`)));
   await changeSettings(tenant, { boards: 'off' });
   const wall = await openWall(workbench);
-  await expect(total(wall)).toContainText('12 kudos');
+  await expect(total(wall)).toContainText('14 kudos');
   await tenant.control('DELETE', `lists/KudosWall/items/${oldest}`);
-  await button(wall, 'Show more').click();
-  await expect(total(wall)).toContainText('11 kudos');
-  await expect(wall.getByRole('article')).toHaveCount(11);
+  await button(wall, 'Show more kudos').click();
+  await expect(total(wall)).toContainText('13 kudos');
+  await expect(wall.getByRole('article')).toHaveCount(13);
 });
 
 test('giving and withdrawing on the wall move the feed and the boards', async ({ workbench, tenant }) => {
@@ -175,7 +174,7 @@ test('added thanks are shown by name, count in no figure, and go with the card',
   await expect(button(wall, 'Withdraw')).toBeVisible();
   await expect(feed(wall)).toHaveText([/Maya Lindqvist joined in/]);
   await expect(total(wall)).toContainText('3 kudos');
-  await expect.poll(() => standings(wall, 'Top givers')).toEqual(['1Alan Partridge3 kudos']);
+  await expect.poll(() => standings(wall, 'Top givers')).toEqual(['1Alan PartridgeClient Services3 kudos']);
   await button(wall, 'Withdraw').click();
   await button(wall, 'Yes, withdraw it').click();
   await expect(total(wall)).toContainText('0 kudos');
@@ -213,11 +212,8 @@ test('my kudos, received and given, are easy to copy', async ({ workbench, tenan
   const wall = await openWall(workbench);
   await button(wall, 'My kudos').click();
   await expect(total(wall)).toHaveText('12 kudos · This year');
-  await button(wall, 'Copy for a review').click();
-  const text = wall.getByRole('textbox', { name: /Selected for you/ });
-  await expect(text).toBeFocused();
-  const selected = await text.evaluate((area) => area.value.slice(area.selectionStart, area.selectionEnd));
-  expect(selected.match(/from Alan Partridge to Maya Lindqvist \(Teamwork\):\nReceived \d+/g)).toHaveLength(12);
+  const text = await copyForReview(workbench, wall);
+  expect(text.match(/from Alan Partridge to Maya Lindqvist \(Teamwork\):\nReceived \d+/g)).toHaveLength(12);
   await wall.getByRole('radio', { name: 'Given' }).check();
   await expect(feed(wall)).toHaveText([/Olivia Hartley/]);
 });
@@ -242,6 +238,7 @@ test('an opt-out holds for every viewer and for the model', async ({ workbench, 
   await tenant.plant('KudosWall', [kudos('colleague', 'staff', 'For her'), kudos('owner', 'member', 'For him')]);
   const wall = await openWall(workbench);
   await expect(board(wall, 'Most recognised')).toHaveCount(2);
+  await button(wall, 'My settings').click();
   await wall.getByRole('checkbox', { name: 'Keep my name off the boards' }).check();
   await expect(board(wall, 'Most recognised')).toHaveText([/Marcus Reid/]);
 
@@ -309,6 +306,7 @@ test('Refresh obeys settings that have changed meanwhile', async ({ workbench, t
 
 test('an opt-out is saved, or its failure shown, though the wall is closed meanwhile', async ({ workbench, tenant }) => {
   const wall = await openWall(workbench);
+  await button(wall, 'My settings').click();
   const optOut = wall.getByRole('checkbox', { name: 'Keep my name off the boards' });
   await expect(optOut).toBeVisible();
   const slow = { kind: 'latency', method: 'GET', url: 'KudosWallPreferences', milliseconds: 1500 };
@@ -317,6 +315,7 @@ test('an opt-out is saved, or its failure shown, though the wall is closed meanw
   await wall.setMode('inline');
   await expect(wall.getByRole('alert')).toContainText('That didn’t go through.');
   await wall.setMode('fullscreen');
+  await button(wall, 'My settings').click();
   await optOut.check();
   await wall.setMode('inline');
   await expect.poll(() => tenant.sql('SELECT HideFromBoards FROM KudosWallPreferences')).toEqual([{ HideFromBoards: 1 }]);

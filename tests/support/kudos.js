@@ -33,6 +33,14 @@ export async function send(card) {
   await expect(confirmation(card)).toBeVisible();
 }
 
+/** Gives what lands on the clipboard. */
+export async function copyForReview({ page }, wall) {
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await button(wall, 'Copy for a review').click();
+  await expect(wall.getByText('Copied. Paste it into your review.').last()).toBeVisible();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
 /** What the model was last told. */
 export const briefing = async (workbench) => (await workbench.modelContext())?.content[0].text ?? '';
 

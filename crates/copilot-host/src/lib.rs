@@ -12,9 +12,11 @@
 //! Components then reach the host through [`Host::current`]. Any field of the host may be missing,
 //! so every accessor has an answer for that.
 
+mod address;
 mod arguments;
 mod bridge;
 pub mod cache;
+mod clipboard;
 mod follow_up;
 mod frame;
 mod host;

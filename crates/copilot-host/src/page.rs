@@ -3,7 +3,7 @@
 use leptos::prelude::window;
 use web_sys::UrlSearchParams;
 
-use crate::{Host, Surface, js};
+use crate::{Host, js};
 
 const PUBLIC_GRAPH: &str = "https://graph.microsoft.com";
 
@@ -52,20 +52,10 @@ impl Host {
         )
     }
 
-    /// Says whether the frame allowed it.
-    pub async fn copy_to_clipboard(self, text: &str) -> bool {
-        self.ask(&js::global("navigator.clipboard"), "writeText", &[&text.into()]).await.is_ok()
-    }
-
     /// Graph's origin in this tenant's cloud, without a version.
     pub fn graph_url(self) -> String {
         self.address("instance.context.pageContext.legacyPageContext.msGraphEndpointUrl")
             .unwrap_or_else(|| PUBLIC_GRAPH.into())
-    }
-
-    /// The whole address of the SharePoint page. Copilot's frame has none that a user could open.
-    pub fn page_url(self) -> Option<String> {
-        js::text(&window(), "location.href").filter(|_| self.surface() == Surface::Page)
     }
 
     /// A parameter in the address of the frame or page.

@@ -1,11 +1,12 @@
-//! Moving focus and speaking to screen readers. Both are safe to call from handlers and tasks.
+//! Moving focus, speaking to screen readers, and knowing what has been seen.
 
 use std::time::Duration;
 
 use copilot_host::Host;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
+use wasm_bindgen::closure::Closure;
+use web_sys::{Element, HtmlElement, IntersectionObserver, IntersectionObserverEntry};
 
 /// Screen readers miss a change to a live region that they have not yet noticed.
 const NOTICE_DELAY_MS: u32 = 150;
@@ -33,6 +34,23 @@ pub fn announce(host: Host, message: &str) {
         host.sleep(NOTICE_DELAY_MS).await;
         region.set_text_content(Some(&message));
     });
+}
+
+/// A directive that calls `seen` whenever the element comes into view. One in a background tab, or
+/// far up a conversation, is drawn without anybody seeing it.
+pub fn on_sight(element: Element, seen: Callback<()>) {
+    let on_change = Closure::<dyn Fn(Vec<IntersectionObserverEntry>)>::new(
+        move |changes: Vec<IntersectionObserverEntry>| {
+            if changes.iter().any(IntersectionObserverEntry::is_intersecting) {
+                seen.try_run(());
+            }
+        },
+    );
+    if let Ok(observer) = IntersectionObserver::new(on_change.as_ref().unchecked_ref()) {
+        observer.observe(&element);
+        let watching = StoredValue::new_local((observer, on_change));
+        on_cleanup(move || _ = watching.try_with_value(|(observer, _)| observer.disconnect()));
+    }
 }
 
 fn find(host: Host, selector: &str) -> Option<Element> {

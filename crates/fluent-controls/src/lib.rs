@@ -20,7 +20,7 @@ mod radio;
 #[cfg(test)]
 mod tests;
 
-pub use attention::{announce, focus};
+pub use attention::{announce, focus, on_sight};
 pub use avatar::Avatar;
 pub use base::{BASE_STYLES, live};
 pub use button::{Appearance, Button};

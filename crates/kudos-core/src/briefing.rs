@@ -5,12 +5,15 @@
 
 use serde::Serialize;
 
-use crate::arguments::Question;
+use crate::arguments::Unknown;
 use crate::keys::UserId;
 use crate::kudos::Card;
-use crate::ledger::{Board, Named, Rankings, Role, Tally};
+use crate::ledger::{Among, Board, Named, Rankings, Role, Tally};
+use crate::period::Period;
 use crate::programme::Programme;
+use crate::search::Terms;
 use crate::text::shortened;
+use crate::view::View;
 use crate::visibility::{Scope, Visibility};
 
 /// Copilot blocks the user's next message when the context passes 10 KB, and a view's briefing
@@ -29,7 +32,11 @@ const DEMO_NOTICE: &str =
 
 /// The wall, or an answer card, as the user sees it.
 pub struct WallView<'a> {
-    pub question: &'a Question,
+    /// With the period that is on show.
+    pub shown: &'a View,
+    /// The period that was chosen, where it has nothing yet and an earlier one stands in.
+    pub empty_period: Option<Period>,
+    pub unknown: &'a [Unknown],
     pub scope: &'a Scope,
     pub tally: &'a Tally,
     pub cards: &'a [Card],
@@ -40,14 +47,20 @@ pub struct WallView<'a> {
 #[derive(Serialize)]
 struct Data<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
-    view: Option<View<'a>>,
+    view: Option<ViewData<'a>>,
     kudos: Vec<Told<'a>>,
 }
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-struct View<'a> {
+struct ViewData<'a> {
     period: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    chosen_period_with_no_kudos_yet: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    only: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    searched_for: Option<&'a str>,
     team: Option<&'a str>,
     value: Option<&'a str>,
     scope: Option<String>,
@@ -139,10 +152,13 @@ pub fn nothing_shown() -> &'static str {
 
 /// `None` until every name on the boards is known.
 pub fn wall(view: &WallView<'_>, visibility: &Visibility, programme: &Programme) -> Option<String> {
-    let WallView { question, scope, tally, cards, name_of } = *view;
+    let WallView { shown, empty_period, unknown, scope, tally, cards, name_of } = *view;
     let person = |who: &Named| name_of(who.user);
     let team = |key: &String| Some(programme.team_label(key).to_owned());
+    // The figures know nothing of a search.
+    let is_search = Terms::parse(&shown.words).is_some();
     let boards = match &tally.rankings {
+        _ if is_search => Vec::new(),
         Rankings::People { recognised, givers } => {
             vec![
                 board("Most recognised", recognised, &person)?,
@@ -153,24 +169,27 @@ pub fn wall(view: &WallView<'_>, visibility: &Visibility, programme: &Programme)
         Rankings::Off | Rankings::Withheld => Vec::new(),
     };
     let may_count = visibility.may_count(scope);
-    let part = if question.mine == Some(Role::Giver) { "given" } else { "received" };
+    let part = if shown.role == Role::Giver { "given" } else { "received" };
     let whose = match scope {
         Scope::Everyone => None,
         Scope::Own(_) => Some("the user"),
         Scope::Colleague { name, .. } if may_count => Some(clip(name)),
         Scope::Colleague { .. } => Some("one colleague"),
     };
-    let data = View {
-        period: question.period.key(),
-        team: question.team.as_deref().map(|key| clip(programme.team_label(key))),
-        value: question.value.as_deref().map(|key| clip(programme.value_label(key))),
+    let data = ViewData {
+        period: shown.period.key(),
+        chosen_period_with_no_kudos_yet: empty_period.map(Period::key),
+        only: match shown.among {
+            Among::Shown => None,
+            Among::OnBoards => Some("kudos that count on the boards"),
+            Among::Hidden => Some("kudos that the user has hidden from the wall"),
+        },
+        searched_for: is_search.then(|| clip(&shown.words)),
+        team: shown.team.as_deref().map(|key| clip(programme.team_label(key))),
+        value: shown.value.as_deref().map(|key| clip(programme.value_label(key))),
         scope: whose.map(|whose| format!("{part} by {whose}")),
-        unknown_filters_not_applied: question
-            .unknown
-            .iter()
-            .map(|unknown| clip(unknown.name()))
-            .collect(),
-        total: may_count.then_some(tally.total),
+        unknown_filters_not_applied: unknown.iter().map(|unknown| clip(unknown.name())).collect(),
+        total: (may_count && !is_search).then_some(tally.total),
         ranking_people_is_turned_off: !visibility.ranks_people(),
         boards,
     };
@@ -195,7 +214,7 @@ fn board<'a, Who>(
 
 fn brief<'a>(
     headline: &str,
-    view: Option<View<'a>>,
+    view: Option<ViewData<'a>>,
     cards: &mut dyn Iterator<Item = &'a Card>,
     programme: &'a Programme,
 ) -> String {

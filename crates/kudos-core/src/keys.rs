@@ -23,7 +23,7 @@ pub enum Role {
 
 /// Stands for a key in the counts. A sender can write any words as a key, and this can't be shown:
 /// it only matches a key that the owners made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Fingerprint(pub(crate) u64);
 
 impl Fingerprint {

@@ -1,7 +1,7 @@
 //! Stored kudos, and the cards that they make.
 
 use crate::calendar::Timestamp;
-use crate::keys::{CardKey, RowId, UserId, card_name};
+use crate::keys::{CardId, CardKey, Fingerprint, RowId, UserId, card_name};
 use crate::login::{is_guest_login, sign_in_name};
 use crate::programme::Programme;
 
@@ -13,6 +13,8 @@ pub struct Member {
     pub email: String,
     /// The claim that SharePoint signs them in by.
     pub login: String,
+    /// As the site last heard it. Empty where it wasn't asked for.
+    pub department: String,
 }
 
 impl Member {
@@ -88,6 +90,11 @@ impl Card {
         &self.rows[0]
     }
 
+    pub fn id(&self) -> CardId {
+        let row = self.first();
+        CardId { giver: row.giver.id, key: Fingerprint::of_card(row.card.as_ref(), row.id) }
+    }
+
     pub fn rows(&self) -> &[Kudos] {
         &self.rows
     }
@@ -116,4 +123,14 @@ pub struct AddedThanks {
     pub card: CardKey,
     pub by: UserId,
     pub name: String,
+}
+
+/// Somebody's words under a card.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reply {
+    pub id: RowId,
+    pub card: CardKey,
+    pub by: Member,
+    pub created: Timestamp,
+    pub message: String,
 }

@@ -1,9 +1,9 @@
-//! The newest few cards, for the launcher: one short request, unless the list is awkward.
+//! The newest few cards, for the launcher: two short requests, unless the list is awkward.
 
 use crate::calendar::{Span, Timestamp};
 use crate::keys::{CardId, RowId};
 use crate::kudos::{Card, Kudos};
-use crate::store::{Credit, LARGEST_BLOCK, Overview, Query, StoreError, StoreResult, Walk};
+use crate::store::{Credit, Hiding, LARGEST_BLOCK, Overview, Query, StoreError, StoreResult, Walk};
 
 /// Room for a card to as many as a card can have, and two ordinary ones. A row with its text and
 /// names is up to a kilobyte.
@@ -13,6 +13,25 @@ const FIRST_BLOCK: usize = 2 * MOST_ROWS;
 
 /// The `count` newest cards, or fewer if they are to many people.
 pub async fn newest_cards(store: &dyn Overview, count: usize) -> StoreResult<Vec<Card>> {
+    let mut wanted = count;
+    loop {
+        let cards = newest_of_all(store, wanted).await?;
+        let names: Vec<_> = cards.iter().map(|card| card.first().card_name()).collect();
+        let hidings = store.hidings(Some(&names)).await?;
+        let is_shown = |row: &&Kudos| {
+            Hiding::of(&Credit::from(*row)).is_none_or(|hiding| !hidings.contains(&hiding))
+        };
+        let mut shown = Card::group(cards.iter().flat_map(Card::rows).filter(is_shown).cloned());
+        if shown.len() >= count || cards.len() < wanted {
+            shown.truncate(count);
+            return Ok(shown);
+        }
+        wanted += count;
+    }
+}
+
+/// Hidden ones included.
+async fn newest_of_all(store: &dyn Overview, count: usize) -> StoreResult<Vec<Card>> {
     let credits = match store.find(Query::Newest).await {
         Ok(page) => {
             let mut cards = cards_by_date(page.rows);

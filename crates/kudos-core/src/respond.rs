@@ -1,4 +1,4 @@
-//! What a reader does on the wall: adding thanks, reporting, and keeping off the boards.
+//! What a reader does on the wall: adding thanks, reporting, hiding, and keeping off the boards.
 //!
 //! The wall is a snapshot, so a response to a card first makes sure that the card is still there.
 
@@ -6,7 +6,7 @@ use std::slice;
 
 use crate::keys::{CardKey, RowId};
 use crate::kudos::{AddedThanks, Card};
-use crate::store::{Archive, Query, Store, StoreError, StoreResult};
+use crate::store::{Archive, Hiding, Query, Report, Store, StoreError, StoreResult};
 use crate::thanks::open_to_thanks;
 use crate::write::{Watcher, read_after_write, write};
 
@@ -17,6 +17,8 @@ pub const LONGEST_REASON: usize = 500;
 pub enum ResponseError {
     #[error("the kudos has been withdrawn")]
     Withdrawn,
+    #[error("the reply has been withdrawn")]
+    ReplyWithdrawn,
     #[error(transparent)]
     Store(#[from] StoreError),
 }
@@ -78,32 +80,54 @@ pub async fn remove_thanks(
     }
 }
 
-/// Reports `card` to the owners, unless the viewer already has in the same words.
+/// Reports `card`, or one `reply` on it, to the owners, unless the viewer already has in the same words.
 pub async fn report(
     archive: &dyn Archive,
     card: &Card,
+    reply: Option<RowId>,
     reason: &str,
     watcher: &dyn Watcher,
 ) -> Responded<()> {
     // Reports have no unique key, so the list itself would take a second copy.
     let find_stored = async || {
-        let is_this = |(row, words): &(RowId, String)| {
-            card.row_ids().contains(row) && words.split_whitespace().eq(reason.split_whitespace())
+        let is_this = |open: &Report| {
+            card.row_ids().contains(&open.kudos)
+                && open.reply == reply
+                && open.reason.split_whitespace().eq(reason.split_whitespace())
         };
         Ok(archive.own_reports().await?.iter().any(is_this).then_some(()))
     };
     let mut gone = Vec::new();
     let outcome = async {
         let card = what_is_left(archive, card, &mut gone).await?;
+        if let Some(reply) = reply
+            && !archive.has_reply(reply).await?
+        {
+            return Err(ResponseError::ReplyWithdrawn);
+        }
         let row = card.first();
         if find_stored().await?.is_none() {
-            write(archive.report(row.id, row.card.as_ref(), reason.trim()), &find_stored, watcher)
-                .await?;
+            let report = Report { kudos: row.id, reply, reason: reason.trim().into() };
+            write(archive.report(&report, row.card.as_ref()), &find_stored, watcher).await?;
         }
         Ok(())
     }
     .await;
     (gone, outcome)
+}
+
+/// Keeps the viewer's row of `card` off the wall, or lets it on again.
+pub async fn set_hidden(
+    archive: &dyn Archive,
+    card: &Card,
+    hidden: bool,
+    watcher: &dyn Watcher,
+) -> StoreResult<Hiding> {
+    let (hiding, name) =
+        (Hiding { by: archive.viewer().await?.id, card: card.id().key }, card.first().card_name());
+    let read_back =
+        async || Ok((archive.own_hidings().await?.contains(&hiding) == hidden).then_some(()));
+    write(archive.set_hidden(&name, hidden), read_back, watcher).await.map(|()| hiding)
 }
 
 /// Keeps the viewer's name off the boards, or lets it on again.
@@ -120,7 +144,7 @@ pub async fn set_opt_out(
 }
 
 /// `card` as the list holds it now. Its other rows are put in `gone`.
-async fn what_is_left(
+pub(crate) async fn what_is_left(
     store: &dyn Store,
     card: &Card,
     gone: &mut Vec<RowId>,

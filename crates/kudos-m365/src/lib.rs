@@ -15,6 +15,7 @@ pub mod locator;
 mod long_lists;
 pub mod profile;
 mod refusal;
+mod roll;
 mod rows;
 pub mod settings;
 pub mod site;
@@ -22,4 +23,5 @@ mod store;
 
 pub use chat::TeamsChats;
 pub use directory::M365Directory;
+pub use roll::GraphRoll;
 pub use store::ListStore;

@@ -30,8 +30,9 @@ pub fn kudos_columns_of_any_layout() -> String {
     format!("$select=*,{SEND_KEY},{PEOPLE}")
 }
 
-const PEOPLE: &str = "Author/Id,Author/Title,Author/EMail,Author/Name,\
-    Recipient/Id,Recipient/Title,Recipient/EMail,Recipient/Name&$expand=Author,Recipient";
+const PEOPLE: &str = "Author/Id,Author/Title,Author/EMail,Author/Name,Author/Department,\
+    Recipient/Id,Recipient/Title,Recipient/EMail,Recipient/Name,Recipient/Department\
+    &$expand=Author,Recipient";
 
 fn kind_column(layout: Layout) -> &'static str {
     if layout.has(KIND.since) { ",Kind" } else { "" }
@@ -159,6 +160,7 @@ pub fn member(user: &Value, email: &str, login: &str) -> Option<Member> {
         name: text(&user["Title"]),
         email: text(&user[email]),
         login: text(&user[login]).to_ascii_lowercase(),
+        department: text(&user["Department"]),
     })
 }
 

@@ -10,7 +10,8 @@ use leptos::prelude::*;
 use ui_kit::{effect, stylesheet, use_styles};
 
 use crate::compose::{Composer, element_id};
-use crate::{Colleague, Handover, Session, Source, modules};
+use crate::{Handover, Session, Source, modules};
+use kudos_core::keys::{RowId, UserId};
 
 pub(crate) const GIVE_ID: &str = "give";
 /// The heading that says whose kudos are on show.
@@ -24,7 +25,13 @@ pub struct App {
     pub arguments: StoredValue<ToolArguments>,
     /// The user has opened the compose card from the launcher or the wall.
     pub composing: RwSignal<bool>,
-    pub colleague: RwSignal<Option<Colleague>>,
+    /// The person whose kudos the user has asked to see.
+    pub colleague: RwSignal<Option<UserId>>,
+    /// How far the user had seen their kudos when this card opened. What is new stays so on this card.
+    pub(crate) seen_before: StoredValue<Option<RowId>>,
+    pub new_rows: RwSignal<Vec<RowId>>,
+    /// Who is known to have left.
+    pub leavers: RwSignal<Vec<UserId>>,
     /// What the wall needs to open as it was left, in another module or another frame.
     pub wall: RwSignal<String>,
     /// The user chose demo data for this card. That holds only while nothing is set up.
@@ -62,6 +69,9 @@ impl App {
             arguments: StoredValue::new(arguments),
             composing: RwSignal::new(if is_continued { handover.composing } else { is_writing }),
             colleague: RwSignal::new(handover.colleague),
+            seen_before: StoredValue::new(handover.seen_before),
+            new_rows: RwSignal::default(),
+            leavers: RwSignal::default(),
             wall: RwSignal::new(handover.wall),
             demo_chosen: RwSignal::new(session::get(&demo_key(&fingerprint)).is_some()),
             fingerprint: StoredValue::new(fingerprint),
@@ -112,9 +122,9 @@ impl App {
         self.session.host.switch_to(modules::ADMIN, move || self.handover(true));
     }
 
-    /// Shows one person's kudos, or everyone's again.
-    pub fn look_at(self, colleague: Option<Colleague>) {
-        self.colleague.set(colleague);
+    /// Shows one person's kudos.
+    pub fn look_at(self, colleague: UserId) {
+        self.colleague.set(Some(colleague));
         focus(self.session.host, VIEW_HEADING_ID);
     }
 
@@ -142,6 +152,7 @@ impl App {
                 composing: self.composing.get(),
                 checks_tenant,
                 colleague: self.colleague.get(),
+                seen_before: self.seen_before.get_value(),
                 wall: self.wall.get(),
                 was_fullscreen: is_fullscreen(self.session.host),
                 written_at: now() as f64,

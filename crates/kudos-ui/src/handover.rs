@@ -3,7 +3,7 @@
 
 use copilot_host::{Host, json, now, session};
 use kudos_core::compose::Compose;
-use kudos_core::kudos::Member;
+use kudos_core::keys::{RowId, UserId};
 use serde::{Deserialize, Serialize};
 
 /// The modules that can take each other's place.
@@ -23,29 +23,12 @@ pub struct Handover {
     pub composing: bool,
     /// The owners' module is to open on "Check this tenant".
     pub checks_tenant: bool,
-    pub colleague: Option<Colleague>,
+    pub colleague: Option<UserId>,
+    pub seen_before: Option<RowId>,
     /// The wall's own state, which only the wall reads.
     pub wall: String,
     pub was_fullscreen: bool,
     pub written_at: f64,
-}
-
-/// The person whose kudos the user asked to see.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Colleague {
-    pub id: u32,
-    pub name: String,
-    pub sign_in_name: String,
-}
-
-impl From<&Member> for Colleague {
-    fn from(member: &Member) -> Self {
-        Self {
-            id: member.id.0,
-            name: member.name.clone(),
-            sign_in_name: member.sign_in_name().into(),
-        }
-    }
 }
 
 impl Handover {

@@ -17,6 +17,7 @@ mod portrait;
 pub mod labels;
 mod launcher;
 pub mod naming;
+pub mod news;
 pub mod parts;
 mod period_filter;
 mod photos;
@@ -30,7 +31,7 @@ mod zone;
 pub use app::{App, VIEW_HEADING_ID, use_app_styles};
 pub use buttons::{GiveButton, OpenWallButton};
 pub use count_cache::forget_counts;
-pub use handover::{Colleague, Handover, modules};
+pub use handover::{Handover, modules};
 pub use inline::InlineView;
 /// `#[lazy(name)]` moves a function, and all that only it uses, to the part `name`.
 ///

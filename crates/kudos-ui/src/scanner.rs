@@ -8,7 +8,7 @@ use kudos_core::calendar::{Day, Timestamp};
 use kudos_core::keys::RowId;
 use kudos_core::kudos::Kudos;
 use kudos_core::ledger::{Filter, Ledger, Source, scan};
-use kudos_core::store::{Archive, Credit, StoreError, StoreResult};
+use kudos_core::store::{Archive, Credit, Hiding, StoreError, StoreResult};
 use leptos::prelude::*;
 use ui_kit::{Task, effect};
 
@@ -48,16 +48,21 @@ impl Scanner {
         host: Host,
         archive: impl Fn() -> Option<Rc<dyn Archive>> + 'static,
         time_zone: impl Fn() -> Option<String> + Send + Sync + 'static,
-        filter_on: impl Fn(Day) -> Option<Filter> + Send + Sync + 'static,
+        filter_on: impl Fn(Day, &Ledger) -> Option<Filter> + Send + Sync + 'static,
     ) -> Self {
-        let pass = RwSignal::new_local(None::<StoreResult<Pass>>);
+        let (pass, grown) = (RwSignal::new_local(None::<StoreResult<Pass>>), Trigger::new());
+        let filter = Memo::new(move |_| {
+            grown.track();
+            let Pass { today, ledger, .. } = pass.get()?.ok()?;
+            filter_on(today, &ledger.borrow())
+        });
         let scanner = Self {
-            filter: Memo::new(move |_| filter_on(pass.get()?.ok()?.today)),
+            filter,
             trouble: RwSignal::new(None),
             retried: Trigger::new(),
             host,
             pass,
-            grown: Trigger::new(),
+            grown,
             restarted: Trigger::new(),
             scanning: Task::default(),
         };
@@ -102,7 +107,7 @@ impl Scanner {
                         let cache = CountCache::new(self.host, archive.address());
                         let source =
                             Source { archive: &*archive, cache: &cache, now: Timestamp(now()) };
-                        if let Err(error) = scan(source, &ledger, need, &grown).await {
+                        if let Err(error) = scan(source, &ledger, &need, &grown).await {
                             self.trouble.set(Some(error));
                         }
                     });
@@ -123,6 +128,11 @@ impl Scanner {
         self.pass().map(|pass| read(&pass.ledger.borrow()))
     }
 
+    /// Reactive. The organisation's date, as this reading has it.
+    pub fn today(self) -> Option<Day> {
+        Some(self.pass()?.today)
+    }
+
     /// Reactive. Reads the ledger under the current filter.
     pub fn filtered<T>(self, read: impl FnOnce(&Ledger, &Filter) -> Option<T>) -> Option<T> {
         let filter = self.filter.get()?;
@@ -141,6 +151,14 @@ impl Scanner {
             pass.ledger.borrow_mut().amend(added.iter().map(Credit::from), gone);
             self.grown.notify();
             self.follow_calendar();
+        }
+    }
+
+    /// Takes in that the viewer has hidden a kudos, or shown it again.
+    pub fn note_hiding(self, hiding: Hiding, is_hidden: bool) {
+        if let Some(pass) = untrack(|| self.pass()) {
+            pass.ledger.borrow_mut().note_hiding(hiding, is_hidden);
+            self.grown.notify();
         }
     }
 
@@ -165,10 +183,11 @@ impl Scanner {
         self.pass.get()?.ok()
     }
 
-    /// Every period is made of whole months, so only a new month calls for a new reading.
+    /// Every named period is made of whole weeks or months, so only a new one of those calls for a new reading.
     fn follow_calendar(self) {
         let Some(Pass { ledger, today, .. }) = untrack(|| self.pass()) else { return };
-        if ledger.borrow().zone().day(Timestamp(now())).month() != today.month() {
+        let by_now = ledger.borrow().zone().day(Timestamp(now()));
+        if (by_now.month(), by_now.monday()) != (today.month(), today.monday()) {
             self.restart();
         }
     }

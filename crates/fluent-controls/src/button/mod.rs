@@ -28,6 +28,9 @@ pub fn Button(
     /// Shows a spinner in place of the icon.
     #[prop(optional, into)]
     busy: Signal<bool>,
+    /// For a button that opens and closes something.
+    #[prop(optional)]
+    expanded: Option<RwSignal<bool>>,
     #[prop(optional, into)] id: Option<String>,
 ) -> impl IntoView {
     use_styles(stylesheet!("button.css"));
@@ -46,6 +49,7 @@ pub fn Button(
             class=[appearance, size, shape].concat()
             title=icon_only.then(|| untrack(|| label.get().to_string()))
             aria-disabled=move || inert().then_some("true")
+            aria-expanded=move || expanded.map(|is_open| if is_open.get() { "true" } else { "false" })
             data-busy=crate::base::flag(busy)
             on:click=move |event| {
                 // By the second click of a double click, this spot can hold another action.

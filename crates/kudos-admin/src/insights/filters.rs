@@ -35,7 +35,7 @@ impl Filters {
     pub fn filter(self, today: Day) -> Option<Filter> {
         let days = (!self.is_unclear.get()).then(|| self.period.get().days(today))?;
         let chosen = |key: RwSignal<String>| Some(key.get()).filter(|key| !key.is_empty());
-        Some(Filter { days, team: chosen(self.team), value: chosen(self.value), person: None })
+        Some(Filter { team: chosen(self.team), value: chosen(self.value), ..Filter::on(days) })
     }
 
     pub fn view(self, console: Console) -> AnyView {

@@ -38,7 +38,7 @@ pub fn page(console: Console) -> AnyView {
     };
     let time_zone = move || Some(console.time_zone());
     let scanner =
-        Scanner::new(console.host, archive, time_zone, move |today| filters.filter(today));
+        Scanner::new(console.host, archive, time_zone, move |today, _| filters.filter(today));
     scanner.scan_while(move || console.page.get() == Page::Insights);
     let insights = Memo::new(move |_| {
         scanner.filtered(|ledger, filter| Insights::of(ledger, filter, &console.programme()))

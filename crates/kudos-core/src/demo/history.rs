@@ -39,6 +39,16 @@ const MESSAGES: [(&str, &str); 13] = [
     ("extra-mile", "Thank you for rewriting the handbook. Nobody asked, and everybody needed it."),
 ];
 
+const REPLIES: [Option<&str>; 7] = [
+    Some("That made my day. Any time!"),
+    None,
+    None,
+    None,
+    Some("Thank you! I had plenty of help."),
+    None,
+    None,
+];
+
 /// Indexes into the roster. Recognition is uneven, so some come round more often.
 const RECIPIENTS: [usize; 23] =
     [1, 4, 5, 3, 1, 0, 2, 7, 4, 9, 1, 10, 5, 8, 11, 0, 4, 13, 16, 1, 14, 17, 12];
@@ -55,6 +65,8 @@ pub struct PastKudos {
     pub joined_by: Vec<usize>,
     pub value: &'static str,
     pub message: &'static str,
+    /// The recipient's.
+    pub reply: Option<&'static str>,
     pub created: Timestamp,
 }
 
@@ -73,6 +85,7 @@ pub fn until(now: Timestamp) -> impl Iterator<Item = PastKudos> {
             joined_by: others.take([0, 2, 0, 5, 1][age % 5]).collect(),
             value,
             message,
+            reply: REPLIES[age % REPLIES.len()],
             created: Timestamp(now.0 - minutes_ago * MINUTE),
         }
     };

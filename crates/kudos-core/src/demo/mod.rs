@@ -1,5 +1,6 @@
 //! A fictional company that lives in memory, for trying the app where no list exists.
 
+mod archive;
 mod history;
 mod roster;
 
@@ -9,12 +10,11 @@ use async_trait::async_trait;
 
 use crate::calendar::Timestamp;
 use crate::directory::{Directory, Matches, NameQuery, Person};
-use crate::keys::{CardKey, Role, RowId, UserId};
-use crate::kudos::{AddedThanks, Kudos, Member};
-use crate::programme::{OptOuts, Programme, Settings, Team, slug};
+use crate::keys::{CardKey, RowId, UserId};
+use crate::kudos::{AddedThanks, Kudos, Member, Reply};
+use crate::programme::{Programme, Settings, Team, slug};
 use crate::store::{
-    Archive, Block, Bookmark, Changes, Credit, Cursor, NewKudos, Overview, Page, Query, Store,
-    StoreError, StoreResult, Walk,
+    Block, Credit, Hiding, NewKudos, Page, Query, Report, Store, StoreError, StoreResult,
 };
 
 use crate::text::folded;
@@ -33,7 +33,11 @@ pub struct Demo {
     last_id: Cell<u32>,
     thanks: RefCell<Vec<AddedThanks>>,
     opted_out: Cell<bool>,
-    reports: RefCell<Vec<(RowId, String)>>,
+    /// Each with its `SendKey`.
+    replies: RefCell<Vec<(Reply, String)>>,
+    hidings: RefCell<Vec<Hiding>>,
+    last_seen: Cell<u32>,
+    reports: RefCell<Vec<Report>>,
 }
 
 impl Demo {
@@ -47,6 +51,9 @@ impl Demo {
             last_id: Cell::new(0),
             thanks: RefCell::default(),
             opted_out: Cell::new(false),
+            replies: RefCell::default(),
+            hidings: RefCell::default(),
+            last_seen: Cell::new(0),
             reports: RefCell::default(),
         };
         history::until((demo.now)()).for_each(|past| demo.insert_past(&past));
@@ -64,15 +71,29 @@ impl Demo {
             card: &card,
             send_key: card.send_key(recipient.id),
         };
-        self.insert(&giver, &row, past.created);
+        let id = self.insert(&giver, &row, past.created);
+        // The user has seen all but their latest.
+        if recipient.id == VIEWER {
+            self.last_seen.set(id.0 - 1);
+        }
+        if let Some(message) = past.reply.filter(|_| recipient.id != VIEWER) {
+            let reply = Reply {
+                id: self.next_id(),
+                card: card.clone(),
+                by: recipient,
+                created: past.created,
+                message: message.into(),
+            };
+            self.replies.borrow_mut().push((reply, past.draft.clone()));
+        }
         for &by in &past.joined_by {
             self.insert_thanks(&card, self.member_at(by));
         }
     }
 
     fn member_at(&self, index: usize) -> Member {
-        let Person { name, email, login, .. } = self.people[index].clone();
-        Member { id: UserId(index as u32 + 1), name, email, login }
+        let Person { name, email, login, department, .. } = self.people[index].clone();
+        Member { id: UserId(index as u32 + 1), name, email, login, department }
     }
 
     fn next_id(&self) -> RowId {
@@ -156,89 +177,6 @@ impl Store for Demo {
     async fn remove(&self, id: RowId) -> StoreResult<()> {
         self.rows.borrow_mut().retain(|(row, _)| row.id != id);
         Ok(())
-    }
-}
-
-#[async_trait(?Send)]
-impl Overview for Demo {
-    async fn opt_outs(&self, _: Option<&[UserId]>) -> StoreResult<OptOuts> {
-        Ok(self.opted_out.get().then_some(VIEWER).into_iter().collect())
-    }
-
-    /// The company is small enough for any walk to be one block.
-    async fn block(&self, _: Walk, _: Option<&Cursor>, _: usize) -> StoreResult<Block> {
-        Ok(self.credits(&|_| true))
-    }
-}
-
-#[async_trait(?Send)]
-impl Archive for Demo {
-    fn address(&self) -> Option<&str> {
-        None
-    }
-
-    async fn credits_of(&self, role: Role, user: UserId) -> StoreResult<Block> {
-        Ok(self.credits(&|credit| credit.party(role) == Some(user)))
-    }
-
-    async fn credits_by_id(&self, ids: &[RowId]) -> StoreResult<Block> {
-        Ok(self.credits(&|credit| ids.contains(&credit.id)))
-    }
-
-    async fn for_others(&self, cards: &[CardKey], recipient: UserId) -> StoreResult<Vec<Kudos>> {
-        let mut rows = self.find(Query::Cards(cards)).await?.rows;
-        rows.retain(|row| !row.is_to(recipient));
-        Ok(rows)
-    }
-
-    /// There is no change log, as nothing outlasts the card.
-    async fn bookmark(&self) -> StoreResult<Bookmark> {
-        Err(StoreError::NotFound)
-    }
-
-    async fn changes_after(&self, _: &str) -> StoreResult<Changes> {
-        Err(StoreError::NotFound)
-    }
-
-    async fn thanks(&self, cards: &[CardKey], by: Option<UserId>) -> StoreResult<Vec<AddedThanks>> {
-        let mut rows = self.thanks.borrow().clone();
-        rows.retain(|row| cards.contains(&row.card) && by.is_none_or(|by| by == row.by));
-        Ok(rows)
-    }
-
-    async fn first_thanks(&self, cards: &[CardKey], _: usize) -> StoreResult<Page<AddedThanks>> {
-        Ok(Page { rows: self.thanks(cards, None).await?, ..Page::default() })
-    }
-
-    async fn add_thanks(&self, card: &CardKey, _: &Kudos) -> StoreResult<AddedThanks> {
-        Ok(self.insert_thanks(card, self.member_at(0)))
-    }
-
-    async fn remove_thanks(&self, thanks: &AddedThanks) -> StoreResult<()> {
-        self.thanks.borrow_mut().retain(|row| row != thanks);
-        Ok(())
-    }
-
-    async fn set_opt_out(&self, hidden: bool) -> StoreResult<()> {
-        self.opted_out.set(hidden);
-        Ok(())
-    }
-
-    async fn report(&self, kudos: RowId, _: Option<&CardKey>, reason: &str) -> StoreResult<()> {
-        self.reports.borrow_mut().push((kudos, reason.into()));
-        Ok(())
-    }
-
-    async fn own_reports(&self) -> StoreResult<Vec<(RowId, String)>> {
-        Ok(self.reports.borrow().clone())
-    }
-
-    async fn viewer_is_owner(&self) -> StoreResult<bool> {
-        Ok(false)
-    }
-
-    async fn awaits_upgrade(&self) -> StoreResult<bool> {
-        Ok(false)
     }
 }
 

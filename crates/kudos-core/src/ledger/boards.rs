@@ -5,7 +5,8 @@ use std::hash::Hash;
 
 use rustc_hash::FxHashMap;
 
-use super::entries::{Filter, Ledger};
+use super::entries::Ledger;
+use super::filter::Filter;
 use crate::keys::{Fingerprint, Role, RowId, UserId};
 use crate::programme::Team;
 use crate::store::Credit;

@@ -62,7 +62,7 @@ pub(super) async fn catch_up(
         }
         (latest, _) => ledger.stock.bookmark = latest.map(|bookmark| (bookmark, now)),
     }
-    ledger.is_current = true;
+    ledger.has_caught_up = true;
 }
 
 pub(super) async fn save(cache: &dyn Cache, ledger: &RefCell<Ledger>) {

@@ -6,35 +6,14 @@ use fixedbitset::FixedBitSet;
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
+use super::filter::{Among, Filter, Need};
 use super::reach::Reach;
 use super::route::Route;
 use crate::calendar::{Day, Span, Timestamp};
-use crate::keys::{Fingerprint, Role, RowId, UserId};
+use crate::keys::{Fingerprint, RowId};
 use crate::period::Days;
-use crate::store::{Block, Bookmark, Credit};
+use crate::store::{Block, Bookmark, Credit, Hiding};
 use crate::zone::Zone;
-
-/// Which rows a view is about.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Filter {
-    pub days: Days,
-    pub team: Option<String>,
-    pub value: Option<String>,
-    pub person: Option<(Role, UserId)>,
-}
-
-/// The part of a filter that decides what must be read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Need {
-    pub days: Days,
-    pub person: Option<(Role, UserId)>,
-}
-
-impl Filter {
-    pub fn need(&self) -> Need {
-        Need { days: self.days, person: self.person }
-    }
-}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
@@ -48,11 +27,12 @@ pub struct Counted {
     pub credit: Credit,
     pub day: Day,
     pub(super) on_boards: bool,
+    pub(super) is_hidden: bool,
 }
 
 impl Counted {
     pub(super) fn new(credit: Credit, zone: &Zone) -> Self {
-        Self { credit, day: zone.day(credit.created), on_boards: false }
+        Self { credit, day: zone.day(credit.created), on_boards: false, is_hidden: false }
     }
 }
 
@@ -73,8 +53,10 @@ pub struct Ledger {
     pub(super) stock: Stock,
     pub(super) route: Route,
     pub(super) progress: Progress,
-    /// This visit has asked what has changed. Until then, nothing is exact.
-    pub(super) is_current: bool,
+    /// This visit has asked what has changed.
+    pub(super) has_caught_up: bool,
+    /// `None` until they are read. Each visit reads them afresh.
+    pub(super) hidings: Option<FxHashSet<Hiding>>,
     pub(super) is_saved: bool,
     /// Has the `Id` of each entry.
     ids: FixedBitSet,
@@ -89,7 +71,8 @@ impl Ledger {
             stock: Stock::default(),
             route: Route::default(),
             progress: Progress::default(),
-            is_current: false,
+            has_caught_up: false,
+            hidings: None,
             is_saved: true,
             ids: FixedBitSet::new(),
             gone: Vec::new(),
@@ -100,10 +83,15 @@ impl Ledger {
         &self.zone
     }
 
+    /// Until this holds, nothing may be shown or counted.
+    pub fn is_current(&self) -> bool {
+        self.has_caught_up && self.hidings.is_some()
+    }
+
     /// Whether every row that `need` asks for has been read.
-    pub fn is_exact(&self, need: Need) -> bool {
-        self.is_current
-            && self.stock.reach.missing(self.zone.span(need.days), need.person).is_none()
+    pub fn is_exact(&self, need: &Need) -> bool {
+        self.is_current()
+            && self.stock.reach.missing(self.zone.span(need.days), &need.parties).is_none()
     }
 
     /// Whether the list is known to hold no kudos at all.
@@ -111,7 +99,7 @@ impl Ledger {
         let has_no_rows =
             self.stock.bookmark.as_ref().is_some_and(|(bookmark, _)| bookmark.rows == 0);
         self.stock.entries.is_empty()
-            && (has_no_rows || self.is_exact(Need { days: Days::ALL, person: None }))
+            && (has_no_rows || self.is_exact(&Filter::on(Days::ALL).need()))
     }
 
     /// Of the scan under way.
@@ -131,9 +119,17 @@ impl Ledger {
         self.absorb(Block { credits: added.into_iter().collect(), ..Block::default() });
     }
 
+    /// Takes in that the viewer has hidden a kudos, or shown it again.
+    pub fn note_hiding(&mut self, hiding: Hiding, is_hidden: bool) {
+        if let Some(hidings) = &mut self.hidings {
+            _ = if is_hidden { hidings.insert(hiding) } else { hidings.remove(&hiding) };
+            self.apply_rules();
+        }
+    }
+
     /// The rows behind the total for `filter`, newest first. `None` until all of them are read.
     pub fn counted(&self, filter: &Filter) -> Option<impl Iterator<Item = &Counted> + use<'_>> {
-        self.is_exact(filter.need()).then(|| self.matching(self.zone.span(filter.days), filter))
+        self.is_exact(&filter.need()).then(|| self.matching(self.zone.span(filter.days), filter))
     }
 
     /// The rows of `span` that meet the rest of `filter`, newest first.
@@ -142,16 +138,26 @@ impl Ledger {
         span: Span,
         filter: &Filter,
     ) -> impl Iterator<Item = &Counted> + use<'_> {
-        let [team, value] =
-            [&filter.team, &filter.value].map(|key| key.as_deref().map(Fingerprint::of));
-        let (person, entries) = (filter.person, &self.stock.entries);
+        let [team, value, own_team] = [&filter.team, &filter.value, &filter.own_team]
+            .map(|key| key.as_deref().map(Fingerprint::of));
+        let (person, among, entries) = (filter.person, filter.among, &self.stock.entries);
         let newest = entries.partition_point(|entry| entry.credit.created >= span.end);
         let within =
             entries[newest..].iter().take_while(move |entry| entry.credit.created >= span.start);
-        within.filter(move |Counted { credit, .. }| {
-            team.is_none_or(|team| team == credit.team)
+        within.filter(move |Counted { credit, on_boards, is_hidden, .. }| {
+            let is_to_own_team = credit.recipient.is_none() && own_team == Some(credit.team);
+            let is_theirs = |(role, user)| {
+                credit.party(role) == Some(user) || (is_to_own_team && credit.giver != user)
+            };
+            let is_among = match among {
+                Among::Shown => !is_hidden,
+                Among::OnBoards => *on_boards,
+                Among::Hidden => *is_hidden,
+            };
+            is_among
+                && team.is_none_or(|team| team == credit.team)
                 && value.is_none_or(|value| value == credit.value)
-                && person.is_none_or(|(role, user)| credit.party(role) == Some(user))
+                && person.is_none_or(is_theirs)
         })
     }
 
@@ -204,16 +210,19 @@ impl Ledger {
         }
     }
 
-    /// Decides, before any filter, which rows count on the boards: a giver's first of the day to
-    /// somebody else.
-    fn apply_rules(&mut self) {
+    /// Decides, before any filter, which rows are hidden, and which of the rest count on the boards:
+    /// a giver's first of the day to somebody else, or to a team.
+    pub(super) fn apply_rules(&mut self) {
+        let Some(hidings) = &self.hidings else { return };
         let mut pairs = FxHashSet::default();
         for day in self.stock.entries.chunk_by_mut(|one, other| one.day == other.day) {
             pairs.clear();
-            for Counted { credit, on_boards, .. } in day.iter_mut().rev() {
+            for Counted { credit, on_boards, is_hidden, .. } in day.iter_mut().rev() {
+                *is_hidden = Hiding::of(credit).is_some_and(|hiding| hidings.contains(&hiding));
                 let addressee = credit.recipient.ok_or(credit.team);
-                *on_boards =
-                    addressee != Ok(credit.giver) && pairs.insert((credit.giver, addressee));
+                *on_boards = !*is_hidden
+                    && addressee != Ok(credit.giver)
+                    && pairs.insert((credit.giver, addressee));
             }
         }
     }

@@ -7,6 +7,7 @@ mod boards;
 mod catch_up;
 mod entries;
 mod feed;
+mod filter;
 mod packing;
 mod reach;
 mod route;
@@ -14,8 +15,9 @@ mod scan;
 
 pub use boards::{Board, Named, Rankings, Standing, Tally};
 pub use catch_up::Cache;
-pub use entries::{Counted, Filter, Ledger, Need, Progress};
+pub use entries::{Counted, Ledger, Progress};
 pub use feed::{Feed, FeedCard};
+pub use filter::{Among, Filter, Need};
 pub use scan::{Source, scan};
 
 pub use crate::keys::{CardId, Role};

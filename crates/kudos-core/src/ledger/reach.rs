@@ -3,21 +3,22 @@
 use serde::{Deserialize, Serialize};
 
 use crate::calendar::{Span, Timestamp};
-use crate::keys::{Role, UserId};
+use crate::keys::{Fingerprint, Role};
+use crate::store::Party;
 
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct Reach {
     /// No two touch.
     spans: Vec<Span>,
-    people: Vec<(Role, UserId)>,
+    parties: Vec<Fingerprint>,
 }
 
 impl Reach {
     /// What is left to read of `span`, from its start to the newest instant that is unread.
-    pub(super) fn missing(&self, span: Span, person: Option<(Role, UserId)>) -> Option<Span> {
-        let has_person = person.is_some_and(|person| self.people.contains(&person));
+    pub(super) fn missing(&self, span: Span, parties: &[Party]) -> Option<Span> {
+        let has_parties = !parties.is_empty() && parties.iter().all(|party| self.has_party(party));
         let end = self.read_back_to(span.end);
-        (!has_person && span.start < end).then_some(Span { start: span.start, end })
+        (!has_parties && span.start < end).then_some(Span { start: span.start, end })
     }
 
     /// How far back from `end` nothing is unread.
@@ -37,7 +38,20 @@ impl Reach {
         self.spans.push(new);
     }
 
-    pub(super) fn add_person(&mut self, person: (Role, UserId)) {
-        self.people.push(person);
+    pub(super) fn has_party(&self, party: &Party) -> bool {
+        self.parties.contains(&fingerprint(party))
     }
+
+    pub(super) fn add_party(&mut self, party: &Party) {
+        self.parties.push(fingerprint(party));
+    }
+}
+
+/// A browser keeps no text.
+fn fingerprint(party: &Party) -> Fingerprint {
+    Fingerprint::of(&match party {
+        Party::Person(Role::Giver, user) => format!("from {user}"),
+        Party::Person(Role::Recipient, user) => format!("to {user}"),
+        Party::Team(key) => format!("team {key}"),
+    })
 }

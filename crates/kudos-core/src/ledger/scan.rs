@@ -2,12 +2,14 @@
 
 use std::cell::RefCell;
 
-use futures::future::{OptionFuture, try_join};
+use futures::future::{OptionFuture, join, try_join};
 
 use super::catch_up::{Cache, catch_up, save};
-use super::entries::{Ledger, Need, Progress};
+use super::entries::{Ledger, Progress};
+use super::filter::Need;
 use super::route::{Goal, Step};
 use crate::calendar::{Span, Timestamp};
+use crate::concurrent::join_few;
 use crate::store::{Archive, Block, StoreError, StoreResult, Walk};
 
 #[derive(Clone, Copy)]
@@ -24,16 +26,13 @@ pub struct Source<'a> {
 pub async fn scan(
     source: Source<'_>,
     ledger: &RefCell<Ledger>,
-    need: Need,
+    need: &Need,
     changed: &dyn Fn(),
 ) -> StoreResult<()> {
     ledger.borrow_mut().progress = Progress::default();
-    if !ledger.borrow().is_current {
-        catch_up(source.archive, source.cache, ledger, source.now).await;
-        changed();
-    }
     let scan = Scan { source, ledger, need, changed };
-    scan.read_person().await?;
+    scan.make_current().await?;
+    scan.read_parties().await?;
     while let Some(goal) = scan.goal() {
         scan.advance(&goal).await?;
     }
@@ -44,7 +43,7 @@ pub async fn scan(
 struct Scan<'a> {
     source: Source<'a>,
     ledger: &'a RefCell<Ledger>,
-    need: Need,
+    need: &'a Need,
     changed: &'a dyn Fn(),
 }
 
@@ -55,24 +54,47 @@ impl Scan<'_> {
         let period = ledger.zone.span(self.need.days);
         Some(Goal {
             period,
-            missing: ledger.stock.reach.missing(period, self.need.person)?,
+            missing: ledger.stock.reach.missing(period, &self.need.parties)?,
             now: self.source.now,
             rows_in_list: ledger.stock.bookmark.as_ref().map(|(bookmark, _)| bookmark.rows),
         })
     }
 
-    /// Where SharePoint refuses to pick out a person, they are found among everyone.
-    async fn read_person(&self) -> StoreResult<()> {
-        let (Some((role, user)), Some(_)) = (self.need.person, self.goal()) else { return Ok(()) };
-        match self.source.archive.credits_of(role, user).await {
-            Ok(block) => {
-                self.ledger.borrow_mut().stock.reach.add_person((role, user));
-                self.take_in(block);
-                Ok(())
-            }
-            Err(StoreError::OverThreshold) => Ok(()),
-            Err(error) => Err(error),
+    async fn make_current(&self) -> StoreResult<()> {
+        let (Source { archive, cache, now }, ledger) = (self.source, self.ledger);
+        if ledger.borrow().is_current() {
+            return Ok(());
         }
+        let is_behind = !ledger.borrow().has_caught_up;
+        let catching_up =
+            OptionFuture::from(is_behind.then(|| catch_up(archive, cache, ledger, now)));
+        let hiding = async {
+            let hidings = archive.hidings(None).await?;
+            let mut ledger = ledger.borrow_mut();
+            ledger.hidings = Some(hidings.into_iter().collect());
+            ledger.apply_rules();
+            Ok(())
+        };
+        let (_, outcome) = join(catching_up, hiding).await;
+        (self.changed)();
+        outcome
+    }
+
+    /// Where SharePoint refuses to pick out a person or a team, they are found among everyone.
+    async fn read_parties(&self) -> StoreResult<()> {
+        let read = async |party| {
+            if self.goal().is_none() || self.ledger.borrow().stock.reach.has_party(party) {
+                return Ok(());
+            }
+            let block = match self.source.archive.credits_of(party, Timestamp::MIN).await {
+                Err(StoreError::OverThreshold) => return Ok(()),
+                outcome => outcome?,
+            };
+            self.ledger.borrow_mut().stock.reach.add_party(party);
+            self.take_in(block);
+            Ok(())
+        };
+        join_few(self.need.parties.iter().map(read)).await.into_iter().collect()
     }
 
     async fn advance(&self, goal: &Goal) -> StoreResult<()> {

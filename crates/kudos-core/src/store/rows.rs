@@ -118,6 +118,48 @@ impl From<&Kudos> for Credit {
     }
 }
 
+/// Somebody whose kudos can be found without reading everyone's.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Party {
+    Person(Role, UserId),
+    /// By its key: what it received as a whole.
+    Team(String),
+}
+
+/// A recipient's wish to keep their row of a card off the wall.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Hiding {
+    pub by: UserId,
+    pub card: Fingerprint,
+}
+
+impl Hiding {
+    /// The one that would hide this row. Nobody can hide a team's.
+    pub fn of(credit: &Credit) -> Option<Self> {
+        Some(Self { by: credit.recipient?, card: credit.card_key })
+    }
+}
+
+/// What a search looks through.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Searchable {
+    pub id: RowId,
+    /// The message, and the names of its giver and recipient.
+    pub text: String,
+    /// The key of the team that it is to.
+    pub team: Option<String>,
+}
+
+/// What the owners are asked to look at.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Report {
+    /// A row of the card.
+    pub kudos: RowId,
+    /// The reply that it is about, where that isn't the card itself.
+    pub reply: Option<RowId>,
+    pub reason: String,
+}
+
 /// A place in the list's change log, and how many rows of any kind the list had there.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bookmark {

@@ -4,10 +4,13 @@
 use async_trait::async_trait;
 
 use super::error::StoreResult;
-use super::rows::{Block, Bookmark, Changes, Cursor, NewKudos, Page, Query, Walk};
+use super::rows::{
+    Block, Bookmark, Changes, Cursor, Hiding, NewKudos, Page, Party, Query, Report, Searchable,
+    Walk,
+};
 use crate::calendar::Timestamp;
-use crate::keys::{CardKey, Role, RowId, UserId};
-use crate::kudos::{AddedThanks, Kudos, Member};
+use crate::keys::{CardKey, RowId, UserId};
+use crate::kudos::{AddedThanks, Kudos, Member, Reply};
 use crate::programme::{OptOuts, Programme};
 
 /// Giving kudos, and reading a few.
@@ -36,6 +39,15 @@ pub trait Overview: Store {
     /// Narrow rows, from the start of `walk` or from a cursor of the same walk. A walk in order
     /// gives at most `size`. Fails with `OverThreshold` where this walk is refused.
     async fn block(&self, walk: Walk, from: Option<&Cursor>, size: usize) -> StoreResult<Block>;
+    /// Every kudos of `party` that is no older than `since`.
+    async fn credits_of(&self, party: &Party, since: Timestamp) -> StoreResult<Block>;
+    /// What recipients have hidden `among` a few cards, by their names, or else of all.
+    async fn hidings(&self, among: Option<&[String]>) -> StoreResult<Vec<Hiding>>;
+    async fn own_hidings(&self) -> StoreResult<Vec<Hiding>>;
+    /// The highest `Id` that the viewer has been shown as new to them, or 0.
+    async fn last_seen(&self) -> StoreResult<RowId>;
+    /// Never lowers it.
+    async fn mark_seen(&self, row: RowId) -> StoreResult<()>;
 }
 
 /// What only the wall needs.
@@ -43,8 +55,13 @@ pub trait Overview: Store {
 pub trait Archive: Overview {
     /// What tells these lists from all others. `None` where they end with the card.
     fn address(&self) -> Option<&str>;
-    /// Every kudos in which `user` has this part.
-    async fn credits_of(&self, role: Role, user: UserId) -> StoreResult<Block>;
+    async fn user(&self, id: UserId) -> StoreResult<Member>;
+
+    /// Those of `ids` that exist, in any order.
+    async fn searchable(&self, ids: &[RowId]) -> StoreResult<Vec<Searchable>>;
+
+    /// Hides the viewer's row of the card with this name, or shows it again.
+    async fn set_hidden(&self, card: &str, hidden: bool) -> StoreResult<()>;
     /// Those of `ids` that exist, and perhaps rows between them.
     async fn credits_by_id(&self, ids: &[RowId]) -> StoreResult<Block>;
     /// The rows of `cards` that are not for `recipient`, up to as many as those cards can have.
@@ -62,11 +79,25 @@ pub trait Archive: Overview {
     /// Succeeds, too, when it is already gone.
     async fn remove_thanks(&self, thanks: &AddedThanks) -> StoreResult<()>;
 
+    /// The replies on `cards`, oldest first: about the first `most`, or else all.
+    async fn replies(&self, cards: &[CardKey], most: Option<usize>) -> StoreResult<Page<Reply>>;
+
+    /// The viewer's reply that has this `SendKey`.
+    async fn own_reply(&self, send_key: &str) -> StoreResult<Option<Reply>>;
+
+    /// Fails with `Duplicate` when the `send_key` is taken.
+    async fn add_reply(&self, card: &CardKey, message: &str, send_key: &str) -> StoreResult<Reply>;
+
+    async fn has_reply(&self, id: RowId) -> StoreResult<bool>;
+
+    /// Succeeds, too, when it is already gone.
+    async fn remove_reply(&self, id: RowId) -> StoreResult<()>;
+
     async fn set_opt_out(&self, hidden: bool) -> StoreResult<()>;
     /// `card` is the key of the row's card, which outlasts the row.
-    async fn report(&self, kudos: RowId, card: Option<&CardKey>, reason: &str) -> StoreResult<()>;
-    /// The viewer's open reports: the row that each is about, and its reason.
-    async fn own_reports(&self) -> StoreResult<Vec<(RowId, String)>>;
+    async fn report(&self, report: &Report, card: Option<&CardKey>) -> StoreResult<()>;
+    /// Those that are still open.
+    async fn own_reports(&self) -> StoreResult<Vec<Report>>;
     /// Only decides what to offer. The lists' rights decide what succeeds.
     async fn viewer_is_owner(&self) -> StoreResult<bool>;
     async fn awaits_upgrade(&self) -> StoreResult<bool>;

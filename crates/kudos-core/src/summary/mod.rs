@@ -5,24 +5,24 @@ use copilot_turns::Turn;
 use phrasebook::{Language, Phrase, fill};
 use phrasebook::{period as periods, summary as text};
 
-use crate::arguments::Question;
 use crate::calendar::Day;
 use crate::ledger::Role;
 use crate::period::{Days, Period};
 use crate::programme::Programme;
+use crate::view::View;
 use crate::visibility::{Scope, Visibility};
 
 pub fn turn(
-    question: &Question,
+    view: &View,
     scope: &Scope,
     visibility: &Visibility,
     programme: &Programme,
     language: Language,
 ) -> String {
     let say = |phrase: Phrase| phrase.text(language);
-    let (by_me, by_name) = match question.mine {
-        Some(Role::Giver) => (text::GIVEN_BY_ME, text::GIVEN_BY),
-        _ => (text::RECEIVED_BY_ME, text::RECEIVED_BY),
+    let (by_me, by_name) = match view.role {
+        Role::Giver => (text::GIVEN_BY_ME, text::GIVEN_BY),
+        Role::Recipient => (text::RECEIVED_BY_ME, text::RECEIVED_BY),
     };
     let whose = match scope {
         Scope::Everyone => None,
@@ -32,12 +32,13 @@ pub fn turn(
             Some(fill(say(by_name), &[("name", name)]))
         }
     };
-    let period = period_name(question.period, language, &Day::iso);
+    let period = period_name(view.period, language, &Day::iso);
     let parts = [
         Some(&*period),
-        question.team.as_deref().map(|key| programme.team_label(key)),
-        question.value.as_deref().map(|key| programme.value_label(key)),
+        view.team.as_deref().map(|key| programme.team_label(key)),
+        view.value.as_deref().map(|key| programme.value_label(key)),
         whose.as_deref(),
+        Some(view.words.trim()).filter(|words| !words.is_empty()),
     ];
     Turn::new(say(text::SUMMARY_HEADING))
         .quote(say(text::LOOKING_AT), &parts.into_iter().flatten().collect::<Vec<_>>().join(" · "))

@@ -1,10 +1,10 @@
-use kudos_core::arguments::Question;
 use kudos_core::briefing::{self, MOST_BYTES, WallView};
 use kudos_core::keys::{RowId, UserId};
 use kudos_core::kudos::{Card, Kudos, Member};
 use kudos_core::ledger::{Board, Named, Rankings, Role, Standing, Tally};
 use kudos_core::programme::Boards;
 use kudos_core::summary;
+use kudos_core::view::{View, Whose};
 use kudos_core::visibility::{Scope, Visibility};
 use phrasebook::Language;
 use serde_json::{Value, json};
@@ -21,6 +21,7 @@ fn card(message: &str) -> Card {
         name: name.into(),
         email: String::new(),
         login: String::new(),
+        department: String::new(),
     };
     let row = Kudos {
         id: RowId(1),
@@ -51,7 +52,9 @@ fn data(text: &str) -> Value {
 
 fn told_of(scope: &Scope, visibility: &Visibility) -> Value {
     let view = WallView {
-        question: &Question::default(),
+        shown: &View::of(Whose::Everyone),
+        empty_period: None,
+        unknown: &[],
         scope,
         tally: &Tally { total: 1, rankings: Rankings::Off },
         cards: &[card("Thanks")],
@@ -76,7 +79,9 @@ fn the_figures_survive_the_longest_names_and_messages() {
     let board = Board { standings, also_tied: 0 };
     let rankings = Rankings::People { recognised: board.clone(), givers: board };
     let view = WallView {
-        question: &Question { team: Some("finance".into()), ..Question::default() },
+        shown: &View { team: Some("finance".into()), ..View::of(Whose::Everyone) },
+        empty_period: None,
+        unknown: &[],
         scope: &Scope::Everyone,
         tally: &Tally { total: 100_000, rankings },
         cards: &vec![card(&"🎉".repeat(500)); 10],
@@ -128,19 +133,19 @@ fn a_colleague_is_named_and_counted_only_where_a_board_could() {
     ] {
         let view = &told_of(&alans_kudos(), &visibility)["view"];
         assert_eq!((&view["scope"], &view["total"]), (&scope.into(), &total));
-        let question = Question::default();
+        let view = View::of(Whose::Everyone);
         let turn =
-            summary::turn(&question, &alans_kudos(), &visibility, &programme(), Language::English);
+            summary::turn(&view, &alans_kudos(), &visibility, &programme(), Language::English);
         assert!(turn.contains(&format!("> This month · {scope}\n")), "{turn}");
     }
 }
 
 #[test]
 fn the_summary_turn_is_in_the_users_language_under_the_products_name() {
-    let question = Question { mine: Some(Role::Giver), ..Question::default() };
+    let view = View { role: Role::Giver, ..View::of(Whose::Everyone) };
     let visibility = hiding(Boards::Named, &[]);
     let turn =
-        |language| summary::turn(&question, &Scope::Own(MAYA), &visibility, &programme(), language);
+        |language| summary::turn(&view, &Scope::Own(MAYA), &visibility, &programme(), language);
     assert!(turn(Language::German).contains("> Dieser Monat · von mir gegeben\n\nFasse diese"));
     for language in Language::ALL {
         assert!(turn(language).lines().next().unwrap().contains("Kudos Wall"), "{language:?}");

@@ -10,3 +10,4 @@ mod sending;
 mod strays;
 mod support;
 mod time;
+mod views;

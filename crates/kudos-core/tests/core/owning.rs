@@ -148,7 +148,7 @@ fn day(text: &str) -> Day {
 }
 
 fn filter(days: Days) -> Filter {
-    Filter { days, team: None, value: None, person: None }
+    Filter::on(days)
 }
 
 /// Each row is its time, giver, recipient and team.
@@ -208,6 +208,7 @@ fn exported(separator: u8, name: &str, text: &str) -> String {
         kind: Kind::Kudos,
         created: Some(at("2026-12-31T23:30:00Z")),
         from: Some(Member {
+            department: String::new(),
             id: UserId(1),
             name: name.into(),
             email: "a@b.example".into(),

@@ -54,7 +54,7 @@ impl Watcher for Pauses {
     }
 }
 
-pub const EVERYTHING: Filter = Filter { days: Days::ALL, team: None, value: None, person: None };
+pub const EVERYTHING: Filter = Filter::on(Days::ALL);
 
 struct NoCache;
 
@@ -71,7 +71,7 @@ impl Cache for NoCache {
 pub fn ledger_of(zone: Zone, credits: impl IntoIterator<Item = Credit>) -> Ledger {
     let (source, ledger) =
         (Source { archive: &demo(), cache: &NoCache, now: now() }, Ledger::new(zone).into());
-    block_on(scan(source, &ledger, EVERYTHING.need(), &|| ())).unwrap();
+    block_on(scan(source, &ledger, &EVERYTHING.need(), &|| ())).unwrap();
     let mut ledger = ledger.into_inner();
     let of_demo: Vec<_> = ledger.counted(&EVERYTHING).unwrap().map(|row| row.credit.id).collect();
     ledger.amend(credits, &of_demo);

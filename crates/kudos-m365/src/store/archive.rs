@@ -2,17 +2,18 @@
 
 use async_trait::async_trait;
 use kudos_core::draft::MOST_RECIPIENTS;
-use kudos_core::keys::{CardKey, Role, RowId, UserId};
-use kudos_core::kudos::{AddedThanks, Kudos};
-use kudos_core::store::{Archive, Block, Bookmark, Changes, Page, Store, StoreError, StoreResult};
+use kudos_core::keys::{CardKey, RowId, UserId};
+use kudos_core::kudos::{AddedThanks, Kudos, Member, Reply};
+use kudos_core::store::{
+    Archive, Block, Bookmark, Changes, Page, Report, Searchable, Store, StoreError, StoreResult,
+};
+use kudos_schema::FORMAT;
 use kudos_schema::kudos::{GROUP_KEY, RECIPIENT};
 use kudos_schema::preferences::HIDE_FROM_BOARDS;
-use kudos_schema::reports::{CARD_KEY, KUDOS_ID, REASON};
-use kudos_schema::{AUTHOR, FORMAT};
-use serde_json::{Value, json};
+use serde_json::json;
 
-use super::list_store::ListStore;
-use super::{change_log, credits, thanks};
+use super::list_store::{ListStore, read_user};
+use super::{change_log, credits, hidings, replies, reports, searchable, thanks};
 use crate::filters::{both, compare, has_text, written_by};
 use crate::{lists, rows};
 
@@ -25,9 +26,21 @@ impl Archive for ListStore {
         Some(self.site().url())
     }
 
-    async fn credits_of(&self, role: Role, user: UserId) -> StoreResult<Block> {
-        self.narrow_rows(async |layout| credits::of_person(self.site(), layout, role, user).await)
-            .await
+    async fn user(&self, id: UserId) -> StoreResult<Member> {
+        read_user(
+            &self
+                .site()
+                .get(&format!("web/getuserbyid({id})?$select=Id,Title,Email,LoginName"))
+                .await?,
+        )
+    }
+
+    async fn searchable(&self, ids: &[RowId]) -> StoreResult<Vec<Searchable>> {
+        searchable::read(self.site(), ids).await
+    }
+
+    async fn set_hidden(&self, card: &str, hidden: bool) -> StoreResult<()> {
+        hidings::set(self, card, hidden).await
     }
 
     async fn credits_by_id(&self, ids: &[RowId]) -> StoreResult<Block> {
@@ -80,6 +93,26 @@ impl Archive for ListStore {
         thanks::remove(self, row.id, row.is_among_kudos).await
     }
 
+    async fn replies(&self, cards: &[CardKey], most: Option<usize>) -> StoreResult<Page<Reply>> {
+        replies::read(self, cards, most).await
+    }
+
+    async fn own_reply(&self, send_key: &str) -> StoreResult<Option<Reply>> {
+        replies::own(self, send_key).await
+    }
+
+    async fn add_reply(&self, card: &CardKey, message: &str, send_key: &str) -> StoreResult<Reply> {
+        replies::add(self, card, message, send_key).await
+    }
+
+    async fn has_reply(&self, id: RowId) -> StoreResult<bool> {
+        self.site().has_item(lists::RESPONSES, id).await
+    }
+
+    async fn remove_reply(&self, id: RowId) -> StoreResult<()> {
+        self.site().recycle(lists::RESPONSES, id).await
+    }
+
     async fn set_opt_out(&self, hidden: bool) -> StoreResult<()> {
         let own = self.hiding_rows("$select=Id", Some(&[self.viewer().await?.id])).await?;
         if !hidden {
@@ -94,30 +127,12 @@ impl Archive for ListStore {
         Ok(())
     }
 
-    async fn report(&self, kudos: RowId, card: Option<&CardKey>, reason: &str) -> StoreResult<()> {
-        let mut fields = json!({ KUDOS_ID.name: kudos, REASON.name: reason });
-        if let Some(card) = card
-            && self.layout().await?.has(CARD_KEY.since)
-        {
-            fields[CARD_KEY.name] = card.to_string().into();
-        }
-        self.site().add_item(lists::REPORTS, &fields).await.map(drop)
+    async fn report(&self, report: &Report, card: Option<&CardKey>) -> StoreResult<()> {
+        reports::add(self, report, card).await
     }
 
-    async fn own_reports(&self) -> StoreResult<Vec<(RowId, String)>> {
-        // Staff are given only their own rows, but an owner would get everyone's.
-        let own = compare(AUTHOR, "eq", &self.viewer().await?.id);
-        let select = format!("$select={KUDOS_ID},{REASON}");
-        let read = |item: &Value| {
-            Some((RowId(item[KUDOS_ID.name].as_f64()? as u32), rows::text(&item[REASON.name])))
-        };
-        Ok(self
-            .site()
-            .any_of(lists::REPORTS, &select, &[own])
-            .await?
-            .iter()
-            .filter_map(read)
-            .collect())
+    async fn own_reports(&self) -> StoreResult<Vec<Report>> {
+        reports::own(self).await
     }
 
     async fn viewer_is_owner(&self) -> StoreResult<bool> {

@@ -3,11 +3,12 @@
 use std::cell::RefCell;
 
 use futures::future::try_join3;
-use kudos_core::keys::{Role, RowId, UserId};
-use kudos_core::store::{Block, Cursor, StoreError, StoreResult, Walk};
+use kudos_core::calendar::{Span, Timestamp};
+use kudos_core::keys::{Fingerprint, Role, RowId, UserId};
+use kudos_core::store::{Block, Cursor, Party, StoreError, StoreResult, Walk};
 use kudos_core::text::split_around;
-use kudos_schema::kudos::{GIVER_KEY, RECIPIENT, RECIPIENT_KEY};
-use kudos_schema::{AUTHOR, ID};
+use kudos_schema::kudos::{GIVER_KEY, RECIPIENT, RECIPIENT_KEY, RECIPIENT_TEAM_KEY};
+use kudos_schema::{AUTHOR, Column, ID};
 use serde_json::Value;
 
 use crate::filters::{both, compare, has_text, within};
@@ -68,19 +69,52 @@ async fn sift(
     })
 }
 
-/// By their key as far as an owner has checked it, and by SharePoint's own column from there on.
-pub async fn of_person(
+pub async fn of_party(
     site: &Site,
     layout: Layout,
-    role: Role,
-    user: UserId,
+    party: &Party,
+    since: Timestamp,
+) -> StoreResult<Block> {
+    let from_then_on = |condition: String| match since {
+        Timestamp::MIN => condition,
+        start => both(&condition, &within(Span { start, end: Timestamp::MAX })),
+    };
+    match party {
+        Party::Person(Role::Giver, user) => {
+            of_person(site, layout, (GIVER_KEY, *user), from_then_on(compare(AUTHOR, "eq", user)))
+                .await
+        }
+        Party::Person(Role::Recipient, user) => {
+            of_person(
+                site,
+                layout,
+                (RECIPIENT_KEY, *user),
+                from_then_on(compare(RECIPIENT, "eq", user)),
+            )
+            .await
+        }
+        Party::Team(key) if layout.has(RECIPIENT_TEAM_KEY.since) => {
+            let condition = from_then_on(has_text(RECIPIENT_TEAM_KEY, key));
+            let mut block =
+                credits(&site.any_of(KUDOS, &credit_columns(layout), &[condition]).await?);
+            // A sender can write any key there.
+            block
+                .credits
+                .retain(|credit| credit.recipient.is_none() && credit.team == Fingerprint::of(key));
+            Ok(block)
+        }
+        Party::Team(_) => Ok(Block::default()),
+    }
+}
+
+/// By their key as far as an owner has checked it, and by SharePoint's own column from there on.
+async fn of_person(
+    site: &Site,
+    layout: Layout,
+    (key, user): (Column, UserId),
+    is_theirs: String,
 ) -> StoreResult<Block> {
     let (columns, keyed_through) = (&credit_columns(layout), layout.keyed_through);
-    let (key, person) = match role {
-        Role::Giver => (GIVER_KEY, AUTHOR),
-        Role::Recipient => (RECIPIENT_KEY, RECIPIENT),
-    };
-    let is_theirs = compare(person, "eq", &user);
     let theirs_among =
         async |first: String| site.matching(KUDOS, columns, &both(&first, &is_theirs)).await;
     let sifted_above = async |floor| site.sift_above(KUDOS, columns, &is_theirs, floor).await;

@@ -7,17 +7,14 @@ use futures::future::join;
 use kudos_core::calendar::Timestamp;
 use kudos_core::keys::{RowId, UserId, pair_prefix, team_prefix};
 use kudos_core::kudos::{Kudos, Member};
-use kudos_core::programme::{OptOuts, Programme};
-use kudos_core::store::{
-    Block, Cursor, NewKudos, Overview, Page, Query, Store, StoreError, StoreResult, Walk,
-};
+use kudos_core::programme::Programme;
+use kudos_core::store::{Block, NewKudos, Page, Query, Store, StoreError, StoreResult};
 use kudos_schema::kudos::{GIVER_KEY, GROUP_KEY, KIND, SEND_KEY};
 use kudos_schema::preferences::HIDE_FROM_BOARDS;
 use kudos_schema::{AUTHOR, FORMAT, ID, TO_A_TEAM};
 use serde::Serialize;
 use serde_json::Value;
 
-use super::credits;
 use crate::filters::{both, compare, has_text, written_by};
 use crate::http::odata_text;
 use crate::layout::{self, Layout};
@@ -64,6 +61,12 @@ impl ListStore {
         let layout = Layout::read(&self.site).await?;
         self.layout.set(Some(layout));
         Ok(layout)
+    }
+
+    /// An owner can upgrade the site under a wall that is open, so "no" is never taken from memory.
+    pub(super) async fn has_by_now(&self, since: u64) -> StoreResult<bool> {
+        Ok(self.layout.get().is_some_and(|layout| layout.has(since))
+            || self.read_layout().await?.has(since))
     }
 
     /// A browser keeps narrow rows, so a team's kudos must not pass for a broken row because the
@@ -195,19 +198,6 @@ impl Store for ListStore {
     }
 }
 
-#[async_trait(?Send)]
-impl Overview for ListStore {
-    async fn opt_outs(&self, among: Option<&[UserId]>) -> StoreResult<OptOuts> {
-        let items = self.hiding_rows("$select=AuthorId", among).await?;
-        Ok(items.iter().filter_map(|item| rows::user_id(&item["AuthorId"])).collect())
-    }
-
-    async fn block(&self, walk: Walk, from: Option<&Cursor>, size: usize) -> StoreResult<Block> {
-        self.narrow_rows(async |layout| credits::block(&self.site, layout, walk, from, size).await)
-            .await
-    }
-}
-
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 struct EnsureUser<'a> {
@@ -240,6 +230,6 @@ fn sent_with(start: &str, giver: UserId) -> Vec<String> {
     vec![written_by(&format!("startswith({SEND_KEY},{})", odata_text(start)), giver)]
 }
 
-fn read_user(user: &Value) -> StoreResult<Member> {
+pub(super) fn read_user(user: &Value) -> StoreResult<Member> {
     rows::site_user(user).ok_or(StoreError::Garbled)
 }

@@ -3,7 +3,13 @@
 mod archive;
 mod change_log;
 mod credits;
+mod hidings;
 mod list_store;
+mod marks;
+mod overview;
+mod replies;
+mod reports;
+mod searchable;
 mod thanks;
 
 pub use list_store::ListStore;

@@ -37,7 +37,7 @@ pub async fn read(
         Ok::<_, StoreError>(Page { rows: rows.collect(), has_more, ..Page::default() })
     };
     let responses = async {
-        match has_responses(store).await? {
+        match store.has_by_now(responses::LIST.since).await? {
             true => {
                 from(responses::NAME, responses::CARD_KEY, Some(has_text(responses::KIND, THANKS)))
                     .await
@@ -72,12 +72,6 @@ pub async fn add(store: &ListStore, card: &CardKey, row: &Kudos) -> StoreResult<
 
 pub async fn remove(store: &ListStore, id: RowId, is_among_kudos: bool) -> StoreResult<()> {
     store.site().recycle(list_of(is_among_kudos), id).await
-}
-
-/// An upgrade moves thanks from under a wall that is open, so "no" is never taken from memory.
-async fn has_responses(store: &ListStore) -> StoreResult<bool> {
-    let since = responses::LIST.since;
-    Ok(store.layout().await?.has(since) || store.read_layout().await?.has(since))
 }
 
 fn list_of(is_among_kudos: bool) -> &'static str {

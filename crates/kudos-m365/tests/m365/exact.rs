@@ -78,9 +78,21 @@ impl Story {
             0 => row["Recipient"] = Value::Null,
             1 => row["GroupKey"] = "999999-theirs".into(),
             2 if self.has_keys => (row["GiverKey"], row["RecipientKey"]) = ("1".into(), "2".into()),
+            3 if self.has_keys => (row["Recipient"], row["Kind"]) = (Value::Null, "team".into()),
             _ => {}
         }
         row
+    }
+
+    /// Its recipient's wish holds. Anybody else's is void.
+    fn hide_some_row(&mut self) {
+        let (row, author) = (self.some_row(), self.pick(&PEOPLE));
+        let name =
+            format!("SELECT coalesce(GroupKey, CAST(Id AS TEXT)) FROM KudosWall WHERE Id = {row}");
+        let name: String =
+            self.world.tenant.sql(|db| db.query_row(&name, [], |row| row.get(0))).unwrap();
+        let wish = json!({ "Author": author, "HiddenCard": name, "HideFromBoards": false });
+        self.world.tenant.plant(kudos_m365::lists::PREFERENCES, &[wish]).unwrap();
     }
 
     fn change_the_list(&mut self) {
@@ -112,6 +124,9 @@ impl Story {
                     .into_iter()
                     .for_each(|row| tenant.restore(KUDOS, row).unwrap()),
             }
+        }
+        if self.has_keys {
+            (0..8).for_each(|_| self.hide_some_row());
         }
         // Always, since an edit is the one change that the size of the list doesn't betray.
         tenant.amend(KUDOS, self.some_row(), &json!({ "Created": self.date() })).unwrap();

@@ -63,9 +63,9 @@ async fn assert_light(world: &World, period: Period, most_requests: usize) -> us
 async fn a_first_visit_costs_what_its_period_or_person_holds() {
     let world = company(60_000, 500).await;
     for (period, most_requests) in [
-        (Period::ThisMonth, 6),
+        (Period::ThisMonth, 7),
         (Period::LastMonth, 30),
-        (Period::ThisQuarter, 12),
+        (Period::ThisQuarter, 13),
         (Period::ThisYear, 30),
     ] {
         assert!(assert_light(&world, period, most_requests).await > 2000);
@@ -77,7 +77,7 @@ async fn a_first_visit_costs_what_its_period_or_person_holds() {
         let [total, bytes, requests] =
             cost(&world, &Shelf::default(), Period::AllTime, Some((role, user))).await;
         assert!(
-            total > 0 && bytes <= 5000 + FOR_EACH_KUDOS * total && requests <= 7,
+            total > 0 && bytes <= 5000 + FOR_EACH_KUDOS * total && requests <= 8,
             "{bytes} {requests}"
         );
     }
@@ -111,7 +111,7 @@ async fn a_second_visit_costs_only_what_has_changed_and_the_browser_keeps_no_tex
     [4000, 5000].into_iter().for_each(|place| world.tenant.recycle(KUDOS, row(place)).unwrap());
     count_in_sql(&world);
     let [total, bytes, requests] = cost(&world, &shelf, Period::ThisYear, None).await;
-    assert!(total == before + 4 && bytes < 10_000 && requests <= 9, "{total} {bytes} {requests}");
+    assert!(total == before + 4 && bytes < 10_000 && requests <= 10, "{total} {bytes} {requests}");
     let [_, bytes, _] = cost(&world, &shelf, Period::LastMonth, None).await;
     assert!(bytes < 5000, "{bytes}");
 

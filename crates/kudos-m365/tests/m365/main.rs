@@ -9,6 +9,7 @@ mod exact;
 mod light;
 mod owners;
 mod reading;
+mod receiving;
 mod responding;
 mod sending;
 mod spoiling;

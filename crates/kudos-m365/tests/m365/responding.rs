@@ -18,7 +18,7 @@ use crate::support::World;
 
 /// Counts how often the user is told that the outcome isn't known.
 #[derive(Default)]
-struct Doubts(Cell<u32>);
+pub struct Doubts(Cell<u32>);
 
 #[async_trait(?Send)]
 impl Watcher for Doubts {
@@ -28,7 +28,7 @@ impl Watcher for Doubts {
 }
 
 /// A company in which Alan has thanked two people.
-async fn world_with_card() -> (World, Card) {
+pub async fn world_with_card() -> (World, Card) {
     seeded_with_card(Seed::Company).await
 }
 
@@ -54,7 +54,7 @@ fn reports(world: &World, card: &Card) -> i64 {
 }
 
 /// Loses the reply to the next write, and fails the read that follows `reads_before` others.
-fn lose_reply(world: &World, list: &str, reads_before: u32) {
+pub fn lose_reply(world: &World, list: &str, reads_before: u32) {
     world.fail(FaultKind::LostReply, "POST", list, 1);
     world.tenant.add_fault(Fault {
         method: Some("GET".into()),
@@ -128,7 +128,10 @@ async fn a_withdrawn_kudos_takes_neither_thanks_nor_a_report() {
         respond::add_thanks(&store, &card, &doubts).await,
         (gone.clone(), Err(withdrawn.clone()))
     );
-    assert_eq!(respond::report(&store, &card, "Unkind", &doubts).await, (gone, Err(withdrawn)));
+    assert_eq!(
+        respond::report(&store, &card, None, "Unkind", &doubts).await,
+        (gone, Err(withdrawn))
+    );
     assert_eq!((thanks(&world), reports(&world, &card)), (0, 0));
 }
 
@@ -153,7 +156,7 @@ async fn a_report_is_stored_once_for_each_person_and_reason() {
         ("staff", "", 3),
         ("staff", "", 3),
     ] {
-        let (_, outcome) = respond::report(&world.store(user), &card, reason, &doubts).await;
+        let (_, outcome) = respond::report(&world.store(user), &card, None, reason, &doubts).await;
         assert_eq!((outcome, reports(&world, &card)), (Ok(()), stored), "{user}: {reason}");
     }
     assert_eq!(doubts.0.get(), 1);

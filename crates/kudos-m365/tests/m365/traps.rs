@@ -1,7 +1,7 @@
 //! What SharePoint is reported to do to its clients.
 
 use kudos_core::keys::RowId;
-use kudos_core::store::{Archive, Query, Store, StoreError};
+use kudos_core::store::{Archive, Query, Report, Store, StoreError};
 use kudos_m365::lists;
 use local_tenant::{Fault, FaultKind, Seed};
 use serde_json::json;
@@ -15,7 +15,7 @@ async fn the_throttle_page_is_waited_out_for_reads_and_writes() {
         let store = world.store("staff");
         world.tenant.add_fault(Fault { every: Some(1), ..Fault::new(kind) });
         store.viewer().await.unwrap();
-        store.report(RowId(1), None, "Once").await.unwrap();
+        store.report(&once(), None).await.unwrap();
         assert_eq!(
             (world.waits.take().len(), world.number("SELECT count(*) FROM KudosWallReports")),
             (2, 1)
@@ -31,7 +31,7 @@ async fn an_expired_digest_gets_one_silent_retry() {
     let store = world.store("staff");
     for (times, outcome) in [(1, Ok(())), (2, Err(StoreError::SignedOut))] {
         world.fail(FaultKind::ExpiredDigest, "POST", "/items", times);
-        assert_eq!(store.report(RowId(1), None, "Once").await, outcome);
+        assert_eq!(store.report(&once(), None).await, outcome);
     }
     assert_eq!(
         (world.waits.take().len(), world.number("SELECT count(*) FROM KudosWallReports")),
@@ -72,4 +72,8 @@ async fn a_missing_row_is_not_a_missing_list() {
     let missing = Err(StoreError::MissingList(lists::KUDOS));
     assert_eq!(site.recycle(lists::KUDOS, gone).await, missing);
     assert_eq!(site.change_item(lists::KUDOS, gone, "*", &change).await, missing);
+}
+
+fn once() -> Report {
+    Report { kudos: RowId(1), reply: None, reason: "Once".into() }
 }

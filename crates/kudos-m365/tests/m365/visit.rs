@@ -9,7 +9,7 @@ use kudos_core::keys::Role;
 use kudos_core::ledger::{self, Board, Cache, Filter, Ledger, Rankings, Source};
 use kudos_core::period::{Days, Period};
 use kudos_core::programme::{Boards, OptOuts, Programme};
-use kudos_core::store::Store;
+use kudos_core::store::{Store, StoreResult};
 use kudos_core::visibility::Visibility;
 use kudos_m365::ListStore;
 
@@ -19,15 +19,19 @@ use crate::support::{World, zone};
 const COUNTED: &str = "
     DROP TABLE IF EXISTS temp.counted;
     CREATE TEMP TABLE counted AS
-        SELECT *, AuthorId != RecipientId
-            AND row_number() OVER (PARTITION BY AuthorId, RecipientId, Day ORDER BY Created, Id) = 1 AS OnBoards
+        SELECT *, AuthorId IS NOT RecipientId
+        AND row_number() OVER (PARTITION BY AuthorId, coalesce(RecipientId, 'team ' || TeamKey), Day ORDER BY Created, Id) = 1 AS OnBoards
         FROM (SELECT Id, Created, AuthorId, RecipientId, TeamKey, ValueKey, coalesce(GroupKey, Id) AS Card,
                 date(Created, CASE
                     WHEN Created >= date(substr(Created, 1, 4) || '-03-25', 'weekday 0') || 'T01'
                      AND Created < date(substr(Created, 1, 4) || '-10-25', 'weekday 0') || 'T01'
                     THEN '+1 hour' ELSE '+0 hours' END) AS Day
-            FROM KudosWall
-            WHERE RecipientId IS NOT NULL AND (GroupKey IS NULL OR GroupKey LIKE AuthorId || '-%'));";
+            FROM KudosWall k
+        WHERE (GroupKey IS NULL OR GroupKey LIKE AuthorId || '-%') AND ADDRESSED);";
+const IN_FORMAT_1: &str = "RecipientId IS NOT NULL";
+const IN_FORMAT_2: &str = "(RecipientId IS NOT NULL OR (Kind = 'team' AND TeamKey != ''))
+    AND NOT EXISTS (SELECT 1 FROM KudosWallPreferences p
+        WHERE p.AuthorId = k.RecipientId AND HiddenCard = coalesce(GroupKey, CAST(k.Id AS TEXT)))";
 
 /// The browser's storage.
 #[derive(Default)]
@@ -65,14 +69,17 @@ impl<'a> Visit<'a> {
 
     pub fn filter(&self, period: Period) -> Filter {
         let days = period.days(self.ledger.borrow().zone().day(self.now));
-        Filter { days, team: None, value: None, person: None }
+        Filter::on(days)
     }
 
     pub async fn scan(&self, filter: &Filter, changed: &dyn Fn()) {
-        let source = Source { archive: &self.store, cache: self.shelf, now: self.now };
-        ledger::scan(source, &self.ledger, filter.need(), changed).await.unwrap();
+        self.try_scan(filter, changed).await.unwrap();
     }
 
+    pub async fn try_scan(&self, filter: &Filter, changed: &dyn Fn()) -> StoreResult<()> {
+        let source = Source { archive: &self.store, cache: self.shelf, now: self.now };
+        ledger::scan(source, &self.ledger, &filter.need(), changed).await
+    }
     /// Gives the total.
     pub async fn look_at(&self, filter: &Filter) -> usize {
         self.scan(filter, &|| {}).await;
@@ -115,7 +122,12 @@ impl<'a> Visit<'a> {
             );
             pairs(world, &sql).into_iter().collect()
         };
-        assert_board(&recognised, |who| who.user.to_string(), &counts("RecipientId", ""), &context);
+        assert_board(
+            &recognised,
+            |who| who.user.to_string(),
+            &counts("RecipientId", "AND RecipientId IS NOT NULL"),
+            &context,
+        );
         assert_board(&givers, |who| who.user.to_string(), &counts("AuthorId", ""), &context);
         let known = "AND TeamKey IN (SELECT TeamKey FROM KudosWallDepartments)";
         assert_board(&teams, String::clone, &counts("TeamKey", known), &context);
@@ -124,7 +136,11 @@ impl<'a> Visit<'a> {
 
 /// Counts the list as it is now. Call it again after any change.
 pub fn count_in_sql(world: &World) {
-    world.tenant.sql(|db| db.execute_batch(COUNTED)).unwrap();
+    let has_kinds = world
+        .number("SELECT count(*) FROM pragma_table_info('KudosWall') WHERE name = 'Kind'")
+        == 1;
+    let counted = COUNTED.replace("ADDRESSED", if has_kinds { IN_FORMAT_2 } else { IN_FORMAT_1 });
+    world.tenant.sql(|db| db.execute_batch(&counted)).unwrap();
 }
 
 /// Newest first.
@@ -144,7 +160,7 @@ fn dated_rows(world: &World, filter: &Filter) -> Vec<(String, u32)> {
 }
 
 fn rows_in_sql(filter: &Filter) -> String {
-    let Filter { days, team, value, person } = filter;
+    let Filter { days, team, value, person, .. } = filter;
     let conditions = [
         (*days != Days::ALL)
             .then(|| format!("Day BETWEEN '{}' AND '{}'", days.first.iso(), days.last.iso())),

@@ -64,7 +64,7 @@ pub fn Confirmation(app: App, receipt: Receipt, programme: Arc<Programme>) -> im
 #[crate::lazy(receipt)]
 fn sent_card(app: App, programme: Arc<Programme>, card: Card) -> AnyView {
     view! {
-        <div class="panel">{kudos_view(app, &programme, &card, None)}</div>
+        {kudos_view(app, &programme, &card)}
         {telling(app.composer, &card)}
     }
 }

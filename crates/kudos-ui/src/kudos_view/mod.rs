@@ -1,17 +1,22 @@
 //! One kudos, as the launcher, the confirmation and the feed show it.
 
+mod words;
+
 use copilot_host::intl::{self, DateStyle};
 use copilot_host::{Phrase, now, say};
 use fluent_controls::{Glyph, Icon, icons};
-use kudos_core::kudos::{Card, Member};
+use kudos_core::calendar::Timestamp;
+use kudos_core::kudos::{Card, Kudos, Member};
 use kudos_core::programme::Programme;
 use leptos::prelude::*;
 use phrasebook::common as text;
-use ui_kit::{stylesheet, use_styles, view};
+use ui_kit::{stylesheet, use_styles, view, when};
 
-use crate::{App, Colleague, portrait};
+use crate::artwork::{Look, artwork};
+use crate::{App, portrait};
+pub use words::words;
 
-/// The icons that an owner can give a company value, by their name in the settings.
+/// The icons that stand for a value's artwork where there is no room for it, by their name in the settings.
 pub const VALUE_ICONS: [(&str, Glyph); 11] = [
     ("star", icons::STAR),
     ("people", icons::PEOPLE),
@@ -25,74 +30,97 @@ pub const VALUE_ICONS: [(&str, Glyph); 11] = [
     ("leaf", icons::LEAF_ONE),
     ("book", icons::BOOK),
 ];
-/// How many `data-tint` rules `kudos_view.css` has.
-const TINTS: usize = 4;
 const MOST_PORTRAITS: usize = 3;
+/// Up to this many code points are set larger.
+const SHORT_MESSAGE: usize = 100;
 
 pub fn value_icon(name: &str) -> Glyph {
     VALUE_ICONS.iter().find(|(known, _)| *known == name).unwrap_or(&VALUE_ICONS[0]).1
 }
 
-/// `actions` stand beside the giver.
-pub fn kudos_view(
-    app: App,
-    programme: &Programme,
-    card: &Card,
-    actions: Option<AnyView>,
-) -> AnyView {
+pub fn kudos_view(app: App, programme: &Programme, card: &Card) -> AnyView {
     use_styles(stylesheet!("kudos_view.css"));
-    let kudos = card.first();
-    let face = |member: &Member| portrait(app.session, &member.name, member.sign_in_name(), 40);
-    let faces: Vec<_> = card.recipients().take(MOST_PORTRAITS).map(face).collect();
-    let recipients: Vec<_> = card.recipients().map(|member| person_link(app, member)).collect();
+    let (kudos, rows) = (card.first(), card.row_ids());
+    let look = Look::of(programme, &kudos.value);
+    let (colour, picture) = (look.colour.to_owned(), artwork(look));
+    let value = programme.value(&kudos.value).map(|value| {
+        let label = value.label.clone();
+        view! { <bdi class="value caption strong">{label}</bdi> }
+    });
+    let is_new = move || app.new_rows.with(|new| rows.iter().any(|row| new.contains(row)));
+    let faces: Vec<_> = card.rows().iter().take(MOST_PORTRAITS).map(|row| face(app, row)).collect();
+    let names: Vec<_> = card.rows().iter().map(|row| addressee(app, programme, row)).collect();
+    let teams = teams(programme, card);
 
-    let mut teams: Vec<&str> = Vec::new();
-    for team in card.rows().iter().map(|row| programme.team_label(&row.team)) {
-        if !team.is_empty() && !teams.contains(&team) {
-            teams.push(team);
-        }
-    }
-    let (teams, message) = (teams.join(" · "), kudos.message.clone());
-    let (value, giver) = (value_badge(programme, &kudos.value), person_link(app, &kudos.giver));
-    let date =
-        intl::date(kudos.created.0, DateStyle::DayAndTime, Some(&programme.settings.time_zone));
-    let age = intl::relative_time(kudos.created.0, now());
+    let size =
+        if kudos.message.chars().count() <= SHORT_MESSAGE { "message short" } else { "message" };
+    let message = words(app.session.host, &kudos.message);
+    let giver_face = portrait(app.session, &kudos.giver.name, kudos.giver.sign_in_name(), 28);
+    let (giver, age) = (person_link(app, &kudos.giver), age(kudos.created, programme));
     view! {
-        <article class="kudos">
+        <article class="kudos" data-colour=colour>
             <div class="kudos-head">
-                <div class="faces">{faces}</div>
                 <div class="grow">
-                    <div class="names strong">{recipients}</div>
-                    <div class="caption muted">{teams}</div>
+                    <div class="row labels">
+                        {value}
+                        {when(is_new, || view! { <span class="new caption strong">{say(text::NEW)}</span> })}
+                    </div>
+                    <div class="addressees">
+                        <div class="faces">{faces}</div>
+                        <div class="grow">
+                            <div class="names heading">{names}</div>
+                            <div class="caption teams">{teams}</div>
+                        </div>
+                    </div>
                 </div>
-                {value}
+                {picture}
             </div>
-            <p class="verbatim" dir="auto">{message}</p>
-            <div class="row spread">
-                <div class="caption muted">{say(text::FROM)} " " {giver} " · " <span title=date>{age}</span></div>
-                {actions}
+            <div class=size>{message}</div>
+            <div class="giver">
+                {giver_face}
+                <div class="muted">{say(text::FROM)} " " {giver} " · " {age}</div>
             </div>
         </article>
     }
 }
 
+/// "3 hours ago", with the date as its tooltip.
+pub fn age(created: Timestamp, programme: &Programme) -> AnyView {
+    let date = intl::date(created.0, DateStyle::DayAndTime, Some(&programme.settings.time_zone));
+    view! { <span class="age" title=date>{intl::relative_time(created.0, now())}</span> }
+}
+
 /// A name that opens the person's kudos.
 pub fn person_link(app: App, member: &Member) -> AnyView {
-    let (colleague, name) = (Colleague::from(member), member.name.clone());
-    let guest = member.is_guest().then(guest_badge);
+    let user = member.id;
+    person_button(app, member, move || app.look_at(user))
+}
+
+pub fn person_button(app: App, member: &Member, on_click: impl Fn() + 'static) -> AnyView {
+    let (name, badges) = (member.name.clone(), badges(app, member));
     view! {
         <span>
-            <button type="button" class="person" dir="auto" on:click=move |_| app.look_at(Some(colleague.clone()))>{name}</button>
-            {guest}
+            <button type="button" class="person" dir="auto" on:click=move |_| on_click()>{name}</button>
+            {badges}
         </span>
+    }
+}
+
+/// Says that somebody is a guest, or has left.
+pub fn badges(app: App, member: &Member) -> AnyView {
+    let user = member.id;
+    view! {
+        {member.is_guest().then(guest_badge)}
+        {when(move || app.leavers.read().contains(&user), || view! { <span class="guest caption">{say(text::HAS_LEFT)}</span> })}
     }
 }
 
 /// What stands where there are no cards to show.
 pub fn nothing_here(title: Phrase, next_step: Phrase) -> AnyView {
+    let picture = artwork(Look { drawing: "heart", colour: "pink" });
     view! {
         <div class="empty stack">
-            <Icon glyph=icons::HEART />
+            {picture}
             <p class="heading">{say(title)}</p>
             <p class="muted">{say(next_step)}</p>
         </div>
@@ -103,12 +131,32 @@ pub(crate) fn guest_badge() -> AnyView {
     view! { <span class="guest caption">{say(text::GUEST)}</span> }
 }
 
-fn value_badge(programme: &Programme, key: &str) -> Option<AnyView> {
-    let mut values = programme.settings.values.iter().enumerate();
-    let (place, value) = values.find(|(_, value)| value.key == key)?;
-    let (tint, glyph, label) =
-        ((place % TINTS).to_string(), value_icon(&value.icon), value.label.clone());
-    Some(
-        view! { <span class="value caption strong" data-tint=tint><Icon glyph /><bdi>{label}</bdi></span> },
-    )
+fn face(app: App, row: &Kudos) -> AnyView {
+    match &row.recipient {
+        Some(person) => portrait(app.session, &person.name, person.sign_in_name(), 48),
+        None => view! { <span class="team-face"><Icon glyph=icons::PEOPLE /></span> },
+    }
+}
+
+fn addressee(app: App, programme: &Programme, row: &Kudos) -> AnyView {
+    if let Some(person) = &row.recipient {
+        return person_link(app, person);
+    }
+    let name = programme.team(&row.team).map_or(say(text::A_TEAM), |team| &team.label).to_owned();
+    view! { <bdi>{name}</bdi> }
+}
+
+fn teams(programme: &Programme, card: &Card) -> String {
+    let mut teams: Vec<&str> = Vec::new();
+    for row in card.rows() {
+        let team = if row.recipient.is_some() {
+            programme.team_label(&row.team)
+        } else {
+            say(text::TO_WHOLE_TEAM)
+        };
+        if !team.is_empty() && !teams.contains(&team) {
+            teams.push(team);
+        }
+    }
+    teams.join(" · ")
 }

@@ -5,11 +5,13 @@ use fluent_controls::{Icon, Skeleton, icons};
 use kudos_core::briefing;
 use kudos_core::kudos::Card;
 use kudos_core::newest::newest_cards;
+use kudos_core::news::leading_with;
 use leptos::prelude::*;
 use phrasebook::common as text;
 use ui_kit::{Task, effect, maybe, stylesheet, use_styles, view, when};
 
 use crate::kudos_view::{kudos_view, nothing_here};
+use crate::news::{follow_news, news_line};
 use crate::trouble::{ConnectionNotices, Trouble};
 use crate::{App, GiveButton, OpenWallButton};
 
@@ -34,7 +36,11 @@ pub fn Launcher(app: App) -> impl IntoView {
     };
     effect(load);
 
-    let content = move || cards.get().zip(session.programme());
+    let news = follow_news(app, || ());
+    let content = move || {
+        let new = news.get().map(|news| news.cards).unwrap_or_default();
+        Some((leading_with(new, cards.get()?, CARDS_SHOWN), session.programme()?))
+    };
     // Only the model's briefing depends on who may be named, so the user doesn't wait for that.
     let briefing = Task::default();
     effect(move || {
@@ -62,8 +68,9 @@ pub fn Launcher(app: App) -> impl IntoView {
             <ConnectionNotices app />
             {when(move || session.programme().is_some(), move || view! { <Trouble title=text::COULD_NOT_LOAD error on_retry=load /> })}
             {when(is_loading, || view! { <Skeleton avatar=true lines=3 /> })}
+            {maybe(move || news.get().filter(|_| content().is_some()), move |news| news_line(app, news))}
             {maybe(content, move |(cards, programme)| {
-                let list: Vec<_> = cards.iter().map(|card| kudos_view(app, &programme, card, None)).collect();
+                let list: Vec<_> = cards.iter().map(|card| kudos_view(app, &programme, card)).collect();
                 if list.is_empty() { nothing_here(text::NO_KUDOS_YET, text::BE_FIRST) } else { view! { <div class="newest">{list}</div> } }
             })}
             {crate::compose::offers(app)}

@@ -56,6 +56,10 @@ impl Details {
         });
     }
 
+    pub fn keep_member(self, member: Member) {
+        self.0.update(|known| _ = known.members.entry(member.id).or_insert(member));
+    }
+
     pub fn clear(self) {
         self.0.set(Known::default());
     }

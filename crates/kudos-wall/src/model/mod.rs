@@ -1,15 +1,19 @@
 //! The wall's state: what is asked for, what has been read, and what follows from the two.
 
 mod details;
+mod people;
+mod pinned;
+mod replies;
 mod responses;
 mod results;
+mod search;
 mod selection;
 mod thanks;
 mod visibility;
 mod wall;
 
 pub use details::Shown;
-pub use responses::{CardResponse, Panel};
+pub use pinned::Linked;
+pub use responses::{CardResponse, Outcome, Panel};
 pub use results::Results;
-pub use selection::Whose;
 pub use wall::{Size, Wall};

@@ -1,13 +1,16 @@
 //! What the user is typing or writing. It outlives a refresh, a new filter and a change of mode.
-//! A half-typed report outlives the frame, too.
+//! A half-typed report or reply outlives the frame, too.
 
-use copilot_host::{Host, fill, session};
+use copilot_host::{Host, fill, json, random_id, session};
+use kudos_core::keys::RowId;
+use kudos_core::kudos::Card;
 use kudos_core::ledger::CardId;
 use kudos_core::store::StoreResult;
 use kudos_ui::trouble::explain;
 use kudos_ui::{Session, Writer};
 use leptos::prelude::*;
 use phrasebook::common::NOT_DONE;
+use serde::{Deserialize, Serialize};
 use ui_kit::{effect, keyed, when};
 
 #[derive(Clone, Copy)]
@@ -16,8 +19,8 @@ pub struct Responses {
     pub opt_out: Control,
     /// What the opt-out's write is storing.
     pub wants_hiding: RwSignal<bool>,
-    /// The last response found that its kudos had been withdrawn.
-    pub met_withdrawn: RwSignal<bool>,
+    /// Why the last response took something off the screen.
+    pub outcome: RwSignal<Option<Outcome>>,
     cards: RwSignal<Vec<(CardId, CardResponse)>>,
     owner: StoredValue<WeakOwner>,
 }
@@ -26,14 +29,30 @@ pub struct Responses {
 pub struct CardResponse {
     pub panel: RwSignal<Option<Panel>>,
     pub reason: RwSignal<String>,
+    pub reply: RwSignal<String>,
+    /// Makes every attempt at the reply write the same key. It is renewed once one is stored.
+    pub reply_draft: RwSignal<String>,
+    /// The replies are unfolded.
+    pub shows_all: RwSignal<bool>,
     pub control: Control,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub enum Outcome {
+    MetWithdrawn,
+    MetWithdrawnReply,
+    Hidden(Card),
+    ShownAgain,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Panel {
     Withdraw,
-    Report,
+    /// Of the card, or of one reply on it.
+    Report(Option<RowId>),
     Reported,
+    Reply,
+    WithdrawReply(RowId),
 }
 
 /// The writer behind a card's buttons or a checkbox, which may leave the screen during a write.
@@ -44,17 +63,45 @@ pub struct Control {
     views: RwSignal<usize>,
 }
 
+/// What the tab keeps of a [`CardResponse`].
+#[derive(Default, Serialize, Deserialize)]
+struct Typed {
+    reported: Option<RowId>,
+    reason: String,
+    reply: String,
+    reply_draft: String,
+}
+
 impl CardResponse {
     fn new(session: Session, card: &CardId) -> Self {
-        let key = session.storage_key("report", &card.to_string());
-        let kept = session::get(&key);
-        let panel = RwSignal::new(kept.is_some().then_some(Panel::Report));
-        let reason = RwSignal::new(kept.unwrap_or_default());
-        effect(move || match reason.get().as_str() {
-            "" => session::remove(&key),
-            words => session::set(&key, words),
+        let key = session.storage_key("response", &card.to_string());
+        let Typed { reported, reason, reply, reply_draft } = session::get(&key)
+            .and_then(|kept| json::read(&kept))
+            .unwrap_or_else(|| Typed { reply_draft: random_id(), ..Typed::default() });
+        let open = (!reason.is_empty()).then_some(Panel::Report(reported));
+        let panel = RwSignal::new(open.or((!reply.is_empty()).then_some(Panel::Reply)));
+        let [reason, reply, reply_draft] = [reason, reply, reply_draft].map(RwSignal::new);
+        effect(move || {
+            let reported = if let Some(Panel::Report(reply)) = panel.get() { reply } else { None };
+            let typed = Typed {
+                reported,
+                reason: reason.get(),
+                reply: reply.get(),
+                reply_draft: reply_draft.get(),
+            };
+            match typed.reason.is_empty() && typed.reply.is_empty() {
+                true => session::remove(&key),
+                false => session::set(&key, &json::write(&typed)),
+            }
         });
-        Self { panel, reason, control: Control::new(session.host) }
+        Self {
+            panel,
+            reason,
+            reply,
+            reply_draft,
+            shows_all: RwSignal::new(false),
+            control: Control::new(session.host),
+        }
     }
 }
 
@@ -85,7 +132,7 @@ impl Responses {
             session,
             opt_out: Control::new(session.host),
             wants_hiding: RwSignal::new(false),
-            met_withdrawn: RwSignal::new(false),
+            outcome: RwSignal::new(None),
             cards: RwSignal::default(),
             owner: StoredValue::new(Owner::current().unwrap_or_default().downgrade()),
         }
@@ -105,7 +152,7 @@ impl Responses {
 
     /// Starts a write, and clears what was said of earlier ones that have left the screen.
     pub fn write(self, control: Control, work: impl Future<Output = StoreResult<()>> + 'static) {
-        self.met_withdrawn.set(false);
+        self.outcome.set(None);
         for earlier in self.controls().into_iter().filter(|control| control.is_off_screen()) {
             earlier.writer.reset();
         }

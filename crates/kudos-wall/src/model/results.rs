@@ -2,19 +2,23 @@
 //! and what the model is told of them.
 
 use kudos_core::briefing::{self, MOST_CARDS, WallView};
-use kudos_core::keys::{RowId, UserId};
-use kudos_core::ledger::{Feed, FeedCard, Filter, Rankings, Tally};
+use kudos_core::keys::{CardKey, RowId, UserId};
+use kudos_core::kudos::{Card, Member};
+use kudos_core::ledger::{Feed, Filter, Named, Rankings, Tally};
+use kudos_core::view::Whose;
 use kudos_core::visibility::Visibility;
 use leptos::prelude::*;
 use ui_kit::{Task, effect};
 
 use super::details::Shown;
-use super::selection::Whose;
+use super::pinned::Pinned;
 use super::wall::{Size, Wall};
 
 /// What the wall shows for the current selection.
 #[derive(Clone, Copy)]
 pub struct Results {
+    pub pinned: Pinned,
+    /// The pinned cards, and then the rest.
     pub feed: Memo<Feed>,
     /// `None` until it is exact.
     pub total: Memo<Option<usize>>,
@@ -39,20 +43,23 @@ impl Results {
     /// Keeps the results up to date, and the model briefed, while the calling view lives.
     pub fn new(wall: Wall, size: Size) -> Self {
         let (scanner, session, retold) = (wall.scanner, wall.app.session, Trigger::new());
+        // Twelve cards fill two, three or four columns.
         let (page_size, board_size) = match size {
             Size::Compact => (3, 5),
-            Size::Full => (10, 10),
+            Size::Full => (12, 10),
         };
-        let feed = Memo::new(move |_| {
-            let limit = wall.pages.get() * page_size;
-            scanner.filtered(|ledger, filter| Some(ledger.feed(filter, limit))).unwrap_or_default()
+        let pinned = Pinned::new(wall, size);
+        let feed = Memo::new(move |_| feed(wall, pinned, wall.pages.get() * page_size));
+        let cards = Memo::new(move |_| {
+            let shown = feed.get().cards.into_iter().map(|card| wall.details.card(&card.rows));
+            shown.collect::<Vec<_>>()
         });
         let total = Memo::new(move |_| {
             scanner.filtered(|ledger, filter| Some(ledger.counted(filter)?.count()))
         });
-        let people = Memo::new(move |_| people_at_stake(wall, &feed.read()));
+        let people = Memo::new(move |_| people_at_stake(wall, &cards.read()));
         let visibility = wall.visibility.fresh_for(people, move || {
-            _ = (scanner.filter.read(), total.get(), session.programme());
+            _ = (scanner.filter.read(), total.get(), session.programme(), wall.search.terms.read());
             wall.pages.track();
             session.last_action.track();
             retold.track();
@@ -68,66 +75,96 @@ impl Results {
                 .filtered(|ledger, filter| ledger.tally(filter, &visibility, teams, board_size))?;
             Some(Figures { filter, tally, may_count: visibility.may_count(&wall.scope()?) })
         });
-        let briefing =
-            Memo::new(move |_| brief(wall, &visibility.get()?, &figures.get()?.tally, &feed.get()));
+        let briefing = Memo::new(move |_| {
+            brief(wall, &visibility.get()?, &figures.get()?.tally, &cards.read())
+        });
 
         fetch_details(wall, move || {
             feed.get().cards.into_iter().flat_map(|card| card.rows).collect()
         });
-        fetch_details(wall, move || match figures.get().map(|figures| figures.tally.rankings) {
-            Some(Rankings::People { recognised, givers }) => {
-                let standings = recognised.standings.into_iter().chain(givers.standings);
-                let named = standings.map(|standing| standing.who);
-                named
-                    .filter(|who| wall.details.member(who.user).is_none())
-                    .map(|who| who.row)
-                    .collect()
-            }
-            _ => Vec::new(),
+        fetch_details(wall, move || {
+            let unnamed = on_boards(figures)
+                .into_iter()
+                .filter(|who| wall.details.member(who.user).is_none());
+            unnamed.map(|who| who.row).collect()
         });
-        fetch_thanks(wall, feed);
+        let keys = Memo::new(move |_| {
+            loaded(&cards.read()).filter_map(|card| card.first().card.clone()).collect()
+        });
+        fetch_thanks(wall, keys);
+        fetch_replies(wall, keys);
+        wall.people.watch(wall.viewer, move || {
+            let mut people: Vec<Member> =
+                loaded(&cards.read()).flat_map(Card::people).cloned().collect();
+            people.extend(
+                on_boards(figures).into_iter().filter_map(|who| wall.details.member(who.user)),
+            );
+            people
+        });
+
         // While new figures are on their way, the old ones would describe a view that has gone.
         effect(move || session.on_screen.set(briefing.get().unwrap_or_default()));
         on_cleanup(move || session.on_screen.set(String::new()));
-        Self { feed, total, visibility, figures, briefing, retold }
+        Self { pinned, feed, total, visibility, figures, briefing, retold }
     }
 }
 
+fn feed(wall: Wall, pinned: Pinned, limit: usize) -> Feed {
+    let (pinned, is_found) = (pinned.cards.get(), wall.search.finder());
+    let feed = wall.scanner.filtered(|ledger, filter| {
+        let leading = ledger.cards(&pinned);
+        let room = limit.saturating_sub(leading.len());
+        let rest = ledger
+            .feed_where(filter, room, &|row| is_found(row.id) && !pinned.contains(&row.card()));
+        Some(Feed { cards: [leading, rest.cards].concat(), ..rest })
+    });
+    feed.unwrap_or_default()
+}
+
+fn loaded(cards: &[Shown]) -> impl Iterator<Item = &Card> {
+    cards.iter().filter_map(|shown| match shown {
+        Shown::Card(card) => Some(card),
+        _ => None,
+    })
+}
+
+fn on_boards(figures: Memo<Option<Figures>>) -> Vec<Named> {
+    let Some(Rankings::People { recognised, givers }) =
+        figures.get().map(|figures| figures.tally.rankings)
+    else {
+        return Vec::new();
+    };
+    recognised.standings.into_iter().chain(givers.standings).map(|standing| standing.who).collect()
+}
+
 /// Boards could name anybody. One person's view names only them and those on its cards.
-fn people_at_stake(wall: Wall, feed: &Feed) -> Option<Vec<UserId>> {
+fn people_at_stake(wall: Wall, cards: &[Shown]) -> Option<Vec<UserId>> {
     let mut people = Vec::from_iter(wall.viewer.get().map(|viewer| viewer.id));
     match wall.whose() {
         Whose::Everyone => return None,
         Whose::Mine => {}
-        Whose::Colleague(colleague) => people.push(UserId(colleague.id)),
+        Whose::Person(colleague) => people.push(colleague),
     }
-    for card in feed.cards.iter().take(MOST_CARDS) {
-        if let Shown::Card(card) = wall.details.card(&card.rows) {
-            people.extend(
-                card.people()
-                    .map(|person| person.id)
-                    .filter(|user| !people.contains(user))
-                    .collect::<Vec<_>>(),
-            );
+    for person in loaded(cards).take(MOST_CARDS).flat_map(Card::people) {
+        if !people.contains(&person.id) {
+            people.push(person.id);
         }
     }
     Some(people)
 }
 
-fn brief(wall: Wall, visibility: &Visibility, tally: &Tally, feed: &Feed) -> Option<String> {
-    let mut cards = Vec::new();
-    for card in feed.cards.iter().take(MOST_CARDS) {
-        match wall.details.card(&card.rows) {
-            Shown::Card(card) => cards.push(card),
-            Shown::Unreadable => {}
-            Shown::Loading => return None,
-        }
+fn brief(wall: Wall, visibility: &Visibility, tally: &Tally, cards: &[Shown]) -> Option<String> {
+    let first = &cards[..cards.len().min(MOST_CARDS)];
+    if first.contains(&Shown::Loading) || wall.search.is_unfinished() {
+        return None;
     }
     let view = WallView {
-        question: &wall.selection.chosen(),
+        shown: &wall.shown_view(),
+        empty_period: wall.empty_period(),
+        unknown: &wall.selection.unknown.get(),
         scope: &wall.scope()?,
         tally,
-        cards: &cards,
+        cards: &loaded(first).cloned().collect::<Vec<_>>(),
         name_of: &|user| Some(wall.details.member(user)?.name),
     };
     briefing::wall(&view, visibility, &*wall.programme()?)
@@ -151,17 +188,23 @@ fn fetch_details(wall: Wall, wanted: impl Fn() -> Vec<RowId> + Send + Sync + 'st
     });
 }
 
-fn fetch_thanks(wall: Wall, feed: Memo<Feed>) {
-    let key = move |card: &FeedCard| match wall.details.card(&card.rows) {
-        Shown::Card(card) => card.first().card.clone(),
-        _ => None,
-    };
-    let missing =
-        Memo::new(move |_| wall.thanks.lacking(feed.get().cards.iter().filter_map(key).collect()));
-    let fetching = Task::default();
+fn fetch_thanks(wall: Wall, on_screen: Memo<Vec<CardKey>>) {
+    let (missing, fetching) =
+        (Memo::new(move |_| wall.thanks.lacking(on_screen.get())), Task::default());
     effect(move || match (wall.archive(), missing.get(), wall.thanks.trouble.get()) {
         (Some(archive), cards, None) if !cards.is_empty() => {
             fetching.run(async move { wall.thanks.fetch(&*archive, cards).await });
+        }
+        _ => fetching.cancel(),
+    });
+}
+
+fn fetch_replies(wall: Wall, on_screen: Memo<Vec<CardKey>>) {
+    let (missing, fetching) =
+        (Memo::new(move |_| wall.replies.lacking(on_screen.get())), Task::default());
+    effect(move || match (wall.archive(), missing.get(), wall.replies.trouble.get()) {
+        (Some(archive), cards, None) if !cards.is_empty() => {
+            fetching.run(async move { wall.replies.fetch(&*archive, cards).await });
         }
         _ => fetching.cancel(),
     });

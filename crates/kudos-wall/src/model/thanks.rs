@@ -15,6 +15,7 @@ pub struct Thanks {
     /// It costs only the names under the cards, so it is kept apart from the wall's trouble.
     pub trouble: RwSignal<Option<StoreError>>,
     by_card: RwSignal<HashMap<CardKey, OnCard>>,
+    own_changed: Trigger,
 }
 
 #[derive(Default)]
@@ -68,6 +69,12 @@ impl Thanks {
 
     pub fn note_own(self, card: CardKey, viewer: UserId, rows: Vec<AddedThanks>) {
         self.by_card.update(|known| known.entry(card).or_default().own = Some((viewer, rows)));
+        self.own_changed.notify();
+    }
+
+    /// Notifies when the viewer adds or removes theirs.
+    pub fn track_own(self) {
+        self.own_changed.track();
     }
 
     pub fn clear(self) {

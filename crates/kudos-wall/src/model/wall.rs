@@ -3,9 +3,9 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use kudos_core::keys::{RowId, UserId};
+use kudos_core::keys::RowId;
 use kudos_core::kudos::{Kudos, Member};
-use kudos_core::ledger::Role;
+use kudos_core::ledger::{Ledger, Role};
 use kudos_core::programme::Programme;
 use kudos_core::store::{Archive, Query, StoreError, StoreResult};
 use kudos_core::visibility::Scope;
@@ -15,10 +15,16 @@ use leptos::prelude::*;
 use ui_kit::{Task, effect};
 
 use super::details::Details;
+use super::people::People;
+use super::replies::Replies;
 use super::responses::Responses;
-use super::selection::{Selection, Whose};
+use super::search::Search;
+use super::selection::Selection;
 use super::thanks::Thanks;
 use super::visibility::VisibilityCheck;
+use kudos_core::period::Period;
+use kudos_core::view::{View, Viewer, Whose};
+use kudos_ui::news::viewers_team;
 
 /// How the wall is being shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,12 +42,19 @@ pub struct Wall {
     pub size: RwSignal<Option<Size>>,
     pub pages: RwSignal<usize>,
     pub viewer: RwSignal<Option<Member>>,
+    /// The key of the viewer's team, once it has been looked up.
+    pub own_team: RwSignal<Option<StoreResult<Option<String>>>>,
+    /// The chosen period, or an earlier one while that has nothing yet.
+    pub shown_period: Memo<Option<Period>>,
     pub is_owner: RwSignal<bool>,
     /// Found out only for an owner.
     pub awaits_upgrade: RwSignal<bool>,
     pub scanner: Scanner,
     pub details: Details,
     pub thanks: Thanks,
+    pub replies: Replies,
+    pub people: People,
+    pub search: Search,
     pub visibility: VisibilityCheck,
     pub responses: Responses,
 }
@@ -51,11 +64,20 @@ impl Wall {
         let (session, selection) = (app.session, Selection::new(app));
         let (size, viewer) = (RwSignal::new(None), RwSignal::new(None));
         let has_been_shown = Memo::new(move |before| before == Some(&true) || size.get().is_some());
+        let own_team = RwSignal::new(None::<StoreResult<Option<String>>>);
+        let shown = move |today, ledger: &Ledger| {
+            let known = viewer.get().zip(own_team.get());
+            let known = known.map(|(member, team): (Member, _)| Viewer {
+                id: member.id,
+                team: team.unwrap_or_default(),
+            });
+            as_seen_by(selection.chosen(), viewer.get()).shown(today, known.as_ref(), ledger)
+        };
         let scanner = Scanner::new(
             session.host,
             move || session.archive().filter(|_| has_been_shown.get()),
             move || Some(session.programme()?.settings.time_zone.clone()),
-            move |today| selection.filter(today, viewer.get().as_ref()),
+            move |today, ledger| Some(shown(today, ledger)?.1),
         );
         scanner.scan_while(|| true);
         let wall = Self {
@@ -64,11 +86,18 @@ impl Wall {
             size,
             pages: RwSignal::new(1),
             viewer,
+            own_team,
+            shown_period: Memo::new(move |_| {
+                Some(scanner.with_ledger(|ledger| shown(scanner.today()?, ledger))??.0)
+            }),
             is_owner: RwSignal::new(false),
             awaits_upgrade: RwSignal::new(false),
             scanner,
             details: Details::default(),
             thanks: Thanks::default(),
+            replies: Replies::default(),
+            people: People::new(app),
+            search: Search::new(session, selection, scanner),
             visibility: VisibilityCheck::new(session),
             responses: Responses::new(session),
         };
@@ -78,6 +107,7 @@ impl Wall {
         });
         wall.follow_scanner();
         wall.identify_viewer();
+        wall.identify_colleague();
         wall
     }
 
@@ -92,24 +122,38 @@ impl Wall {
     }
 
     /// Reactive.
-    pub fn whose(self) -> Whose {
-        self.selection.whose(self.viewer.get().as_ref())
+    pub fn view(self) -> View {
+        as_seen_by(self.selection.chosen(), self.viewer.get())
     }
 
-    /// Reactive. `None` for "My kudos" until the viewer is known.
+    /// Reactive. The same, with the period that is on show.
+    pub fn shown_view(self) -> View {
+        let view = self.view();
+        View { period: self.shown_period.get().unwrap_or(view.period), ..view }
+    }
+
+    /// Reactive. The chosen period, where an earlier one stands in for it.
+    pub fn empty_period(self) -> Option<Period> {
+        Some(self.view().period).filter(|chosen| *chosen != self.shown_view().period)
+    }
+
+    /// Reactive.
+    pub fn whose(self) -> Whose {
+        self.view().whose
+    }
+
+    /// Reactive. `None` for "My kudos" or a colleague's, until that person is known.
     pub fn scope(self) -> Option<Scope> {
         Some(match self.whose() {
             Whose::Everyone => Scope::Everyone,
             Whose::Mine => Scope::Own(self.viewer.get()?.id),
-            Whose::Colleague(colleague) => {
-                Scope::Colleague { id: UserId(colleague.id), name: colleague.name }
-            }
+            Whose::Person(id) => Scope::Colleague { id, name: self.details.member(id)?.name },
         })
     }
 
     /// Reactive.
     pub fn is_exact(self) -> bool {
-        self.scanner.filtered(|ledger, filter| Some(ledger.is_exact(filter.need()))) == Some(true)
+        self.scanner.filtered(|ledger, filter| Some(ledger.is_exact(&filter.need()))) == Some(true)
     }
 
     /// Reactive.
@@ -131,13 +175,15 @@ impl Wall {
         if let Some((Role::Recipient, user)) =
             self.scanner.filter.get_untracked().and_then(|filter| filter.person)
         {
-            let theirs = page.rows.iter().filter(|row| row.is_to(user));
+            let theirs = page.rows.iter().filter(|row| row.is_to(user) || row.recipient.is_none());
             let cards: Vec<_> = theirs.filter_map(|row| row.card.clone()).collect();
             others = archive.for_others(&cards, user).await?;
         }
         self.details.keep(&page.rows);
         self.details.note_unreadable(&page.unreadable);
-        self.amend(&others, &untrack(|| self.details.lacking(ids.to_vec())));
+        let exists =
+            |id: &RowId| page.unreadable.contains(id) || page.rows.iter().any(|row| row.id == *id);
+        self.amend(&others, &ids.iter().copied().filter(|id| !exists(id)).collect::<Vec<_>>());
         Ok(())
     }
 
@@ -153,12 +199,14 @@ impl Wall {
             _ = self.archive();
             self.details.clear();
             self.thanks.clear();
-            self.responses.met_withdrawn.set(false);
+            self.replies.clear();
+            self.responses.outcome.set(None);
         });
+        let view = Memo::new(move |_| self.view());
         effect(move || {
-            _ = self.scanner.filter.read();
+            _ = view.read();
             self.pages.set(1);
-            self.responses.met_withdrawn.set(false);
+            self.responses.outcome.set(None);
         });
         // The session's notice offers the way to repair them.
         effect(move || {
@@ -168,8 +216,34 @@ impl Wall {
         });
     }
 
+    /// A link names a colleague only by their number.
+    fn identify_colleague(self) {
+        let (whose, finding) = (Memo::new(move |_| self.whose()), Task::default());
+        effect(move || {
+            self.scanner.retried.track();
+            let (Whose::Person(id), Some(archive), Some(viewer)) =
+                (whose.get(), self.archive(), self.viewer.get())
+            else {
+                return finding.cancel();
+            };
+            finding.run(async move {
+                let member = match self.details.member(id) {
+                    Some(member) => Ok(member),
+                    None => archive.user(id).await,
+                };
+                match member {
+                    Ok(member) => {
+                        self.details.keep_member(member.clone());
+                        self.people.look_up(&member, &viewer).await;
+                    }
+                    Err(error) => self.scanner.trouble.set(Some(error)),
+                }
+            });
+        });
+    }
+
     fn identify_viewer(self) {
-        let (naming, asking_rights) = (Task::default(), Task::default());
+        let [naming, asking_team, asking_rights] = [(); 3].map(|()| Task::default());
         effect(move || {
             self.scanner.retried.track();
             let Some(archive) = self.archive() else { return };
@@ -180,11 +254,30 @@ impl Wall {
                     Err(error) => self.scanner.trouble.set(Some(error)),
                 }
             });
+            asking_team.run(async move {
+                let can_thank_teams =
+                    self.programme().is_some_and(|programme| programme.is_upgraded);
+                self.own_team.set(Some(if can_thank_teams {
+                    viewers_team(self.app.session).await
+                } else {
+                    Ok(None)
+                }));
+            });
             asking_rights.run(async move {
                 let is_owner = archive.viewer_is_owner().await == Ok(true);
                 self.is_owner.set(is_owner);
                 self.awaits_upgrade.set(is_owner && archive.awaits_upgrade().await == Ok(true));
             });
         });
+    }
+}
+
+/// The viewer's own name opens "My kudos".
+fn as_seen_by(view: View, viewer: Option<Member>) -> View {
+    match viewer {
+        Some(viewer) if view.whose == Whose::Person(viewer.id) => {
+            View { whose: Whose::Mine, ..view }
+        }
+        _ => view,
     }
 }

@@ -1,78 +1,28 @@
-//! The total, the boards, and the rules behind them.
+//! The boards, and the rules behind them.
 
 use copilot_host::{Phrase, fill, intl, plural, say};
-use fluent_controls::{
-    Button, Checkbox, Disclosure, Icon, MessageBar, Skeleton, Tone, icons, live,
-};
-use kudos_core::ledger::{Board, Named, Progress, Rankings};
-use kudos_core::respond;
+use fluent_controls::{Button, Disclosure, Icon, MessageBar, Skeleton, Tone, focus, icons};
+use kudos_core::keys::{Role, UserId};
+use kudos_core::ledger::{Board, Named, Rankings};
+use kudos_core::view::{View, Whose};
 use kudos_core::visibility::{Ranked, Visibility};
-use kudos_ui::kudos_view::person_link;
-use kudos_ui::labels::period_label;
-use kudos_ui::portrait;
+use kudos_ui::kudos_view::person_button;
+use kudos_ui::{VIEW_HEADING_ID, portrait};
 use leptos::prelude::*;
-use phrasebook::common::{TOTAL, TRY_AGAIN};
+use phrasebook::common::TRY_AGAIN;
 use phrasebook::wall as text;
-use ui_kit::{keyed, maybe, view, when};
+use ui_kit::{keyed, view, when};
 
-use crate::model::{Results, Wall, Whose};
-
-const MOST_IDS_LISTED: usize = 10;
-
-/// The exact total, or how far the counting has got. Never a part of the total.
-#[component]
-pub fn Total(wall: Wall, results: Results) -> impl IntoView {
-    let total = move || results.total.get();
-    // Only a colleague's total waits to learn whether it may be given.
-    let may_count = move || match wall.whose() {
-        Whose::Colleague(_) => results.figures.with(|figures| Some(figures.as_ref()?.may_count)),
-        _ => Some(true),
-    };
-    let period = move || wall.selection.chosen().period;
-    let status = move || match total().zip(may_count()) {
-        Some((_, false)) => period_label(period()),
-        Some((total, true)) => {
-            format!("{} · {}", plural(TOTAL, total, &[]), period_label(period()))
-        }
-        None if wall.has_trouble() => String::new(),
-        None => say(text::COUNTING).into(),
-    };
-    let progress = move || {
-        let is_counting = total().is_none() && !wall.has_trouble();
-        wall.scanner.with_ledger(|ledger| ledger.progress()).filter(|_| is_counting)
-    };
-    let bar = move |Progress { rows_read, percent }| {
-        let value = percent.map(|percent| percent.to_string());
-        view! {
-            <progress max="100" value=value aria-label=say(text::COUNTING) />
-            {(rows_read > 0).then(|| view! { <span class="caption muted">{plural(text::ROWS_READ, rows_read, &[])}</span> })}
-        }
-    };
-    let unreadable = move || {
-        wall.scanner
-            .with_ledger(|ledger| ledger.unreadable().to_vec())
-            .filter(|rows| !rows.is_empty())
-    };
-    let admission = |rows: Vec<_>| {
-        let ids: Vec<_> = rows.iter().take(MOST_IDS_LISTED).map(ToString::to_string).collect();
-        let text = plural(text::UNREADABLE, rows.len(), &[("ids", &ids.join(", "))]);
-        view! { <MessageBar tone=Tone::Warning text /> }
-    };
-    view! {
-        <div class="row">
-            <p class="strong" role="status">{live(TextProp::from(status))}</p>
-            {maybe(progress, bar)}
-        </div>
-        {maybe(unreadable, admission)}
-    }
-}
+use crate::model::{Results, Wall};
 
 #[component]
 pub fn Boards(wall: Wall, results: Results) -> impl IntoView {
     // Until it is known, the boards' place is kept for them.
     let has_boards = move || {
         let has_none = |visibility: Visibility| visibility.ranked(None) == Ranked::Nobody;
-        wall.whose() == Whose::Everyone && !wall.visibility.last_known().is_some_and(has_none)
+        wall.whose() == Whose::Everyone
+            && !wall.search.is_on()
+            && !wall.visibility.last_known().is_some_and(has_none)
     };
     let state =
         move || (results.figures.get().map(|figures| figures.tally.rankings), wall.has_trouble());
@@ -83,18 +33,23 @@ pub fn Boards(wall: Wall, results: Results) -> impl IntoView {
         }
         (Some(Rankings::Withheld), _) => vec![withheld(wall)],
         (Some(Rankings::Teams(teams)), _) => {
-            let label = |key: &String| {
-                wall.programme().map(|programme| programme.team_label(key).to_owned())
-            };
-            vec![board(text::TOP_TEAMS, &teams, &|key| {
-                view! { <bdi class="grow">{label(key)}</bdi> }
-            })]
+            vec![board(text::TOP_TEAMS, &teams, &|key| team(wall, key.clone()))]
         }
         (Some(Rankings::People { recognised, givers }), _) => {
-            let person = |who: &Named| person(wall, *who);
+            let everyone: Vec<_> = recognised
+                .standings
+                .iter()
+                .chain(&givers.standings)
+                .map(|standing| standing.who.user)
+                .collect();
+            let people = |title, standings, role| {
+                board(title, standings, &|who: &Named| {
+                    person(wall, who.user, role, everyone.clone())
+                })
+            };
             vec![
-                board(text::MOST_RECOGNISED, &recognised, &person),
-                board(text::TOP_GIVERS, &givers, &person),
+                people(text::MOST_RECOGNISED, &recognised, Role::Recipient),
+                people(text::TOP_GIVERS, &givers, Role::Giver),
             ]
         }
     };
@@ -139,17 +94,40 @@ fn board<Who>(title: Phrase, board: &Board<Who>, who: &dyn Fn(&Who) -> AnyView) 
 }
 
 /// The count is there at once. The name follows when its row has been fetched.
-fn person(wall: Wall, who: Named) -> AnyView {
-    keyed(
-        move || wall.details.member(who.user),
-        move |member| match member {
-            Some(member) => {
-                let face = portrait(wall.app.session, &member.name, member.sign_in_name(), 28);
-                view! { {face} <span class="grow">{person_link(wall.app, &member)}</span> }
-            }
-            None => view! { <span class="grow muted">"…"</span> },
-        },
-    )
+fn person(wall: Wall, user: UserId, role: Role, everyone: Vec<UserId>) -> AnyView {
+    let described = move || {
+        let member = wall.details.member(user)?;
+        let mut others = everyone
+            .iter()
+            .filter(|other| **other != user)
+            .filter_map(|other| wall.details.member(*other));
+        let has_double = others.any(|other| {
+            other.name == member.name
+                && (other.department == member.department || member.department.is_empty())
+        });
+        Some((if has_double { &member.email } else { &member.department }.clone(), member))
+    };
+    keyed(described, move |described| match described {
+        Some((detail, member)) => {
+            let face = portrait(wall.app.session, &member.name, member.sign_in_name(), 32);
+            let name = person_button(wall.app, &member, move || {
+                open(wall, wall.shown_view().behind_figure(role, user))
+            });
+            view! { {face} <div class="grow">{name} <bdi class="caption muted">{detail}</bdi></div> }
+        }
+        None => view! { <span class="grow muted">"…"</span> },
+    })
+}
+
+fn team(wall: Wall, key: String) -> AnyView {
+    let label = wall.programme().map(|programme| programme.team_label(&key).to_owned());
+    let on_click = move |_| open(wall, wall.shown_view().behind_team_figure(&key));
+    view! { <span class="grow"><button type="button" class="person" dir="auto" on:click=on_click>{label}</button></span> }
+}
+
+fn open(wall: Wall, view: View) {
+    focus(wall.app.session.host, VIEW_HEADING_ID);
+    wall.selection.show(view);
 }
 
 fn withheld(wall: Wall) -> AnyView {
@@ -158,33 +136,4 @@ fn withheld(wall: Wall) -> AnyView {
             <Button label=say(TRY_AGAIN) small=true on_click=move || wall.visibility.forget() />
         </MessageBar>
     }
-}
-
-#[component]
-pub fn OptOut(wall: Wall) -> impl IntoView {
-    let (control, wanted) = (wall.responses.opt_out, wall.responses.wants_hiding);
-    let stored = move || {
-        let visibility = wall.visibility.last_known().filter(Visibility::ranks_people)?;
-        visibility.is_opted_out(wall.viewer.get()?.id)
-    };
-    let checked = Signal::derive(move || match control.writer.is_running() {
-        true => wanted.get(),
-        false => stored() == Some(true),
-    });
-    let save = move |hidden: bool| {
-        let (Some(archive), Some(viewer)) = (wall.archive(), wall.viewer.get()) else { return };
-        wanted.set(hidden);
-        wall.responses.write(control, async move {
-            respond::set_opt_out(&*archive, hidden, &control.writer).await?;
-            wall.visibility.note_opt_out(viewer.id, hidden);
-            Ok(())
-        });
-    };
-    let is_offered = move || stored().is_some() && !matches!(wall.whose(), Whose::Colleague(_));
-    when(is_offered, move || {
-        view! {
-            <Checkbox label=say(text::OPT_OUT) checked disabled=control.writer.busy() on_change=save />
-            {control.notice()}
-        }
-    })
 }

@@ -1,29 +1,45 @@
-//! The cards that match, newest first.
+//! The cards that match, newest first, after any that lead.
 
 use copilot_host::{Host, say};
-use fluent_controls::{Button, Skeleton, focus};
-use kudos_core::ledger::{CardId, FeedCard, Ledger};
-use kudos_ui::kudos_view::{kudos_view, nothing_here};
+use fluent_controls::{Button, MessageBar, Skeleton, focus};
+use kudos_core::ledger::{Among, Ledger};
+use kudos_core::period::Period;
+use kudos_ui::kudos_view::nothing_here;
+use kudos_ui::news::news_line;
 use kudos_ui::trouble::Trouble;
 use leptos::prelude::*;
 use phrasebook::common::{BE_FIRST, NO_KUDOS_YET, WIDEN};
 use phrasebook::wall as text;
-use ui_kit::{keyed, maybe, view, when};
+use ui_kit::{maybe, view, when};
 
-use super::actions::{CardActions, withdrawn_notice};
-use super::thankers::thankers;
-use crate::model::{Results, Shown, Wall};
+use super::card::{item, item_id, outcome_notice};
+use crate::model::{Linked, Results, Wall};
 
 #[component]
 pub fn Feed(wall: Wall, results: Results) -> impl IntoView {
     let (feed, host) = (results.feed, Host::current());
     let cards = move || feed.get().cards;
-    let is_searching =
-        move || !wall.is_exact() && !wall.has_trouble() && !feed.with(|feed| feed.more);
-    // True for a list with no rows at all, false where only the filters are to blame.
+    let is_whole = move || wall.is_exact() && !wall.search.is_unfinished();
+    let is_looking = move || !is_whole() && !wall.has_trouble() && !feed.with(|feed| feed.more);
     let emptiness = move || {
-        let is_empty = wall.is_exact() && feed.with(|feed| feed.cards.is_empty());
-        wall.scanner.with_ledger(Ledger::is_empty).filter(|_| is_empty)
+        (is_whole() && feed.with(|feed| feed.cards.is_empty())).then(|| match wall.view() {
+            _ if wall.search.is_on() => (text::NOTHING_FOUND, text::OTHER_WORDS),
+            view if view.among == Among::Hidden => (text::NOTHING_HIDDEN, text::HOW_TO_HIDE),
+            _ if wall.scanner.with_ledger(Ledger::is_empty) == Some(true) => {
+                (NO_KUDOS_YET, BE_FIRST)
+            }
+            _ => (text::NO_MATCH, WIDEN),
+        })
+    };
+    let can_search_further = move || {
+        wall.search.is_on()
+            && is_whole()
+            && !feed.read().more
+            && wall.shown_view().period != Period::AllTime
+    };
+    let search_all_time = move || {
+        wall.selection.change(|view| view.period = Period::AllTime);
+        focus(host, kudos_ui::VIEW_HEADING_ID);
     };
     let show_more = move || {
         let shown = cards().len();
@@ -34,50 +50,21 @@ pub fn Feed(wall: Wall, results: Results) -> impl IntoView {
         }
     };
     view! {
-        {withdrawn_notice(wall)}
+        {outcome_notice(wall)}
+        {when(move || results.pinned.linked.get() == Some(Linked::Gone), || view! { <MessageBar text=say(text::LINKED_IS_GONE) /> })}
         <Trouble title=text::NO_THANKERS error=wall.thanks.trouble on_retry=move || wall.thanks.trouble.set(None) />
+        <Trouble title=text::NO_REPLIES error=wall.replies.trouble on_retry=move || wall.replies.trouble.set(None) />
+        {maybe(move || results.pinned.news.get(), move |news| news_line(wall.app, news))}
         <ol class="feed" aria-label=say(text::FEED)>
             <For each=cards key=|card| card.id children=move |card| item(wall, results, card) />
         </ol>
-        {when(is_searching, placeholder)}
-        {maybe(emptiness, |is_new| if is_new { nothing_here(NO_KUDOS_YET, BE_FIRST) } else { nothing_here(text::NO_MATCH, WIDEN) })}
-        {when(move || feed.with(|feed| feed.more), move || view! { <Button label=say(text::SHOW_MORE) on_click=show_more /> })}
+        {when(is_looking, placeholder)}
+        {maybe(emptiness, |(title, next_step)| nothing_here(title, next_step))}
+        {when(can_search_further, move || view! { <div class="further"><Button label=say(text::SEARCH_ALL_TIME) on_click=search_all_time /></div> })}
+        {when(move || feed.with(|feed| feed.more), move || view! { <div class="further"><Button label=say(text::MORE_KUDOS) on_click=show_more /></div> })}
     }
 }
 
 pub fn placeholder() -> AnyView {
     view! { <div class="sheet"><Skeleton avatar=true lines=3 /></div> }
-}
-
-fn item_id(card: &CardId) -> String {
-    format!("card-{card}")
-}
-
-fn item(wall: Wall, results: Results, first: FeedCard) -> impl IntoView {
-    let id = item_id(&first.id);
-    let summary: Memo<FeedCard> = Memo::new(move |last: Option<&FeedCard>| {
-        results.feed.with(|feed| {
-            let current = feed.cards.iter().find(|card| card.id == first.id);
-            // A card that has left the feed is about to be removed, and must not change meanwhile.
-            current.or(last).unwrap_or(&first).clone()
-        })
-    });
-    // Outside the card's drawing, so that a panel and its error outlast a change to the card's rows.
-    let actions = CardActions::new(wall, summary);
-    let draw = move |shown| match (shown, wall.programme()) {
-        (Shown::Card(card), Some(programme)) => {
-            view! {
-                {kudos_view(wall.app, &programme, &card, Some(actions.buttons(card.clone())))}
-                {card.first().card.clone().map(|key| thankers(wall, key))}
-            }
-        }
-        (Shown::Unreadable, _) => view! { <p class="muted">{say(text::UNREADABLE_CARD)}</p> },
-        _ => view! { <Skeleton avatar=true lines=3 /> },
-    };
-    view! {
-        <li class="sheet" id=id tabindex="-1">
-            {keyed(move || summary.with(|summary| wall.details.card(&summary.rows)), draw)}
-            {actions.panel()}
-        </li>
-    }
 }

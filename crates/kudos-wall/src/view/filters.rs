@@ -1,62 +1,68 @@
-//! The period, team and value.
+//! The period, team and value. On a phone they are folded away, so that the words come first.
 
-use copilot_host::now;
-use copilot_host::say;
-use fluent_controls::{Appearance, Button, Choice, MessageBar, Select, Tone, icons};
-use kudos_core::arguments::Question;
-use kudos_core::calendar::Timestamp;
+use copilot_host::{Phrase, say};
+use fluent_controls::{Button, Choice, MessageBar, Select, Tone, icons};
+use kudos_core::view::View;
 use kudos_ui::PeriodFilter;
 use kudos_ui::labels::{team_choices, value_choices};
 use kudos_ui::trouble::explain_unknown;
 use leptos::prelude::*;
-use phrasebook::common::{REFRESH, TEAM, VALUE};
-use ui_kit::{keyed, view};
+use phrasebook::common::{TEAM, VALUE};
+use phrasebook::wall as text;
+use ui_kit::{keyed, maybe, view};
 
+use super::search::{FoundPeople, SearchBox};
 use crate::model::Wall;
 
 #[component]
 pub fn Filters(wall: Wall) -> impl IntoView {
     let selection = wall.selection;
-    let select = move |label,
-                       choices: Vec<Choice>,
-                       read: fn(Question) -> Option<String>,
-                       write: fn(&mut Question, Option<String>)| {
-        let value = move || read(selection.chosen()).unwrap_or_default();
-        let choose = move |key: String| {
-            selection.choose(|chosen| write(chosen, Some(key).filter(|key| !key.is_empty())))
+    let select =
+        move |label: Phrase, choices: Vec<Choice>, field: fn(&mut View) -> &mut Option<String>| {
+            let value = move || field(&mut selection.chosen()).take().unwrap_or_default();
+            let choose = move |key: String| {
+                selection.change(|view| *field(view) = Some(key).filter(|key| !key.is_empty()))
+            };
+            view! { <Select label=say(label) choices value on_change=choose /> }
         };
-        view! { <Select label=say(label) choices value on_change=choose /> }
-    };
     let selects = wall.programme().map(|programme| {
         [
-            view! { <PeriodFilter period=Signal::derive(move || selection.chosen().period) on_change=move |period| selection.choose(|chosen| chosen.period = period) today=Timestamp(now()).utc_day() /> },
-            select(
-                TEAM,
-                team_choices(&programme),
-                |chosen| chosen.team,
-                |chosen, key| chosen.team = key,
-            ),
-            select(
-                VALUE,
-                value_choices(&programme),
-                |chosen| chosen.value,
-                |chosen, key| chosen.value = key,
-            ),
+            select(TEAM, team_choices(&programme), |view| &mut view.team),
+            select(VALUE, value_choices(&programme), |view| &mut view.value),
         ]
     });
+    let period = move |today| {
+        let period = Memo::new(move |_| selection.chosen().period);
+        view! { <PeriodFilter period on_change=move |period| selection.change(|view| view.period = period) today /> }
+    };
     let warnings = |unknown: Vec<_>| -> Vec<_> {
         unknown
             .iter()
-            .map(|unknown| {
-                view! { <MessageBar tone=Tone::Warning text=explain_unknown(unknown) /> }
-            })
+            .map(
+                |unknown| view! { <MessageBar tone=Tone::Warning text=explain_unknown(unknown) /> },
+            )
             .collect()
     };
+
+    // A filter that is set, or that needs setting, is never out of sight when a view opens.
+    let is_open = RwSignal::new(false);
+    let needs_showing = Memo::new(move |_| {
+        let View { team, value, .. } = selection.chosen();
+        team.is_some() || value.is_some() || !selection.unknown.read().is_empty()
+    });
+    ui_kit::effect(move || {
+        if needs_showing.get() {
+            is_open.set(true);
+        }
+    });
     view! {
-        {keyed(move || selection.chosen().unknown, warnings)}
-        <div class="filters" on:focusin=move |_| wall.visibility.read_ahead()>
+        {keyed(move || selection.unknown.get(), warnings)}
+        <div class="filters" data-open=move || is_open.get().then_some("") on:focusin=move |_| wall.visibility.read_ahead()>
+            <SearchBox wall />
+            <Button label=say(text::FILTERS) icon=icons::FILTER expanded=is_open on_click=move || is_open.update(|open| *open = !*open) />
+            {maybe(move || wall.scanner.today(), period)}
             {selects}
-            <Button label=say(REFRESH) icon=icons::ARROW_CLOCKWISE icon_only=true appearance=Appearance::Subtle on_click=move || wall.refresh() />
         </div>
+        <FoundPeople wall />
     }
 }

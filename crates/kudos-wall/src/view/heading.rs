@@ -1,61 +1,88 @@
 //! Whose kudos are on show, and the ways to change that.
 
 use copilot_host::say;
-use fluent_controls::{Appearance, Button, Choice, RadioChips, icons};
-use kudos_core::ledger::Role;
+use fluent_controls::{Appearance, Button, Choice, RadioChips, focus, icons};
+use kudos_core::keys::UserId;
+use kudos_core::leavers::Listing;
+use kudos_core::ledger::{Among, Role};
+use kudos_core::view::{Tabs, Whose};
+use kudos_ui::kudos_view::badges;
+use kudos_ui::naming::isolate;
 use kudos_ui::{VIEW_HEADING_ID, portrait};
 use leptos::prelude::*;
 use phrasebook::wall as text;
-use ui_kit::{keyed, view, when};
+use ui_kit::{keyed, maybe, view, when};
 
-use crate::model::{Size, Wall, Whose};
+use crate::model::{Size, Wall};
 
 #[component]
 pub fn Heading(wall: Wall, size: Size) -> impl IntoView {
-    let app = wall.app;
-    let colleague = move || match wall.whose() {
-        Whose::Colleague(subject) => Some(subject),
-        _ => None,
-    };
-    // Inline, a name clicked on the launcher is the only reason that the wall is showing.
-    let can_go_back = move || {
-        colleague().is_some() || (size == Size::Compact && app.colleague.with(Option::is_some))
+    let is_aside = move || wall.selection.tabs.with(Tabs::is_aside);
+    let is_hidden = move || wall.view().among == Among::Hidden;
+    let has_tabs = move || size == Size::Full && !is_aside();
+    let go_back = move || {
+        wall.selection.back();
+        focus(wall.app.session.host, VIEW_HEADING_ID);
     };
     let back = move || {
-        view! { <Button label=say(text::BACK) icon=icons::ARROW_LEFT icon_only=true appearance=Appearance::Subtle on_click=move || app.look_at(None) /> }
+        view! { <Button label=say(text::BACK) icon=icons::ARROW_LEFT icon_only=true appearance=Appearance::Subtle on_click=go_back /> }
     };
-    let title = move |whose: Whose| {
-        let (face, name) = match &whose {
-            Whose::Everyone => (None, say(text::EVERYONE).to_owned()),
-            Whose::Mine => (None, say(text::MINE).to_owned()),
-            Whose::Colleague(subject) => (
-                Some(portrait(app.session, &subject.name, &subject.sign_in_name, 32)),
-                subject.name.clone(),
-            ),
-        };
-        // On the full wall the tabs already say it.
-        let class =
-            if size == Size::Full && face.is_none() { "visually-hidden" } else { "heading" };
-        view! { {face} <h2 class=class id=VIEW_HEADING_ID tabindex="-1" dir="auto">{name}</h2> }
+    let name = move || match wall.whose() {
+        Whose::Everyone => say(text::EVERYONE).to_owned(),
+        Whose::Mine if is_hidden() => say(text::HIDDEN_KUDOS).to_owned(),
+        Whose::Mine => say(text::MINE).to_owned(),
+        Whose::Person(user) => {
+            wall.details.member(user).map_or_else(|| "…".to_owned(), |member| member.name)
+        }
     };
+    let colleague = move || match wall.whose() {
+        Whose::Person(user) => wall.details.member(user),
+        _ => None,
+    };
+    let face =
+        move || colleague().map(|member| (member.name.clone(), member.sign_in_name().to_owned()));
     view! {
         <div class="row spread">
             <div class="masthead">
-                {when(can_go_back, back)}
-                {keyed(move || wall.whose(), title)}
-                {when(move || size == Size::Full && colleague().is_none(), move || tabs(wall))}
+                {when(is_aside, back)}
+                {maybe(face, move |(name, sign_in_name)| portrait(wall.app.session, &name, &sign_in_name, 48))}
+                // Where there are tabs, they already say it.
+                <div class=move || if has_tabs() { "visually-hidden" } else { "" }>
+                    <div class="row tight">
+                        <h2 class="subtitle" id=VIEW_HEADING_ID tabindex="-1" dir="auto">{name}</h2>
+                        {maybe(colleague, move |member| badges(wall.app, &member))}
+                    </div>
+                    {maybe(move || particulars(wall, colleague()?.id), |line| view! { <p class="caption muted">{line}</p> })}
+                </div>
+                {when(has_tabs, move || tabs(wall))}
             </div>
-            {when(move || wall.whose() != Whose::Everyone, move || roles(wall))}
+            {keyed(move || wall.whose() != Whose::Everyone && !is_hidden(), move |has_roles| has_roles.then(|| roles(wall)))}
         </div>
     }
+}
+
+/// Enough to tell namesakes apart.
+fn particulars(wall: Wall, user: UserId) -> Option<String> {
+    let member = wall.details.member(user)?;
+    let parts = match wall.people.listing(user) {
+        Some(Listing::Listed(person)) => [person.title, person.department, member.email],
+        _ => [String::new(), member.department, member.email],
+    };
+    Some(
+        parts
+            .iter()
+            .filter(|part| !part.is_empty())
+            .map(|part| isolate(part))
+            .collect::<Vec<_>>()
+            .join(" · "),
+    )
 }
 
 fn tabs(wall: Wall) -> impl IntoView {
     let tab = move |label, mine: bool| {
         let is_current = move || ((wall.whose() == Whose::Mine) == mine).to_string();
-        view! {
-            <button type="button" class="tab" aria-pressed=is_current on:click=move |_| wall.selection.show_mine(mine)>{say(label)}</button>
-        }
+        let show = move |_| wall.selection.show(wall.selection.tabs.with(|tabs| tabs.tab(mine)));
+        view! { <button type="button" class="tab" aria-pressed=is_current on:click=show>{say(label)}</button> }
     };
     view! { <div class="tabs">{tab(text::EVERYONE, false)} {tab(text::MINE, true)}</div> }
 }
@@ -65,11 +92,10 @@ fn roles(wall: Wall) -> impl IntoView {
     const RECEIVED: &str = "received";
     let choices =
         vec![Choice::new(RECEIVED, say(text::RECEIVED)), Choice::new(GIVEN, say(text::GIVEN))];
-    let value = move || if wall.selection.role() == Role::Giver { GIVEN } else { RECEIVED };
+    let value = move || if wall.view().role == Role::Giver { GIVEN } else { RECEIVED };
     let choose = move |key: String| {
-        wall.selection.choose(|chosen| {
-            chosen.mine = Some(if key == GIVEN { Role::Giver } else { Role::Recipient })
-        });
+        wall.selection
+            .change(|view| view.role = if key == GIVEN { Role::Giver } else { Role::Recipient })
     };
     view! { <RadioChips label=say(text::RECEIVED_OR_GIVEN) hide_label=true choices value on_change=choose /> }
 }

@@ -1,17 +1,22 @@
 //! Choosing and laying out the view.
 
-mod actions;
 mod boards;
+mod card;
+mod copying;
 mod feed;
 mod filters;
 mod heading;
+mod own_settings;
 mod review;
+mod search;
+mod status;
 mod summarise;
-mod thankers;
 
 use copilot_host::{DisplayMode, FollowUp, Surface, say};
 use fluent_controls::{Appearance, Button, Icon, MessageBar, Tone, icons};
 use kudos_core::arguments::Purpose;
+use kudos_core::ledger::Among;
+use kudos_core::view::Whose;
 use kudos_ui::compose::ComposeView;
 use kudos_ui::trouble::{ConnectionNotices, FollowUpTrouble, Trouble};
 use kudos_ui::{App, GiveButton, InlineView, OpenWallButton, modules};
@@ -20,17 +25,20 @@ use phrasebook::common::{CHECK_TENANT, COULD_NOT_LOAD};
 use phrasebook::wall as text;
 use ui_kit::{effect, keyed, stylesheet, use_styles, view, when};
 
-use crate::model::{Results, Size, Wall, Whose};
-use boards::{Boards, OptOut, Total};
+use crate::model::{Results, Size, Wall};
+use boards::Boards;
 use feed::Feed;
 use filters::Filters;
 use heading::Heading;
-use review::Review;
+use own_settings::OwnSettings;
+use review::CopyForReview;
+use status::Status;
 use summarise::SummariseButton;
 
 #[component]
 pub fn Screen(wall: Wall) -> impl IntoView {
     use_styles(stylesheet!("wall.css"));
+    use_styles(stylesheet!("card/card.css"));
     let (app, host) = (wall.app, wall.app.session.host);
     effect(move || {
         let is_asked_for = app.purpose == Purpose::Answer || app.colleague.with(Option::is_some);
@@ -76,7 +84,7 @@ fn FullWall(wall: Wall) -> impl IntoView {
     let is_writing =
         Signal::derive(move || wall.responses.is_writing() || app.composer.state().is_writing());
     let manage = move || {
-        view! { <Button label=say(text::MANAGE) icon=icons::SETTINGS appearance=Appearance::Subtle disabled=is_writing on_click=move || app.switch_to(modules::ADMIN) /> }
+        view! { <Button id="manage" label=say(text::MANAGE) icon=icons::SETTINGS appearance=Appearance::Subtle disabled=is_writing on_click=move || app.switch_to(modules::ADMIN) /> }
     };
     let body = move || {
         view! {
@@ -85,13 +93,12 @@ fn FullWall(wall: Wall) -> impl IntoView {
             <Trouble title=COULD_NOT_LOAD error=wall.scanner.trouble on_retry=move || wall.scanner.retry() />
             <div class="columns">
                 <div class="stack">
-                    <Total wall results />
-                    {when(move || wall.whose() == Whose::Mine, move || view! { <Review wall /> })}
+                    <Status wall results />
+                    {review(wall, results)}
                     <Feed wall results />
                 </div>
                 <div class="stack">
                     <Boards wall results />
-                    <OptOut wall />
                     {when(move || !app.session.is_demo, move || view! {
                         <div class="row">
                             <Button label=say(CHECK_TENANT) icon=icons::SHIELD small=true appearance=Appearance::Subtle disabled=is_writing on_click=move || app.check_tenant() />
@@ -101,9 +108,10 @@ fn FullWall(wall: Wall) -> impl IntoView {
             </div>
         }
     };
+    let shows_settings = RwSignal::new(false);
     view! {
         <div class="wall stack">
-            <div class="row spread">
+            <div class="row spread top">
                 <div class="masthead">
                     <span class="mark"><Icon glyph=icons::HEART_FILLED /></span>
                     <h1 class="title">"Kudos Wall"</h1>
@@ -112,8 +120,10 @@ fn FullWall(wall: Wall) -> impl IntoView {
                     <GiveButton app />
                     <SummariseButton wall results summary />
                     {when(move || wall.is_owner.get(), manage)}
+                    <Button id="own-settings" label=say(text::MY_SETTINGS) icon=icons::PERSON_SETTINGS appearance=Appearance::Subtle expanded=shows_settings on_click=move || shows_settings.update(|open| *open = !*open) />
                 </div>
             </div>
+            {when(move || shows_settings.get(), move || view! { <OwnSettings wall is_open=shows_settings /> })}
             <ConnectionNotices app />
             {when(move || wall.awaits_upgrade.get(), move || view! {
                 <MessageBar tone=Tone::Info text=say(text::UPGRADE_DUE)>
@@ -136,8 +146,8 @@ fn Answer(wall: Wall) -> impl IntoView {
             <Heading wall size=Size::Compact />
             <Filters wall />
             <Trouble title=COULD_NOT_LOAD error=wall.scanner.trouble on_retry=move || wall.scanner.retry() />
-            <Total wall results />
-            {when(move || wall.whose() == Whose::Mine, move || view! { <Review wall /> })}
+            <Status wall results />
+            {review(wall, results)}
             <Boards wall results />
             <Feed wall results />
         }
@@ -153,6 +163,11 @@ fn Answer(wall: Wall) -> impl IntoView {
         </section>
         {when(move || app.composing.get(), move || view! { <ComposeView app can_close=true nested=true /> })}
     }
+}
+
+fn review(wall: Wall, results: Results) -> AnyView {
+    let is_offered = move || wall.whose() == Whose::Mine && wall.view().among != Among::Hidden;
+    when(is_offered, move || view! { <CopyForReview wall results /> })
 }
 
 fn once_connected<V: IntoView + 'static>(wall: Wall, body: impl Fn() -> V + 'static) -> AnyView {

@@ -1,107 +1,98 @@
-//! The user's own kudos as plain text, for a review.
+//! Copying the user's own kudos for a review.
 
-use copilot_host::intl::{self, DateStyle};
-use copilot_host::{fill, say};
+use copilot_host::{intl, say};
 use fluent_controls::{Button, icons};
-use kudos_core::kudos::Card;
-use kudos_core::programme::Programme;
-use kudos_ui::naming::names;
+use kudos_core::ledger::{FeedCard, Ledger};
+use kudos_core::review::{Review, Wording};
+use kudos_core::store::{Archive, StoreError, StoreResult};
+use kudos_ui::labels::day_label;
 use kudos_ui::trouble::Trouble;
-use leptos::html::Textarea;
 use leptos::prelude::*;
 use phrasebook::common::COULD_NOT_LOAD;
 use phrasebook::wall as text;
-use ui_kit::{Task, effect, maybe, view};
+use ui_kit::{Task, effect, view};
 
-use crate::model::{Shown, Wall};
+use super::copying::Copying;
+use crate::model::{Results, Shown, Wall};
 
 #[component]
-pub fn Review(wall: Wall) -> impl IntoView {
-    let (written, error, writing) =
-        (RwSignal::new(None::<String>), RwSignal::new(None), Task::default());
+pub fn CopyForReview(wall: Wall, results: Results) -> impl IntoView {
+    let (error, writing) = (RwSignal::new(None), Task::default());
+    let copying = Copying::new(wall.app.session.host, text::REVIEW_COPIED);
     effect(move || {
-        _ = wall.archive();
-        _ = wall.scanner.filter.read();
+        _ = (wall.archive(), wall.scanner.filter.read(), wall.search.terms.read());
         writing.cancel();
-        written.set(None);
     });
-    let all_cards = move || {
-        let cards =
-            wall.scanner.filtered(|ledger, filter| Some(ledger.feed(filter, usize::MAX).cards));
-        cards.unwrap_or_default()
-    };
+    // Text that waits to be copied goes as soon as it no longer says what the view does.
+    effect(move || {
+        _ = (wall.scanner.filter.read(), wall.search.terms.read(), results.total.get());
+        wall.thanks.track_own();
+        wall.replies.track_own();
+        copying.clear();
+    });
     let write = move || {
-        let (Some(archive), Some(programme)) = (wall.archive(), wall.programme()) else {
-            return;
-        };
-        let cards = all_cards();
+        let Some(archive) = wall.archive() else { return };
         error.set(None);
-        written.set(None);
+        copying.clear();
         writing.run(async move {
-            let rows =
-                wall.details.lacking(cards.iter().flat_map(|card| card.rows.clone()).collect());
-            if let Err(failure) = wall.fetch(&*archive, &rows).await {
-                return error.set(Some(failure));
+            match review_text(wall, &*archive).await {
+                Ok(text) => {
+                    // Rows that were found gone change the total, which would clear the text again.
+                    leptos::task::tick().await;
+                    copying.copy(text);
+                }
+                Err(failure) => error.set(Some(failure)),
             }
-            // Again, since some of a card's rows may have turned out to be gone.
-            let cards = all_cards();
-            let entries = cards.iter().filter_map(|card| match wall.details.card(&card.rows) {
-                Shown::Card(card) => Some(entry(&card, &programme)),
-                _ => None,
-            });
-            written.set(Some(entries.collect::<Vec<_>>().join("\n\n")));
         });
     };
     let has_nothing = move || {
-        let has_cards = wall.scanner.filtered(|ledger, filter| Some(ledger.feed(filter, 0).more));
-        !wall.is_exact() || has_cards != Some(true)
+        !wall.is_exact() || wall.search.is_unfinished() || results.feed.read().cards.is_empty()
     };
     view! {
         <div class="review stack">
-            <Button
-                label=say(text::COPY_FOR_REVIEW)
-                icon=icons::COPY
-                disabled=Signal::derive(has_nothing)
-                busy=Signal::derive(move || writing.is_running())
-                on_click=write
-            />
+            <Button label=say(text::COPY_FOR_REVIEW) icon=icons::COPY disabled=Signal::derive(has_nothing) busy=writing.busy() on_click=write />
             <Trouble title=COULD_NOT_LOAD error on_retry=write />
-            {maybe(move || written.get(), selected_text)}
+            {copying.outcome()}
         </div>
     }
 }
 
-/// Copilot's frame may deny the clipboard, but the user can always copy a selection.
-fn selected_text(written: String) -> impl IntoView {
-    fluent_controls::use_field_styles();
-    let area = NodeRef::<Textarea>::new();
-    area.on_load(|area| {
-        _ = area.focus();
-        area.select();
+async fn review_text(wall: Wall, archive: &dyn Archive) -> StoreResult<String> {
+    // Even those on screen are read again, since one may have been withdrawn meanwhile.
+    let rows: Vec<_> = all_in_view(wall).0.into_iter().flat_map(|card| card.rows).collect();
+    wall.fetch(archive, &rows).await?;
+
+    let (cards, total) = all_in_view(wall);
+    let loaded = cards.iter().filter_map(|card| match wall.details.card(&card.rows) {
+        Shown::Card(card) => Some(card),
+        _ => None,
     });
-    view! {
-        <div class="field">
-            <label for="review" class="caption">{say(text::COPY_HINT)}</label>
-            <div class="input growing" data-text=written.clone()>
-                <textarea id="review" readonly node_ref=area>{written.clone()}</textarea>
-            </div>
-        </div>
-    }
+    let (cards, viewer) = (loaded.collect::<Vec<_>>(), archive.viewer().await?);
+    let zone = wall.scanner.with_ledger(|ledger| ledger.zone().clone());
+    let (programme, zone) = wall.programme().zip(zone).ok_or(StoreError::NotSetUp)?;
+    let review = Review {
+        person: &viewer.name,
+        view: &wall.shown_view(),
+        today: zone.day(kudos_core::calendar::Timestamp(copilot_host::now())),
+        total,
+        cards: &cards,
+        programme: &programme,
+        zone: &zone,
+    };
+    review
+        .write(
+            archive,
+            &Wording { language: intl::language(), date: &day_label, list: &intl::list },
+        )
+        .await
 }
 
-fn entry(card: &Card, programme: &Programme) -> String {
-    let kudos = card.first();
-    let values = [
-        ("date", intl::date(kudos.created.0, DateStyle::Day, Some(&programme.settings.time_zone))),
-        ("giver", kudos.giver.name.clone()),
-        ("recipients", names(&mut card.recipients().map(|member| &member.name))),
-        ("value", programme.value_label(&kudos.value).to_owned()),
-    ];
-    let phrase = if programme.value(&kudos.value).is_none() {
-        text::REVIEW_ENTRY_NO_VALUE
-    } else {
-        text::REVIEW_ENTRY
-    };
-    let heading = fill(phrase, &values.each_ref().map(|(name, value)| (*name, value.as_str())));
-    format!("{heading}\n{}", kudos.message)
+/// Every card of the view, and how many kudos it counts.
+fn all_in_view(wall: Wall) -> (Vec<FeedCard>, usize) {
+    let is_found = wall.search.finder();
+    let all = wall.scanner.filtered(|ledger: &Ledger, filter| {
+        let total = ledger.counted(filter)?.filter(|row| is_found(row.credit.id)).count();
+        Some((ledger.feed_where(filter, usize::MAX, &|row| is_found(row.id)).cards, total))
+    });
+    all.unwrap_or_default()
 }

@@ -52,9 +52,7 @@ pub fn SummariseButton(wall: Wall, results: Results, summary: FollowUp) -> impl 
         move || host.surface() == Surface::Copilot,
         move || {
             view! {
-                <Button
-                    label
-                    icon=icons::SPARKLE
+                <Button id="summarise" label icon=icons::SPARKLE
                     appearance=Appearance::Secondary
                     disabled=Signal::derive(move || results.briefing.with(Option::is_none) || is_sent())
                     busy=Signal::derive(is_busy)
@@ -68,5 +66,5 @@ pub fn SummariseButton(wall: Wall, results: Results, summary: FollowUp) -> impl 
 fn turn(wall: Wall, results: Results) -> Option<String> {
     let (scope, visibility, programme) =
         (wall.scope()?, results.visibility.get()?, wall.programme()?);
-    Some(summary::turn(&wall.selection.chosen(), &scope, &visibility, &programme, intl::language()))
+    Some(summary::turn(&wall.shown_view(), &scope, &visibility, &programme, intl::language()))
 }

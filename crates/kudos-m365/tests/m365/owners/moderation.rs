@@ -171,7 +171,7 @@ async fn a_giver_who_deletes_the_reported_row_or_files_a_false_key_is_moderated_
     world.site("colleague").add_item(lists::REPORTS, &decoy).await.unwrap();
     let (store, ids) = (world.store("staff"), [RowId(rows[0] as u32)]);
     let card = Card::group(store.find(Query::Ids(&ids)).await.unwrap().rows).remove(0);
-    report(&store, &card, "Unkind", &Doubts::default()).await.1.unwrap();
+    report(&store, &card, None, "Unkind", &Doubts::default()).await.1.unwrap();
     world.store("colleague").remove(ids[0]).await.unwrap();
     world.tenant.amend(lists::KUDOS, rows[1], &json!({ "Recipient": null })).unwrap();
 
@@ -190,7 +190,7 @@ async fn staff_can_report_before_the_upgrade() {
     let (_, rows) = plant_card(&world, "colleague", &["member"]).await;
     let (store, ids) = (world.store("staff"), [RowId(rows[0] as u32)]);
     let card = Card::group(store.find(Query::Ids(&ids)).await.unwrap().rows).remove(0);
-    report(&store, &card, "Unkind", &Doubts::default()).await.1.unwrap();
+    report(&store, &card, None, "Unkind", &Doubts::default()).await.1.unwrap();
     let cases = Queue::load(&world.site("owner")).await.unwrap().cases;
     assert!(cases.iter().any(|case| case.reported == Reported::Card(card.clone())));
 }

@@ -1,0 +1,123 @@
+//! A person's kudos as plain text, for a performance review.
+
+use futures::future::try_join;
+use phrasebook::review as text;
+use phrasebook::{Language, Phrase, fill};
+
+use crate::calendar::Day;
+use crate::keys::Role;
+use crate::kudos::{AddedThanks, Card, Reply};
+use crate::ledger::Among;
+use crate::period::{Days, Period};
+use crate::programme::Programme;
+use crate::store::{Archive, StoreResult};
+use crate::summary::period_name;
+use crate::thanks::thankers;
+use crate::view::View;
+use crate::zone::Zone;
+
+/// What the text is made of.
+pub struct Review<'a> {
+    pub person: &'a str,
+    /// With the period that is on show.
+    pub view: &'a View,
+    pub today: Day,
+    /// The view's total, which counts a card once for each of its recipients that matches.
+    pub total: usize,
+    /// Newest first.
+    pub cards: &'a [Card],
+    pub programme: &'a Programme,
+    pub zone: &'a Zone,
+}
+
+/// How the reader's language and region write things.
+pub struct Wording<'a> {
+    pub language: Language,
+    pub date: &'a dyn Fn(Day) -> String,
+    /// "Ana, Bo and Cy"
+    pub list: &'a dyn Fn(&[&str]) -> String,
+}
+
+impl Review<'_> {
+    /// Reads who has joined in and replied as it is now, and sets everything out.
+    pub async fn write(&self, archive: &dyn Archive, wording: &Wording<'_>) -> StoreResult<String> {
+        let keys: Vec<_> = self.cards.iter().filter_map(|card| card.first().card.clone()).collect();
+        let (thanks, replies) =
+            try_join(archive.thanks(&keys, None), archive.replies(&keys, None)).await?;
+        let entries =
+            self.cards.iter().map(|card| self.entry(card, &thanks, &replies.rows, wording));
+        Ok(std::iter::once(self.heading(wording)).chain(entries).collect::<Vec<_>>().join("\n\n"))
+    }
+
+    fn heading(&self, wording: &Wording) -> String {
+        let View { role, period, team, value, among, words, .. } = self.view;
+        let name = |period| period_name(period, wording.language, wording.date);
+        let when = match (period, period.days(self.today)) {
+            (Period::Between(_), _) => name(*period),
+            (Period::AllTime, _) => wording.say(
+                text::UNTIL,
+                &[("period", &name(*period)), ("date", &(wording.date)(self.today))],
+            ),
+            (_, Days { first, last }) => {
+                format!(
+                    "{} ({})",
+                    name(*period),
+                    name(Period::Between(Days { first, last: last.min(self.today) }))
+                )
+            }
+        };
+        let title = if *role == Role::Giver { text::GIVEN } else { text::RECEIVED };
+        let only = |phrase, name: &str| wording.say(phrase, &[("name", name)]);
+        let lines = [
+            Some(wording.say(title, &[("name", self.person), ("count", &self.total.to_string())])),
+            Some(when),
+            team.as_ref().map(|key| only(text::ONLY_TEAM, self.programme.team_label(key))),
+            value.as_ref().map(|key| only(text::ONLY_VALUE, self.programme.value_label(key))),
+            (!words.trim().is_empty()).then(|| only(text::ONLY_WORDS, words.trim())),
+            (*among == Among::OnBoards).then(|| wording.say(text::ONLY_ON_BOARDS, &[])),
+        ];
+        lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
+    }
+
+    fn entry(
+        &self,
+        card: &Card,
+        thanks: &[AddedThanks],
+        replies: &[Reply],
+        wording: &Wording,
+    ) -> String {
+        let kudos = card.first();
+        let addressees: Vec<_> =
+            card.rows().iter().map(|row| row.addressee(self.programme)).collect();
+        let value = self.programme.value_label(&kudos.value);
+        let heading = wording.say(
+            if value.is_empty() { text::ENTRY_NO_VALUE } else { text::ENTRY },
+            &[
+                ("date", &(wording.date)(self.zone.day(kudos.created))),
+                ("giver", &kudos.giver.name),
+                ("recipients", &(wording.list)(&addressees)),
+                ("value", value),
+            ],
+        );
+        let mut lines = vec![heading, kudos.message.clone()];
+        let on_card: Vec<_> =
+            thanks.iter().filter(|row| Some(&row.card) == kudos.card.as_ref()).cloned().collect();
+        let joiners = thankers(&on_card);
+        if !joiners.is_empty() {
+            let names = (wording.list)(&joiners.iter().map(String::as_str).collect::<Vec<_>>());
+            lines.push(wording.say(text::JOINED, &[("names", &names)]));
+        }
+        for reply in replies.iter().filter(|reply| Some(&reply.card) == kudos.card.as_ref()) {
+            // On one line, so that no reply can pass for an entry of its own.
+            let words = reply.message.split_whitespace().collect::<Vec<_>>().join(" ");
+            lines.push(wording.say(text::REPLY, &[("name", &reply.by.name), ("message", &words)]));
+        }
+        lines.join("\n")
+    }
+}
+
+impl Wording<'_> {
+    fn say(&self, phrase: Phrase, values: &[(&str, &str)]) -> String {
+        fill(phrase.text(self.language), values)
+    }
+}

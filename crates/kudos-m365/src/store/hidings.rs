@@ -1,0 +1,58 @@
+//! The kudos that their recipients keep off the wall, among the preferences.
+
+use kudos_core::keys::{Fingerprint, UserId};
+use kudos_core::store::{Hiding, Store, StoreResult};
+use kudos_schema::AUTHOR;
+use kudos_schema::preferences::{HIDDEN_CARD, HIDE_FROM_BOARDS, NAME};
+use serde_json::{Value, json};
+
+use super::list_store::ListStore;
+use crate::filters::{both, compare, has_text, written_by};
+use crate::rows;
+
+pub async fn among(store: &ListStore, cards: Option<&[String]>) -> StoreResult<Vec<Hiding>> {
+    let conditions = match cards {
+        Some(cards) => cards.iter().map(|card| has_text(HIDDEN_CARD, card)).collect(),
+        None => vec![hides_a_card()],
+    };
+    read(store, &conditions).await
+}
+
+pub async fn by(store: &ListStore, user: UserId) -> StoreResult<Vec<Hiding>> {
+    read(store, &[both(&hides_a_card(), &compare(AUTHOR, "eq", &user))]).await
+}
+
+/// A second copy does no harm, so showing a card again removes however many there are.
+pub async fn set(store: &ListStore, card: &str, hidden: bool) -> StoreResult<()> {
+    let own = written_by(&has_text(HIDDEN_CARD, card), store.viewer().await?.id);
+    let own = store.site().any_of(NAME, "$select=Id", &[own]).await?;
+    if !hidden {
+        for row in own.iter().filter_map(rows::row_id) {
+            store.site().recycle(NAME, row).await?;
+        }
+    } else if own.is_empty() {
+        // An empty flag would keep its author off the boards.
+        store
+            .site()
+            .add_item(NAME, &json!({ HIDDEN_CARD.name: card, HIDE_FROM_BOARDS.name: false }))
+            .await?;
+    }
+    Ok(())
+}
+
+fn hides_a_card() -> String {
+    compare(HIDDEN_CARD, "ne", &"null")
+}
+
+async fn read(store: &ListStore, conditions: &[String]) -> StoreResult<Vec<Hiding>> {
+    if !store.has_by_now(HIDDEN_CARD.since).await? {
+        return Ok(Vec::new());
+    }
+    let hiding = |item: &Value| {
+        let card = Fingerprint::of(item[HIDDEN_CARD.name].as_str()?);
+        Some(Hiding { by: rows::user_id(&item[AUTHOR.to_string()])?, card })
+    };
+    let items =
+        store.site().any_of(NAME, &format!("$select={AUTHOR},{HIDDEN_CARD}"), conditions).await?;
+    Ok(items.iter().filter_map(hiding).collect())
+}

@@ -1,0 +1,70 @@
+//! Replies, in the list of responses.
+
+use kudos_core::keys::CardKey;
+use kudos_core::kudos::Reply;
+use kudos_core::replies::LONGEST_REPLY;
+use kudos_core::store::{Page, Store, StoreError, StoreResult};
+use kudos_core::text::is_blank;
+use kudos_schema::responses::{CARD_KEY, KIND, LIST, MESSAGE, NAME, SEND_KEY};
+use kudos_schema::{AUTHOR, REPLY};
+use serde_json::{Value, json};
+
+use super::list_store::ListStore;
+use crate::filters::{both, has_text, written_by};
+use crate::rows;
+
+const COLUMNS: &str = "$select=Id,Created,CardKey,Message,Author/Id,Author/Title,Author/EMail,Author/Name&$expand=Author";
+
+pub async fn read(
+    store: &ListStore,
+    cards: &[CardKey],
+    most: Option<usize>,
+) -> StoreResult<Page<Reply>> {
+    if !store.layout().await?.has(LIST.since) {
+        return Ok(Page::default());
+    }
+    let on_card =
+        |card: &CardKey| both(&has_text(CARD_KEY, &card.to_string()), &has_text(KIND, REPLY));
+    let conditions: Vec<_> = cards.iter().map(on_card).collect();
+    let (items, has_more) = match most {
+        Some(most) => store.site().first_of(NAME, COLUMNS, &conditions, most).await?,
+        None => (store.site().any_of(NAME, COLUMNS, &conditions).await?, false),
+    };
+    let mut rows: Vec<_> = items.iter().filter_map(reply).collect();
+    rows.sort_unstable_by_key(|reply| reply.id);
+    Ok(Page { rows, has_more, ..Page::default() })
+}
+
+pub async fn own(store: &ListStore, send_key: &str) -> StoreResult<Option<Reply>> {
+    let own = written_by(&has_text(SEND_KEY, send_key), store.viewer().await?.id);
+    Ok(store.site().any_of(NAME, COLUMNS, &[own]).await?.first().and_then(reply))
+}
+
+pub async fn add(
+    store: &ListStore,
+    card: &CardKey,
+    message: &str,
+    send_key: &str,
+) -> StoreResult<Reply> {
+    let by = store.viewer().await?;
+    let fields = json!({
+        KIND.name: REPLY,
+        CARD_KEY.name: card.to_string(),
+        MESSAGE.name: message,
+        SEND_KEY.name: send_key,
+    });
+    let item = store.site().add_item(NAME, &fields).await?;
+    let (id, created) = rows::row_id(&item).zip(rows::created(&item)).ok_or(StoreError::Garbled)?;
+    Ok(Reply { id, card: card.clone(), by, created, message: message.into() })
+}
+
+fn reply(item: &Value) -> Option<Reply> {
+    Some(Reply {
+        id: rows::row_id(item)?,
+        card: CardKey::parse(item[CARD_KEY.name].as_str()?)?,
+        by: rows::member(&item[AUTHOR.name], "EMail", "Name")?,
+        created: rows::created(item)?,
+        message: Some(rows::cut_text(&item[MESSAGE.name], LONGEST_REPLY))
+            .filter(|words| !is_blank(words))?,
+    })
+}

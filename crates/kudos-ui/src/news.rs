@@ -1,0 +1,75 @@
+//! "New for you", which the launcher and the wall lead with.
+
+use copilot_host::{now, plural, session};
+use fluent_controls::{Icon, icons, on_sight};
+use kudos_core::calendar::Timestamp;
+use kudos_core::directory::NameQuery;
+use kudos_core::news::{self, News};
+use kudos_core::store::{StoreError, StoreResult};
+use leptos::prelude::*;
+use phrasebook::common as text;
+use ui_kit::{Task, effect, view};
+
+use crate::{App, Session};
+
+/// Reads the news while the calling view lives, and again when the reactive `occasion` notifies.
+/// Where they can't be read there are none, and nothing is marked as seen.
+pub fn follow_news(app: App, occasion: impl Fn() + 'static) -> ReadSignal<Option<News>> {
+    let (news, reading, session) = (RwSignal::new(None), Task::default(), app.session);
+    let is_upgraded =
+        Memo::new(move |_| session.programme().is_some_and(|programme| programme.is_upgraded));
+    effect(move || {
+        occasion();
+        let Some(store) = session.overview().filter(|_| is_upgraded.get()) else {
+            return reading.cancel();
+        };
+        reading.run(async move {
+            let team = async { viewers_team(session).await.ok()? };
+            if let Ok(read) =
+                news::read(&*store, team, app.seen_before.get_value(), Timestamp(now())).await
+            {
+                app.seen_before.set_value(Some(read.seen_before));
+                app.new_rows.set(read.rows.clone());
+                news.set(Some(read).filter(|read| read.count > 0));
+            }
+        });
+    });
+    news.read_only()
+}
+
+/// Says how many are new. Once that has been on screen they count as seen.
+pub fn news_line(app: App, news: News) -> AnyView {
+    let (line, news) = (plural(text::NEW_FOR_YOU, news.count, &[]), StoredValue::new(Some(news)));
+    let seen = Callback::new(move |()| {
+        if let Some((news, store)) =
+            news.write_value().take().zip(untrack(|| app.session.overview()))
+        {
+            app.session.host.task().run(async move { news.mark_seen(&*store).await });
+        }
+    });
+    view! { <p class="news row tight heading" use:on_sight=seen><Icon glyph=icons::SPARKLE />{line}</p> }
+}
+
+/// The key of the team of the viewer's department. The tab keeps the department, to spare the
+/// tenant's quota of searches.
+pub async fn viewers_team(session: Session) -> StoreResult<Option<String>> {
+    let key = session.storage_key("department", "");
+    let department = match session::get(&key) {
+        Some(department) => department,
+        None => {
+            let viewer = session.store().ok_or(StoreError::NotSetUp)?.viewer().await?;
+            let address = NameQuery::Address(viewer.sign_in_name().into());
+            let found = session.directory().await.search(&address).await?.people;
+            let listed =
+                found.into_iter().find(|person| person.login == viewer.login).unwrap_or_default();
+            if listed.lacks_details {
+                return Err(StoreError::Unreachable);
+            }
+            session::set(&key, &listed.department);
+            listed.department
+        }
+    };
+    Ok(session
+        .programme()
+        .and_then(|programme| Some(programme.team_of_department(&department)?.key.clone())))
+}
