@@ -55,19 +55,21 @@ export class Workbench {
   }
 
   /** Shows the web part on a SharePoint page, loading it afresh. */
-  async openWebPart() {
-    await this.page.evaluate(() => window.workbench.sitePage.show(true));
+  async openWebPart({ properties = {} } = {}) {
+    await this.page.evaluate((properties) => Object.assign(window.workbench.sitePage, { properties }).show(true), properties);
     return webPartIn(this.page);
   }
 
   /**
    * Opens the web part's page in a tab of its own, as a link does, and returns that Playwright page. `link` is an
-   * address or a query such as `?kudos=…`. The settings are `user`, `theme`, `culture` and `csp`.
+   * address or a query such as `?kudos=…`. The settings are `user`, `theme`, `culture`, `csp` and the web
+   * part's `properties`.
    */
   async openTab(link = '', settings = {}) {
     const address = new URL(link, `${this.url}/sites/kudos/SitePages/Home.aspx`);
     if (address.origin !== this.url) throw new Error(`${link} is not on the workbench.`);
-    for (const [name, value] of Object.entries(settings)) address.searchParams.set(name, value);
+    for (const [name, value] of Object.entries(settings))
+      address.searchParams.set(name, name === 'properties' ? JSON.stringify(value) : value);
     const tab = await this.page.context().newPage();
     tab.on('pageerror', (error) => this.#uncaught.push(error.message));
     await tab.goto(address.href);

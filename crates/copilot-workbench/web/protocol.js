@@ -45,6 +45,7 @@
  * @property {string} tenantId
  * @property {Account} user
  * @property {Quirk[]} quirks
+ * @property {Fields} [properties] What the page's author has set on a web part.
  * @property {() => Theme} theme
  * @property {() => Fields} hostContext
  * @property {(onChange: (diff: Fields) => void) => void} listen For changes of the host context or theme.

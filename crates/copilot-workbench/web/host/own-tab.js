@@ -16,6 +16,7 @@ export function linkForOwnTab() {
     tenantId: catalog.tenantId,
     user: signIn(address.get('user') ?? 'staff'),
     quirks: [],
+    properties: propertiesIn(address),
     theme: () => (isDark ? 'dark' : 'light'),
     hostContext: () => ({}),
     listen() {},
@@ -25,4 +26,18 @@ export function linkForOwnTab() {
     started: () => (document.documentElement.dataset['started'] = ''),
     failed: (reason) => (document.body.textContent = reason),
   };
+}
+
+/**
+ * @param {URLSearchParams} address
+ * @returns {import('../protocol.js').Fields}
+ */
+function propertiesIn(address) {
+  try {
+    const properties = JSON.parse(address.get('properties') ?? '{}');
+    if (properties?.constructor === Object) return properties;
+  } catch {
+    // Reported below, like JSON of another shape.
+  }
+  throw new Error((document.body.textContent = 'In the address, properties must be a JSON object.'));
 }

@@ -25,7 +25,7 @@ await boot(async () => {
   /** @type {InstanceState} */
   const state = {
     context: createContext(/** @type {HTMLElement} */ (document.getElementById('web-part')), SITE),
-    properties: page.manifest.preconfiguredEntries?.[0]?.properties ?? {},
+    properties: { ...page.manifest.preconfiguredEntries?.[0]?.properties, ...page.properties },
   };
   const webPart = instantiate(await loadComponentClass(), BaseClientSideWebPart, state);
 

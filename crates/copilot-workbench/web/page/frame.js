@@ -12,6 +12,7 @@ import { settings, signedInUser } from './settings.js';
  * @property {string} path
  * @property {Manifest} manifest
  * @property {Record<string, string>} query
+ * @property {Fields} [properties] Of a web part.
  * @property {boolean} isLenient Whether forms, downloads, dialogs and the clipboard work.
  * @property {Pick<PageLink, 'hostContext' | 'request' | 'measured'>} host
  */
@@ -40,7 +41,7 @@ export class Frame {
    * @param {Launch} launch
    * @returns {Promise<void>} Resolves when the component has rendered or failed.
    */
-  load({ path, manifest, query, isLenient, host }) {
+  load({ path, manifest, query, properties, isLenient, host }) {
     const address = new URLSearchParams({
       componentId: manifest.id,
       culture: settings.locale,
@@ -63,6 +64,7 @@ export class Frame {
       tenantId: catalog.tenantId,
       user: signedInUser(),
       quirks: settings.quirks,
+      properties,
       theme: () => settings.theme,
       log: this.log,
       listen: (onChange) => (this.#onChange = onChange),

@@ -9,6 +9,9 @@ import { webParts } from './server.js';
 export class SitePage {
   frame = new Frame('Web part');
 
+  /** What the page's author has set. @type {import('../protocol.js').Fields} */
+  properties = {};
+
   #pane = find('#site-page', HTMLElement);
   #choice = find('#web-part', HTMLSelectElement);
 
@@ -46,6 +49,7 @@ export class SitePage {
       path: SITE_PAGE,
       manifest,
       query,
+      properties: this.properties,
       isLenient: true,
       host: { hostContext: () => ({}), request: async () => {}, measured() {} },
     });
