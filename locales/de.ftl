@@ -766,6 +766,11 @@ settings-page = Adresse der Seite mit der Pinnwand
 settings-use-this-page = Diese Seite verwenden
 settings-no-page = Links aus Copilot und Teams können die Pinnwand noch nicht öffnen. Fügen Sie das Webpart Kudos Wall einer Seite hinzu, die alle lesen können, und speichern Sie hier deren Adresse.
 settings-not-a-page = Öffnen Sie die Seite und kopieren Sie die Adresse aus der Adressleiste. Sie muss mit { $origin } beginnen.
+settings-links-open-teams = Links öffnen sich in der Teams-App
+settings-links-open-teams-hint = Für Mitarbeitende, die nur Teams haben. Benachrichtigungen und kopierte Links öffnen dann die App Kudos, die die Administration zuvor zu Teams hinzufügen muss.
+settings-teams-app = ID der Teams-App
+settings-teams-app-hint = Ändern Sie sie nur, wenn Links die App nicht finden. Das Teams Admin Center zeigt die ID unter „Apps verwalten“.
+settings-not-an-app-id = Die ID einer App hat 32 Ziffern und Buchstaben in fünf Gruppen mit Bindestrichen. Lassen Sie das Feld für die übliche ID leer.
 settings-save-notices = Benachrichtigungen und Links speichern
 
 settings-changed-meanwhile = Nicht gespeichert: Jemand anderes hat das inzwischen geändert. Die Seite zeigt nun diese Änderungen und behält Ihre. Prüfen Sie beide und speichern Sie erneut.
@@ -989,3 +994,10 @@ notice-retry = Erneut versuchen
 ## SharePoint’s web part toolbox
 
 webpart-description = Danken Sie anderen im Team und sehen Sie, wer Anerkennung erhalten hat.
+webpart-layout = Layout
+webpart-wall = Die ganze Pinnwand
+webpart-strip = Ein kompakter Streifen
+webpart-display = Ein Bürobildschirm
+webpart-only-team = Nur dieses Team
+webpart-only-value = Nur dieser Wert
+webpart-only-hint = Der Name, wie die Pinnwand ihn zeigt. Für alle leer lassen.

@@ -766,6 +766,11 @@ settings-page = Address of the wall’s page
 settings-use-this-page = Use this page
 settings-no-page = Links from Copilot and Teams can’t open the wall yet. Add the Kudos Wall web part to a page that staff can read, and save its address here.
 settings-not-a-page = Open the page, and copy its address from the address bar. It must start with { $origin }.
+settings-links-open-teams = Links open in the Teams app
+settings-links-open-teams-hint = For staff who have only Teams. Notices and copied links then open the Kudos app, which an admin must first add to Teams.
+settings-teams-app = Id of the Teams app
+settings-teams-app-hint = Change it only if links don’t find the app. The Teams admin center shows the id under Manage apps.
+settings-not-an-app-id = An app’s id has 32 digits and letters, in five groups with hyphens between. Leave it empty for the usual one.
 settings-save-notices = Save notices and links
 
 settings-changed-meanwhile = Not saved: another owner changed this meanwhile. The page now shows their changes and keeps yours. Check both, then save again.
@@ -990,3 +995,10 @@ notice-retry = Retry
 ## SharePoint’s web part toolbox
 
 webpart-description = Thank a colleague, and see who has been recognised.
+webpart-layout = Layout
+webpart-wall = The full wall
+webpart-strip = A compact strip
+webpart-display = An office display
+webpart-only-team = Only this team
+webpart-only-value = Only this value
+webpart-only-hint = Its name, as the wall shows it. Leave empty for all.

@@ -766,6 +766,11 @@ settings-page = Dirección de la página del muro
 settings-use-this-page = Usar esta página
 settings-no-page = Los enlaces de Copilot y Teams aún no pueden abrir el muro. Añade el elemento web Kudos Wall a una página que el personal pueda leer y guarda aquí su dirección.
 settings-not-a-page = Abre la página y copia su dirección de la barra de direcciones. Debe empezar por { $origin }.
+settings-links-open-teams = Los enlaces se abren en la aplicación de Teams
+settings-links-open-teams-hint = Para el personal que solo tiene Teams. Los avisos y los enlaces copiados abren la aplicación Kudos, que antes debe añadir a Teams un administrador.
+settings-teams-app = Id. de la aplicación de Teams
+settings-teams-app-hint = Cámbialo solo si los enlaces no encuentran la aplicación. El centro de administración de Teams lo muestra en Administrar aplicaciones.
+settings-not-an-app-id = El id. de una aplicación tiene 32 cifras y letras, en cinco grupos separados por guiones. Déjalo vacío para usar el habitual.
 settings-save-notices = Guardar avisos y enlaces
 
 settings-changed-meanwhile = No se guardó: otro propietario lo cambió mientras tanto. La página muestra sus cambios y conserva los tuyos. Revísalos y vuelve a guardar.
@@ -989,3 +994,10 @@ notice-retry = Reintentar
 ## SharePoint’s web part toolbox
 
 webpart-description = Da las gracias a tus colegas y mira quién ha recibido reconocimiento.
+webpart-layout = Diseño
+webpart-wall = El muro completo
+webpart-strip = Una franja compacta
+webpart-display = Una pantalla de oficina
+webpart-only-team = Solo este equipo
+webpart-only-value = Solo este valor
+webpart-only-hint = Su nombre, tal como aparece en el muro. Déjalo vacío para ver todos.

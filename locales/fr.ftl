@@ -766,6 +766,11 @@ settings-page = Adresse de la page du mur
 settings-use-this-page = Utiliser cette page
 settings-no-page = Les liens de Copilot et de Teams ne peuvent pas encore ouvrir le mur. Ajoutez le composant WebPart Kudos Wall à une page que le personnel peut lire, puis enregistrez son adresse ici.
 settings-not-a-page = Ouvrez la page et copiez son adresse depuis la barre d’adresse. Elle doit commencer par { $origin }.
+settings-links-open-teams = Les liens s’ouvrent dans l’application Teams
+settings-links-open-teams-hint = Pour le personnel qui n’a que Teams. Les notifications et les liens copiés ouvrent alors l’application Kudos, qu’un administrateur doit d’abord ajouter à Teams.
+settings-teams-app = ID de l’application Teams
+settings-teams-app-hint = Ne le changez que si les liens ne trouvent pas l’application. Le centre d’administration Teams l’affiche sous Gérer les applications.
+settings-not-an-app-id = L’ID d’une application compte 32 chiffres et lettres, en cinq groupes séparés par des tirets. Laissez vide pour l’ID habituel.
 settings-save-notices = Enregistrer notifications et liens
 
 settings-changed-meanwhile = Non enregistré : un autre propriétaire l’a modifié entre-temps. La page montre ses modifications et garde les vôtres. Vérifiez, puis enregistrez à nouveau.
@@ -989,3 +994,10 @@ notice-retry = Réessayer
 ## SharePoint’s web part toolbox
 
 webpart-description = Remerciez vos collègues et découvrez qui a été mis à l’honneur.
+webpart-layout = Disposition
+webpart-wall = Le mur complet
+webpart-strip = Un bandeau compact
+webpart-display = Un écran de bureau
+webpart-only-team = Seulement cette équipe
+webpart-only-value = Seulement cette valeur
+webpart-only-hint = Son nom, tel que le mur l’affiche. Laissez vide pour tout afficher.

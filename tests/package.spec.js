@@ -22,6 +22,7 @@ const PACKAGES = {
     scopes: [],
   },
 };
+const TEAMS = 'kudos-wall-teams';
 const GUID = /[0-9a-f]{8}-[0-9a-f]{4}-4[0-9a-f]{3}-[89ab][0-9a-f]{3}-[0-9a-f]{12}/g;
 
 const captures = (text, pattern) => [...text.matchAll(pattern)].map(([, captured]) => captured);
@@ -94,3 +95,36 @@ for (const [name, expected] of Object.entries(PACKAGES)) {
     });
   });
 }
+
+test.describe(`${TEAMS}.sppkg`, () => {
+  const manifestOf = (sppkg) => JSON.parse(captures(sppkg.texts(/WebPart_.*xml$/)[0], /ComponentManifest="(.*?)"/g)[0].replaceAll('&quot;', '"'));
+
+  test('has a Teams app where Microsoft’s toolchain puts one, which passes its schema and has no agent', () => {
+    const teams = open(TEAMS);
+    const { id, supportedHosts, version } = manifestOf(teams);
+    const icons = [`${id}_color.png`, `${id}_outline.png`];
+    expect(supportedHosts).toEqual(['TeamsPersonalApp', 'TeamsTab']);
+    expect(teams.paths(/^ClientSideAssets\/.*(png|zip)$/).sort()).toEqual([...icons, 'TeamsSPFxApp.zip', 'icon.png'].map((file) => `ClientSideAssets/${file}`).sort());
+    expect(teams.paths(/CopilotComponent/)).toEqual([]);
+    expect(Object.keys(teams.agent).sort()).toEqual([...icons, 'manifest.json'].sort());
+    expect(schemaErrors(teams.agentFile('manifest.json'))).toEqual([]);
+    expect(teams.agentFile('manifest.json').version).toBe(version);
+  });
+
+  test('shares its scopes and every script but its bundle with kudos-wall.sppkg, and no id', () => {
+    const [teams, wall] = [open(TEAMS), open('kudos-wall')];
+    const scopes = (sppkg) => captures(sppkg.texts(/^AppManifest/)[0], / Scope="(.*?)"/g);
+    expect(scopes(teams)).toEqual(scopes(wall));
+    // A script's name has the hash of its content.
+    expect(teams.paths(/^(?!.*KudosWallTeams_).*\.js$/)).toEqual(wall.paths(/^(?!.*KudosWall(WebPart)?_).*\.js$/));
+    const ids = (sppkg) => [...sppkg.texts(/xml$/).flatMap((xml) => captures(xml, /(?: (?:ProductID|Id)="|<Id>)([\da-f-]{36})/g)), sppkg.agentFile('manifest.json').id];
+    expect(ids(teams).length).toBeGreaterThan(4);
+    expect(ids(teams).filter((id) => ids(wall).includes(id))).toEqual([]);
+  });
+
+  test('leaves SharePoint to the other web part, whose readers load no property pane', () => {
+    const { supportedHosts, supportsFullBleed, loaderConfig } = manifestOf(open('kudos-wall'));
+    expect([supportedHosts, supportsFullBleed]).toEqual([['SharePointWebPart', 'SharePointFullPage'], true]);
+    expect(Object.keys(loaderConfig.scriptResources)).not.toContain('@microsoft/sp-property-pane');
+  });
+});

@@ -40,7 +40,7 @@ const catalogDeveloper = (page, file) =>
   );
 
 test('the name and links reach Teams and the app catalog as they were typed', async ({ stamp, folder, page }) => {
-  for (const input of ['kudos-wall.sppkg', builtPackage('choice-relay')]) {
+  for (const input of ['kudos-wall.sppkg', builtPackage('kudos-wall-teams'), builtPackage('choice-relay')]) {
     const file = stamp(input, ...BRAND, '--output', 'ours.sppkg');
     const manifest = openPackage(file).agentFile('manifest.json');
     expect(manifest.developer).toEqual(DEVELOPER);
@@ -48,6 +48,11 @@ test('the name and links reach Teams and the app catalog as they were typed', as
     expect(await catalogDeveloper(page, file)).toEqual({ ...DEVELOPER, mpnId: '' });
     expect(runWorkbench(folder, 'check', file).stdout).toContain(': 0 errors, 0 warnings');
   }
+});
+
+test('the Teams app takes a site too', async ({ stamp }) => {
+  const file = stamp(builtPackage('kudos-wall-teams'), '--site', SITE, '--output', 'teams.sppkg');
+  expect(openPackage(file).texts(/\/KudosWallTeams_\w+\.js$/)[0].includes(`/*site{*/"${SITE}"/*}site*/`)).toBe(true);
 });
 
 test('a site renames the bundles and their feature, and touches no other asset', async ({ stamp, folder }) => {

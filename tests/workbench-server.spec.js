@@ -91,6 +91,7 @@ test('check passes our packages, and fails a damaged one and a tool name used tw
   const { status, stdout } = runWorkbench(folder, 'check', 'cut.sppkg', builtPackage('kudos-wall'), 'copy.sppkg');
   expect(stdout).toMatch(/cut.sppkg: refused: it is damaged/);
   expect(stdout).toMatch(/error: KudoswallTool: .* has a tool of this name too/);
+  expect(stdout).toMatch(/error: 471744b1-.* has a component with this id too/);
   expect(status).toBe(1);
 });
 

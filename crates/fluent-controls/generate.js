@@ -6,12 +6,13 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const require = createRequire(import.meta.url);
-/** @type {Record<'webLightTheme' | 'webDarkTheme', Record<string, string | number>>} */
-const { webLightTheme, webDarkTheme } = require('@fluentui/tokens');
+/** @type {Record<'webLightTheme' | 'webDarkTheme' | 'teamsHighContrastTheme', Record<string, string | number>>} */
+const { webLightTheme, webDarkTheme, teamsHighContrastTheme } = require('@fluentui/tokens');
 
 const COMMAND = 'node crates/fluent-controls/generate.js';
 const crates = fileURLToPath(new URL('..', import.meta.url));
 const TOKENS_FILE = join(crates, 'fluent-controls/src/base/tokens.css');
+const CONTRAST_FILE = join(crates, 'fluent-controls/src/base/contrast_tokens.css');
 const ICONS_FILE = join(crates, 'fluent-controls/src/icon/icons.rs');
 
 /** Icons in the regular style, unless the name ends in `_filled`. */
@@ -49,7 +50,7 @@ function styleSheets() {
       const folder = join(crates, name, 'src');
       return readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((file) => join(folder, file));
     })
-    .filter((file) => file.endsWith('.css') && file !== TOKENS_FILE);
+    .filter((file) => file.endsWith('.css') && file !== TOKENS_FILE && file !== CONTRAST_FILE);
 }
 
 function tokensInUse() {
@@ -86,6 +87,20 @@ ${declarations(themed, webDarkTheme)}
 `;
 }
 
+/** It applies on top of the dark theme. */
+function contrastCss() {
+  // Fluent turns the text on these cyan fills black. Ours keeps its colour, so teams.css draws a line instead.
+  const fill = teamsHighContrastTheme['colorNeutralBackground1'] ?? '';
+  /** @type {Record<string, string | number>} */
+  const theme = { ...teamsHighContrastTheme, colorNeutralBackground1Hover: fill, colorNeutralBackground1Pressed: fill };
+  const names = tokensInUse().filter((name) => theme[name] !== webDarkTheme[name]);
+  return `/* Generated from @fluentui/tokens by \`${COMMAND}\`. See LICENSE-FLUENT. */
+.app[data-theme][data-contrast="high"] {
+${names.map((name) => `  --${name}: ${theme[name]};`).join('\n')}
+}
+`;
+}
+
 /** @param {string} name */
 function iconConstant(name) {
   const file = name.endsWith('_filled') ? name.replace('_filled', '_20_filled') : `${name}_20_regular`;
@@ -104,7 +119,7 @@ ${ICONS.map(iconConstant).join('\n')}
 `;
 }
 
-for (const [file, wanted] of Object.entries({ [TOKENS_FILE]: tokenCss(), [ICONS_FILE]: iconModule() })) {
+for (const [file, wanted] of Object.entries({ [TOKENS_FILE]: tokenCss(), [CONTRAST_FILE]: contrastCss(), [ICONS_FILE]: iconModule() })) {
   if (readFileSync(file, 'utf8') === wanted) continue;
   if (process.argv.includes('--check')) throw new Error(`Run \`${COMMAND}\` to bring this up to date: ${file}`);
   writeFileSync(file, wanted);

@@ -30,7 +30,7 @@ function watchForCard(selector) {
 }
 
 /** The workbench's own files are not slowed: they say nothing about the real host, and cost every card the same. */
-async function slowDown(page, origin, conditions) {
+export async function slowDown(page, origin, conditions) {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Network.enable');
   await devtools.send('Network.emulateNetworkConditionsByRule', {
@@ -41,6 +41,7 @@ async function slowDown(page, origin, conditions) {
       { urlPattern: '', ...(conditions ?? UNLIMITED) },
     ],
   });
+  return devtools;
 }
 
 /**

@@ -11,7 +11,10 @@ import { Workbench } from './workbench.js';
 export { expect };
 
 export const test = base.extend({
-  /** What to start: `{ kudos, people, empty, packages, args }`. The packages default to the built ones. */
+  /**
+   * What to start: `{ kudos, people, empty, teams, packages, args }`. The packages default to Kudos Wall and Choice
+   * Relay, whose place the Teams app takes with `teams`.
+   */
   server: [{}, { option: true }],
 
   /** An empty folder, in which the server runs. */

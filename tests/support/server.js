@@ -40,8 +40,9 @@ export class Server {
       kudos,
       people,
       empty,
+      teams,
       args = [],
-      packages = ['kudos-wall', 'choice-relay'].map(builtPackage),
+      packages = ['kudos-wall', teams ? 'kudos-wall-teams' : 'choice-relay'].map(builtPackage),
     } = this.#options;
     const port = this.url ? new URL(this.url).port : 0;
     const numbers = Object.entries({ port, kudos, people }).filter(([, value]) => value !== undefined);

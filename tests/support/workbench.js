@@ -1,6 +1,8 @@
 // Drives the workbench's page.
 
+import { TEAMS_PAGE, teamsLaunch } from '../../crates/copilot-workbench/web/protocol.js';
 import { cardIn, expectAccessible, webPartIn } from './card.js';
+import { teamsIn } from './teams.js';
 
 export class Workbench {
   #server;
@@ -41,7 +43,7 @@ export class Workbench {
   async fire(tool, args = {}, { mode, prompt } = {}) {
     const number = await this.page.evaluate(
       async (turn) => {
-        await window.workbench.sitePage.show(false);
+        await window.workbench.showSurface('copilot');
         return window.workbench.conversation.fire(turn);
       },
       { tool, arguments: args, mode, prompt },
@@ -56,7 +58,10 @@ export class Workbench {
 
   /** Shows the web part on a SharePoint page, loading it afresh. */
   async openWebPart({ properties = {} } = {}) {
-    await this.page.evaluate((properties) => Object.assign(window.workbench.sitePage, { properties }).show(true), properties);
+    await this.page.evaluate((properties) => {
+      window.workbench.sitePage.propertyPane.properties = properties;
+      return window.workbench.showSurface('page');
+    }, properties);
     return webPartIn(this.page);
   }
 
@@ -75,6 +80,17 @@ export class Workbench {
     await tab.goto(address.href);
     await tab.locator('html[data-started]').waitFor();
     return tab;
+  }
+
+  /**
+   * Opens the Teams app in a tab of its own, by a deep link if one is given. It needs `server: { teams: true }`. The
+   * settings are those of `openTab`, with `theme: 'contrast'`, `client: 'phone'`, `scope: 'channel'` (which alone takes
+   * `properties`), `sdk` (`slow`, `throwing`, `missing`) and `subEntity` (empty to drop the link's).
+   */
+  async openTeams(link = '', settings = {}) {
+    const launch = link ? teamsLaunch(link) : {};
+    if (!launch) throw new Error(`${link} is no deep link to a Teams app.`);
+    return teamsIn(await this.openTab(TEAMS_PAGE, { ...launch, ...settings }));
   }
 
   /** The log, oldest first: `{ source, kind, text, detail }`. */

@@ -1,5 +1,6 @@
 // What the user sees when there is no working wasm to draw anything.
 // This also runs in browsers that are too old for the rest, so it keeps to old APIs.
+import { languageOf } from './language.js';
 
 /** @import { Host } from './slot.js' */
 /** @import { Notices } from './types.js' */
@@ -41,7 +42,7 @@ export class Notice {
     console.error(`${this.#host.alias}:`, cause);
     const container = this.#host.instance.context.domElement;
     const hadFocus = container.contains(document.activeElement);
-    const language = this.#language();
+    const language = languageOf(this.#host.instance, this.#words);
     const words = this.#words[language];
 
     const text = element('span', 'flex:1 1 200px', words[problem].replace('{browsers}', BROWSERS));
@@ -71,13 +72,6 @@ export class Notice {
     if (scheme === this.#scheme) return;
     this.#scheme = scheme;
     this.#bar.style.cssText = `${BAR};${COLORS[scheme]};color-scheme:${scheme}`;
-  }
-
-  #language() {
-    const { context, hostContext } = this.#host.instance;
-    const locale = hostContext?.locale || context.pageContext?.cultureInfo?.currentUICultureName || navigator.language;
-    const language = locale.split(/[-_]/)[0].toLowerCase();
-    return language in this.#words ? language : 'en';
   }
 
   /**

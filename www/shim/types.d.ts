@@ -58,6 +58,16 @@ export interface Build {
   embeddedParts: Record<string, PackedPart>;
   assets: Record<string, ModuleAssets>;
   notices: Notices;
+  /** A web part's properties, by language. */
+  pane?: Record<string, PaneField[]>;
+}
+
+/** A text box, or else a choice whose first is the default. */
+export interface PaneField {
+  name: string;
+  label: string;
+  description?: string;
+  choices?: { key: string; text: string }[];
 }
 
 export interface ModuleExports {
@@ -93,6 +103,8 @@ export interface Link extends PartLoader {
   /** `fallback` where the frame forbids wasm, and the module runs as JavaScript. */
   engine: 'wasm' | 'fallback';
   theme?: Theme;
+  /** Only in Teams. It fires `link` when a sub-entity has arrived. */
+  teams?: EventTarget & { takeSubEntity(): string | undefined; openLink(url: string): Promise<boolean> };
   handover?: string;
   switchTo(module: string, handover: () => string): void;
   crashed(message: string): void;
@@ -100,6 +112,19 @@ export interface Link extends PartLoader {
 
 export interface Theme {
   isInverted?: boolean;
+  isHighContrast?: boolean;
+}
+
+/** What SharePoint hands to a web part in Teams. */
+export interface TeamsSdk {
+  context?: { theme?: string };
+  teamsJs: {
+    app: {
+      getContext(): Promise<{ app: { theme?: string; userClickTime?: number }; page: { subPageId?: string | null } }>;
+      registerOnThemeChangeHandler(handler: (theme: string) => void): void;
+      openLink(url: string): Promise<void>;
+    };
+  };
 }
 
 /** The members of an SPFx component that the shim touches. */
@@ -107,6 +132,7 @@ export interface Component {
   context: {
     domElement: HTMLElement;
     pageContext?: { cultureInfo?: { currentUICultureName?: string } };
+    sdks?: { microsoftTeams?: TeamsSdk };
   };
   hostContext?: { theme?: string; locale?: string; displayMode?: string };
   requestSizeChangeAsync?(width: number, height: number): Promise<unknown>;
@@ -114,6 +140,7 @@ export interface Component {
 
 declare class BaseComponent {
   context: Component['context'];
+  properties: Record<string, unknown>;
   onInit(): Promise<void>;
   onDispose(): void;
 }
@@ -128,6 +155,12 @@ export interface CopilotLibrary {
 
 export interface WebPartLibrary {
   BaseClientSideWebPart: typeof BaseComponent;
+}
+
+export type PaneLibrary = Record<'PropertyPaneTextField' | 'PropertyPaneChoiceGroup', (name: string, settings: object) => object>;
+
+export interface LoaderLibrary {
+  SPComponentLoader: { loadComponentById(id: string): Promise<PaneLibrary> };
 }
 
 declare global {

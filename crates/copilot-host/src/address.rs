@@ -1,15 +1,21 @@
-//! The address of the SharePoint page, in which a web part keeps its view.
+//! Where a web part's view is spelt out: in the SharePoint page's address, or in a link into Teams.
 
 use leptos::prelude::*;
 use leptos::tachys::renderer::dom::Dom;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 
 use crate::{Host, Surface, js};
 
 impl Host {
-    /// Copilot's frame has none that a user could open.
+    /// The web part is a personal app or a channel tab. Its surface is still a page.
+    pub fn is_in_teams(self) -> bool {
+        self.teams().is_object()
+    }
+
+    /// Neither Copilot's frame nor Teams' has one that a user could open.
     pub fn page_url(self) -> Option<String> {
-        js::text(&window(), "location.href").filter(|_| self.surface() == Surface::Page)
+        js::text(&window(), "location.href")
+            .filter(|_| self.surface() == Surface::Page && !self.is_in_teams())
     }
 
     /// Changes the address without loading anything. Unless it `replaces` the last, Back undoes it.
@@ -22,13 +28,23 @@ impl Host {
         }
     }
 
-    /// Calls `moved` after Back or Forward, while the current view lasts.
-    pub fn on_page_url_change(self, moved: impl Fn() + 'static) {
+    /// The sub-entity of the link that opened Teams' tab. Only the first call gets it.
+    pub fn take_sub_entity(self) -> Option<String> {
+        js::call(&self.teams(), "takeSubEntity", &[]).ok()?.as_string()
+    }
+
+    /// Calls `moved` after Back or Forward, or when Teams has passed on a sub-entity, while the
+    /// current view lasts.
+    pub fn on_navigation(self, moved: impl Fn() + 'static) {
+        let (target, event) = match self.is_in_teams() {
+            true => (self.teams(), "link"),
+            false => (window().into(), "popstate"),
+        };
         let listener = Box::new(move |_| moved());
-        StoredValue::new_local(Dom::add_event_listener(
-            window().unchecked_ref(),
-            "popstate",
-            listener,
-        ));
+        StoredValue::new_local(Dom::add_event_listener(target.unchecked_ref(), event, listener));
+    }
+
+    pub(crate) fn teams(self) -> JsValue {
+        self.get("teams")
     }
 }

@@ -21,6 +21,12 @@ impl Host {
         }
         let url = url.into();
         if self.surface() == Surface::Page {
+            if self.is_in_teams() {
+                let taken = self.ask(&self.teams(), "openLink", &[&url]).await;
+                if taken.is_ok_and(|taken| taken.is_truthy()) {
+                    return true;
+                }
+            }
             // With `noopener` there is no telling whether a window opened, so cut the tie by hand.
             let tab = js::call(&leptos::prelude::window(), "open", &[&url, &"_blank".into()]);
             let tab = tab.unwrap_or(JsValue::NULL);

@@ -38,6 +38,9 @@ impl Frame {
         app.set_attribute("class", "app")?;
         app.set_attribute("lang", crate::intl::language().tag())?;
         app.set_attribute("data-surface", if on_page { "page" } else { "copilot" })?;
+        if js::get(link, "teams").is_object() {
+            app.set_attribute("data-teams", "")?;
+        }
         shadow.append_child(&app)?;
         root.append_child(&outer)?;
         let sizer = match on_page {
@@ -51,6 +54,8 @@ impl Frame {
         self.mark("data-theme", if dark { "dark" } else { "light" });
         self.mark("data-mode", if fullscreen { "fullscreen" } else { "inline" });
         if site_theme.is_object() {
+            let is_high = js::get(site_theme, "isHighContrast").is_truthy();
+            self.mark("data-contrast", if is_high { "high" } else { "normal" });
             let mut colours = String::new();
             for (property, slot) in SITE_COLOURS {
                 if let Some(colour) = js::text(site_theme, slot) {

@@ -6,8 +6,13 @@ use std::process::ExitCode;
 
 use sppkg::{Component, Finding, Package, Severity};
 
+const SHARED_TOOL: &str =
+    "has a tool of this name too, and in one tenant only one is called; rename one";
+const SHARED_ID: &str =
+    "has a component with this id too, and an app catalog refuses the second; give each its own";
+
 pub fn run(paths: &[PathBuf]) -> ExitCode {
-    let mut tool_owners = HashMap::new();
+    let (mut tool_owners, mut id_owners) = (HashMap::new(), HashMap::new());
     let mut failed = false;
     for path in paths {
         let package = match Package::open(path) {
@@ -20,11 +25,11 @@ pub fn run(paths: &[PathBuf]) -> ExitCode {
         };
         let mut findings = sppkg::check(&package);
         // `check` has reported components that cannot be read.
-        findings.extend(shared_tool_names(
-            path,
-            &package.components().unwrap_or_default(),
-            &mut tool_owners,
-        ));
+        let components = package.components().unwrap_or_default();
+        let tools = components.iter().flat_map(Component::tools).map(|tool| tool.name.clone());
+        findings.extend(clashes(path, tools, &mut tool_owners, SHARED_TOOL));
+        let ids = components.iter().map(|component| component.id().to_lowercase());
+        findings.extend(clashes(path, ids, &mut id_owners, SHARED_ID));
         let errors = findings.iter().filter(|finding| finding.severity == Severity::Error).count();
         failed |= errors > 0;
         println!(
@@ -40,23 +45,22 @@ pub fn run(paths: &[PathBuf]) -> ExitCode {
     if failed { ExitCode::FAILURE } else { ExitCode::SUCCESS }
 }
 
-fn shared_tool_names<'a>(
+/// The `names` that an earlier package has taken.
+fn clashes<'a>(
     path: &'a Path,
-    components: &[Component],
+    names: impl Iterator<Item = String>,
     owners: &mut HashMap<String, &'a Path>,
+    problem: &str,
 ) -> Vec<Finding> {
-    let clash = |name: &String| {
+    let clash = |name: String| {
         let owner = *owners.entry(name.clone()).or_insert(path);
         (owner != path).then(|| Finding {
             severity: Severity::Error,
-            part: name.clone(),
-            problem: format!(
-                "{} has a tool of this name too, and in one tenant only one is called; rename one",
-                owner.display()
-            ),
+            part: name,
+            problem: format!("{} {problem}", owner.display()),
         })
     };
-    components.iter().flat_map(Component::tools).map(|tool| &tool.name).filter_map(clash).collect()
+    names.filter_map(clash).collect()
 }
 
 fn count(number: usize, noun: &str) -> String {

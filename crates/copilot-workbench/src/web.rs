@@ -40,6 +40,7 @@ pub fn router() -> Router {
         .route("/", get(async || embedded("page/index.html", ScriptPolicy::Strict)))
         .route("/_layouts/15/PortableComponent.aspx", frame("host/copilot-frame.html"))
         .route("/sites/kudos/SitePages/Home.aspx", frame("host/site-page.html"))
+        .route("/_layouts/15/teamshostedapp.aspx", frame("host/teams-app.html"))
         .route(
             "/workbench/web/{*name}",
             get(async |Path(name): Path<String>| embedded(&name, ScriptPolicy::Strict)),

@@ -32,6 +32,7 @@
  * @property {string} alias
  * @property {string} version
  * @property {string} componentType
+ * @property {string[]} [supportedHosts]
  * @property {Tool[]} [tools]
  * @property {{ availableDisplayModes?: DisplayMode[], defaultDisplayMode?: DisplayMode }} [capabilities]
  * @property {{ properties?: Fields }[]} [preconfiguredEntries]
@@ -57,17 +58,52 @@
  */
 
 /**
- * What the page can do to the component in a frame. A web part has only the first two.
+ * @typedef {object} PaneField
+ * @property {number} type
+ * @property {string} targetProperty
+ * @property {{ label?: string, text?: string, description?: string, placeholder?: string, min?: number, max?: number, step?: number, options?: { key: string | number, text: string, checked?: boolean }[] }} [properties]
+ */
+
+/** @typedef {{ header?: { description?: string }, groups: { groupName?: string, groupFields: PaneField[] }[] }} PanePage */
+
+/**
+ * What the page can do to the component in a frame. Each kind of frame has some of the optional ones.
  * @typedef {object} FrameControls
  * @property {() => Promise<void>} teardown Of the oldest instance.
  * @property {(times: number) => void} render
  * @property {(properties: unknown) => void} [setProperties]
  * @property {(properties: unknown) => Promise<void>} [addInstance]
  * @property {(properties: unknown) => Promise<void>} [reuseContainer]
+ * @property {() => Promise<{ pages: PanePage[], properties: Fields }>} [openPane]
+ * @property {(name: string, value: unknown) => void} [setProperty]
+ * @property {(theme: string) => void} [setTheme] Teams' theme: `light`, `dark` or `contrast`.
+ * @property {() => void} [answer] Lets a slow Teams SDK answer.
+ * @property {(isShown: boolean) => void} [showKeyboard]
  */
 
 /** The stand-in for a SharePoint page. */
 export const SITE_PAGE = '/sites/kudos/SitePages/Home.aspx';
+
+/** The stand-in for the page that Teams shows. */
+export const TEAMS_PAGE = '/_layouts/15/teamshostedapp.aspx';
+
+/** The kinds of property pane field that the workbench draws, with their numbers in `PropertyPaneFieldType`. */
+export const PANE_FIELDS = { Checkbox: 2, TextField: 3, Toggle: 5, Dropdown: 6, Label: 7, Slider: 8, ChoiceGroup: 10 };
+
+/**
+ * What a click on a deep link to a Teams app adds to the address of the stand-in.
+ * @param {string} link
+ * @returns {{ subEntity: string, clicked: string } | undefined} Nothing for any other text.
+ */
+export function teamsLaunch(link) {
+  if (!/^https:\/\/teams\.microsoft\.com\/l\/entity\/[\da-f-]{36}\/[^/?]+(\?|$)/i.test(link)) return undefined;
+  try {
+    const { subEntityId = '' } = JSON.parse(new URL(link).searchParams.get('context') ?? '{}');
+    return { subEntity: String(subEntityId), clicked: String(Date.now()) };
+  } catch {
+    return undefined;
+  }
+}
 
 /** Ways in which a real host is known or allowed to behave. */
 export const QUIRKS = {

@@ -22,7 +22,7 @@ mod tests;
 
 pub use attention::{announce, focus, on_sight};
 pub use avatar::Avatar;
-pub use base::{BASE_STYLES, live};
+pub use base::{BASE_STYLES, TEAMS_STYLES, live};
 pub use button::{Appearance, Button};
 pub use checkbox::Checkbox;
 pub use choice::{Choice, Choices};

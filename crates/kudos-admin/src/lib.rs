@@ -19,12 +19,12 @@ mod upgrade;
 mod work_progress;
 
 use copilot_host::{Link, Mounted};
-use fluent_controls::BASE_STYLES;
+use fluent_controls::{BASE_STYLES, TEAMS_STYLES};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 
 #[wasm_bindgen]
 pub fn mount(root: HtmlElement, link: Link) -> Mounted {
     kudos_ui::parse_replies_in_wasm();
-    copilot_host::mount(root, link, &[BASE_STYLES], shell::shell)
+    copilot_host::mount(root, link, &[BASE_STYLES, TEAMS_STYLES], shell::shell)
 }

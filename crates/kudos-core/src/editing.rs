@@ -57,6 +57,8 @@ pub struct SettingsEdit {
     pub time_zone: Option<String>,
     pub tells_in_teams: Option<bool>,
     pub page: Option<String>,
+    pub links_open_teams: Option<bool>,
+    pub teams_app: Option<String>,
 }
 
 /// A row to store.
@@ -118,6 +120,8 @@ impl SettingsEdit {
             time_zone: self.time_zone.as_ref().unwrap_or(&stored.time_zone).clone(),
             tells_in_teams: self.tells_in_teams.unwrap_or(stored.tells_in_teams),
             page: self.page.as_ref().unwrap_or(&stored.page).clone(),
+            links_open_teams: self.links_open_teams.unwrap_or(stored.links_open_teams),
+            teams_app: self.teams_app.as_ref().unwrap_or(&stored.teams_app).clone(),
             ..stored.clone()
         }
     }
@@ -128,6 +132,8 @@ impl SettingsEdit {
         self.time_zone.take_if(|zone| *zone == stored.time_zone);
         self.tells_in_teams.take_if(|tells| *tells == stored.tells_in_teams);
         self.page.take_if(|page| *page == stored.page);
+        self.links_open_teams.take_if(|opens| *opens == stored.links_open_teams);
+        self.teams_app.take_if(|app| *app == stored.teams_app);
     }
 }
 
@@ -152,6 +158,12 @@ impl Revision {
                     && is_kept(&old.time_zone, &wanted.time_zone, &now.time_zone)
                     && is_kept(&old.tells_in_teams, &wanted.tells_in_teams, &now.tells_in_teams)
                     && is_kept(&old.page, &wanted.page, &now.page)
+                    && is_kept(
+                        &old.links_open_teams,
+                        &wanted.links_open_teams,
+                        &now.links_open_teams,
+                    )
+                    && is_kept(&old.teams_app, &wanted.teams_app, &now.teams_app)
                     && wanted.values.iter().all(|value| has(ItemKind::Value, value))
             }
         }

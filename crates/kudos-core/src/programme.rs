@@ -27,6 +27,10 @@ pub struct Settings {
     pub tells_in_teams: bool,
     /// The address or path of the SharePoint page that has the wall. Empty while it isn't known.
     pub page: String,
+    /// Links lead to the Teams app, for staff who have only Teams.
+    pub links_open_teams: bool,
+    /// The id that Teams' catalog has given that app. Empty for the one in its manifest.
+    pub teams_app: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,6 +103,8 @@ impl Settings {
             values: values.into(),
             tells_in_teams: false,
             page: String::new(),
+            links_open_teams: false,
+            teams_app: String::new(),
         }
     }
 }

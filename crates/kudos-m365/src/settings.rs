@@ -66,6 +66,8 @@ pub fn write(settings: &Settings, format: u64, earlier: &str) -> String {
         "otherReaders": settings.other_readers,
         "tellsInTeams": settings.tells_in_teams,
         "page": settings.page,
+        "linksOpenTeams": settings.links_open_teams,
+        "teamsApp": settings.teams_app,
         "values": values.collect::<Vec<_>>(),
     });
     Value::from(overlay(Some(&earlier), known)).to_string()
@@ -76,7 +78,10 @@ fn overlay(earlier: Option<&Value>, known: Value) -> Map<String, Value> {
     let objects = [earlier, Some(&known)].into_iter().flatten().filter_map(Value::as_object);
     let mut all: Map<_, _> =
         objects.flatten().map(|(name, value)| (name.clone(), value.clone())).collect();
-    let unset = json!({ "otherReaders": [], "tellsInTeams": false, "page": "", "colour": "" });
+    let unset = json!({
+        "otherReaders": [], "tellsInTeams": false, "page": "", "colour": "",
+        "linksOpenTeams": false, "teamsApp": "",
+    });
     all.retain(|name, value| unset.get(name) != Some(value));
     all
 }
@@ -116,5 +121,7 @@ fn read_current(settings: &Value) -> Option<Settings> {
         values: settings["values"].as_array()?.iter().map(company_value).collect::<Option<_>>()?,
         tells_in_teams: settings["tellsInTeams"] == true,
         page: text(&settings["page"]),
+        links_open_teams: settings["linksOpenTeams"] == true,
+        teams_app: text(&settings["teamsApp"]),
     })
 }

@@ -11,7 +11,7 @@ use kudos_core::calendar::Timestamp;
 use kudos_core::directory::Directory;
 use kudos_core::keys::UserId;
 use kudos_core::kudos::Card;
-use kudos_core::link;
+use kudos_core::link::Links;
 use kudos_core::programme::{Boards, Programme};
 use kudos_core::store::{Archive, Overview, Store, StoreError, StoreResult};
 use kudos_core::visibility::Visibility;
@@ -132,24 +132,24 @@ impl Session {
         self.programme.get()
     }
 
-    /// Reactive. Where links lead: the page that the owners have named, or else this one.
-    pub fn wall_page(self) -> Option<String> {
-        let named = self.programme()?.settings.page.clone();
-        match self.site() {
-            Some(site) if !named.is_empty() => Some(site.sibling(&named).url().to_owned()),
+    /// Reactive. Where links lead. Their page is the one that the owners have named, or else this one.
+    pub fn links(self) -> Option<Links> {
+        let settings = &self.programme()?.settings;
+        let page = match self.site() {
+            Some(site) if !settings.page.is_empty() => {
+                Some(site.sibling(&settings.page).url().to_owned())
+            }
             _ => self.host.page_url(),
-        }
+        };
+        Some(Links::new(settings, page, self.host.is_in_teams()))
     }
 
-    /// Reactive. Where no page is known, it leads to SharePoint's own form for the row.
+    /// Reactive. Where links have nowhere else to lead, it leads to SharePoint's own form for the row.
     pub fn link_to(self, card: &Card) -> Option<String> {
         let row = card.first();
-        match self.wall_page() {
-            Some(page) => Some(link::to_card(&page, row)),
-            None => {
-                Some(format!("{}/Lists/{KUDOS}/DispForm.aspx?ID={}", self.site()?.url(), row.id))
-            }
-        }
+        self.links().and_then(|links| links.to_card(row)).or_else(|| {
+            Some(format!("{}/Lists/{KUDOS}/DispForm.aspx?ID={}", self.site()?.url(), row.id))
+        })
     }
 
     /// Waits for the data site, since staff may be able to reach no other.

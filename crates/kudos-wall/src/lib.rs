@@ -108,5 +108,6 @@ fn card(app: App) -> AnyView {
 #[lazy(wall)]
 fn screen(app: App) -> AnyView {
     kudos_ui::parse_replies_in_wasm();
+    ui_kit::use_styles(fluent_controls::TEAMS_STYLES);
     view! { <Screen wall=Wall::new(app) /> }
 }

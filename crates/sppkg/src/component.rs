@@ -27,6 +27,10 @@ impl Component {
         self.manifest.component_type
     }
 
+    pub(crate) fn runs_in_teams(&self) -> bool {
+        self.manifest.supported_hosts.iter().any(|host| host.starts_with("Teams"))
+    }
+
     pub fn tools(&self) -> &[Tool] {
         &self.manifest.tools
     }

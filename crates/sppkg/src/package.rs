@@ -11,6 +11,8 @@ use crate::{Component, PartError, ReadError, component};
 
 pub(crate) const ASSET_FOLDER: &str = "ClientSideAssets/";
 pub(crate) const TEAMS_MANIFEST: &str = "manifest.json";
+/// Add to Teams publishes the asset of this name, in place of an app that it would make up.
+pub(crate) const TEAMS_ZIP: &str = "TeamsSPFxApp.zip";
 
 /// A sound archive. Whether it is also a sound package is for [`check`](crate::check()) to say.
 #[derive(Debug)]

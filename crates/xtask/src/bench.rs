@@ -20,7 +20,18 @@ pub fn start_up(peer: Option<&Path>, runs: u16) -> Result<()> {
         );
         script.arg("--peer").arg(path::absolute(peer)?);
     }
-    measure(&mut script)
+    measure(&mut script)?;
+    teams_phone_script(runs).env_remove("KUDOS_PACKAGES").run()
+}
+
+pub fn teams_phone(runs: u16) -> Result<()> {
+    measure(&mut teams_phone_script(runs))
+}
+
+fn teams_phone_script(runs: u16) -> Command {
+    let mut script = shell::command("node");
+    script.args(["tests/bench/teams-phone.js", "--runs", &runs.to_string()]);
+    script
 }
 
 pub fn wall(kudos: u32) -> Result<()> {

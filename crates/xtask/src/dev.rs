@@ -13,7 +13,7 @@ use anyhow::{Context, Result, ensure};
 use signal_hook::consts::{SIGINT, SIGTERM};
 use walkdir::WalkDir;
 
-use crate::package::{NAMES, Packager, Profile};
+use crate::package::{NAMES, PACKAGES, Packager, Profile};
 use crate::shell::{self, announce, root};
 
 const WATCHED: [&str; 7] =
@@ -22,7 +22,7 @@ const POLL_INTERVAL: Duration = Duration::from_millis(250);
 
 pub fn run(profile: Profile, options: &[OsString]) -> Result<()> {
     let packager = Packager::set_up(profile)?;
-    let packages = NAMES.map(|name| profile.package_path(name));
+    let packages = PACKAGES.map(|name| profile.package_path(name));
     // Leaving by the loop's end, not by the signal, is what stops the workbench.
     let stop = Arc::new(AtomicBool::new(false));
     for signal in [SIGINT, SIGTERM] {

@@ -34,7 +34,7 @@ enum Task {
     Test,
     /// Write dist/NAME.sppkg. KUDOS_SITE_URL, if set, fixes the data site of Kudos Wall
     Package {
-        /// Build only this package
+        /// Build only this package. kudos-wall brings kudos-wall-teams with it
         #[arg(value_parser = package::NAMES)]
         name: Option<String>,
         /// Build unoptimised, with no wasm2js fallback, into target/dev-packages/
@@ -50,7 +50,7 @@ enum Task {
     Cycles,
     /// Check that both binaries build from their `cargo package` archives. `test` does this too
     Crates,
-    /// Time the cards' start-up against a plain-DOM floor and, if given, another package
+    /// Time the cards' start-up against a plain-DOM floor and, if given, another package; then the Teams app on a slow phone
     Bench {
         /// A Copilot package to compare with
         #[arg(long, value_name = "FILE.sppkg")]
@@ -61,6 +61,9 @@ enum Task {
         /// Measure the wall instead, on a local tenant with this many kudos
         #[arg(long, value_name = "KUDOS", conflicts_with_all = ["peer", "runs"])]
         wall: Option<u32>,
+        /// Time only the Teams app on a slow phone
+        #[arg(long, conflicts_with_all = ["peer", "wall"])]
+        phone: bool,
     },
 }
 
@@ -93,6 +96,7 @@ fn run(task: Task) -> anyhow::Result<()> {
         Task::Lint => checks::lint(),
         Task::Cycles => cycles::check(&setup::Node::set_up()?),
         Task::Bench { wall: Some(kudos), .. } => bench::wall(kudos),
+        Task::Bench { phone: true, runs, .. } => bench::teams_phone(runs),
         Task::Bench { peer, runs, .. } => bench::start_up(peer.as_deref(), runs),
     }
 }

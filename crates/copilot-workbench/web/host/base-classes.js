@@ -2,7 +2,7 @@
 
 import { page } from './page-link.js';
 
-/** @import { Fields } from '../protocol.js' */
+/** @import { Fields, PanePage } from '../protocol.js' */
 
 /**
  * @typedef {object} InstanceState
@@ -98,6 +98,18 @@ export class BaseClientSideWebPart extends BaseComponent {
 
   /** @type {(theme: object) => void} */
   onThemeChanged() {}
+
+  async loadPropertyPaneResources() {}
+
+  /** @returns {{ pages: PanePage[] }} */
+  getPropertyPaneConfiguration() {
+    return { pages: [] };
+  }
+
+  onPropertyPaneConfigurationStart() {}
+
+  /** @type {(name: string, earlier: unknown, value: unknown) => void} */
+  onPropertyPaneFieldChanged() {}
 }
 
 /**

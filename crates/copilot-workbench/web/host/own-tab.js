@@ -1,14 +1,18 @@
-// Stands in for the workbench page when the SharePoint page is opened in a tab by itself, as a link opens it.
+// Stands in for the workbench page when the SharePoint page or the Teams app is opened in a tab by itself.
 
-import { catalog, signIn, webParts } from '../page/server.js';
+import { catalog, signIn, teamsParts, webParts } from '../page/server.js';
+import { TEAMS_PAGE } from '../protocol.js';
 
 /** @import { PageLink } from '../protocol.js' */
 
 /** @returns {PageLink} */
 export function linkForOwnTab() {
   const address = new URL(location.href).searchParams;
-  const manifest = webParts().find(({ id }) => id === address.get('componentId')) ?? webParts()[0];
-  if (!manifest) throw new Error((document.body.textContent = 'No package has a web part.'));
+  const [parts, kind] = location.pathname === TEAMS_PAGE ? [teamsParts(), 'Teams app'] : [webParts(), 'web part'];
+  const manifest = parts.find(({ id }) => id === address.get('componentId')) ?? parts[0];
+  if (!manifest) throw new Error((document.body.textContent = `No package has a ${kind}.`));
+  /** @type {{ name: string, args: unknown[] }[]} */
+  const calls = [];
   const prefersDark = matchMedia('(prefers-color-scheme: dark)').matches;
   const isDark = address.has('theme') ? address.get('theme') === 'dark' : prefersDark;
   return {
@@ -21,9 +25,16 @@ export function linkForOwnTab() {
     hostContext: () => ({}),
     listen() {},
     log: (kind, text) => console[kind === 'error' ? 'error' : 'debug'](`${kind}: ${text}`),
-    request: async (name, args) => console.info(name, ...args),
+    async request(name, args) {
+      calls.push({ name, args });
+      console.info(name, ...args);
+    },
     measured() {},
-    started: () => (document.documentElement.dataset['started'] = ''),
+    started(controls) {
+      // For scripts that drive the tab, such as end-to-end tests.
+      Reflect.set(window, 'standIn', { ...controls, calls });
+      document.documentElement.dataset['started'] = '';
+    },
     failed: (reason) => (document.body.textContent = reason),
   };
 }

@@ -1,6 +1,6 @@
 // Connects a frame to the workbench page, and reports to it what happens in the frame.
 
-import { SITE_PAGE, messageOf } from '../protocol.js';
+import { SITE_PAGE, TEAMS_PAGE, messageOf } from '../protocol.js';
 
 /** @import { FrameControls, PageLink } from '../protocol.js' */
 
@@ -15,7 +15,7 @@ const NOT_REQUESTS = /^(?!\/)|^\/(_tenant|workbench|sites\/appcatalog\/ClientSid
 async function findPage() {
   const link = /** @type {{ pageLink?: PageLink } | null} */ (window.frameElement)?.pageLink;
   if (link) return link;
-  if (location.pathname === SITE_PAGE) return (await import('./own-tab.js')).linkForOwnTab();
+  if ([SITE_PAGE, TEAMS_PAGE].includes(location.pathname)) return (await import('./own-tab.js')).linkForOwnTab();
   document.body.textContent = 'This frame runs only inside the workbench. Open the address that it printed.';
   throw new Error('The frame has no workbench page around it.');
 }

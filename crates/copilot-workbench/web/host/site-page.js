@@ -1,12 +1,9 @@
 // A SharePoint page with one web part on it.
 
-import { BaseClientSideWebPart, instantiate } from './base-classes.js';
 import { createContext } from './context.js';
-import { loadComponentClass } from './loader.js';
 import { boot, page } from './page-link.js';
 import { siteTheme } from './site-theme.js';
-
-/** @import { InstanceState } from './base-classes.js' */
+import { startWebPart } from './web-part.js';
 
 const SITE = { path: '/sites/kudos', title: 'Recognition' };
 
@@ -22,35 +19,8 @@ function applySiteTheme() {
 
 await boot(async () => {
   applySiteTheme();
-  /** @type {InstanceState} */
-  const state = {
-    context: createContext(/** @type {HTMLElement} */ (document.getElementById('web-part')), SITE),
-    properties: { ...page.manifest.preconfiguredEntries?.[0]?.properties, ...page.properties },
-  };
-  const webPart = instantiate(await loadComponentClass(), BaseClientSideWebPart, state);
-
-  // The first theme comes before onInit, and no render follows a later one.
-  const giveTheme = () => {
-    const theme = applySiteTheme();
-    if (webPart.isDisposed) return;
-    page.log('host', 'onThemeChanged');
-    webPart.onThemeChanged(theme);
-  };
-  giveTheme();
-  page.listen(giveTheme);
-  page.log('host', 'onInit');
-  await webPart.onInit();
-  page.log('host', 'render');
-  webPart.render();
-  state.renderedOnce = true;
-
-  return {
-    render(times) {
-      for (let done = 0; done < times && !webPart.isDisposed; done += 1) webPart.render();
-    },
-    async teardown() {
-      page.log('host', 'dispose');
-      webPart.dispose();
-    },
-  };
+  const context = createContext(/** @type {HTMLElement} */ (document.getElementById('web-part')), SITE, { sdks: {} });
+  const controls = await startWebPart(context, page.properties, applySiteTheme);
+  page.listen(controls.giveTheme);
+  return controls;
 });

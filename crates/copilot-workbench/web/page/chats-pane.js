@@ -1,6 +1,6 @@
 // What has been delivered in the local tenant's Teams chats, newest first.
 
-import { SITE_PAGE } from '../protocol.js';
+import { SITE_PAGE, TEAMS_PAGE, teamsLaunch } from '../protocol.js';
 import { create, find } from './dom.js';
 import { ask } from './server.js';
 
@@ -47,13 +47,14 @@ function draw(message) {
 }
 
 /**
- * Only a link to the workbench's own SharePoint page can be followed.
+ * Only a link to the workbench's own SharePoint page, or to a Teams app, can be followed.
  * @param {string} link
  * @param {ChatMessage} message
  */
 function opener(link, { to, toName }) {
-  if (!link.startsWith(`${location.origin}${SITE_PAGE}?`)) return [];
-  const address = new URL(link);
+  const launch = teamsLaunch(link);
+  if (!launch && !link.startsWith(`${location.origin}${SITE_PAGE}?`)) return [];
+  const address = new URL(launch ? `${TEAMS_PAGE}?${new URLSearchParams(launch)}` : link, location.origin);
   address.searchParams.set('user', to);
   return [create('a', { href: address.href, target: '_blank' }, `Open as ${toName}`)];
 }

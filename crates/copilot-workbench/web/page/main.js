@@ -8,11 +8,12 @@ import { find, onRadio } from './dom.js';
 import { setUpHostPane } from './host-pane.js';
 import { entries, log } from './log.js';
 import { contexts } from './model-context.js';
-import { setUpPanes, uncoverConversation } from './panes.js';
+import { fitPanes, setUpPanes, uncoverConversation } from './panes.js';
 import { setUpReseeding } from './reseed.js';
-import { catalog, refreshCatalog } from './server.js';
+import { catalog, refreshCatalog, webParts } from './server.js';
 import { changeSettings, onSettings, settings, settingsInAddress } from './settings.js';
 import { SitePage } from './site-page.js';
+import { TeamsApp } from './teams-app.js';
 import { setUpTenantPane, showFaults } from './tenant-pane.js';
 
 const POLL_MILLISECONDS = 1000;
@@ -25,15 +26,25 @@ const alert = find('#alert', HTMLElement);
 const composer = new Composer(fireComposedTurn);
 const conversation = new Conversation(() => composer.arguments);
 const sitePage = new SitePage();
+const teamsApp = new TeamsApp();
+
+/** @param {string} surface `copilot`, `page` or `teams`. */
+function showSurface(surface) {
+  find(`[name=surface][value=${surface}]`, HTMLInputElement).checked = true;
+  find('#conversation', HTMLElement).hidden = surface !== 'copilot';
+  const loaded = Promise.all([sitePage.show(surface === 'page'), teamsApp.show(surface === 'teams')]);
+  fitPanes();
+  return loaded;
+}
 
 async function fireComposedTurn() {
   const turn = composer.turn();
   uncoverConversation();
-  await sitePage.show(!turn);
+  await showSurface(turn ? 'copilot' : webParts().length > 0 ? 'page' : 'teams');
   if (turn) await conversation.fire(turn);
 }
 
-const reloadFrames = () => Promise.all([sitePage.load(), ...conversation.cards.map((card) => card.load())]);
+const reloadFrames = () => Promise.all([sitePage.load(), teamsApp.load(), ...conversation.cards.map((card) => card.load())]);
 
 /** @param {string[]} changed */
 async function followSettings(changed) {
@@ -41,6 +52,7 @@ async function followSettings(changed) {
   else if (changed.includes('theme')) {
     for (const card of conversation.cards) card.changeContext({ theme: settings.theme });
     sitePage.frame.notify({ theme: settings.theme });
+    teamsApp.followTheme();
   }
 }
 
@@ -72,12 +84,12 @@ await changeSettings(settingsInAddress()).catch(
   (error) => (alert.textContent = `The settings in the address were not used. ${messageOf(error)}`),
 );
 onSettings(followSettings);
-onRadio('surface', (surface) => sitePage.show(surface === 'page'));
+onRadio('surface', showSurface);
 find('#new-chat', HTMLButtonElement).onclick = () => conversation.clear();
 find('#reload-cards', HTMLButtonElement).onclick = reloadFrames;
 logFindings();
 void followServer();
-void (isBlank ? sitePage.load() : fireComposedTurn());
+void (isBlank ? showSurface('copilot') : fireComposedTurn());
 
 // For scripts that drive the page, such as end-to-end tests.
-Reflect.set(window, 'workbench', { changeSettings, conversation, sitePage, log: entries, contexts });
+Reflect.set(window, 'workbench', { changeSettings, conversation, showSurface, sitePage, log: entries, contexts });

@@ -24,9 +24,9 @@ export function uncoverConversation() {
 
 let composerGaveWay = false;
 
-/** The composer gives way to a fullscreen card or a SharePoint page, and comes back afterwards. */
+/** The composer gives way to a fullscreen card, a SharePoint page or Teams, and comes back afterwards. */
 export function fitPanes() {
-  if (document.querySelector('.card.fullscreen, #site-page:not([hidden])')) {
+  if (document.querySelector('.card.fullscreen, .surface:not([hidden])')) {
     composerGaveWay ||= toggleOf('composer').ariaExpanded === 'true';
     setOpen('composer', false);
   } else if (composerGaveWay) {

@@ -64,4 +64,13 @@ export function toolsBeside(name) {
   );
 }
 
-export const webParts = () => catalog.manifests.filter(({ componentType }) => componentType === 'WebPart');
+/** @param {string} prefix */
+const hostedBy = (prefix) =>
+  catalog.manifests.filter(
+    ({ componentType, supportedHosts = ['SharePointWebPart'] }) =>
+      componentType === 'WebPart' && supportedHosts.some((host) => host.startsWith(prefix)),
+  );
+
+export const webParts = () => hostedBy('SharePoint');
+
+export const teamsParts = () => hostedBy('Teams');

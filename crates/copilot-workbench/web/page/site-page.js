@@ -3,29 +3,29 @@
 import { SITE_PAGE } from '../protocol.js';
 import { find } from './dom.js';
 import { Frame } from './frame.js';
-import { fitPanes } from './panes.js';
+import { PropertyPane } from './property-pane.js';
 import { webParts } from './server.js';
 
 export class SitePage {
   frame = new Frame('Web part');
 
-  /** What the page's author has set. @type {import('../protocol.js').Fields} */
-  properties = {};
+  propertyPane = new PropertyPane(this.frame);
 
   #pane = find('#site-page', HTMLElement);
   #choice = find('#web-part', HTMLSelectElement);
 
   constructor() {
-    this.#pane.append(this.frame.element);
-    this.#choice.onchange = () => this.load({});
+    find('#site-page .stage', HTMLElement).append(this.frame.element, this.propertyPane.element);
+    find('#site-page .toolbar', HTMLElement).append(this.propertyPane.button);
+    this.#choice.onchange = () => {
+      this.propertyPane.properties = {};
+      void this.load({});
+    };
   }
 
   /** @param {boolean} isShown */
   show(isShown) {
-    find(`[name=surface][value=${isShown ? 'page' : 'copilot'}]`, HTMLInputElement).checked = true;
-    find('#conversation', HTMLElement).hidden = isShown;
     this.#pane.hidden = !isShown;
-    fitPanes();
     return this.load({});
   }
 
@@ -42,16 +42,17 @@ export class SitePage {
     const manifest = all.find(({ id }) => id === this.#choice.value) ?? all[0];
     this.#choice.replaceChildren(...all.map(({ alias, id }) => new Option(alias, id, false, id === manifest?.id)));
     find('#site-page .field', HTMLElement).hidden = all.length < 2;
-    find('#surfaces', HTMLElement).hidden = !manifest && this.#pane.hidden;
+    find('label:has([name=surface][value=page])', HTMLElement).hidden = !manifest && this.#pane.hidden;
     if (this.#pane.hidden) return this.frame.unload();
     if (!manifest) return this.frame.fail('No package has a web part.');
-    return this.frame.load({
+    await this.frame.load({
       path: SITE_PAGE,
       manifest,
       query,
-      properties: this.properties,
+      properties: this.propertyPane.properties,
       isLenient: true,
       host: { hostContext: () => ({}), request: async () => {}, measured() {} },
     });
+    return this.propertyPane.refresh();
   }
 }

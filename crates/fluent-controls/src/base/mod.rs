@@ -3,6 +3,9 @@ use leptos::prelude::*;
 /// Design tokens for light and dark, resets, the type ramp and layout classes.
 pub const BASE_STYLES: &str = ui_kit::stylesheet!("tokens.css", "base.css");
 
+/// Teams' high-contrast theme, and the filling of its tab. They are apart, since a Copilot card needs neither.
+pub const TEAMS_STYLES: &str = ui_kit::stylesheet!("contrast_tokens.css", "teams.css");
+
 /// Text that follows its prop. Sharing this one closure type keeps the wasm small.
 pub fn live(text: TextProp) -> impl IntoView {
     move || text.get()

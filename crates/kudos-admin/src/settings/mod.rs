@@ -5,6 +5,7 @@ mod items;
 mod look;
 mod notices;
 mod saving;
+mod teams_links;
 
 use copilot_host::{Phrase, say};
 use fluent_controls::{Choice, RadioCards};

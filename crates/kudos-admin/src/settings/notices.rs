@@ -8,6 +8,7 @@ use phrasebook::settings as text;
 use ui_kit::{effect, view, when};
 
 use super::form::Form;
+use super::teams_links::{APP_ID, TeamsLinks};
 use crate::console::Console;
 use crate::parts::introduction;
 
@@ -46,12 +47,16 @@ pub fn notices_and_links(console: Console) -> AnyView {
             }
         });
     });
+    let teams_links = TeamsLinks::new(form);
     let submit = move || {
-        if path_of(&typed.get_untracked()).is_some() {
-            return form.submit();
+        if path_of(&typed.get_untracked()).is_none() {
+            is_refused.set(true);
+            focus(console.host, PAGE_ID);
+        } else if teams_links.check() {
+            form.submit();
+        } else {
+            focus(console.host, APP_ID);
         }
-        is_refused.set(true);
-        focus(console.host, PAGE_ID);
     };
     let problem = move || match is_refused.get() {
         true => fill(text::NOT_A_PAGE, &[("origin", &origin.read_value())]),
@@ -78,7 +83,8 @@ pub fn notices_and_links(console: Console) -> AnyView {
                 <TextInput id=PAGE_ID label=say(text::PAGE) kind="url" value=typed problem on_enter=submit />
                 <div class="row">{this_page}</div>
             </div>
-            {when(move || stored_page.read().is_empty(), || view! { <MessageBar tone=Tone::Info text=say(text::NO_PAGE) /> })}
+            {teams_links.view(submit.into())}
+            {when(move || stored_page.read().is_empty() && !form.stored().links_open_teams, || view! { <MessageBar tone=Tone::Info text=say(text::NO_PAGE) /> })}
             {form.footer(text::SAVE_NOTICES, submit.into())}
         </div>
     }

@@ -54,7 +54,8 @@ pub fn last_step(
 }
 
 fn other_ways(connection: Connection, url: String) -> AnyView {
-    let stamp = format!("copilot-workbench stamp kudos-wall.sppkg --site {url}");
+    let package = if Host::current().is_in_teams() { "kudos-wall-teams" } else { "kudos-wall" };
+    let stamp = format!("copilot-workbench stamp {package}.sppkg --site {url}");
     let catalog = RwSignal::new(say(text::APP_CATALOG).to_owned());
     Task::default().run(async move {
         if let Ok(found) = connection.locator().app_catalog().await {

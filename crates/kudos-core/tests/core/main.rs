@@ -4,6 +4,7 @@ mod arguments;
 mod briefing;
 mod compose;
 mod counting;
+mod links;
 mod owning;
 mod people;
 mod sending;

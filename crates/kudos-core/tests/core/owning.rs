@@ -120,10 +120,18 @@ fn a_choice_that_was_put_back_undoes_no_other_owner_s() {
         time_zone: Some("Asia/Tokyo".into()),
         tells_in_teams: Some(false),
         page: Some(String::new()),
+        links_open_teams: Some(false),
+        teams_app: Some(String::new()),
     };
     edit.keep_changes(&starting());
-    let theirs =
-        Settings { boards: Boards::Off, tells_in_teams: true, page: "/wall".into(), ..starting() };
+    let theirs = Settings {
+        boards: Boards::Off,
+        tells_in_teams: true,
+        page: "/wall".into(),
+        links_open_teams: true,
+        teams_app: "theirs".into(),
+        ..starting()
+    };
     assert_eq!(edit.over(&theirs), Settings { time_zone: "Asia/Tokyo".into(), ..theirs });
 }
 

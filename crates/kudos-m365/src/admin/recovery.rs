@@ -21,6 +21,8 @@ pub(super) struct Remains {
     boards: Option<Boards>,
     tells_in_teams: bool,
     page: String,
+    links_open_teams: bool,
+    teams_app: String,
     values: Vec<CompanyValue>,
 }
 
@@ -40,6 +42,8 @@ impl Remains {
             values,
             tells_in_teams: self.tells_in_teams,
             page: self.page.clone(),
+            links_open_teams: self.links_open_teams,
+            teams_app: self.teams_app.clone(),
             ..starting
         }
     }
@@ -80,15 +84,16 @@ impl Remains {
                 None => values.push(value),
             }
         }
-        let time_zone = field("timeZone").and_then(|zone| zone.as_str().map(str::to_owned));
+        let text = |name| field(name).and_then(|text| text.as_str().map(str::to_owned));
+        let flag = |name| field(name).and_then(|flag| flag.as_bool());
+        let time_zone = text("timeZone");
         let boards = field("boards").as_ref().and_then(settings::boards);
-        let tells_in_teams = field("tellsInTeams").and_then(|tells| tells.as_bool());
-        let page = field("page").and_then(|page| page.as_str().map(str::to_owned));
+        let good = last_good.clone().unwrap_or_else(|| Settings::starting("", ""));
         Self {
-            tells_in_teams: tells_in_teams
-                .or(last_good.as_ref().map(|good| good.tells_in_teams))
-                .unwrap_or_default(),
-            page: page.or(last_good.as_ref().map(|good| good.page.clone())).unwrap_or_default(),
+            tells_in_teams: flag("tellsInTeams").unwrap_or(good.tells_in_teams),
+            page: text("page").unwrap_or(good.page),
+            links_open_teams: flag("linksOpenTeams").unwrap_or(good.links_open_teams),
+            teams_app: text("teamsApp").unwrap_or(good.teams_app),
             format: format.into_iter().max().flatten(),
             boards: boards.or(last_good.as_ref().map(|good| good.boards)),
             time_zone: time_zone.or(last_good.map(|good| good.time_zone)),

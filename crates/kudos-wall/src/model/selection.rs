@@ -42,7 +42,7 @@ impl Selection {
                 untrack(|| selection.show(View::of(whose)));
             }
         });
-        app.session.host.on_page_url_change(move || untrack(|| selection.follow_address(true)));
+        app.session.host.on_navigation(move || untrack(|| selection.follow_address(true)));
         selection
     }
 
@@ -88,11 +88,11 @@ impl Selection {
     /// An address that names no view means the usual one, or else that it has no say.
     fn follow_address(self, has_last_word: bool) {
         let host = self.app.session.host;
-        let Some((page, programme)) = host.page_url().zip(self.app.session.programme()) else {
-            return;
-        };
-        let mut view = View::from_query(link::query_of(&page));
-        self.linked.set(host.query_parameter(link::CARD));
+        let Some(programme) = self.app.session.programme() else { return };
+        let in_address = host.page_url().map(|page| link::query_of(&page).to_owned());
+        let Some(query) = in_address.or_else(|| host.take_sub_entity()) else { return };
+        let mut view = View::from_query(&query);
+        self.linked.set(link::card_in(&query));
         if has_last_word || !view.query().is_empty() {
             let unknown = view.take_unknown(&programme);
             self.take(view, unknown);

@@ -4,7 +4,6 @@ use copilot_host::{fill, plural, say};
 use fluent_controls::{Appearance, Button, MessageBar, Tone, focus, icons, live};
 use kudos_core::keys::Role;
 use kudos_core::ledger::{Among, Progress};
-use kudos_core::link;
 use kudos_core::period::Period;
 use kudos_core::view::{View, Whose};
 use kudos_ui::VIEW_HEADING_ID;
@@ -24,11 +23,15 @@ const MOST_IDS_LISTED: usize = 10;
 #[component]
 pub fn Status(wall: Wall, results: Results) -> impl IntoView {
     let copying = Copying::new(wall.app.session.host, text::LINK_COPIED);
-    let copy_link = move |page: String| {
-        let copy = move || copying.copy(link::on_page(&page, &as_others_see_it(wall).query()));
+    let copy_link = move |()| {
+        let link = move || wall.app.session.links()?.to_view(&as_others_see_it(wall).query());
+        let copy = move || copying.copy(link().unwrap_or_default());
         view! { <Button label=say(text::COPY_VIEW_LINK) icon=icons::LINK icon_only=true appearance=Appearance::Subtle on_click=copy /> }
     };
-    let page = move || wall.app.session.wall_page().filter(|_| wall.view().among != Among::Hidden);
+    let has_link = move || {
+        let is_known = wall.app.session.links()?.to_view("").is_some();
+        (is_known && wall.view().among != Among::Hidden).then_some(())
+    };
     ui_kit::effect(move || {
         wall.selection.tabs.track();
         copying.clear();
@@ -39,7 +42,7 @@ pub fn Status(wall: Wall, results: Results) -> impl IntoView {
                 <p class="strong" role="status">{live(TextProp::from(move || status(wall, results)))}</p>
                 {maybe(move || progress(wall, results), bar)}
             </div>
-            {maybe(page, copy_link)}
+            {maybe(has_link, copy_link)}
             <Button label=say(REFRESH) icon=icons::ARROW_CLOCKWISE icon_only=true appearance=Appearance::Subtle on_click=move || wall.refresh() />
         </div>
         {copying.outcome()}

@@ -2,21 +2,13 @@
 
 use serde_json::{Map, Value};
 
-use super::plugin;
 use super::report::{Report, Severity};
-use super::shapes::{elements, is_guid};
+use super::shapes::elements;
+use super::{plugin, teams_app};
 use crate::archive::Archive;
 use crate::package::{ASSET_FOLDER, TEAMS_MANIFEST};
-use crate::stamp::Name;
 use crate::{Component, ComponentKind, Package};
 
-const TEAMS_LIMITS: &[(&str, usize)] = &[
-    ("name.short", 30),
-    ("name.full", 100),
-    ("description.short", 80),
-    ("description.full", 4000),
-    ("developer.name", Name::LONGEST),
-];
 const AGENT_LIMITS: &[(&str, usize)] =
     &[("name", 100), ("description", 1000), ("instructions", 8000)];
 const MAX_STARTERS: usize = 12;
@@ -27,20 +19,7 @@ pub(super) fn check(package: &Package, components: &[Component], report: &mut Re
         return;
     }
     let Some(agent) = unpack_only_agent(package, report) else { return };
-    let Some(manifest) = report.require(agent.json::<Value>(TEAMS_MANIFEST)) else { return };
-    report.limit_lengths(Severity::Error, TEAMS_MANIFEST, &manifest, TEAMS_LIMITS);
-    if !manifest["id"].as_str().is_some_and(is_guid) {
-        report.error(TEAMS_MANIFEST, format!("the id {} is not a GUID", manifest["id"]));
-    }
-    for (icon, side) in [("color", 192), ("outline", 32)] {
-        let file = manifest["icons"][icon].as_str().unwrap_or_default();
-        if agent.file(file).and_then(png_size) != Some((side, side)) {
-            report.error(
-                TEAMS_MANIFEST,
-                format!("the {icon} icon {file:?} must be a {side}×{side} PNG in the agent zip"),
-            );
-        }
-    }
+    let Some(manifest) = teams_app::check_manifest(&agent, report) else { return };
     match elements(&manifest["copilotAgents"]["declarativeAgents"]) {
         [only] => check_declarative_agent(
             &agent,
@@ -89,12 +68,6 @@ fn unpack_only_agent(package: &Package, report: &mut Report) -> Option<Archive> 
     };
     report.error(ASSET_FOLDER, problem);
     None
-}
-
-fn png_size(bytes: &[u8]) -> Option<(u32, u32)> {
-    let header = bytes.strip_prefix(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR")?;
-    let (width, rest) = header.split_first_chunk()?;
-    Some((u32::from_be_bytes(*width), u32::from_be_bytes(*rest.first_chunk()?)))
 }
 
 fn check_declarative_agent(

@@ -35,9 +35,7 @@ pub(super) fn check(package: &Package, components: &[Component], report: &mut Re
                 ),
             );
         }
-        if has_agent
-            && component.manifest.supported_hosts.iter().any(|host| host.starts_with("Teams"))
-        {
+        if has_agent && component.runs_in_teams() {
             report.error(part, "a Teams host in supportedHosts stops the agent from syncing; keep only SharePoint's");
         }
         check_id(component, report);

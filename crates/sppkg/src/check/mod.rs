@@ -7,6 +7,7 @@ mod plugin;
 mod report;
 mod shapes;
 mod structure;
+mod teams_app;
 
 use self::report::Report;
 pub use self::report::{Finding, Severity};
@@ -19,6 +20,7 @@ pub fn check(package: &Package) -> Vec<Finding> {
     if let Some(components) = report.require(package.components()) {
         components::check(package, &components, &mut report);
         agent::check(package, &components, &mut report);
+        teams_app::check_tabs(package, &components, &mut report);
     }
     report.findings.sort();
     report.findings.dedup();

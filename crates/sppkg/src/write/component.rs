@@ -37,6 +37,8 @@ pub enum Library {
     WebPartBase,
     #[serde(rename = "@microsoft/sp-http")]
     Http,
+    #[serde(rename = "@microsoft/sp-loader")]
+    Loader,
 }
 
 impl Library {
@@ -46,6 +48,7 @@ impl Library {
             Self::CopilotComponent => "@microsoft/sp-copilot-component",
             Self::WebPartBase => "@microsoft/sp-webpart-base",
             Self::Http => "@microsoft/sp-http",
+            Self::Loader => "@microsoft/sp-loader",
         }
     }
 
@@ -55,6 +58,7 @@ impl Library {
             Self::CopilotComponent => ("e1793060-eada-4fcd-9f1c-cd6f0ccd2b96", "1.24.0"),
             Self::WebPartBase => ("974a7777-0990-4136-8fa6-95d80114c2e0", "1.23.2"),
             Self::Http => ("c07208f0-ea3b-4c1a-9965-ac1b825211a6", "1.24.0"),
+            Self::Loader => ("1c6c9123-7aac-41f3-a376-3caea41ed83f", "1.23.2"),
         };
         json!({ "type": "component", "id": id, "version": version })
     }
@@ -80,6 +84,11 @@ impl Component {
 
     pub fn is_web_part(&self) -> bool {
         self.manifest.get("componentType").is_some_and(|kind| kind == "WebPart")
+    }
+
+    pub fn runs_in_teams(&self) -> bool {
+        let hosts = self.manifest.get("supportedHosts").and_then(Value::as_array);
+        hosts.into_iter().flatten().filter_map(Value::as_str).any(|host| host.starts_with("Teams"))
     }
 
     fn field(&self, pointer: &'static str) -> Result<&str, WriteError> {

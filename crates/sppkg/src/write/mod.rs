@@ -4,11 +4,13 @@ mod agent;
 mod component;
 pub(crate) mod parts;
 mod solution;
+mod teams_app;
 
 pub use agent::Agent;
 pub use component::{Component, Library, Tool};
 pub use parts::asset_name;
 pub use solution::Solution;
+pub use teams_app::TeamsApp;
 
 /// Why a package could not be written.
 #[derive(Debug, thiserror::Error)]

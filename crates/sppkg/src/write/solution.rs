@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use serde_json::json;
 
-use super::parts::{Parts, assets_feature_id, configuration_id, element, text_element};
-use super::{Agent, Component, Tool, Version, WriteError};
+use super::parts::{Files, Parts, assets_feature_id, configuration_id, element, text_element, zip};
+use super::{Agent, Component, TeamsApp, Tool, Version, WriteError};
+use crate::package::TEAMS_ZIP;
 
 const ICON: &str = "icon.png";
 
@@ -20,7 +21,9 @@ pub struct Solution {
     pub graph_scopes: Vec<String>,
     /// A 96 px PNG for the app catalog.
     pub icon: Vec<u8>,
-    pub agent: Agent,
+    pub app: TeamsApp,
+    /// Without one, the Teams app shows the solution's web parts in tabs.
+    pub agent: Option<Agent>,
     pub components: Vec<Component>,
     /// Bundles and whatever they load, by file name.
     pub assets: BTreeMap<String, Vec<u8>>,
@@ -29,6 +32,15 @@ pub struct Solution {
 impl Solution {
     pub fn tools(&self) -> Vec<&Tool> {
         self.components.iter().flat_map(|component| &component.tools).collect()
+    }
+
+    /// The files of the Teams app's zip. Teams sees a change to them only under a higher `version`.
+    pub fn teams_files(&self) -> Result<Files, WriteError> {
+        let mut files = self.app.files(self.version)?;
+        if let Some(agent) = &self.agent {
+            files.extend(agent.files(&self.tools())?);
+        }
+        Ok(files)
     }
 
     pub fn to_bytes(&self) -> Result<Vec<u8>, WriteError> {
@@ -45,7 +57,7 @@ impl Solution {
     }
 
     fn app_manifest(&self) -> Result<String, WriteError> {
-        let field = |pointer| self.agent.app_field(pointer);
+        let field = |pointer| self.app.field(pointer);
         let localized = |name, text| {
             element(
                 name,
@@ -61,7 +73,7 @@ impl Solution {
             "mpnId": field("/developer/mpnId").unwrap_or_default(),
         });
         let properties = [
-            text_element("Title", &[], field("/name/short")?),
+            text_element("Title", &[], self.title()?),
             text_element("DeveloperProperties", &[], &developer.to_string()),
             text_element("AppIconPath", &[], ICON),
             localized("ShortDescription", field("/description/short")?),
@@ -82,7 +94,7 @@ impl Solution {
         }
         let attributes = [
             ("xmlns", "http://schemas.microsoft.com/sharepoint/2012/app/manifest"),
-            ("Name", &self.agent.slug()?),
+            ("Name", &self.slug()?),
             ("ProductID", &self.id),
             ("SharePointMinVersion", "16.0.0.0"),
             ("IsClientSideSolution", "true"),
@@ -101,7 +113,7 @@ impl Solution {
             parts.add_xml(&path, &root);
             targets.push(("feature-elementmanifest", path));
         }
-        let name = self.agent.app_field("/name/short")?;
+        let name = self.title()?;
         let (title, description) =
             (format!("{name} Feature"), format!("Activates the components of {name}."));
         let path = format!("feature_{}.xml", self.feature_id);
@@ -115,10 +127,14 @@ impl Solution {
 
     fn add_assets(&self, parts: &mut Parts) -> Result<String, WriteError> {
         let mut assets = self.assets.clone();
-        assets.extend([
-            self.agent.archive(&self.tools(), self.version)?,
-            (ICON.to_owned(), self.icon.clone()),
-        ]);
+        assets.insert(ICON.to_owned(), self.icon.clone());
+        let teams_zip = zip(&self.teams_files()?)?;
+        if self.agent.is_some() {
+            assets.insert(format!("{}.zip", self.slug()?), teams_zip);
+        } else {
+            assets.insert(TEAMS_ZIP.to_owned(), teams_zip);
+            assets.extend(self.app.icons()?);
+        }
 
         let contents = assets.iter().map(|(name, bytes)| (name.as_str(), bytes.as_slice()));
         let feature_id = assets_feature_id(&self.id, contents);
@@ -145,6 +161,18 @@ impl Solution {
         parts.add(&path, self.icon.clone());
         parts.configure(&path, &self.part_id(&path), Vec::new());
         path
+    }
+
+    /// What the app catalog shows. A tab's short name is cut to fit Teams' app bar, and says too little.
+    fn title(&self) -> Result<&str, WriteError> {
+        self.app.field(if self.agent.is_some() { "/name/short" } else { "/name/full" })
+    }
+
+    fn slug(&self) -> Result<String, WriteError> {
+        let name = self.agent.as_ref().map_or_else(|| self.title(), Agent::name)?.to_lowercase();
+        let words =
+            name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+        Ok(words.collect::<Vec<_>>().join("-"))
     }
 
     fn part_id(&self, name: &str) -> String {

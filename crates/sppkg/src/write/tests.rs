@@ -39,18 +39,21 @@ fn solution() -> Solution {
         version: Version([1, 2, 3]),
         graph_scopes: Vec::new(),
         icon: b"icon".into(),
-        agent: Agent {
-            app: document(json!({
-                "name": { "short": "Q&A Desk" },
+        app: TeamsApp {
+            manifest: document(json!({
+                "icons": { "color": "color.png", "outline": "outline.png" },
+                "name": { "short": "Q&A Desk", "full": "Q&A Desk for Teams" },
                 "description": { "short": "Short.", "full": "Full." },
                 "developer": { "name": "Us", "websiteUrl": site, "privacyUrl": site, "termsOfUseUrl": site },
             })),
-            declaration: document(json!({ "name": "Q&A Desk" })),
-            plugin: Document::new(),
-            instructions: "Be brief.\n".into(),
             color_icon: b"color".into(),
             outline_icon: b"outline".into(),
         },
+        agent: Some(Agent {
+            declaration: document(json!({ "name": "Q&A Desk" })),
+            plugin: Document::new(),
+            instructions: "Be brief.\n".into(),
+        }),
         components: vec![
             component("Card", CARD, "CopilotComponent", vec![tool], Library::CopilotComponent),
             component("Part", WEB_PART, "WebPart", Vec::new(), Library::WebPartBase),
@@ -159,7 +162,7 @@ fn an_asset_in_a_subfolder_is_refused() {
 #[test]
 fn a_missing_field_is_named() {
     let mut solution = solution();
-    solution.agent.app.remove("description");
+    solution.app.manifest.remove("description");
     let message = solution.to_bytes().unwrap_err().to_string();
     assert_eq!(message, "manifest.json has no text at /description/short. Add it.");
 }
@@ -170,4 +173,16 @@ fn a_version_is_three_numbers_and_compares_as_numbers() {
     for text in ["1.0", "1.0.0.0", "1.0.0-beta.1", ""] {
         assert!(text.parse::<Version>().is_err(), "{text}");
     }
+}
+
+#[test]
+fn without_an_agent_the_teams_app_goes_where_add_to_teams_looks() {
+    let package = Solution { agent: None, ..solution() }.to_bytes().expect("a package");
+    let app = entry(&package, "ClientSideAssets/TeamsSPFxApp.zip");
+    let mut files = crate::archive::Archive::list(&app).expect("a zip");
+    files.sort();
+    assert_eq!(files, ["color.png", "manifest.json", "outline.png"]);
+    assert_eq!(entry(&package, "ClientSideAssets/outline.png"), b"outline");
+    let manifest = String::from_utf8(entry(&package, "AppManifest.xml")).expect("text");
+    assert!(manifest.contains(r#"Name="q-a-desk-for-teams""#), "{manifest}");
 }

@@ -5,7 +5,7 @@ use crate::sample::{Files, Sample, files, zip};
 
 /// Each expected text must be in a finding, and there must be no other findings.
 #[track_caller]
-fn check_parts(parts: &Files, expected: &[&str]) {
+pub fn check_parts(parts: &Files, expected: &[&str]) {
     let package = Package::from_bytes(&zip(parts)).expect("a sound archive");
     let found: Vec<_> = sppkg::check(&package).iter().map(ToString::to_string).collect();
     assert_eq!(found.len(), expected.len(), "{found:#?}");

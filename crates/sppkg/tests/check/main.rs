@@ -3,3 +3,4 @@
 mod findings;
 mod refusals;
 mod sample;
+mod tabs;

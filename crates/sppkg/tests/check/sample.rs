@@ -9,7 +9,7 @@ use zip::write::SimpleFileOptions;
 
 pub type Files = BTreeMap<String, Vec<u8>>;
 
-const ID: &str = "5b0c2f6e-7d14-4a39-8e57-c1a2d3e4f506";
+pub const ID: &str = "5b0c2f6e-7d14-4a39-8e57-c1a2d3e4f506";
 
 /// The JSON documents stay open to change until [`Sample::parts`] packs them.
 pub struct Sample {
@@ -72,8 +72,8 @@ impl Sample {
         let app = format!(
             r#"<App ProductID="{ID}" Version="1.0.0.0" IsClientSideSolution="true" SkipFeatureDeployment="true"/>"#
         );
-        let types =
-            ["xml", "rels", "js", "zip"].map(|kind| format!(r#"<Default Extension="{kind}"/>"#));
+        let types = ["xml", "rels", "js", "zip", "png"]
+            .map(|kind| format!(r#"<Default Extension="{kind}"/>"#));
         files([
             ("[Content_Types].xml", format!("<Types>{}</Types>", types.concat()).into()),
             ("_rels/.rels", links(&[("package-manifest", "AppManifest.xml")])),
@@ -115,7 +115,7 @@ pub fn zip(files: &Files) -> Vec<u8> {
     writer.finish().expect("memory").into_inner()
 }
 
-fn links(targets: &[(&str, &str)]) -> Vec<u8> {
+pub fn links(targets: &[(&str, &str)]) -> Vec<u8> {
     let prefix = "http://schemas.microsoft.com/sharepoint/2012/app/relationships";
     let links: Vec<_> = (0..)
         .zip(targets)
@@ -126,6 +126,6 @@ fn links(targets: &[(&str, &str)]) -> Vec<u8> {
     format!("<Relationships>{}</Relationships>", links.concat()).into()
 }
 
-fn png_header(side: u32) -> Vec<u8> {
+pub fn png_header(side: u32) -> Vec<u8> {
     [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR".as_slice(), &side.to_be_bytes(), &side.to_be_bytes()].concat()
 }

@@ -17,7 +17,7 @@ struct Record {
 
 /// Fails on a changed agent under an old version; otherwise brings the record up to date.
 pub fn check(name: &str, solution: &Solution, unreleased: bool) -> Result<()> {
-    let files = solution.agent.files(&solution.tools(), solution.version)?;
+    let files = solution.teams_files()?;
     let digest = shell::digest(files.iter().flat_map(|(name, bytes)| [name.as_bytes(), bytes]));
     let current = Record { version: solution.version.to_string(), digest };
 

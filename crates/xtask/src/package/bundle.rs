@@ -23,14 +23,15 @@ pub struct Bundler<'a> {
     profile: Profile,
     version: Version,
     takes_site: bool,
-    /// File names by stem: components share the assets of a module.
-    names: BTreeMap<String, String>,
+    /// File names and contents by stem: components and packages share the assets of a module.
+    built: BTreeMap<String, (String, Vec<u8>)>,
+    /// Those of the package in hand.
     assets: BTreeMap<String, Vec<u8>>,
 }
 
 impl<'a> Bundler<'a> {
     pub fn new(node: &'a Node, profile: Profile, version: Version, takes_site: bool) -> Self {
-        Self { node, profile, version, takes_site, names: BTreeMap::new(), assets: BTreeMap::new() }
+        Self { node, profile, version, takes_site, built: BTreeMap::new(), assets: BTreeMap::new() }
     }
 
     /// Adds the component's bundle and all that it may download, and gives the bundle's name.
@@ -61,7 +62,7 @@ impl<'a> Bundler<'a> {
                 embedded_parts += &format!("{part}: part_{part},");
             }
         }
-        let build = json!({
+        let mut build = json!({
             "moduleId": component.module_id(self.version)?,
             "dependencies": component.libraries.iter().map(|library| library.name()).collect::<Vec<_>>(),
             "alias": component.alias,
@@ -70,8 +71,15 @@ impl<'a> Bundler<'a> {
             "earlyParts": early_parts,
             "notices": words::notices(),
         });
+        if component.is_web_part() {
+            build["pane"] = words::property_pane();
+        }
         let site = if self.takes_site { SITE_PLACEHOLDER } else { "undefined" };
-        let shim = if component.is_web_part() { "web-part" } else { "copilot-component" };
+        let shim = match (component.is_web_part(), component.runs_in_teams()) {
+            (true, true) => "teams-app",
+            (true, false) => "web-part",
+            (false, _) => "copilot-component",
+        };
         let entry = format!(
             "import {{ register }} from '{TO_ROOT}/www/shim/{shim}.js';
              import embedded from '{TO_ROOT}/{folder}/packed.js';
@@ -81,8 +89,9 @@ impl<'a> Bundler<'a> {
         self.add(&component.alias, &entry)
     }
 
-    pub fn into_assets(self) -> BTreeMap<String, Vec<u8>> {
-        self.assets
+    /// The assets of the components that were bundled since the last call.
+    pub fn take_assets(&mut self) -> BTreeMap<String, Vec<u8>> {
+        std::mem::take(&mut self.assets)
     }
 
     fn module_assets(&mut self, name: &str, is_embedded: bool) -> Result<Value> {
@@ -114,7 +123,8 @@ impl<'a> Bundler<'a> {
     }
 
     fn add(&mut self, stem: &str, entry: &str) -> Result<String> {
-        if let Some(name) = self.names.get(stem) {
+        if let Some((name, code)) = self.built.get(stem) {
+            self.assets.insert(name.clone(), code.clone());
             return Ok(name.clone());
         }
         let path = format!("{}/{stem}.js", module::folder(self.profile, "entries"));
@@ -132,8 +142,8 @@ impl<'a> Bundler<'a> {
         );
         let code = code.replace(SITE_PLACEHOLDER, EMPTY_SITE_SLOT);
         let name = asset_name(stem, &code);
-        self.assets.insert(name.clone(), code.into_bytes());
-        self.names.insert(stem.to_owned(), name.clone());
+        self.assets.insert(name.clone(), code.clone().into_bytes());
+        self.built.insert(stem.to_owned(), (name.clone(), code.into_bytes()));
         Ok(name)
     }
 }

@@ -16,13 +16,13 @@ mod words;
 use std::collections::BTreeSet;
 
 use anyhow::{Context, Result, bail, ensure};
-use sppkg::stamp::Stamp;
+use sppkg::stamp::{Site, Stamp};
 use sppkg::{Package, Severity};
 
 use self::bundle::Bundler;
 pub use self::profile::Profile;
-use self::sources::Config;
-pub use self::sources::NAMES;
+use self::sources::{ComponentConfig, Config, Plan};
+pub use self::sources::{NAMES, PACKAGES};
 use crate::setup::{Node, WasmTools};
 use crate::shell::{self, announce};
 
@@ -58,22 +58,30 @@ impl Packager {
         let config: Config = shell::read_json(format!("config/{name}.json"))?;
         let site = config.site()?;
         examples::copy_to_workbench(name)?;
-        let mut solution = config.solution(name)?;
+        let mut plans = config.plans(name)?;
         if self.profile == Profile::Release {
-            agent_record::check(name, &solution, self.unreleased)?;
+            agent_record::check(name, &plans[0].solution, self.unreleased)?;
         }
 
+        let components = plans.iter().flat_map(|plan| plan.components);
         let modules: BTreeSet<&str> =
-            config.components.iter().flat_map(|c| &c.modules).map(String::as_str).collect();
+            components.flat_map(|c| &c.modules).map(String::as_str).collect();
         module::build_all(&self.wasm, self.profile, &modules, &config.split_modules)?;
 
-        let mut bundler =
-            Bundler::new(&self.node, self.profile, solution.version, config.takes_site());
-        for (component, settings) in solution.components.iter_mut().zip(&config.components) {
-            component.bundle = bundler.bundle(component, settings)?;
+        let version = plans[0].solution.version;
+        let mut bundler = Bundler::new(&self.node, self.profile, version, config.takes_site());
+        for Plan { solution, components, .. } in &mut plans {
+            for (component, settings) in solution.components.iter_mut().zip(*components) {
+                component.bundle = bundler.bundle(component, settings)?;
+            }
+            solution.assets = bundler.take_assets();
         }
-        solution.assets = bundler.into_assets();
+        // A bundle over its budget must not keep the next package from being written.
+        let outcomes: Vec<_> = plans.iter().map(|plan| self.write(plan, site.clone())).collect();
+        outcomes.into_iter().collect()
+    }
 
+    fn write(&self, Plan { name, solution, components }: &Plan, site: Option<Site>) -> Result<()> {
         let mut bytes = solution.to_bytes()?;
         if site.is_some() {
             bytes = Stamp { site, ..Stamp::default() }.apply(&Package::from_bytes(&bytes)?)?;
@@ -85,7 +93,7 @@ impl Packager {
         println!("{} (version {}, {})", path.display(), solution.version, kilobytes(bytes.len()));
         match self.profile {
             Profile::Quick => Ok(()),
-            Profile::Release => weigh(&package, &config),
+            Profile::Release => weigh(&package, components),
         }
     }
 }
@@ -105,12 +113,12 @@ fn check(package: &Package) -> Result<()> {
 }
 
 /// Prints what each asset costs to download, and holds each card to its budget.
-fn weigh(package: &Package, config: &Config) -> Result<()> {
+fn weigh(package: &Package, components: &[ComponentConfig]) -> Result<()> {
     let mut excesses = Vec::new();
     for (file, bytes) in package.assets().filter(|(file, _)| file.ends_with(".js")) {
         let size = packing::gzip(bytes, flate2::Compression::default())?.len();
         let stem = file.rsplit_once('_').map(|(stem, _hash)| stem);
-        let component = config.components.iter().find(|component| stem == Some(&component.alias));
+        let component = components.iter().find(|component| stem == Some(&component.alias));
         let budget = component.and_then(|component| component.budget_bytes);
         let note =
             budget.map(|budget| format!(" (budget {})", kilobytes(budget))).unwrap_or_default();

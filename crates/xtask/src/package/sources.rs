@@ -6,12 +6,14 @@ use std::env::{self, VarError};
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use sppkg::stamp::Site;
-use sppkg::write::{Agent, Component, Library, Solution, Tool};
+use sppkg::write::{Agent, Component, Library, Solution, TeamsApp, Tool};
 
 use super::words;
 use crate::shell::{read, read_json, read_text};
 
 pub const NAMES: [&str; 2] = ["kudos-wall", "choice-relay"];
+/// What building them writes.
+pub const PACKAGES: [&str; 3] = ["kudos-wall", "kudos-wall-teams", "choice-relay"];
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
@@ -27,6 +29,24 @@ pub struct Config {
     #[serde(default)]
     pub split_modules: Vec<String>,
     pub components: Vec<ComponentConfig>,
+    teams_package: Option<TeamsPackage>,
+}
+
+/// A second package, NAME-teams, with the same modules, scopes and site. A Teams host in the first
+/// would stop its agent from syncing.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+struct TeamsPackage {
+    solution_id: String,
+    feature_id: String,
+    components: Vec<ComponentConfig>,
+}
+
+/// A package that is still without bundles and assets.
+pub struct Plan<'a> {
+    pub name: String,
+    pub solution: Solution,
+    pub components: &'a [ComponentConfig],
 }
 
 /// How a part arrives before its module asks for it.
@@ -60,31 +80,53 @@ pub struct ComponentConfig {
 }
 
 impl Config {
-    /// The solution, still without bundles and assets.
-    pub fn solution(&self, name: &str) -> Result<Solution> {
+    /// The package with the agent, and then the one for Teams, if there is one.
+    pub fn plans(&self, name: &str) -> Result<Vec<Plan<'_>>> {
         let folder = format!("manifests/{name}");
         let path = |file| format!("{folder}/{file}");
-        Ok(Solution {
+        let components = |configs: &[ComponentConfig]| {
+            configs.iter().map(|config| config.component(&folder)).collect::<Result<_>>()
+        };
+        let solution = Solution {
             id: self.solution_id.clone(),
             feature_id: self.feature_id.clone(),
             version: env!("CARGO_PKG_VERSION").parse()?,
             graph_scopes: self.graph_scopes.clone(),
             icon: read(path("icons/catalog.png"))?,
-            agent: Agent {
-                app: read_json(path("manifest.json"))?,
-                declaration: read_json(path("declarativeAgent.json"))?,
-                plugin: read_json(path("ai-plugin.json"))?,
-                instructions: read_text(path("instructions.md"))?,
+            app: TeamsApp {
+                manifest: read_json(path("manifest.json"))?,
                 color_icon: read(path("icons/color.png"))?,
                 outline_icon: read(path("icons/outline.png"))?,
             },
-            components: self
-                .components
-                .iter()
-                .map(|config| config.component(&folder))
-                .collect::<Result<_>>()?,
+            agent: Some(Agent {
+                declaration: read_json(path("declarativeAgent.json"))?,
+                plugin: read_json(path("ai-plugin.json"))?,
+                instructions: read_text(path("instructions.md"))?,
+            }),
+            components: components(&self.components)?,
             assets: BTreeMap::new(),
-        })
+        };
+        let mut plans = Vec::new();
+        if let Some(teams) = &self.teams_package {
+            let solution = Solution {
+                id: teams.solution_id.clone(),
+                feature_id: teams.feature_id.clone(),
+                app: TeamsApp {
+                    manifest: read_json(path("teams-manifest.json"))?,
+                    ..solution.app.clone()
+                },
+                agent: None,
+                components: components(&teams.components)?,
+                ..solution.clone()
+            };
+            plans.push(Plan {
+                name: format!("{name}-teams"),
+                solution,
+                components: &teams.components,
+            });
+        }
+        plans.insert(0, Plan { name: name.to_owned(), solution, components: &self.components });
+        Ok(plans)
     }
 
     pub fn takes_site(&self) -> bool {

@@ -1,6 +1,6 @@
 //! The text that a package needs outside its wasm modules, in every language.
 
-use phrasebook::{Language, notice, webpart};
+use phrasebook::{Language, Phrase, notice, webpart};
 use serde_json::{Map, Value, json};
 
 /// The `Notices` of www/shim/types.d.ts.
@@ -14,6 +14,23 @@ pub fn notices() -> Value {
         })
     };
     Language::ALL.into_iter().map(|language| (language.tag(), words(language))).collect()
+}
+
+/// The `pane` of www/shim/types.d.ts: the properties that the wall reads as its arguments.
+pub fn property_pane() -> Value {
+    let fields = |language| {
+        let say = |phrase: Phrase| phrase.text(language);
+        let layouts =
+            [("wall", webpart::WALL), ("strip", webpart::STRIP), ("display", webpart::DISPLAY)];
+        let choices = layouts.map(|(key, text)| json!({ "key": key, "text": say(text) }));
+        let hint = say(webpart::ONLY_HINT);
+        json!([
+            { "name": "layout", "label": say(webpart::LAYOUT), "choices": choices },
+            { "name": "onlyTeam", "label": say(webpart::ONLY_TEAM), "description": hint },
+            { "name": "onlyValue", "label": say(webpart::ONLY_VALUE), "description": hint },
+        ])
+    };
+    Language::ALL.into_iter().map(|language| (language.tag(), fields(language))).collect()
 }
 
 /// Gives a web part's manifest the description that SharePoint's toolbox shows.
