@@ -1,7 +1,7 @@
 // The wall as a Teams app, and the property pane that it shares with the web part.
 
 import { expect, test } from './support/index.js';
-import { SENTENCE, TOOL, button, changeSettings, emptyWall, feed, send } from './support/kudos.js';
+import { SENTENCE, TOOL, button, emptyWall, feed, send } from './support/kudos.js';
 import { manage } from './support/owners.js';
 import { source } from './support/packages.js';
 import { PHONE } from './support/teams.js';
@@ -66,7 +66,6 @@ test('a link opens its kudos once, and without its sub-entity leads to what is n
 
 test('copied links lead into Teams, and the frame’s address is left alone', async ({ workbench, tenant }) => {
   await plantTwo(tenant);
-  await changeSettings(tenant, { page: PAGE });
   const tab = await workbench.openTeams();
   const address = tab.url();
   const toCard = new URL(await copied(tab, 'Copy link'));
@@ -88,7 +87,7 @@ for (const [sdk, opener, after] of [
   ['throwing', 'window.open', [/See/]],
   ['missing', 'window.open', [/See/]],
 ]) {
-  test(`with a ${sdk} SDK the wall shows, and a link in a kudos opens by ${opener}`, async ({ workbench, tenant }) => {
+  test(`while the SDK is ${sdk} the wall shows, and a link in a kudos opens by ${opener}`, async ({ workbench, tenant }) => {
     const tab = await workbench.openTeams(await plantTwo(tenant, 'See https://example.com/work'), { sdk });
     await expect(feed(tab)).toHaveText([/See/]);
     await tab.answer();
@@ -114,7 +113,7 @@ test('owners can have a notice from Copilot open the Teams app', async ({ workbe
 
   await workbench.open();
   await send(await workbench.fire(TOOL, SENTENCE));
-  await expect.poll(tenant.chatMessages.bind(tenant)).toMatchObject([{ links: [expect.stringContaining(`/l/entity/${catalogId}/wall?context=`)] }]);
+  await expect.poll(tenant.chatMessages.bind(tenant)).toMatchObject([{ links: [expect.stringContaining(`/l/entity/${catalogId}/wall?webUrl=`)] }]);
   await page.getByRole('button', { name: 'Inspect' }).click();
   await page.getByRole('radio', { name: 'Teams', exact: true }).check();
   const [tab] = await Promise.all([page.context().waitForEvent('page'), page.locator('#chats').getByRole('link').click()]);
@@ -124,19 +123,21 @@ test('owners can have a notice from Copilot open the Teams app', async ({ workbe
 
 test('the property pane is in the page’s language, and a change shows at once', async ({ workbench, tenant, page }) => {
   await plantTwo(tenant);
+  await tenant.plant('KudosWall', [{ Author: 'colleague', Recipient: 'member', ValueKey: 'innovation', Message: 'A bright idea' }]);
   await workbench.set({ locale: 'de-DE' });
   const part = await workbench.openWebPart();
-  await expect(part.getByText('Today')).toBeVisible();
+  const cards = part.getByRole('article');
+  await expect(cards).toHaveText([/A bright idea/, /Today/]);
   await button(page, 'Edit properties').click();
   const pane = page.getByRole('region', { name: 'Property pane' });
   await expect(pane.getByLabel('Layout').locator('option')).toHaveText(['Die ganze Pinnwand', 'Ein kompakter Streifen', 'Ein Bürobildschirm']);
   await expect(pane.getByLabel('Layout')).toHaveValue('Die ganze Pinnwand');
   await pane.getByLabel('Nur dieser Wert').fill('Innovation');
-  await expect(part.getByText('Today')).toBeHidden();
+  await expect(cards).toHaveText([/A bright idea/]);
   await part.reload();
   await expect(pane.getByLabel('Nur dieser Wert')).toHaveValue('Innovation');
   await pane.getByLabel('Nur dieser Wert').fill('Teamwork');
-  await expect(part.getByText('Today')).toBeVisible();
+  await expect(cards).toHaveText([/Today/]);
 });
 
 test('the workbench shows the app on a phone, follows a pasted link, and gives only a channel tab a pane', async ({ workbench, tenant, page }) => {

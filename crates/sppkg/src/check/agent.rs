@@ -19,7 +19,7 @@ pub(super) fn check(package: &Package, components: &[Component], report: &mut Re
         return;
     }
     let Some(agent) = unpack_only_agent(package, report) else { return };
-    let Some(manifest) = teams_app::check_manifest(&agent, report) else { return };
+    let Some(manifest) = teams_app::check_manifest(&agent, Severity::Error, report) else { return };
     match elements(&manifest["copilotAgents"]["declarativeAgents"]) {
         [only] => check_declarative_agent(
             &agent,

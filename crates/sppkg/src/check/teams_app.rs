@@ -25,8 +25,12 @@ const TABS: [(&str, &str, &str); 2] = [
 /// SharePoint Online's own application, for which Teams signs the user in.
 const SHAREPOINT_APP: &str = "00000003-0000-0ff1-ce00-000000000000";
 
-/// Gives the manifest, if it can be read.
-pub(super) fn check_manifest(app: &Archive, report: &mut Report) -> Option<Value> {
+/// Gives the manifest, if it can be read. `wrong_size` is how grave that is in an icon.
+pub(super) fn check_manifest(
+    app: &Archive,
+    wrong_size: Severity,
+    report: &mut Report,
+) -> Option<Value> {
     let manifest = report.require(app.json::<Value>(TEAMS_MANIFEST))?;
     report.limit_lengths(Severity::Error, TEAMS_MANIFEST, &manifest, LIMITS);
     if !manifest["id"].as_str().is_some_and(is_guid) {
@@ -34,8 +38,10 @@ pub(super) fn check_manifest(app: &Archive, report: &mut Report) -> Option<Value
     }
     for (icon, side) in ICONS {
         let file = manifest["icons"][icon].as_str().unwrap_or_default();
-        if app.file(file).and_then(png_size) != Some((side, side)) {
-            report.error(
+        let size = app.file(file).and_then(png_size);
+        if size != Some((side, side)) {
+            report.add(
+                if size.is_some() { wrong_size } else { Severity::Error },
                 TEAMS_MANIFEST,
                 format!("the {icon} icon {file:?} must be a {side}×{side} PNG in the same zip"),
             );
@@ -59,7 +65,8 @@ pub(super) fn check_tabs(package: &Package, components: &[Component], report: &m
             return report.error(&format!("{ASSET_FOLDER}{TEAMS_ZIP}"), error.to_string());
         }
     };
-    let Some(manifest) = check_manifest(&app, report) else { return };
+    // One of Microsoft's own samples has an icon of another size.
+    let Some(manifest) = check_manifest(&app, Severity::Warning, report) else { return };
     for (list, address, host) in TABS {
         let addresses = elements(&manifest[list]).iter().filter_map(|tab| tab[address].as_str());
         for id in addresses.filter_map(component_id) {

@@ -59,7 +59,11 @@ fn each_tab_must_show_a_web_part_of_the_package_that_supports_it() {
 #[test]
 fn the_zip_is_held_to_the_rules_of_a_teams_app() {
     check(|app| app["id"] = json!("mine"), &["is not a GUID"]);
-    check(|app| app["icons"]["outline"] = json!("color.png"), &["32×32"]);
+    check(
+        |app| app["icons"]["outline"] = json!("color.png"),
+        &["warning: manifest.json: the outline"],
+    );
+    check(|app| app["icons"]["color"] = json!("absent.png"), &["error: manifest.json: the color"]);
     check_parts(
         &personal_app(files([("TeamsSPFxApp.zip", b"no zip".to_vec())])),
         &["error: ClientSideAssets/TeamsSPFxApp.zip"],
