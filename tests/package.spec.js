@@ -1,5 +1,6 @@
 // The built packages as files: their parts, and their agents against Microsoft's own schemas.
 
+import { readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
@@ -8,16 +9,20 @@ import { openPackage, schemaErrors, source } from './support/packages.js';
 import { ROOT, builtPackage } from './support/server.js';
 
 const KUDOS_PARTS = ['chat', 'demo', 'improve', 'launcher', 'people', 'receipt', 'wall'];
+const LANGUAGES = readdirSync(join(ROOT, 'locales')).flatMap((file) => /^(?!en\.)(\w+)\.ftl$/.exec(file)?.slice(1) ?? []);
+const translations = (...modules) => modules.flatMap((module) => LANGUAGES.map((language) => `${module}-language-${language}`));
 const PACKAGES = {
   'kudos-wall': {
     components: ['CopilotComponent', 'WebPart'],
     scripts: ['KudosWall', 'KudosWallWebPart', 'kudos-admin', 'kudos-admin-fallback', 'kudos-wall-fallback', ...KUDOS_PARTS.map((part) => `kudos-wall-part-${part}`)],
+    modules: ['kudos-wall', 'kudos-admin'],
     tools: ['KudoswallTool'],
     scopes: ['User.ReadBasic.All', 'Chat.Create', 'ChatMessage.Send'],
   },
   'choice-relay': {
     components: ['CopilotComponent', 'CopilotComponent'],
     scripts: ['ChoiceRelayShowChoices', 'ChoiceRelayShowNextAction', 'choice-relay-fallback'],
+    modules: ['choice-relay'],
     tools: ['ChoiceRelayShowChoices', 'ChoiceRelayShowNextAction'],
     scopes: [],
   },
@@ -40,7 +45,7 @@ for (const [name, expected] of Object.entries(PACKAGES)) {
           ...['', '.rels', 'AppManifest.xml.rels', 'ClientSideAssets.xml.rels', 'feature_ID.xml.rels'].map((file) => `_rels/${file}`),
           ...['feature_ID.xml', 'ClientSideAssets.xml'].flatMap((file) => [file, `${file}.config.xml`]),
           ...['', ...expected.components.map((kind) => `${kind}_ID.xml`)].map((file) => `ID/${file}`),
-          ...['', 'icon.png', `${name}.zip`, ...expected.scripts.map((stem) => `${stem}_HASH.js`)].map((file) => `ClientSideAssets/${file}`),
+          ...['', 'icon.png', `${name}.zip`, ...[...expected.scripts, ...translations(...expected.modules)].map((stem) => `${stem}_HASH.js`)].map((file) => `ClientSideAssets/${file}`),
           ...['', 'icon.png', 'icon.png.config.xml', '_rels/', '_rels/icon.png.rels'].map((file) => `assets/${file}`),
         ].sort(),
       );
@@ -87,7 +92,8 @@ for (const [name, expected] of Object.entries(PACKAGES)) {
     test('names no folder of the machine that built it', () => {
       const scripts = open(name).texts(/\.js$/);
       const modules = scripts.flatMap((script) => captures(script, /wasm:"(H4sI.*?)"/g));
-      expect(modules).toHaveLength(expected.scripts.filter((stem) => !stem.endsWith('-fallback')).length);
+      const embeddedWalls = expected.components.filter((kind) => kind === 'WebPart').length;
+      expect(modules).toHaveLength(expected.scripts.filter((stem) => !stem.endsWith('-fallback')).length + embeddedWalls);
       const unpacked = modules.map((base64) => gunzipSync(Buffer.from(base64, 'base64')).toString());
       for (const folder of [ROOT, join(homedir(), '.cargo')]) {
         expect([...scripts, ...unpacked].some((text) => text.includes(folder)), folder).toBe(false);

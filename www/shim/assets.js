@@ -9,14 +9,14 @@ export const bundleUrl = bundle?.src ?? '';
 
 /**
  * @param {string} base64 Gzipped wasm.
- * @returns {Response}
+ * @returns {Promise<ArrayBuffer>}
  */
 export function unpack(base64) {
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index += 1) bytes[index] = text.charCodeAt(index);
   const unpacked = new Response(bytes).body?.pipeThrough(new DecompressionStream('gzip'));
-  return new Response(unpacked, { headers: { 'Content-Type': 'application/wasm' } });
+  return new Response(unpacked).arrayBuffer();
 }
 
 /**

@@ -1,22 +1,24 @@
 // Turns a module's name into a fresh instance of it. Each module is fetched and compiled once.
 import { download, once, unpack } from './assets.js';
 import { engine, isSupported } from './browser.js';
+import { languageOf, requestTranslation } from './language.js';
+import { rejoinOperands } from './operands.js';
 import { Parts } from './parts.js';
 
-/** @import { Build, CompiledModule, Early, Loaded, PackedModule } from './types.js' */
+/** @import { Build, CompiledModule, Early, Load, PackedModule } from './types.js' */
 
 /**
  * @param {PackedModule} packed
  * @returns {Promise<CompiledModule>}
  */
 async function compile({ glue, wasm }) {
-  return { glue, engine: WebAssembly, module: await WebAssembly.compileStreaming(unpack(wasm)) };
+  return { glue, engine: WebAssembly, module: await WebAssembly.compile(rejoinOperands(await unpack(wasm))) };
 }
 
 /**
  * Starts on the first module at once, while the host is still loading its own libraries.
  * @param {Build} build
- * @returns {(name: string, isFullscreen: boolean) => Promise<Loaded>}
+ * @returns {Load}
  */
 export function createLoader(build) {
   const form = engine === 'wasm' ? 'packed' : 'fallback';
@@ -51,13 +53,15 @@ export function createLoader(build) {
   }
 
   // An instance for each mount keeps one card's panic from harming another.
-  return async (name, isFullscreen) => {
-    if (isFullscreen) preload('preloadedInFullscreen');
+  return async (name, instance) => {
+    const files = build.assets[name]?.translations ?? {};
+    const translation = requestTranslation(files[languageOf(instance, files)]);
+    if (instance.hostContext?.displayMode === 'fullscreen') preload('preloadedInFullscreen');
     const { glue, engine, module } = await compiled(name);
     const exports = glue(engine);
     const loader = parts[name].loaderFor(await exports({ module_or_path: module }));
     // So that their views need no skeleton.
     if (name === build.first) await Promise.all(Object.keys(build.embeddedParts).map(loader.loadPart));
-    return { mount: exports.mount, parts: loader };
+    return { mount: exports.mount, parts: loader, translation: await translation() };
   };
 }

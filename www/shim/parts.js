@@ -50,7 +50,7 @@ export class Parts {
  * @returns {Promise<[string, WebAssembly.Module][]>}
  */
 async function compile({ pieces, wasm }) {
-  const bytes = await unpack(wasm).arrayBuffer();
+  const bytes = await unpack(wasm);
   let end = 0;
   return Promise.all(
     pieces.map(async ([piece, length]) => [piece, await WebAssembly.compile(bytes.slice(end, (end += length)))]),

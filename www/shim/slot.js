@@ -3,8 +3,8 @@ import { bundleUrl } from './assets.js';
 import { engine, isSupported } from './browser.js';
 import { Notice } from './notice.js';
 
-/** @import { Build, Link, Loaded, Mounted, PartLoader, Theme } from './types.js' */
-/** @typedef {Omit<Link, 'bundleUrl' | 'engine' | 'handover' | 'switchTo' | 'crashed' | keyof PartLoader>} Host */
+/** @import { Build, Link, Load, Loaded, Mounted, PartLoader, Theme } from './types.js' */
+/** @typedef {Omit<Link, 'bundleUrl' | 'engine' | 'handover' | 'translation' | 'switchTo' | 'crashed' | keyof PartLoader>} Host */
 /** @typedef {{ root: HTMLElement, link: Link, mounted?: Mounted }} Occupant */
 
 export class Slot {
@@ -23,7 +23,7 @@ export class Slot {
   /**
    * @param {Host} host
    * @param {Build} build
-   * @param {(name: string, isFullscreen: boolean) => Promise<Loaded>} load
+   * @param {Load} load
    */
   constructor(host, { first, notices }, load) {
     this.#host = host;
@@ -68,7 +68,7 @@ export class Slot {
     const ticket = ++this.#ticket;
     let loaded;
     try {
-      loaded = await this.#load(name, this.#host.instance.hostContext?.displayMode === 'fullscreen');
+      loaded = await this.#load(name, this.#host.instance);
     } catch (error) {
       if (ticket === this.#ticket) this.#notice.show('load', error, () => this.#open(name, takeHandover));
       return;
@@ -85,7 +85,7 @@ export class Slot {
    * @param {Loaded} loaded
    * @param {string | undefined} handover
    */
-  #mount({ mount, parts }, handover) {
+  #mount({ mount, parts, translation }, handover) {
     /** @type {Occupant} */
     const occupant = {
       root: document.createElement('div'),
@@ -95,6 +95,7 @@ export class Slot {
         bundleUrl,
         engine,
         handover,
+        translation,
         switchTo: (name, takeHandover) => {
           if (occupant === this.#occupant) void this.#open(name, takeHandover);
         },

@@ -6,7 +6,7 @@ export type Glue = (
   engine: Engine,
 ) => ModuleExports & ((from: { module_or_path: object }) => Promise<WebAssembly.ModuleImports>);
 
-/** A module as it travels: `wasm` is gzipped, then base64-encoded. */
+/** A module as it travels: `wasm` has its operands set apart, and is gzipped, then base64-encoded. */
 export interface PackedModule {
   glue: Glue;
   wasm: string;
@@ -25,7 +25,13 @@ export interface PackedPart {
   wasm: string;
 }
 
-export type Delivery = PackedModule | CompiledModule | PackedPart;
+/** A module's phrases in one language. `texts` is for `phrasebook::learn`. */
+export interface Translation {
+  language: string;
+  texts: string;
+}
+
+export type Delivery = PackedModule | CompiledModule | PackedPart | Translation;
 
 /** How a part arrives before its module asks for it. */
 export type Early = 'embedded' | 'preloaded' | 'preloadedInFullscreen';
@@ -36,6 +42,8 @@ export interface ModuleAssets {
   fallback?: string;
   /** Empty for a module that is whole. */
   parts: Record<string, string>;
+  /** By language. English has none. */
+  translations: Record<string, string>;
 }
 
 /** The words of the shim's notices, by language, from `locales/`. */
@@ -84,7 +92,10 @@ export interface PartLoader {
 /** An instance that has yet to be mounted. */
 export interface Loaded extends ModuleExports {
   parts: PartLoader;
+  translation?: Translation;
 }
+
+export type Load = (module: string, instance: Component) => Promise<Loaded>;
 
 export interface Mounted {
   update(): void;
@@ -106,6 +117,8 @@ export interface Link extends PartLoader {
   /** Only in Teams. It fires `link` when a sub-entity has arrived. */
   teams?: EventTarget & { takeSubEntity(): string | undefined; openLink(url: string): Promise<boolean> };
   handover?: string;
+  /** Absent for English, which also stands in for a file that is late or does not load. */
+  translation?: Translation;
   switchTo(module: string, handover: () => string): void;
   crashed(message: string): void;
 }

@@ -1,13 +1,25 @@
-use crate::Language;
+use crate::{Language, translation};
 
-/// One text in every language.
-// The texts share one string, with NUL between them: a table of pointers compresses badly.
+/// One text of the interface.
+// `#` and its number, then its text in each language that is built in, with NUL between them: a table
+// of pointers compresses badly. Packaging finds a module's phrases by looking for these strings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Phrase(pub(crate) &'static str);
 
 impl Phrase {
+    /// In English, if the language is neither built in nor learnt.
+    #[inline(never)]
     pub fn text(self, language: Language) -> &'static str {
-        piece(self.0, '\0', language as usize).unwrap_or_default()
+        let built_in = |language| piece(self.0, '\0', 1 + language as usize);
+        built_in(language)
+            .or_else(|| translation::text(language, self.number()))
+            .or_else(|| built_in(Language::English))
+            .unwrap_or_default()
+    }
+
+    fn number(self) -> usize {
+        let digits = self.0.bytes().skip(1).take_while(u8::is_ascii_digit);
+        digits.fold(0, |number, digit| number * 10 + usize::from(digit - b'0'))
     }
 }
 
@@ -64,8 +76,19 @@ mod tests {
     }
 
     #[test]
+    fn a_learnt_language_is_found_by_number_and_english_stands_in_for_the_rest() {
+        crate::learn(Language::German, "\0".repeat(12) + "Ja");
+        let yes = Phrase("#12\0Yes");
+        let languages = [Language::English, Language::German, Language::French];
+        assert_eq!(languages.map(|language| yes.text(language)), ["Yes", "Ja", "Yes"]);
+        for lacking in [Phrase("#1\0No"), Phrase("#13\0No")] {
+            assert_eq!(lacking.text(Language::German), "No");
+        }
+    }
+
+    #[test]
     fn a_plural_gives_the_form_of_a_category_or_else_its_default() {
-        let files = Plural(Phrase("one\u{1}plik\u{1}few\u{1}pliki\u{1}plików\0Dateien"));
+        let files = Plural(Phrase("#0\0one\u{1}plik\u{1}few\u{1}pliki\u{1}plików\0Dateien"));
         let [first, second, ..] = Language::ALL;
         let forms = ["one", "few", "many", "plik", ""].map(|category| files.text(first, category));
         assert_eq!(forms, ["plik", "pliki", "plików", "plików", "plików"]);

@@ -28,13 +28,21 @@ pub(crate) fn follow_locale(link: &JsValue) {
         .or_else(|| js::text(link, "instance.context.pageContext.cultureInfo.currentUICultureName"))
         .or_else(|| js::global("navigator.language").as_string())
         .unwrap_or_default();
-    LANGUAGE.set(Language::from_tag(&locale).unwrap_or_default());
+    let translated =
+        js::text(link, "translation.language").and_then(|tag| Language::from_tag(&tag));
+    LANGUAGE.set(translated.unwrap_or_default());
+    phrasebook::learn(language(), js::text(link, "translation.texts").unwrap_or_default());
     LOCALE.set(locale);
 }
 
-/// The user's language, or English if the interface is not written in it.
+/// The language that the interface is shown in: the user's, or English if the shim has no translation.
 pub fn language() -> Language {
     LANGUAGE.get()
+}
+
+/// The user's language even if its translation did not arrive, for a choice that outlasts this visit.
+pub fn preferred_language() -> Language {
+    Language::from_tag(&locale()).unwrap_or_default()
 }
 
 pub fn say(phrase: Phrase) -> &'static str {
@@ -72,10 +80,7 @@ fn locale() -> String {
 /// The locale for words that stand among the interface's own, and so must be in its language.
 fn wording_locale() -> String {
     let locale = locale();
-    match Language::from_tag(&locale) {
-        Some(_) => locale,
-        None => language().tag().into(),
-    }
+    if Language::from_tag(&locale) == Some(language()) { locale } else { language().tag().into() }
 }
 
 /// A cached `Intl` object, since making one costs as much as a hundred uses. Undefined if refused.

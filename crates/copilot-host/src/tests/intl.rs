@@ -13,18 +13,34 @@ fn speak(locale: &str) {
     card(&format!("link.instance.hostContext.locale = '{locale}'"));
 }
 
+/// With a translation in which every phrase is `text`.
+fn speak_translated(locale: &str, text: &str) {
+    card(&format!(
+        "link.instance.hostContext.locale = '{locale}';
+         link.translation = {{ language: '{locale}'.slice(0, 2), texts: '{text}\\0'.repeat(9999) }}"
+    ));
+}
+
 #[wasm_bindgen_test]
 fn plurals_and_numbers_follow_the_locale() {
-    for (locale, count, expected) in [
-        ("en-us", 0, "0 matches"),
-        ("fr-fr", 0, "0 résultat"),
-        ("de-de", 12_345, "12.345 Treffer"),
-        ("de_DE", 12_345, "12.345 Treffer"),
-        ("ja-jp", 1, "1 match"),
-    ] {
+    for (locale, count, expected) in [("en-us", 0, "0 matches"), ("ja-jp", 1, "1 match")] {
         speak(locale);
         assert_eq!(plural(MATCHES, count, &[]), expected, "{locale}");
     }
+    speak_translated("fr-fr", "one\u{1}{count} résultat\u{1}{count} résultats");
+    assert_eq!(plural(MATCHES, 0, &[]), "0 résultat");
+    for locale in ["de-de", "de_DE"] {
+        speak_translated(locale, "{count} Treffer");
+        assert_eq!(plural(MATCHES, 12_345, &[]), "12.345 Treffer", "{locale}");
+    }
+}
+
+#[wasm_bindgen_test]
+fn without_its_translation_a_language_gets_english_plurals_and_lists() {
+    speak("fr-fr");
+    assert_eq!(plural(MATCHES, 0, &[]), "0 matches");
+    assert_eq!(intl::list(&["Ana", "Bo"]), "Ana and Bo");
+    assert_eq!([intl::language().tag(), intl::preferred_language().tag()], ["en", "fr"]);
 }
 
 #[wasm_bindgen_test]

@@ -75,7 +75,7 @@ impl SiteChooser {
             let site = new_site::create(
                 &home,
                 &address,
-                intl::language().windows_locale(),
+                intl::preferred_language().windows_locale(),
                 &self.creating,
             )
             .await?;

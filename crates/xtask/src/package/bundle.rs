@@ -102,13 +102,19 @@ impl<'a> Bundler<'a> {
                  document.currentScript.delivery = packed;"
             )
         };
-        let mut assets = json!({ "parts": {} });
+        let mut assets = json!({ "parts": {}, "translations": {} });
         if !is_embedded {
             assets["packed"] = self.add(name, &delivery("packed"))?.into();
         }
         for part in module::parts(self.profile, name)?.keys() {
             let file = format!("part-{part}");
             assets["parts"][part] = self.add(&format!("{name}-{file}"), &delivery(&file))?.into();
+        }
+        for (language, translation) in words::translations(&module::compiled(self.profile, name)?)?
+        {
+            let entry = format!("document.currentScript.delivery = {translation};");
+            let file = self.add(&format!("{name}-language-{language}"), &entry)?;
+            assets["translations"][language] = file.into();
         }
         if self.profile == Profile::Release {
             let entry = format!(

@@ -6,6 +6,7 @@ mod examples;
 mod function_order;
 mod import_names;
 mod module;
+mod operands;
 mod packing;
 mod profile;
 mod sections;

@@ -32,6 +32,12 @@ pub fn parts(profile: Profile, name: &str) -> Result<Parts> {
     shell::read_json(format!("{}/{PARTS}", folder(profile, name)))
 }
 
+/// The wasm as cargo left it, with all its parts.
+pub fn compiled(profile: Profile, name: &str) -> Result<Vec<u8>> {
+    let artifact = format!("{TARGET}/{}/{}.wasm", profile_folder(profile), name.replace('-', "_"));
+    shell::read(WasmTools::target_dir().join(artifact))
+}
+
 fn profile_folder(profile: Profile) -> &'static str {
     match profile {
         Profile::Quick => "debug",
@@ -111,16 +117,12 @@ impl Module<'_> {
     }
 
     fn prepare_if_changed(&self) -> Result<()> {
-        let artifact = format!(
-            "{TARGET}/{}/{}.wasm",
-            profile_folder(self.profile),
-            self.name.replace('-', "_")
-        );
-        let wasm = shell::read(WasmTools::target_dir().join(artifact))?;
+        let wasm = compiled(self.profile, self.name)?;
         let recipe = [
             include_str!("module.rs"),
             include_str!("function_order.rs"),
             include_str!("import_names.rs"),
+            include_str!("operands.rs"),
             include_str!("packing.rs"),
             include_str!("sections.rs"),
             include_str!("split.rs"),
@@ -229,6 +231,8 @@ impl Module<'_> {
         let mut wasm_opt = self.tools.command("wasm-opt")?;
         wasm_opt
             .args([path, "--output", path, "--reorder-functions-by-name"])
+            // Without a level, wasm-opt writes back the blocks and locals that -Oz had left out.
+            .args(["--optimize-level=2", "--shrink-level=2"])
             .args(FEATURES)
             .run()?;
         shell::read(path)

@@ -8,11 +8,16 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use serde_json::json;
 
+use super::operands;
 use super::profile::Profile;
 
 /// The `PackedModule` of www/shim/types.d.ts.
 pub fn module(profile: Profile, wasm: &[u8]) -> Result<String> {
-    let wasm = encode(profile, wasm)?;
+    let code = match profile {
+        Profile::Quick => 0..0,
+        Profile::Release => operands::code(wasm)?,
+    };
+    let wasm = encode(profile, &operands::set_apart(wasm, code))?;
     Ok(format!("import glue from './glue.js';\nexport default {{ glue, wasm: '{wasm}' }};\n"))
 }
 

@@ -25,6 +25,18 @@ fn bytes(wasm: &[u8], range: std::ops::Range<u64>) -> &[u8] {
     &wasm[range.start as usize..range.end as usize]
 }
 
+/// The module's constants, one segment after another.
+pub fn data(wasm: &[u8]) -> Result<Vec<u8>> {
+    let mut data = Vec::new();
+    for payload in Parser::new(0).parse_all(wasm) {
+        let Payload::DataSection(segments) = payload? else { continue };
+        for segment in segments {
+            data.extend_from_slice(segment?.data);
+        }
+    }
+    Ok(data)
+}
+
 /// As the linker strips a module: only wasm-bindgen's own notes stay.
 pub fn stripped(wasm: &[u8]) -> Result<Vec<u8>> {
     rewrite(wasm, |payload, _| {

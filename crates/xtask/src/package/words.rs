@@ -1,7 +1,25 @@
 //! The text that a package needs outside its wasm modules, in every language.
 
+use std::collections::BTreeMap;
+
+use anyhow::{Result, anyhow};
 use phrasebook::{Language, Phrase, notice, webpart};
+use phrasebook_compiler::{Book, read_files};
 use serde_json::{Map, Value, json};
+
+use super::sections;
+use crate::shell::root;
+
+/// A module's `Translation`s, of www/shim/types.d.ts, by language.
+pub fn translations(wasm: &[u8]) -> Result<BTreeMap<String, Value>> {
+    // Read afresh: while `dev` runs, the files change and this program's own phrasebook does not.
+    let files = read_files(&root().join("locales"))?;
+    let book = Book::check(&files).map_err(|faults| anyhow!(faults.join("\n")))?;
+    let entry = |(language, texts): (&str, String)| {
+        (language.to_owned(), json!({ "language": language, "texts": texts }))
+    };
+    Ok(book.translations(&sections::data(wasm)?).into_iter().map(entry).collect())
+}
 
 /// The `Notices` of www/shim/types.d.ts.
 pub fn notices() -> Value {

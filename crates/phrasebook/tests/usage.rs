@@ -2,9 +2,8 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::Path;
 
+use phrasebook_compiler::{Book, constant, read_files};
 use walkdir::WalkDir;
-
-use crate::book;
 
 /// The words of each Rust file, outside this crate, that names the phrasebook.
 fn words_of_users() -> Vec<HashSet<String>> {
@@ -25,15 +24,15 @@ fn words_of_users() -> Vec<HashSet<String>> {
 // The compiler doesn't warn of a public constant that nothing uses.
 #[test]
 fn every_phrase_is_used() {
-    let files = book::read_files(Path::new(book::FOLDER)).unwrap();
-    let english = book::parse::locale("en", &files["en"]).unwrap();
+    let files = read_files(Path::new("../../locales")).unwrap();
+    let book = Book::check(&files).unwrap();
     let users = words_of_users();
-    let is_unused = |id: &&String| {
-        book::constant(id).is_some_and(|(module, name)| {
+    let is_unused = |id: &&str| {
+        constant(id).is_some_and(|(module, name)| {
             !users.iter().any(|words| words.contains(module) && words.contains(&name))
         })
     };
-    let unused: Vec<_> = english.messages.keys().filter(is_unused).collect();
-    assert!(!english.messages.is_empty());
+    let unused: Vec<_> = book.ids().filter(is_unused).collect();
+    assert!(book.ids().next().is_some());
     assert!(unused.is_empty(), "no file both imports the group and names the phrase: {unused:?}");
 }

@@ -1,19 +1,18 @@
-//! From Fluent files to Rust. The crate's tests include this module too.
+//! From Fluent files to `phrasebook`'s constants, and to the translations that a wasm module downloads.
 
 mod check;
 mod generate;
 mod message;
-pub mod parse;
+mod parse;
 mod plurals;
 
 use std::collections::BTreeMap;
 use std::path::Path;
 use std::{fs, io};
 
+pub use generate::Holding;
 use message::Message;
 
-/// From the crate's folder, where cargo runs both build scripts and tests.
-pub const FOLDER: &str = "../../locales";
 /// The language that the others are compared with.
 const ENGLISH: &str = "en";
 
@@ -23,9 +22,9 @@ const CULTURE: &str = "language-culture";
 const WINDOWS_LOCALE: &str = "language-windows-locale";
 
 /// One language's file.
-pub struct Locale {
+struct Locale {
     tag: String,
-    pub messages: BTreeMap<String, Message>,
+    messages: BTreeMap<String, Message>,
 }
 
 impl Locale {
@@ -55,25 +54,46 @@ pub fn read_files(folder: &Path) -> io::Result<BTreeMap<String, String>> {
     Ok(files)
 }
 
-/// The crate's generated source, or the faults in `files`, one line each.
-pub fn compile(files: &BTreeMap<String, String>) -> Result<String, Vec<String>> {
-    if !files.contains_key(ENGLISH) {
-        return Err(vec![format!("locales/{ENGLISH}.ftl is missing")]);
-    }
-    let mut locales = Vec::new();
-    let mut faults = Vec::new();
-    for (tag, source) in files {
-        match parse::locale(tag, source) {
-            Ok(locale) => locales.push(locale),
-            Err(found) => faults.extend(found),
+/// Every language, without a fault. English is the first.
+pub struct Book(Vec<Locale>);
+
+impl Book {
+    /// Fails with the faults in `files`, one line each.
+    pub fn check(files: &BTreeMap<String, String>) -> Result<Self, Vec<String>> {
+        if !files.contains_key(ENGLISH) {
+            return Err(vec![format!("locales/{ENGLISH}.ftl is missing")]);
         }
+        let mut locales = Vec::new();
+        let mut faults = Vec::new();
+        for (tag, source) in files {
+            match parse::locale(tag, source) {
+                Ok(locale) => locales.push(locale),
+                Err(found) => faults.extend(found),
+            }
+        }
+        // A message that can't be read would be reported again, as missing.
+        if faults.is_empty() {
+            locales.sort_by_key(|locale| locale.tag != ENGLISH);
+            faults = locales.iter().flat_map(|locale| check::faults(locale, &locales)).collect();
+        }
+        if faults.is_empty() { Ok(Self(locales)) } else { Err(faults) }
     }
-    // A message that can't be read would be reported again, as missing.
-    if faults.is_empty() {
-        locales.sort_by_key(|locale| locale.tag != ENGLISH);
-        faults = locales.iter().flat_map(|locale| check::faults(locale, &locales)).collect();
+
+    /// In the order that gives each phrase its number.
+    pub fn ids(&self) -> impl Iterator<Item = &str> {
+        self.0[0].messages.keys().map(String::as_str)
     }
-    if faults.is_empty() { Ok(generate::source(&locales)) } else { Err(faults) }
+
+    /// The generated part of `phrasebook`.
+    pub fn source(&self, holding: Holding) -> String {
+        generate::source(&self.0, holding)
+    }
+
+    /// By each language's tag but English, the text for `phrasebook::learn`. It has only the phrases
+    /// that are in `data`, the constants of a module that was built with [`Holding::English`].
+    pub fn translations(&self, data: &[u8]) -> BTreeMap<&str, String> {
+        generate::translations(&self.0, data)
+    }
 }
 
 /// `compose-send-again` is `SEND_AGAIN` in `compose`. The language's own description has no constant.

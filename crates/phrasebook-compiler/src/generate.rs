@@ -1,16 +1,30 @@
-//! Writes checked languages as Rust. `src/phrase.rs` reads the strings that this joins.
+//! Writes checked languages as Rust, and as translations. `phrasebook` reads the strings that this joins.
 
 use std::collections::BTreeMap;
 
 use super::{CULTURE, Locale, Message, NAME, WINDOWS_LOCALE, constant};
 
+/// Begins each phrase's constant, before its number.
+const MARK: char = '#';
+/// The groups that are read in all languages at once, whichever is the user's.
+const NEVER_DOWNLOADED: [&str; 1] = ["addressing"];
+
+/// What a phrase's constant holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Holding {
+    EveryLanguage,
+    /// The user's language is downloaded.
+    English,
+}
+
 /// `locales` begins with English.
-pub fn source(locales: &[Locale]) -> String {
+pub fn source(locales: &[Locale], holding: Holding) -> String {
     let mut modules = BTreeMap::<&str, String>::new();
-    for (id, english) in &locales[0].messages {
+    for (number, (id, english)) in locales[0].messages.iter().enumerate() {
         let Some((module, name)) = constant(id) else { continue };
-        let texts: Vec<_> = locales.iter().map(|locale| joined(&locale.messages[id])).collect();
-        let phrase = format!("crate::Phrase({:?})", texts.join("\0"));
+        let held =
+            if holding == Holding::English && is_downloaded(id) { &locales[..1] } else { locales };
+        let phrase = format!("crate::Phrase({:?})", numbered(number, id, held));
         let (kind, value) = match english.is_plural() {
             true => ("Plural", format!("crate::Plural({phrase})")),
             false => ("Phrase", phrase),
@@ -22,6 +36,33 @@ pub fn source(locales: &[Locale]) -> String {
     }
     let modules = modules.iter().map(|(name, items)| format!("\npub mod {name} {{\n{items}}}\n"));
     language_type(locales) + &modules.collect::<String>()
+}
+
+/// Each has the text of every phrase in order, with NUL between. Those that `data` lacks are empty.
+pub fn translations<'a>(locales: &'a [Locale], data: &[u8]) -> BTreeMap<&'a str, String> {
+    let (english, others) = locales.split_at(1);
+    let data = String::from_utf8_lossy(data);
+    let marked: Vec<_> = data.match_indices(MARK).map(|(place, _)| &data[place..]).collect();
+    let needed = english[0].messages.keys().enumerate().map(|(number, id)| {
+        let phrase = numbered(number, id, english);
+        (is_downloaded(id) && marked.iter().any(|rest| rest.starts_with(&phrase))).then_some(id)
+    });
+    let needed: Vec<_> = needed.collect();
+    let translation = |locale: &Locale| {
+        let text =
+            |id: &Option<&String>| id.map(|id| joined(&locale.messages[id])).unwrap_or_default();
+        needed.iter().map(text).collect::<Vec<_>>().join("\0")
+    };
+    others.iter().map(|locale| (locale.tag.as_str(), translation(locale))).collect()
+}
+
+fn is_downloaded(id: &str) -> bool {
+    constant(id).is_some_and(|(group, _)| !NEVER_DOWNLOADED.contains(&group))
+}
+
+fn numbered(number: usize, id: &str, locales: &[Locale]) -> String {
+    let texts: Vec<_> = locales.iter().map(|locale| joined(&locale.messages[id])).collect();
+    format!("{MARK}{number}\0{}", texts.join("\0"))
 }
 
 fn joined(message: &Message) -> String {

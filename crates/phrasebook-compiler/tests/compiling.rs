@@ -1,4 +1,6 @@
-use crate::book;
+use std::collections::BTreeMap;
+
+use phrasebook_compiler::{Book, Holding};
 
 const FILES: &str = "a-files = { $count ->\n [one] a file\n *[other] { $count } files\n }";
 
@@ -11,8 +13,12 @@ fn file(tag: &str, messages: &str) -> (String, String) {
     (tag.to_owned(), format!("{description}\n{messages}\n"))
 }
 
+fn compile_files(files: &BTreeMap<String, String>) -> Result<String, Vec<String>> {
+    Book::check(files).map(|book| book.source(Holding::EveryLanguage))
+}
+
 fn compile(english: &str, tag: &str, translation: &str) -> Result<String, Vec<String>> {
-    book::compile(&[file("en", english), file(tag, translation)].into())
+    compile_files(&[file("en", english), file(tag, translation)].into())
 }
 
 #[track_caller]
@@ -31,7 +37,7 @@ fn assert_fault(outcome: Result<String, Vec<String>>, start: &str) {
 fn a_message_becomes_a_constant_with_english_first() {
     assert_has(
         compile("a-to-you = { $x } to { $y }", "de", "a-to-you = {$y}: {$x}, {$x}"),
-        r#"pub const TO_YOU: crate::Phrase = crate::Phrase("{x} to {y}\0{y}: {x}, {x}");"#,
+        r##"pub const TO_YOU: crate::Phrase = crate::Phrase("#0\0{x} to {y}\0{y}: {x}, {x}");"##,
     );
 }
 
@@ -46,7 +52,7 @@ fn a_file_adds_its_language() {
 fn literals_and_several_lines_are_kept_from_a_windows_editor_too() {
     let (tag, text) = file("en", "a-b =\n    one{\" \"}\n\n    {\"\\u002A\"} two");
     let text = format!("\u{feff}{}", text.replace('\n', "\r\n"));
-    assert_has(book::compile(&[(tag, text)].into()), r#"Phrase("one \n\n* two")"#);
+    assert_has(compile_files(&[(tag, text)].into()), r##"Phrase("#0\0one \n\n* two")"##);
 }
 
 #[test]
@@ -79,7 +85,7 @@ fn a_form_may_omit_the_count_only_where_it_stands_for_one_number() {
         "locales/ru.ftl: a-files: in [one], the placeholders are none, but the English has $count",
     );
     let named = FILES.replace("files\n", "files of { $name }\n");
-    assert_fault(book::compile(&[file("en", &named)].into()), "locales/en.ftl: a-files: in [one]");
+    assert_fault(compile_files(&[file("en", &named)].into()), "locales/en.ftl: a-files: in [one]");
 }
 
 #[test]
@@ -127,7 +133,26 @@ fn a_language_must_be_known_and_describe_itself() {
     {
         let (tag, text) = file("pl", "");
         let files = [file("en", ""), (tag, text.replace(sound, faulty))];
-        assert_fault(book::compile(&files.into()), &format!("locales/pl.ftl: language-{id}"));
+        assert_fault(compile_files(&files.into()), &format!("locales/pl.ftl: language-{id}"));
     }
-    assert_fault(book::compile(&[file("de", "")].into()), "locales/en.ftl is missing");
+    assert_fault(compile_files(&[file("de", "")].into()), "locales/en.ftl is missing");
+}
+
+fn english_and_german() -> Result<Book, Vec<String>> {
+    let english = file("en", "a-no = No\na-yes = Yes\naddressing-team = team");
+    Book::check(&[english, file("de", "a-no = Nein\na-yes = Ja\naddressing-team = Gruppe")].into())
+}
+
+#[test]
+fn wasm_holds_english_alone_but_for_the_words_that_are_read_in_every_language() {
+    for expected in [r##"Phrase("#1\0Yes")"##, r##"Phrase("#2\0team\0Gruppe")"##] {
+        assert_has(english_and_german().map(|book| book.source(Holding::English)), expected);
+    }
+}
+
+#[test]
+fn a_translation_has_only_the_phrases_that_its_module_needs() {
+    let book = english_and_german().unwrap();
+    let translations = book.translations(b"\xff#0\0\0No#1\0Yes#2\0team\0Gruppe\xc3");
+    assert_eq!(translations, [("de", "\0Ja\0\0\0\0".into())].into());
 }

@@ -1,4 +1,0 @@
-#[path = "../../build/book/mod.rs"]
-mod book;
-mod compiling;
-mod usage;
