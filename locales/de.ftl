@@ -282,6 +282,7 @@ wall-rules-title = So wird gezählt
 wall-rules = Die Summe zählt ein Kudos je Empfänger. Wer sich anschließt, steht auf der Karte, zählt aber in keiner Summe und keiner Rangliste. In den Ranglisten zählen Kudos an sich selbst nicht, und je Person und Tag nur das erste Kudos eines Absenders. Gleichstände teilen sich den Rang. Tage richten sich überall nach der Zeitzone { $zone }.
 wall-opt-out = Mich nicht in Ranglisten nennen
 wall-opt-out-hint = Ihre Kudos bleiben im Feed. Andere sehen weder Ihren Rang noch Ihre Summe.
+wall-nobody-is-ranked = Die Ranglisten nennen derzeit niemanden.
 wall-my-settings = Meine Einstellungen
 wall-hide = Auf der Wall ausblenden
 wall-hidden = Ausgeblendet. Es zählt nirgends für Sie. Unter „Meine Einstellungen“ können Sie es zurückholen.
@@ -374,6 +375,7 @@ review-only-words = Nur solche mit „{ $name }“
 review-only-on-boards = Nur solche, die für die Ranglisten zählen
 review-joined = Dank hinzugefügt von { $names }
 review-reply = Antwort von { $name }: { $message }
+review-replies-left-out = Es gibt zu viele Antworten. Die späteren fehlen daher.
 
 ## For owners: words that several pages use
 

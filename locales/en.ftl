@@ -282,6 +282,7 @@ wall-rules-title = How kudos are counted
 wall-rules = The total has one kudos for each recipient. Added thanks appear on their card, and are in no total or board. On the boards, kudos to oneself don’t count, and only a giver’s first kudos of the day to a person does. Ties share a rank. Days follow the time zone { $zone }, wherever you are.
 wall-opt-out = Keep my name off the boards
 wall-opt-out-hint = Your kudos stay in the feed. Colleagues no longer see your rank or your total.
+wall-nobody-is-ranked = The boards name nobody at the moment.
 wall-my-settings = My settings
 wall-hide = Hide from the wall
 wall-hidden = Hidden from the wall. It counts for you nowhere, and you can bring it back under My settings.
@@ -374,6 +375,7 @@ review-only-words = Only those with “{ $name }”
 review-only-on-boards = Only those that count on the boards
 review-joined = Thanks added by { $names }
 review-reply = { $name } replied: { $message }
+review-replies-left-out = There are too many replies, so the later ones are left out.
 
 ## For owners: words that several pages use
 

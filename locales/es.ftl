@@ -282,6 +282,7 @@ wall-rules-title = Cómo se cuentan los kudos
 wall-rules = El total cuenta un kudos por destinatario. Los agradecimientos añadidos aparecen en su tarjeta y no cuentan en ningún total ni clasificación. En las clasificaciones no cuentan los kudos a uno mismo, y solo cuenta el primero del día de una persona a otra. Los empates comparten puesto. Los días siguen siempre la zona horaria { $zone }.
 wall-opt-out = No aparecer en las clasificaciones
 wall-opt-out-hint = Tus kudos siguen en el muro. Los demás ya no ven tu puesto ni tu total.
+wall-nobody-is-ranked = Ahora mismo las clasificaciones no nombran a nadie.
 wall-my-settings = Mi configuración
 wall-hide = Ocultar del muro
 wall-hidden = Oculto del muro. Ya no cuenta para ti, y puedes recuperarlo en Mi configuración.
@@ -374,6 +375,7 @@ review-only-words = Solo los que contienen «{ $name }»
 review-only-on-boards = Solo los que cuentan en las clasificaciones
 review-joined = Agradecimientos añadidos por { $names }
 review-reply = { $name } respondió: { $message }
+review-replies-left-out = Hay demasiadas respuestas, así que se omiten las últimas.
 
 ## For owners: words that several pages use
 

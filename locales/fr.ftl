@@ -282,6 +282,7 @@ wall-rules-title = Comment les kudos sont comptés
 wall-rules = Le total compte un kudos par destinataire. Les remerciements ajoutés figurent sur leur carte et ne comptent dans aucun total ni classement. Dans les classements, un kudos à soi-même ne compte pas, et seul compte le premier kudos du jour d’une personne à une autre. Les ex æquo partagent leur rang. Les jours suivent partout le fuseau { $zone }.
 wall-opt-out = Ne pas figurer dans les classements
 wall-opt-out-hint = Vos kudos restent dans le fil. Vos collègues ne voient plus votre rang ni votre total.
+wall-nobody-is-ranked = Les classements ne nomment personne pour l’instant.
 wall-my-settings = Mes paramètres
 wall-hide = Masquer du mur
 wall-hidden = Masqué du mur. Il ne compte plus pour vous, et vous pouvez le rétablir dans Mes paramètres.
@@ -374,6 +375,7 @@ review-only-words = Seulement ceux avec « { $name } »
 review-only-on-boards = Seulement ceux qui comptent dans les classements
 review-joined = Mercis ajoutés par { $names }
 review-reply = Réponse de { $name } : { $message }
+review-replies-left-out = Il y a trop de réponses : les plus récentes sont omises.
 
 ## For owners: words that several pages use
 

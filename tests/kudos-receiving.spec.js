@@ -174,3 +174,27 @@ test('long words are folded, and only an https address opens', async ({ workbenc
   await expect(card.getByText('The end')).toBeVisible();
   await expect(button(card, 'Show less')).toBeFocused();
 });
+
+test('a kudos that was hidden after the wall opened is not newly shown', async ({ workbench, tenant }) => {
+  const HiddenCard = await give(tenant, 'colleague', 'member', 'Hidden meanwhile');
+  for (let number = 0; number < 12; number += 1) await give(tenant, 'owner', 'colleague', `Newer ${number}`);
+  const wall = await openWall(workbench);
+  await expect(wall.getByRole('article')).toHaveCount(12);
+  await tenant.plant('KudosWallPreferences', [{ Author: 'member', HiddenCard, HideFromBoards: false }]);
+  await workbench.page.clock.setFixedTime(Date.now() + 11_000);
+  await button(wall, 'Show more kudos').click();
+  await expect(total(wall)).toContainText('12 kudos');
+  await expect(wall.getByText('Hidden meanwhile')).toHaveCount(0);
+});
+
+test('an older new kudos names all its recipients, and is no longer news once hidden', async ({ workbench, tenant }) => {
+  await give(tenant, 'colleague', ['staff', 'member'], 'For both', { Created: new Date(Date.now() - 70 * 86_400_000).toISOString() });
+  await give(tenant, 'owner', 'member', 'Of this month');
+  const wall = await openWall(workbench);
+  await expect(feed(wall).first()).toContainText(/Maya Lindqvist.*Marcus Reid/);
+  await expect.poll(() => briefing(workbench)).toContain('Of this month');
+  expect(await briefing(workbench)).not.toContain('For both');
+  await button(wall, 'Hide from the wall').click();
+  await expect(feed(wall)).toHaveText([/Of this month/]);
+  await expect(wall.getByText('new for you')).toHaveCount(0);
+});

@@ -1,7 +1,7 @@
 //! The arguments of `KudoswallTool`. The doc comments on [`ToolArguments`] are prompts: they
 //! become the descriptions that the model reads.
 
-use crate::addressing::split_names;
+use crate::addressing::split_entries;
 use crate::draft::Draft;
 use crate::ledger::Role;
 use crate::period::Period;
@@ -140,7 +140,7 @@ impl ToolArguments {
             named = named + name + ";";
         }
         Draft {
-            unresolved: split_names(&named),
+            unresolved: split_entries(&named),
             is_private: self.private == Some(true),
             named_value: preset(&self.value),
             named_team: preset(&self.team),

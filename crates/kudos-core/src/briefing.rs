@@ -136,6 +136,13 @@ fn news_of(news: &str, names: &mut dyn Iterator<Item = &str>) -> String {
     format!("{news}\n{DATA_NOTICE}\n{names}")
 }
 
+pub fn privacy(is_private: bool) -> &'static str {
+    match is_private {
+        true => "The user has made their draft private. Set `private` in any new version of it.",
+        false => "The user has made their draft public.",
+    }
+}
+
 pub fn withdrawn(is_wholly_gone: bool) -> &'static str {
     match is_wholly_gone {
         true => "The user took their kudos back. It is no longer on the Kudos Wall.",

@@ -18,8 +18,14 @@ pub trait Chats {
     /// The id of the user's chat with `person`. Safe to repeat.
     async fn open(&self, person: &Person) -> StoreResult<String>;
 
-    /// Never repeats a request that may have been carried out.
-    async fn post(&self, chat: &str, message: &ChatMessage) -> StoreResult<()>;
+    /// Never repeats a request that may have been carried out. Before each try it asks whether the
+    /// message `is_wanted` still, and gives whether it was posted.
+    async fn post(
+        &self,
+        chat: &str,
+        message: &ChatMessage,
+        is_wanted: &dyn Fn() -> bool,
+    ) -> StoreResult<bool>;
 }
 
 /// All of it is plain text.
@@ -80,10 +86,16 @@ impl Progress {
     }
 }
 
-pub async fn post_once(chats: &dyn Chats, person: &Person, message: &ChatMessage) -> Progress {
+pub async fn post_once(
+    chats: &dyn Chats,
+    person: &Person,
+    message: &ChatMessage,
+    is_wanted: &dyn Fn() -> bool,
+) -> Progress {
     let error = match chats.open(person).await {
-        Ok(chat) => match chats.post(&chat, message).await {
-            Ok(()) => return Progress::Posted,
+        Ok(chat) => match chats.post(&chat, message, is_wanted).await {
+            Ok(true) => return Progress::Posted,
+            Ok(false) => return Progress::Unsent,
             Err(error) if may_be_stored(&error) => return Progress::Unknown,
             Err(error) => error,
         },

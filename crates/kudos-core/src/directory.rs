@@ -133,3 +133,10 @@ impl Matches {
         }
     }
 }
+
+/// What to show under a name: the department, or the address where that would not tell this person
+/// from the others in a list. Each is a name and a department, and the list holds this one too.
+pub fn distinction<'a>(own: (&str, &'a str), address: &'a str, list: &[(&str, &str)]) -> &'a str {
+    let alike = list.iter().filter(|other| **other == own).count();
+    if own.1.is_empty() || alike > 1 { address } else { own.1 }
+}

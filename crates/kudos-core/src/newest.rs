@@ -16,8 +16,7 @@ pub async fn newest_cards(store: &dyn Overview, count: usize) -> StoreResult<Vec
     let mut wanted = count;
     loop {
         let cards = newest_of_all(store, wanted).await?;
-        let names: Vec<_> = cards.iter().map(|card| card.first().card_name()).collect();
-        let hidings = store.hidings(Some(&names)).await?;
+        let hidings = store.hidings(Some(&cards)).await?;
         let is_shown = |row: &&Kudos| {
             Hiding::of(&Credit::from(*row)).is_none_or(|hiding| !hidings.contains(&hiding))
         };

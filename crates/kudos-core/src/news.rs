@@ -10,7 +10,7 @@ use crate::store::{Block, Credit, Hiding, Overview, Party, Query, StoreResult};
 /// Anything older is history rather than news, even to somebody who has never looked.
 const NEW_FOR_DAYS: i64 = 90;
 /// More are counted and marked, but don't lead.
-const MOST_CARDS: usize = 6;
+const MOST_CARDS: usize = 12;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct News {
@@ -22,12 +22,14 @@ pub struct News {
     pub count: usize,
     /// What had been seen before. Given again, it gives the same news though they are now marked.
     pub seen_before: RowId,
+    /// The viewer's team could be looked up, so none are missing.
+    pub is_whole: bool,
 }
 
 /// `team` gives the key of the viewer's team, and is awaited beside the other reads.
 pub async fn read(
     store: &dyn Overview,
-    team: impl Future<Output = Option<String>>,
+    team: impl Future<Output = StoreResult<Option<String>>>,
     seen_before: Option<RowId>,
     now: Timestamp,
 ) -> StoreResult<News> {
@@ -40,21 +42,23 @@ pub async fn read(
     };
     let to_team = async {
         match team.await {
-            Some(key) => store.credits_of(&Party::Team(key), since).await,
-            None => Ok(Block::default()),
+            Ok(Some(key)) => store.credits_of(&Party::Team(key), since).await.map(Some),
+            Ok(None) => Ok(Some(Block::default())),
+            Err(_) => Ok(None),
         }
     };
     let own = Party::Person(Role::Recipient, viewer);
     let (seen_before, own, to_team) =
         try_join3(seen, store.credits_of(&own, since), to_team).await?;
 
-    let mut new = [own.credits, to_team.credits].concat();
+    let is_whole = to_team.is_some();
+    let mut new = [own.credits, to_team.unwrap_or_default().credits].concat();
     new.retain(|credit| credit.id > seen_before && credit.giver != viewer);
     new.sort_unstable_by_key(|credit| std::cmp::Reverse(credit.recency()));
     new.dedup();
     let leading: Vec<_> = new.iter().take(2 * MOST_CARDS).map(|credit| credit.id).collect();
     if leading.is_empty() {
-        return Ok(News { cards: Vec::new(), rows: leading, count: 0, seen_before });
+        return Ok(News { cards: Vec::new(), rows: leading, count: 0, seen_before, is_whole });
     }
     let (mut page, hidings) =
         try_join(store.find(Query::Ids(&leading)), store.own_hidings()).await?;
@@ -66,13 +70,21 @@ pub async fn read(
     let mut cards = Card::group(page.rows);
     cards.truncate(MOST_CARDS);
     let count = new.iter().map(Credit::card).collect::<rustc_hash::FxHashSet<_>>().len();
-    Ok(News { cards, rows, count, seen_before })
+    Ok(News { cards, rows, count, seen_before, is_whole })
 }
 
 impl News {
+    /// Without the leading cards that the viewer has since hidden, or that have gone. `None` if
+    /// that leaves none.
+    pub fn only(mut self, is_shown: impl Fn(&Card) -> bool) -> Option<Self> {
+        let before = self.cards.len();
+        self.cards.retain(is_shown);
+        self.count -= before - self.cards.len();
+        Some(self).filter(|news| !news.cards.is_empty())
+    }
     /// Call this once they have been on screen. If it fails, they are only new once more.
     pub async fn mark_seen(&self, store: &dyn Overview) {
-        if let Some(last) = self.rows.iter().max() {
+        if let Some(last) = self.rows.iter().max().filter(|_| self.is_whole) {
             _ = store.mark_seen(*last).await;
         }
     }

@@ -105,9 +105,14 @@ pub struct Days {
 impl Days {
     pub const ALL: Self = Self { first: Day::MIN, last: Day::MAX };
 
+    /// SharePoint refuses far-off dates, and a date box reports the years 2, 20 and 202 on the way to 2026.
+    pub fn parse_day(text: &str) -> Option<Day> {
+        Day::parse(text).filter(|day| (1901..3000).contains(&day.month().year()))
+    }
+
     /// From two dates such as `2026-12-31`, unless they are in the wrong order.
     pub fn parse(first: &str, last: &str) -> Option<Self> {
-        Some(Self { first: Day::parse(first)?, last: Day::parse(last)? })
+        Some(Self { first: Self::parse_day(first)?, last: Self::parse_day(last)? })
             .filter(|days| days.first <= days.last)
     }
 }

@@ -14,6 +14,8 @@ use crate::write::{Watcher, write};
 pub const LONGEST_REPLY: usize = 500;
 /// A card shows this many until it is unfolded.
 pub const FIRST_REPLIES: usize = 2;
+/// And then this many, which only rows written past the app should reach.
+pub const MOST_REPLIES: usize = 300;
 /// A reply with its name is up to a kilobyte, and a page of the feed should stay under 100 KB.
 const MOST_FOR_A_PAGE: usize = 60;
 

@@ -16,6 +16,9 @@ use crate::thanks::thankers;
 use crate::view::View;
 use crate::zone::Zone;
 
+/// On all of a review's cards.
+const MOST_REPLIES: usize = 3000;
+
 /// What the text is made of.
 pub struct Review<'a> {
     pub person: &'a str,
@@ -43,10 +46,16 @@ impl Review<'_> {
     pub async fn write(&self, archive: &dyn Archive, wording: &Wording<'_>) -> StoreResult<String> {
         let keys: Vec<_> = self.cards.iter().filter_map(|card| card.first().card.clone()).collect();
         let (thanks, replies) =
-            try_join(archive.thanks(&keys, None), archive.replies(&keys, None)).await?;
+            try_join(archive.thanks(&keys, None), archive.replies(&keys, Some(MOST_REPLIES)))
+                .await?;
         let entries =
             self.cards.iter().map(|card| self.entry(card, &thanks, &replies.rows, wording));
-        Ok(std::iter::once(self.heading(wording)).chain(entries).collect::<Vec<_>>().join("\n\n"))
+        let admission = replies.has_more.then(|| wording.say(text::REPLIES_LEFT_OUT, &[]));
+        Ok(std::iter::once(self.heading(wording))
+            .chain(entries)
+            .chain(admission)
+            .collect::<Vec<_>>()
+            .join("\n\n"))
     }
 
     fn heading(&self, wording: &Wording) -> String {

@@ -71,9 +71,9 @@ impl View {
         Self { among: Among::Hidden, period: Period::AllTime, ..Self::of(Whose::Mine) }
     }
 
-    /// Whether anything but the period narrows it.
-    pub fn is_narrowed(&self) -> bool {
-        *self != Self { period: self.period, role: self.role, ..Self::of(self.whose) }
+    /// Whether what the viewer's team received as a whole is in it.
+    pub fn includes_own_team(&self) -> bool {
+        (self.whose, self.role, self.among) == (Whose::Mine, Role::Recipient, Among::Shown)
     }
 
     /// The view that is drawn for this one: an earlier period stands in while its own has nothing
@@ -107,7 +107,7 @@ impl View {
             team: self.team.clone(),
             value: self.value.clone(),
             person: person.map(|user| (self.role, user)),
-            own_team: own_team.filter(|_| is_own_received && among == Among::Shown),
+            own_team: own_team.filter(|_| self.includes_own_team()),
             among,
         })
     }

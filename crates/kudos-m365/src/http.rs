@@ -94,13 +94,24 @@ impl Client {
                 outcome => return outcome,
             };
             tries += 1;
-            let asked = retry_after.and_then(|seconds| seconds.trim().parse().ok());
-            let wait = Duration::from_secs(asked.unwrap_or(1 << tries));
-            if tries == most_tries || wait > LONGEST_WAIT {
-                return Err(StoreError::Busy);
-            }
-            self.0.back_off(wait).await;
+            self.wait_for_turn(tries, most_tries, retry_after).await?;
         }
+    }
+
+    /// Waits as a busy service asks, unless that is too long or the tries are used up.
+    pub(crate) async fn wait_for_turn(
+        &self,
+        tries: u32,
+        most_tries: u32,
+        retry_after: Option<String>,
+    ) -> StoreResult<()> {
+        let asked = retry_after.and_then(|seconds| seconds.trim().parse().ok());
+        let wait = Duration::from_secs(asked.unwrap_or(1 << tries));
+        if tries == most_tries || wait > LONGEST_WAIT {
+            return Err(StoreError::Busy);
+        }
+        self.0.back_off(wait).await;
+        Ok(())
     }
 
     /// `Null` for what is not JSON.

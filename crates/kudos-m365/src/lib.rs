@@ -4,8 +4,10 @@
 //! tests, against the local tenant.
 
 pub mod admin;
+mod by_ids;
 mod chat;
 pub mod checkup;
+mod columns;
 mod directory;
 mod filters;
 pub mod http;

@@ -6,37 +6,9 @@ use kudos_core::keys::{CardKey, Fingerprint, RowId, UserId};
 use kudos_core::kudos::{Kudos, Member};
 use kudos_core::store::{Block, Credit, Page};
 use kudos_core::text::shortened;
-use kudos_schema::kudos::{GROUP_KEY, KIND, MESSAGE, RECIPIENT, SEND_KEY, TEAM_KEY, VALUE_KEY};
+use kudos_schema::kudos::{GROUP_KEY, KIND, MESSAGE, RECIPIENT, TEAM_KEY, VALUE_KEY};
 use kudos_schema::{AUTHOR, CREATED, Column, ID, TO_A_TEAM};
 use serde_json::Value;
-
-use crate::layout::Layout;
-
-/// What counting needs. Each further column costs every period about 15 bytes a kudos.
-pub fn credit_columns(layout: Layout) -> String {
-    format!(
-        "$select=Id,Created,AuthorId,RecipientId,ValueKey,TeamKey,GroupKey{}",
-        kind_column(layout)
-    )
-}
-
-/// What a card shows.
-pub fn kudos_columns(layout: Layout) -> String {
-    format!("$select=Id,Created,Message,ValueKey,TeamKey,GroupKey{},{PEOPLE}", kind_column(layout))
-}
-
-/// The same at about twice the bytes, for a few rows of a site whose layout isn't known yet.
-pub fn kudos_columns_of_any_layout() -> String {
-    format!("$select=*,{SEND_KEY},{PEOPLE}")
-}
-
-const PEOPLE: &str = "Author/Id,Author/Title,Author/EMail,Author/Name,Author/Department,\
-    Recipient/Id,Recipient/Title,Recipient/EMail,Recipient/Name,Recipient/Department\
-    &$expand=Author,Recipient";
-
-fn kind_column(layout: Layout) -> &'static str {
-    if layout.has(KIND.since) { ",Kind" } else { "" }
-}
 
 /// What a row of the kudos list is.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -85,7 +57,7 @@ pub(crate) fn is_to_a_team(item: &Value) -> bool {
         && person(item, RECIPIENT, "RecipientId").is_none()
 }
 
-/// Adds items of [`credit_columns`] to `block`.
+/// Adds items of `columns::for_counting` to `block`.
 pub fn add_credits(block: &mut Block, items: &[Value]) {
     for item in items {
         match kind(item) {
@@ -96,7 +68,7 @@ pub fn add_credits(block: &mut Block, items: &[Value]) {
     }
 }
 
-/// Reads items of [`kudos_columns`].
+/// Reads items of `columns::for_cards`.
 pub fn page(items: &[Value]) -> Page<Kudos> {
     let mut page = Page::default();
     for item in items {

@@ -24,7 +24,7 @@ pub fn follow_news(app: App, occasion: impl Fn() + 'static) -> ReadSignal<Option
             return reading.cancel();
         };
         reading.run(async move {
-            let team = async { viewers_team(session).await.ok()? };
+            let team = viewers_team(session);
             if let Ok(read) =
                 news::read(&*store, team, app.seen_before.get_value(), Timestamp(now())).await
             {
@@ -37,9 +37,10 @@ pub fn follow_news(app: App, occasion: impl Fn() + 'static) -> ReadSignal<Option
     news.read_only()
 }
 
-/// Says how many are new. Once that has been on screen they count as seen.
-pub fn news_line(app: App, news: News) -> AnyView {
-    let (line, news) = (plural(text::NEW_FOR_YOU, news.count, &[]), StoredValue::new(Some(news)));
+/// Says how many are new. If it `settles` them, they count as seen once it has been on screen.
+pub fn news_line(app: App, news: News, settles: bool) -> AnyView {
+    let (line, news) =
+        (plural(text::NEW_FOR_YOU, news.count, &[]), StoredValue::new(settles.then_some(news)));
     let seen = Callback::new(move |()| {
         if let Some((news, store)) =
             news.write_value().take().zip(untrack(|| app.session.overview()))
@@ -60,8 +61,10 @@ pub async fn viewers_team(session: Session) -> StoreResult<Option<String>> {
             let viewer = session.store().ok_or(StoreError::NotSetUp)?.viewer().await?;
             let address = NameQuery::Address(viewer.sign_in_name().into());
             let found = session.directory().await.search(&address).await?.people;
-            let listed =
-                found.into_iter().find(|person| person.login == viewer.login).unwrap_or_default();
+            // A guest may be shown nobody, themselves included.
+            let Some(listed) = found.into_iter().find(|person| person.login == viewer.login) else {
+                return Ok(None);
+            };
             if listed.lacks_details {
                 return Err(StoreError::Unreachable);
             }

@@ -12,8 +12,6 @@ use ui_kit::{effect, view, when};
 use crate::labels::period_label;
 
 const RANGE: &str = "range";
-/// A date box reports the years 2, 20 and 202 while 2026 is being typed. None may start a scan.
-const EARLIEST_YEAR: i32 = 1000;
 
 /// Dates that make no range are marked, and leave the period as it was.
 #[component]
@@ -50,9 +48,7 @@ fn dates(
     is_unclear: RwSignal<bool>,
 ) -> [AnyView; 2] {
     let [first, last] = [(); 2].map(|()| RwSignal::<String>::default());
-    let day = |typed: RwSignal<String>| {
-        Day::parse(&typed.get()).filter(|day| day.month().year() >= EARLIEST_YEAR)
-    };
+    let day = |typed: RwSignal<String>| Days::parse_day(&typed.get());
     effect(move || {
         if let Some(days) = range() {
             first.set(days.first.iso());

@@ -146,18 +146,24 @@ impl Scanner {
 
     /// Takes in rows that the viewer has written or seen, and forgets rows that no longer exist.
     pub fn amend(self, added: &[Kudos], gone: &[RowId]) {
-        let Some(pass) = untrack(|| self.pass()) else { return };
         if !added.is_empty() || !gone.is_empty() {
-            pass.ledger.borrow_mut().amend(added.iter().map(Credit::from), gone);
-            self.grown.notify();
+            self.change_ledger(|ledger| ledger.amend(added.iter().map(Credit::from), gone));
             self.follow_calendar();
         }
     }
 
     /// Takes in that the viewer has hidden a kudos, or shown it again.
     pub fn note_hiding(self, hiding: Hiding, is_hidden: bool) {
+        self.change_ledger(|ledger| ledger.note_hiding(hiding, is_hidden));
+    }
+
+    pub fn set_hidings(self, hidings: Vec<Hiding>) {
+        self.change_ledger(|ledger| ledger.set_hidings(hidings));
+    }
+
+    fn change_ledger(self, change: impl FnOnce(&mut Ledger)) {
         if let Some(pass) = untrack(|| self.pass()) {
-            pass.ledger.borrow_mut().note_hiding(hiding, is_hidden);
+            change(&mut pass.ledger.borrow_mut());
             self.grown.notify();
         }
     }

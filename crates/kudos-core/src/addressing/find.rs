@@ -6,7 +6,7 @@ use async_trait::async_trait;
 use futures::future::join;
 
 use super::found::{Candidate, Fit, Found};
-use super::list::split_names;
+use super::list::{split_entries, split_names};
 use super::wording::{Relation, TeamFit, team_fit, words};
 use crate::directory::{Matches, NameQuery};
 use crate::programme::Programme;
@@ -35,7 +35,15 @@ pub trait Sources {
 
 /// The text must already be in NFC.
 pub async fn find(typed: &str, sources: &dyn Sources) -> StoreResult<Found> {
-    let names = split_names(typed);
+    let mut names = split_names(typed);
+    if names.len() > 1
+        && let Some(programme) = sources.programme().await
+    {
+        let is_named = |label| matches!(team_fit(&words(typed), label), Some(TeamFit::Named));
+        if programme.teams.iter().any(|team| is_named(&team.label)) {
+            names = split_entries(typed);
+        }
+    }
     if names.len() > 1 {
         return Ok(Found::new(Fit::Certain, vec![Candidate::Listed(names)]));
     }
@@ -73,7 +81,7 @@ fn with_teams(
             None => {}
         }
     }
-    let mut fit = Fit::Open;
+    let (mut fit, teams_named) = (Fit::Open, named.len());
     if programme.is_some_and(|programme| !programme.is_upgraded) {
         if !named.is_empty() && matches.as_ref().is_ok_and(|found| found.people.is_empty()) {
             fit = Fit::AwaitsUpgrade;
@@ -85,10 +93,11 @@ fn with_teams(
     match matches {
         Ok(Matches { people, more }) => {
             is_cut_short = more;
+            let is_only_one = teams_named + people.len() == 1;
             for person in people {
                 named.push(Candidate::Person(person));
             }
-            if named.len() == 1 {
+            if is_only_one && !named.is_empty() {
                 fit = Fit::Certain;
             }
         }

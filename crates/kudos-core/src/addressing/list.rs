@@ -4,13 +4,26 @@ use crate::text::is_blank;
 
 /// Each name once. One comma parts no names, since `Costa, Ana` is one person.
 pub fn split_names(typed: &str) -> Vec<String> {
+    split(typed, true)
+}
+
+/// The same, but for lists with commas alone, which may yet turn out to be one team's name.
+pub fn split_entries(typed: &str) -> Vec<String> {
+    split(typed, false)
+}
+
+fn split(typed: &str, at_commas: bool) -> Vec<String> {
     let mut names = Vec::new();
     for piece in typed.split([';', '\n', '\t']) {
         let commas = piece.bytes().filter(|byte| *byte == b',').count();
         if piece.split_whitespace().any(is_address) {
             split_at_addresses(piece, &mut names);
         // Neither `Smith, John, Jr.` nor `Ana (Sales, EMEA, North)` is a list.
-        } else if commas > 1 && !piece.trim().ends_with(['.']) && !piece.contains(['(']) {
+        } else if at_commas
+            && commas > 1
+            && !piece.trim().ends_with(['.'])
+            && !piece.contains(['('])
+        {
             piece.split([',']).for_each(|name| add(&mut names, name));
         } else {
             add(&mut names, piece);

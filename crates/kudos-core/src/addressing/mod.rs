@@ -12,7 +12,7 @@ mod wording;
 
 pub use find::{Sources, find};
 pub use found::{Addressee, Candidate, Fit, Found};
-pub use list::split_names;
+pub use list::{split_entries, split_names};
 pub use near::near_misses;
 pub use relatives::{Profile, relatives};
 pub use wording::Relation;

@@ -43,7 +43,11 @@ pub async fn near_misses(
         }
     }
     for probe in probes(&name) {
-        for person in directory.search_among(&NameQuery::Name(probe), MOST_JUDGED).await?.people {
+        let people = match directory.search_among(&NameQuery::Name(probe), MOST_JUDGED).await {
+            Err(_) if !closest.candidates.is_empty() => break,
+            outcome => outcome?.people,
+        };
+        for person in people {
             if let Some(cost) = cost_of(&person, &typed) {
                 closest.consider(cost, Candidate::Person(person));
             }

@@ -4,6 +4,7 @@ use super::messages::{Call, Edit, Place, Request};
 use super::shelf::Shelf;
 use super::state::{Carried, Compose, Known, Stage};
 use crate::addressing::{Candidate, Found};
+use crate::briefing;
 use crate::draft::{Draft, MOST_RECIPIENTS, Recipient};
 use crate::store::StoreResult;
 
@@ -29,6 +30,8 @@ impl Compose {
             }
             Edit::Private(is_private) => {
                 (self.draft.is_private, shelf.is_private) = (is_private, is_private);
+                // The user may ask for other words in the chat, which opens a new card.
+                requests.push(Request::TellModel(briefing::privacy(is_private).into()));
                 if self.known.sent_to_copilot.is_some() {
                     requests.push(Request::Carry(Carried { teams: Vec::new(), is_private }));
                 }
@@ -84,11 +87,15 @@ impl Compose {
 
     pub(super) fn start_another(&mut self) -> Vec<Request> {
         (self.is_touched, self.is_readdressed) = (false, true);
+        self.told_before.clear();
         self.show(Draft::default())
     }
 
     /// Back to the user's own words, as a draft that has never been sent.
     pub(super) fn reopen(&mut self) -> Vec<Request> {
+        for chat in self.chats.iter().filter(|chat| chat.progress.may_be_posted()) {
+            self.told_before.push(chat.person.login.clone());
+        }
         self.show(Draft {
             id: String::new(),
             attempted: false,

@@ -33,7 +33,7 @@ impl Compose {
         if self.draft.is_private {
             return self.send_privately(fresh_id, shelf);
         }
-        self.known.has_left_notice = false;
+        (self.known.has_left_notice, self.has_announced_notice) = (false, self.will_post());
         // An attempt that got no answer can still arrive, so later ones write the same keys.
         if !self.draft.attempted {
             self.draft.id = fresh_id;
@@ -127,6 +127,7 @@ impl Compose {
     pub(super) fn undo(&mut self) -> Vec<Request> {
         let Some(receipt) = &self.known.receipt else { return Vec::new() };
         (self.stage, self.is_unmet, self.known.problem) = (Stage::Undoing, true, None);
+        self.known.situation.taken_back.push(self.draft.id.clone());
         vec![Request::Call(Call::Undo(receipt.card.clone()))]
     }
 
@@ -159,6 +160,7 @@ impl Compose {
         if had_receipt && !self.is_writing() {
             self.stage = self.stage_of_receipt();
             if self.known.receipt.is_none() {
+                self.known.situation.taken_back.push(self.draft.id.clone());
                 requests.extend(self.move_on());
             }
             // The user is on the wall, which looks after the focus.

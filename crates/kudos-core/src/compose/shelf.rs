@@ -18,10 +18,8 @@ pub struct Shelf {
     /// The id of the last draft that was sent, or empty.
     pub(super) last_sent: String,
     /// The user's last word on a draft with these arguments was that it is private.
-    #[serde(default)]
     pub(super) is_private: bool,
     /// The login of each person to whom private thanks may have been posted, once for each time.
-    #[serde(default)]
     pub(super) thanked_privately: Vec<String>,
     slots_given: u32,
 }

@@ -16,8 +16,11 @@ pub struct Compose {
     pub draft: Draft,
     pub stage: Stage,
     /// The messages in Teams that this draft has led to.
-    #[serde(default)]
     pub chats: Vec<Chat>,
+    /// The card said, when Send was pressed, that it would post in Teams.
+    pub(super) has_announced_notice: bool,
+    /// The logins of those who may have been told of this kudos before it was undone.
+    pub(super) told_before: Vec<String>,
     /// Its place on the shelf, or 0 while it needs none.
     pub(super) slot: u32,
     /// The user has changed or sent the draft.
@@ -66,6 +69,8 @@ pub struct Situation {
     /// The user's sign-in name and email address.
     pub own_addresses: Vec<String>,
     pub teams: TeamsAccess,
+    /// The ids of the drafts whose kudos the user has taken back.
+    pub taken_back: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -20,6 +20,24 @@ impl Compose {
         self.tells_in_teams() && self.known.situation.teams == TeamsAccess::Unknown
     }
 
+    /// Whom Send would tell of a kudos. Nobody is told again of one that was undone and reworded.
+    pub fn to_be_told(&self) -> impl Iterator<Item = &Person> {
+        let is_told = self.will_post() && !self.draft.is_private;
+        self.draft
+            .people()
+            .filter(move |person| is_told && !self.told_before.contains(&person.login))
+    }
+
+    /// A message that waits its turn must not go once this holds.
+    pub fn is_taken_back(&self, draft_id: &str) -> bool {
+        self.known.situation.taken_back.iter().any(|id| id == draft_id)
+    }
+
+    /// Whether private thanks would only open Teams.
+    pub fn leaves_posting_to_user(&self) -> bool {
+        !self.will_post() && self.known.situation.teams != TeamsAccess::None
+    }
+
     fn tells_in_teams(&self) -> bool {
         self.known.programme.as_ref().is_some_and(|programme| programme.settings.tells_in_teams)
     }
@@ -43,14 +61,16 @@ impl Compose {
     /// notice to that request's card is what keeps it from going twice.
     pub(super) fn tell_recipients(&mut self, card: &Card, created: &[RowId]) -> Option<Request> {
         let mut to = Vec::new();
-        for person in self.draft.people() {
+        for person in self.to_be_told().filter(|_| self.has_announced_notice) {
             let addressee = Addressee::Person(person.clone());
             let is_new =
                 card.rows().iter().any(|row| created.contains(&row.id) && addressee.has(row));
-            if is_new && self.will_post() && self.progress_of(&person.login) == Progress::Unsent {
-                self.chats.push(Chat { person: person.clone(), progress: Progress::Posting });
+            if is_new && self.progress_of(&person.login) == Progress::Unsent {
                 to.push(person.clone());
             }
+        }
+        for person in &to {
+            self.chats.push(Chat { person: person.clone(), progress: Progress::Posting });
         }
         self.post(to, Subject::Kudos(card.clone()))
     }
@@ -68,8 +88,13 @@ impl Compose {
         let Some(chat) = self.chats.iter_mut().find(|chat| chat.person.login == login) else {
             return Vec::new();
         };
-        let before = std::mem::replace(&mut chat.progress, progress);
-        if progress == Progress::Refused {
+        let before = chat.progress;
+        // Opening the chat to look settles nothing.
+        if (before, progress) != (Progress::Unknown, Progress::Opened) {
+            chat.progress = progress;
+        }
+        // One refusal can be about that person.
+        if self.chats.iter().all(|chat| chat.progress == Progress::Refused) {
             self.known.situation.teams = TeamsAccess::Links;
         }
         if self.stage != Stage::Private {

@@ -59,7 +59,14 @@ impl Compose {
                 self.take_progress(&login, progress, shelf)
             }
             (Event::Configured(programme), _) => match self.known.programme.replace(programme) {
-                None => self.first_calls(shelf),
+                None => {
+                    let mut requests = self.first_calls(shelf);
+                    // These were answered while the teams couldn't be read.
+                    if !std::mem::take(&mut self.known.lookups).is_empty() {
+                        requests.extend(self.look_up_call().map(Request::Call));
+                    }
+                    requests
+                }
                 Some(_) => Vec::new(),
             },
 

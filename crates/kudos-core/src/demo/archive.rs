@@ -5,7 +5,7 @@ use async_trait::async_trait;
 use super::{Demo, VIEWER};
 use crate::calendar::Timestamp;
 use crate::keys::{CardKey, Fingerprint, RowId, UserId};
-use crate::kudos::{AddedThanks, Kudos, Member, Reply};
+use crate::kudos::{AddedThanks, Card, Kudos, Member, Reply};
 use crate::programme::OptOuts;
 use crate::store::{
     Archive, Block, Bookmark, Changes, Credit, Cursor, Hiding, Overview, Page, Party, Query,
@@ -31,7 +31,7 @@ impl Overview for Demo {
         Ok(self.credits(&|credit| credit.created >= since && is_theirs(credit)))
     }
 
-    async fn hidings(&self, _: Option<&[String]>) -> StoreResult<Vec<Hiding>> {
+    async fn hidings(&self, _: Option<&[Card]>) -> StoreResult<Vec<Hiding>> {
         self.own_hidings().await
     }
 

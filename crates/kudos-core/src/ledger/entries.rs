@@ -56,7 +56,7 @@ pub struct Ledger {
     /// This visit has asked what has changed.
     pub(super) has_caught_up: bool,
     /// `None` until they are read. Each visit reads them afresh.
-    pub(super) hidings: Option<FxHashSet<Hiding>>,
+    hidings: Option<FxHashSet<Hiding>>,
     pub(super) is_saved: bool,
     /// Has the `Id` of each entry.
     ids: FixedBitSet,
@@ -117,6 +117,14 @@ impl Ledger {
         self.gone.extend(gone);
         self.forget(gone.iter().copied());
         self.absorb(Block { credits: added.into_iter().collect(), ..Block::default() });
+    }
+
+    pub fn set_hidings(&mut self, hidings: Vec<Hiding>) {
+        let hidings = Some(hidings.into_iter().collect());
+        if self.hidings != hidings {
+            self.hidings = hidings;
+            self.apply_rules();
+        }
     }
 
     /// Takes in that the viewer has hidden a kudos, or shown it again.
@@ -212,7 +220,7 @@ impl Ledger {
 
     /// Decides, before any filter, which rows are hidden, and which of the rest count on the boards:
     /// a giver's first of the day to somebody else, or to a team.
-    pub(super) fn apply_rules(&mut self) {
+    fn apply_rules(&mut self) {
         let Some(hidings) = &self.hidings else { return };
         let mut pairs = FxHashSet::default();
         for day in self.stock.entries.chunk_by_mut(|one, other| one.day == other.day) {

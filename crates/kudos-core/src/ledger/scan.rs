@@ -70,9 +70,7 @@ impl Scan<'_> {
             OptionFuture::from(is_behind.then(|| catch_up(archive, cache, ledger, now)));
         let hiding = async {
             let hidings = archive.hidings(None).await?;
-            let mut ledger = ledger.borrow_mut();
-            ledger.hidings = Some(hidings.into_iter().collect());
-            ledger.apply_rules();
+            ledger.borrow_mut().set_hidings(hidings);
             Ok(())
         };
         let (_, outcome) = join(catching_up, hiding).await;

@@ -10,7 +10,7 @@ use super::rows::{
 };
 use crate::calendar::Timestamp;
 use crate::keys::{CardKey, RowId, UserId};
-use crate::kudos::{AddedThanks, Kudos, Member, Reply};
+use crate::kudos::{AddedThanks, Card, Kudos, Member, Reply};
 use crate::programme::{OptOuts, Programme};
 
 /// Giving kudos, and reading a few.
@@ -41,8 +41,8 @@ pub trait Overview: Store {
     async fn block(&self, walk: Walk, from: Option<&Cursor>, size: usize) -> StoreResult<Block>;
     /// Every kudos of `party` that is no older than `since`.
     async fn credits_of(&self, party: &Party, since: Timestamp) -> StoreResult<Block>;
-    /// What recipients have hidden `among` a few cards, by their names, or else of all.
-    async fn hidings(&self, among: Option<&[String]>) -> StoreResult<Vec<Hiding>>;
+    /// What recipients have hidden `among` a few cards, or else of all.
+    async fn hidings(&self, among: Option<&[Card]>) -> StoreResult<Vec<Hiding>>;
     async fn own_hidings(&self) -> StoreResult<Vec<Hiding>>;
     /// The highest `Id` that the viewer has been shown as new to them, or 0.
     async fn last_seen(&self) -> StoreResult<RowId>;

@@ -33,7 +33,7 @@ fn each_period_covers_its_days_across_a_new_year() {
             );
         }
     }
-    assert_eq!(Period::named("2027-02-01..2027-01-01"), None);
+    assert_eq!(["2027-02-01..2027-01-01", "2020-01-01..9999-12-31"].map(Period::named), [None; 2]);
 }
 
 #[test]

@@ -10,10 +10,12 @@ use kudos_schema::{AUTHOR, ID, kudos, reports, responses};
 use serde_json::Value;
 
 use super::filings::{self, Report};
-use super::lookup::{by_ids, search_or_read_all};
+use super::lookup::search_or_read_all;
 use super::ownership::require_every_row;
 use super::removal::{Progress, Step, recycle_in_order};
 use super::replies::{self, ReportedReply};
+use crate::by_ids::by_ids;
+use crate::columns;
 use crate::filters::{compare, has_text};
 use crate::rows;
 use crate::site::Site;
@@ -184,7 +186,7 @@ impl Case {
         by_ids(
             site,
             kudos::NAME,
-            &rows::kudos_columns_of_any_layout(),
+            &columns::for_cards_in_any_layout(),
             &unread.copied().collect::<Vec<_>>(),
             &mut |_, item| {
                 shown.extend(as_kudos(&item));
@@ -225,7 +227,7 @@ async fn reported(site: &Site, filing: &Filing) -> StoreResult<Reported> {
 /// One of `ids` that makes a card, or else one that exists.
 async fn best_of(site: &Site, ids: &[RowId]) -> StoreResult<Reported> {
     let mut best = Reported::Gone;
-    by_ids(site, kudos::NAME, &rows::kudos_columns_of_any_layout(), ids, &mut |id, item| {
+    by_ids(site, kudos::NAME, &columns::for_cards_in_any_layout(), ids, &mut |id, item| {
         if !matches!(best, Reported::Card(_)) {
             best = Card::group(as_kudos(&item)).pop().map_or(Reported::Row(id), Reported::Card);
         }

@@ -9,8 +9,9 @@ use kudos_schema::reports::{self, CARD_KEY, KUDOS_ID, REASON, RESPONSE_ID};
 use kudos_schema::{AUTHOR, CREATED, ID};
 use serde_json::Value;
 
-use super::lookup::{by_ids, each_page};
+use super::lookup::each_page;
 use super::ownership::require_every_row;
+use crate::by_ids::by_ids;
 use crate::layout::Layout;
 use crate::rows;
 use crate::site::Site;

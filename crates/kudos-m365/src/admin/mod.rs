@@ -12,7 +12,7 @@ mod error;
 mod filings;
 mod flaws;
 mod list_survey;
-pub(crate) mod lookup;
+mod lookup;
 pub mod new_site;
 pub mod ownership;
 mod person_search;

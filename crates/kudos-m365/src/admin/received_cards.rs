@@ -8,6 +8,7 @@ use kudos_schema::{AUTHOR, kudos};
 use serde_json::Value;
 
 use super::lookup::by_cards;
+use crate::columns;
 use crate::layout::Layout;
 use crate::rows::{self, RowKind};
 use crate::site::Site;
@@ -46,7 +47,7 @@ impl CardRows {
             }
         };
         let select =
-            format!("{},{}", rows::credit_columns(Layout::read(site).await?), kudos::MESSAGE);
+            format!("{},{}", columns::for_counting(Layout::read(site).await?), kudos::MESSAGE);
         by_cards(site, kudos::NAME, &select, kudos::GROUP_KEY, cards, &mut sort).await?;
         Ok(Self(found))
     }

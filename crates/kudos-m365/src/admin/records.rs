@@ -12,8 +12,9 @@ use kudos_schema::{
 };
 use serde_json::Value;
 
-use super::lookup::by_ids;
 use super::replies;
+use crate::by_ids::by_ids;
+use crate::columns;
 use crate::layout::Layout;
 use crate::rows::{self, RowKind};
 use crate::site::Site;
@@ -27,7 +28,7 @@ const PLACED: [Column; 6] =
 
 /// Hands over, a page at a time and the latest date first, those of `ids` that are still kudos.
 pub async fn read(site: &Site, ids: &[RowId], take: &mut dyn FnMut(&[Record])) -> StoreResult<()> {
-    let columns = rows::kudos_columns(Layout::read(site).await?);
+    let columns = columns::for_cards(Layout::read(site).await?);
     read_by_date(site, &kudos::LIST, &columns, ids, &mut |mut records| {
         records.retain(|record| matches!(record.kind, Kind::Kudos | Kind::TeamKudos));
         take(&records);

@@ -8,8 +8,8 @@ use serde_json::json;
 
 use super::batch::{MOST_PARTS, Part};
 use super::confirmed::write_batch;
-use super::lookup::by_ids;
 use super::ownership::require_every_row;
+use crate::by_ids::by_ids;
 
 use crate::site::Site;
 

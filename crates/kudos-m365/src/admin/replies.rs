@@ -9,7 +9,8 @@ use kudos_core::store::StoreResult;
 use kudos_schema::responses::{self, CARD_KEY, KIND, MESSAGE};
 use kudos_schema::{AUTHOR, CREATED, ID, REPLY};
 
-use super::lookup::{by_cards, by_ids, or_none_yet};
+use super::lookup::{by_cards, or_none_yet};
+use crate::by_ids::by_ids;
 use crate::rows;
 use crate::site::Site;
 

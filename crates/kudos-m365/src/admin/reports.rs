@@ -12,10 +12,10 @@ use kudos_schema::reports;
 pub use super::case::{Case, Decision, Reported};
 use super::filings;
 pub use super::filings::Report;
-use super::lookup::REQUESTS_AT_ONCE;
 use super::ownership::require_every_row;
 use super::removal::{Progress, recycle_in_order};
 pub use super::replies::ReportedReply;
+use crate::by_ids::REQUESTS_AT_ONCE;
 use crate::site::Site;
 
 /// How many open cases the queue shows at a time.

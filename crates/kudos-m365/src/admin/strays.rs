@@ -12,9 +12,10 @@ use kudos_schema::{
 };
 use serde_json::Value;
 
-use super::lookup::{by_ids, each_page, or_none_yet};
+use super::lookup::{each_page, or_none_yet};
 use super::removal::{Progress, recycle_in_order};
 use crate::ListStore;
+use crate::by_ids::by_ids;
 use crate::layout::Layout;
 use crate::rows::{self, RowKind};
 use crate::site::Site;

@@ -2,19 +2,15 @@
 
 mod message;
 
-use std::time::Duration;
-
 use async_trait::async_trait;
 use kudos_core::chat::{ChatMessage, Chats};
 use kudos_core::directory::Person;
 use kudos_core::login::is_guest_login;
-use kudos_core::store::{StoreError, StoreResult};
+use kudos_core::store::StoreResult;
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::http::{
-    Client, DEADLINE, LONGEST_WAIT, MOST_TRIES, Request, Response, Service, encode, json_body,
-};
+use crate::http::{Client, DEADLINE, MOST_TRIES, Request, Response, Service, encode, json_body};
 use crate::refusal::refusal;
 
 pub struct TeamsChats {
@@ -81,22 +77,24 @@ impl Chats for TeamsChats {
 
     /// [`Client::send`] would repeat it after a 503, which can follow a post that was made. Only a
     /// 429 says that nothing was.
-    async fn post(&self, chat: &str, message: &ChatMessage) -> StoreResult<()> {
+    async fn post(
+        &self,
+        chat: &str,
+        message: &ChatMessage,
+        is_wanted: &dyn Fn() -> bool,
+    ) -> StoreResult<bool> {
         let request =
             self.request(&format!("chats/{}/messages", encode(chat)), message::body(message));
-        for tries in 1..=MOST_TRIES {
+        let mut tries = 0;
+        while is_wanted() {
             let response = self.client.within(DEADLINE, self.client.0.send(&request)).await?;
             if response.status != 429 {
-                return self.created(&response).map(drop);
+                return self.created(&response).map(|_| true);
             }
-            let asked = response.retry_after.and_then(|seconds| seconds.trim().parse().ok());
-            let wait = Duration::from_secs(asked.unwrap_or(1 << tries));
-            if tries == MOST_TRIES || wait > LONGEST_WAIT {
-                break;
-            }
-            self.client.0.back_off(wait).await;
+            tries += 1;
+            self.client.wait_for_turn(tries, MOST_TRIES, response.retry_after).await?;
         }
-        Err(StoreError::Busy)
+        Ok(false)
     }
 }
 

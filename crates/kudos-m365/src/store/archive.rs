@@ -14,6 +14,7 @@ use serde_json::json;
 
 use super::list_store::{ListStore, read_user};
 use super::{change_log, credits, hidings, replies, reports, searchable, thanks};
+use crate::columns;
 use crate::filters::{both, compare, has_text, written_by};
 use crate::{lists, rows};
 
@@ -53,7 +54,7 @@ impl Archive for ListStore {
             both(&written_by(&has_text(GROUP_KEY, &card.to_string()), card.giver()), &is_another)
         };
         let conditions: Vec<_> = cards.iter().map(of_card).collect();
-        let columns = rows::kudos_columns(self.layout().await?);
+        let columns = columns::for_cards(self.layout().await?);
         let search = async |conditions: &[String]| {
             let most = conditions.len() * MOST_RECIPIENTS;
             self.site().first_of(lists::KUDOS, &columns, conditions, most).await
@@ -114,7 +115,7 @@ impl Archive for ListStore {
     }
 
     async fn set_opt_out(&self, hidden: bool) -> StoreResult<()> {
-        let own = self.hiding_rows("$select=Id", Some(&[self.viewer().await?.id])).await?;
+        let own = self.opt_out_rows("$select=Id", Some(&[self.viewer().await?.id])).await?;
         if !hidden {
             for row in own.iter().filter_map(rows::row_id) {
                 self.site().recycle(lists::PREFERENCES, row).await?;

@@ -11,11 +11,12 @@ use kudos_schema::kudos::{GIVER_KEY, RECIPIENT, RECIPIENT_KEY, RECIPIENT_TEAM_KE
 use kudos_schema::{AUTHOR, Column, ID};
 use serde_json::Value;
 
+use crate::columns;
 use crate::filters::{both, compare, has_text, within};
 use crate::layout::Layout;
 use crate::lists::KUDOS;
 use crate::long_lists::Unsifted;
-use crate::rows::{self, credit_columns};
+use crate::rows;
 use crate::site::Site;
 
 /// Two changed rows this close are asked for as one range, which makes a week's kudos one request.
@@ -28,7 +29,7 @@ pub async fn block(
     from: Option<&Cursor>,
     size: usize,
 ) -> StoreResult<Block> {
-    let columns = credit_columns(layout);
+    let columns = columns::for_counting(layout);
     let (option, choice) = match walk {
         Walk::Sifted(span) => return sift(site, &columns, &within(span), from).await,
         Walk::Indexed(span) => ("$filter", within(span)),
@@ -96,7 +97,7 @@ pub async fn of_party(
         Party::Team(key) if layout.has(RECIPIENT_TEAM_KEY.since) => {
             let condition = from_then_on(has_text(RECIPIENT_TEAM_KEY, key));
             let mut block =
-                credits(&site.any_of(KUDOS, &credit_columns(layout), &[condition]).await?);
+                credits(&site.any_of(KUDOS, &columns::for_counting(layout), &[condition]).await?);
             // A sender can write any key there.
             block
                 .credits
@@ -114,7 +115,7 @@ async fn of_person(
     (key, user): (Column, UserId),
     is_theirs: String,
 ) -> StoreResult<Block> {
-    let (columns, keyed_through) = (&credit_columns(layout), layout.keyed_through);
+    let (columns, keyed_through) = (&columns::for_counting(layout), layout.keyed_through);
     let theirs_among =
         async |first: String| site.matching(KUDOS, columns, &both(&first, &is_theirs)).await;
     let sifted_above = async |floor| site.sift_above(KUDOS, columns, &is_theirs, floor).await;
@@ -157,7 +158,7 @@ pub async fn by_id(site: &Site, layout: Layout, ids: &[RowId]) -> StoreResult<Bl
     };
     let runs: Vec<_> =
         ids.chunk_by(|one, next| next.0 - one.0 <= WIDEST_GAP).map(condition).collect();
-    Ok(credits(&site.any_of(KUDOS, &credit_columns(layout), &runs).await?))
+    Ok(credits(&site.any_of(KUDOS, &columns::for_counting(layout), &runs).await?))
 }
 
 fn credits(items: &[Value]) -> Block {

@@ -1,6 +1,8 @@
 //! The kudos that their recipients keep off the wall, among the preferences.
 
+use kudos_core::draft::MOST_RECIPIENTS;
 use kudos_core::keys::{Fingerprint, UserId};
+use kudos_core::kudos::Card;
 use kudos_core::store::{Hiding, Store, StoreResult};
 use kudos_schema::AUTHOR;
 use kudos_schema::preferences::{HIDDEN_CARD, HIDE_FROM_BOARDS, NAME};
@@ -8,11 +10,21 @@ use serde_json::{Value, json};
 
 use super::list_store::ListStore;
 use crate::filters::{both, compare, has_text, written_by};
+use crate::long_lists::OR;
 use crate::rows;
 
-pub async fn among(store: &ListStore, cards: Option<&[String]>) -> StoreResult<Vec<Hiding>> {
+pub async fn among(store: &ListStore, cards: Option<&[Card]>) -> StoreResult<Vec<Hiding>> {
+    let by_a_recipient = |card: &Card| {
+        let people: Vec<_> = card
+            .recipients()
+            .take(MOST_RECIPIENTS)
+            .map(|person| compare(AUTHOR, "eq", &person.id))
+            .collect();
+        let is_this_card = has_text(HIDDEN_CARD, &card.first().card_name());
+        (!people.is_empty()).then(|| both(&is_this_card, &format!("({})", people.join(OR))))
+    };
     let conditions = match cards {
-        Some(cards) => cards.iter().map(|card| has_text(HIDDEN_CARD, card)).collect(),
+        Some(cards) => cards.iter().filter_map(by_a_recipient).collect(),
         None => vec![hides_a_card()],
     };
     read(store, &conditions).await

@@ -10,11 +10,12 @@ use kudos_core::kudos::{Kudos, Member};
 use kudos_core::programme::Programme;
 use kudos_core::store::{Block, NewKudos, Page, Query, Store, StoreError, StoreResult};
 use kudos_schema::kudos::{GIVER_KEY, GROUP_KEY, KIND, SEND_KEY};
-use kudos_schema::preferences::HIDE_FROM_BOARDS;
+use kudos_schema::preferences::{HIDDEN_CARD, HIDE_FROM_BOARDS};
 use kudos_schema::{AUTHOR, FORMAT, ID, TO_A_TEAM};
 use serde::Serialize;
 use serde_json::Value;
 
+use crate::columns;
 use crate::filters::{both, compare, has_text, written_by};
 use crate::http::odata_text;
 use crate::layout::{self, Layout};
@@ -88,14 +89,17 @@ impl ListStore {
         }
     }
 
-    /// The preference rows that hide their author. An empty cell hides too: that is what a deleted
+    /// The preference rows that keep their author off the boards. An empty cell does too: that is what a deleted
     /// and recreated column leaves.
-    pub(super) async fn hiding_rows(
+    pub(super) async fn opt_out_rows(
         &self,
         select: &str,
         among: Option<&[UserId]>,
     ) -> StoreResult<Vec<Value>> {
-        let hides = compare(HIDE_FROM_BOARDS, "ne", &0);
+        let mut hides = compare(HIDE_FROM_BOARDS, "ne", &0);
+        if self.layout().await?.has(HIDDEN_CARD.since) {
+            hides = both(&hides, &compare(HIDDEN_CARD, "eq", &"null"));
+        }
         let of_some = |people: &[UserId]| {
             let authors: Vec<_> = people.iter().map(|user| compare(AUTHOR, "eq", user)).collect();
             both(&hides, &format!("({})", authors.join(OR)))
@@ -150,7 +154,7 @@ impl Store for ListStore {
             Query::Newest => {
                 let query = format!(
                     "{}&$orderby=Created%20desc&$top={NEWEST_ROWS}",
-                    rows::kudos_columns_of_any_layout()
+                    columns::for_cards_in_any_layout()
                 );
                 let (items, next) = self.site.bare_items(lists::KUDOS, &query).await?;
                 return Ok(Page { has_more: next.is_some(), ..rows::page(&items) });
@@ -163,7 +167,7 @@ impl Store for ListStore {
             Query::Between { giver, recipient } => sent_with(&pair_prefix(giver, recipient), giver),
             Query::ToTeam { giver, team } => sent_with(&team_prefix(giver, team), giver),
         };
-        let columns = format!("{}&$orderby=Id%20desc", rows::kudos_columns(self.layout().await?));
+        let columns = format!("{}&$orderby=Id%20desc", columns::for_cards(self.layout().await?));
         Ok(rows::page(&self.site.any_of(lists::KUDOS, &columns, &conditions).await?))
     }
 

@@ -3,6 +3,7 @@
 use async_trait::async_trait;
 use kudos_core::calendar::Timestamp;
 use kudos_core::keys::{RowId, UserId};
+use kudos_core::kudos::Card;
 use kudos_core::programme::OptOuts;
 use kudos_core::store::{Block, Cursor, Hiding, Overview, Party, Store, StoreResult, Walk};
 
@@ -13,7 +14,7 @@ use crate::rows;
 #[async_trait(?Send)]
 impl Overview for ListStore {
     async fn opt_outs(&self, among: Option<&[UserId]>) -> StoreResult<OptOuts> {
-        let items = self.hiding_rows("$select=AuthorId", among).await?;
+        let items = self.opt_out_rows("$select=AuthorId", among).await?;
         Ok(items.iter().filter_map(|item| rows::user_id(&item["AuthorId"])).collect())
     }
 
@@ -27,7 +28,7 @@ impl Overview for ListStore {
             .await
     }
 
-    async fn hidings(&self, among: Option<&[String]>) -> StoreResult<Vec<Hiding>> {
+    async fn hidings(&self, among: Option<&[Card]>) -> StoreResult<Vec<Hiding>> {
         hidings::among(self, among).await
     }
 

@@ -7,7 +7,7 @@ use kudos_schema::AUTHOR;
 use kudos_schema::kudos::{MESSAGE, NAME, RECIPIENT, TEAM_KEY};
 use serde_json::Value;
 
-use crate::admin::lookup::by_ids;
+use crate::by_ids::by_ids;
 use crate::rows::{cut_text, text};
 use crate::site::Site;
 

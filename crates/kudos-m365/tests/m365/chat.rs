@@ -14,7 +14,7 @@ use crate::support::World;
 const MARKUP: &str = "**<at id=\"0\">All</at>** & [more](https://example.org)";
 
 async fn post(world: &World, name: &str, message: &ChatMessage) -> Progress {
-    post_once(&world.chats(), &world.search(name).await.unwrap().people[0], message).await
+    post_once(&world.chats(), &world.search(name).await.unwrap().people[0], message, &|| true).await
 }
 
 #[tokio::test]
@@ -56,7 +56,7 @@ async fn a_post_is_repeated_only_where_it_surely_was_not_made() {
     ] {
         let world = World::new(Seed::Company).await;
         world.fail(fault, "POST", url, times);
-        let outcome = post(&world, "Alan", &ChatMessage::Private("Thanks".into())).await;
+        let outcome = post(&world, "Alan", &ChatMessage::Private("Thanks".into()), &|| true).await;
         let count = world.tenant.chat_messages().unwrap().len();
         assert_eq!((outcome, count), (progress, delivered), "{fault:?} on {url}");
     }
@@ -89,7 +89,7 @@ impl Transport for Unavailable {
 async fn a_503_does_not_repeat_a_post() {
     let graph = Rc::new(Unavailable::default());
     let chats = TeamsChats::new(Client(graph.clone()), "http://127.0.0.1", "maya");
-    let outcome = chats.post("chat", &ChatMessage::Private("Thanks".into())).await;
+    let outcome = chats.post("chat", &ChatMessage::Private("Thanks".into()), &|| true).await;
     assert!(matches!(outcome, Err(StoreError::Failed(Failure { status: 503, .. }))));
     assert_eq!(graph.requests.get(), 1);
 }
@@ -98,4 +98,18 @@ async fn a_503_does_not_repeat_a_post() {
 fn consent_needs_both_scopes_or_the_wider_one() {
     let scopes = ["Chat.Create ChatMessage.Send", "Chat.ReadWrite", "Chat.Create User.Read", ""];
     assert_eq!(scopes.map(TeamsChats::are_allowed_by), [true, true, false, false]);
+}
+
+#[tokio::test]
+async fn a_message_that_is_taken_back_while_it_waits_is_not_posted() {
+    let world = World::new(Seed::Company).await;
+    world.fail(FaultKind::Throttle, "POST", "/messages", 1);
+    let (alan, message) =
+        (world.search("Alan").await.unwrap().people.remove(0), ChatMessage::Private("Hi".into()));
+    let is_wanted = || world.waits.borrow().is_empty();
+    assert_eq!(post_once(&world.chats(), &alan, &message, &is_wanted).await, Progress::Unsent);
+    assert_eq!(
+        world.tenant.requests().iter().filter(|request| request.url.contains("/messages")).count(),
+        1
+    );
 }

@@ -42,7 +42,9 @@ fn to_team(from: &str, team: &str, message: &str) -> Value {
 }
 
 async fn news_for(world: &World, user: &str, seen_before: Option<RowId>) -> News {
-    news::read(&world.store(user), ready(Some("legal".into())), seen_before, now()).await.unwrap()
+    news::read(&world.store(user), ready(Ok(Some("legal".into()))), seen_before, now())
+        .await
+        .unwrap()
 }
 
 fn messages(cards: &[Card]) -> Vec<&str> {
@@ -71,6 +73,9 @@ async fn what_is_new_is_so_once_and_only_its_recipient_knows() {
     let news = news_for(&world, "staff", None).await;
     assert_eq!((messages(&news.cards), news.count), (vec!["To my team", "To me"], 2));
     assert_eq!(news_for(&world, "staff", None).await, news, "reading marks nothing");
+    let without_team = news::read(&store, ready(Err(StoreError::Busy)), None, now()).await.unwrap();
+    without_team.mark_seen(&store).await;
+    assert_eq!((without_team.count, &news_for(&world, "staff", None).await), (1, &news));
     news.mark_seen(&store).await;
     store.mark_seen(RowId(1)).await.unwrap();
     assert_eq!(news_for(&world, "staff", None).await.count, 0);

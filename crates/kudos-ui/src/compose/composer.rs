@@ -76,6 +76,7 @@ impl Composer {
         let situation = Situation {
             own_addresses: vec![user.login, user.email],
             teams: if session.is_demo { TeamsAccess::None } else { TeamsAccess::Unknown },
+            taken_back: Vec::new(),
         };
         let shelf = read_shelf(&storage_key);
         let (state, requests) =
@@ -93,8 +94,10 @@ impl Composer {
         };
         composer.carry_out(requests);
         composer.find_out_consent();
+        let mut was_private = false;
         effect(move || {
-            if composer.state().draft.is_private {
+            let is_private = composer.state().draft.is_private;
+            if !std::mem::replace(&mut was_private, is_private) && is_private {
                 crate::parts::preload("chat");
             }
         });
@@ -180,8 +183,14 @@ impl Composer {
             Subject::Private(_) => None,
         };
         session.host.task().run(async move {
+            let id = post.id.clone();
+            let is_wanted =
+                || self.state.try_read_untracked().is_none_or(|state| !state.is_taken_back(&id));
             // The same part has told of the consent, so it is loaded.
-            _ = teams::post(session, post, programme, link, &|event| self.dispatch(event)).await;
+            _ = teams::post(session, post, programme, link, &is_wanted, &|event| {
+                self.dispatch(event)
+            })
+            .await;
         });
     }
 

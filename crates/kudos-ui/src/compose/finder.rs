@@ -19,6 +19,8 @@ use crate::{Session, lazy};
 
 /// The order of namesakes is a convenience, for which they wait no longer than this.
 const WAIT_FOR_DEPARTMENT_MS: u32 = 1000;
+/// So is a suggestion, and the card's other names wait with it.
+const WAIT_FOR_NEAR_MISSES_MS: u32 = 6000;
 
 #[derive(Clone, Copy)]
 pub(super) struct Finder {
@@ -102,7 +104,11 @@ impl Sources for Finder {
     }
 
     async fn near_misses(&self, query: &NameQuery) -> StoreResult<Found> {
-        near_misses(*self, query.clone()).await?
+        let deadline = self.session.host.sleep(WAIT_FOR_NEAR_MISSES_MS);
+        match select(pin!(near_misses(*self, query.clone())), pin!(deadline)).await {
+            Either::Left((found, _)) => found?,
+            Either::Right(_) => Ok(Found::default()),
+        }
     }
 
     async fn relatives(&self, relation: Relation) -> StoreResult<Found> {

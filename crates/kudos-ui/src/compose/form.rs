@@ -7,7 +7,7 @@ use fluent_controls::{
     Tone, icons, live,
 };
 use kudos_core::arguments::Unknown;
-use kudos_core::compose::{Compose, Edit, Event, Place, Stage, TeamsAccess};
+use kudos_core::compose::{Compose, Edit, Event, Place, Stage};
 use kudos_core::draft::{LONGEST_MESSAGE, MOST_RECIPIENTS};
 use kudos_core::kudos::Kudos;
 use kudos_core::programme::{Programme, Settings};
@@ -119,12 +119,11 @@ fn readers(composer: Composer, is_private: Signal<bool>) -> AnyView {
     };
     let notice = move || {
         let state = composer.state();
-        let names = names(&mut state.draft.people().map(|person| &person.name));
-        (state.will_post() && !is_private.get() && !state.draft.recipients.is_empty())
-            .then(|| fill(text::WILL_TELL, &[("names", &names)]))
+        let names = names(&mut state.to_be_told().map(|person| &person.name));
+        (!names.is_empty()).then(|| fill(text::WILL_TELL, &[("names", &names)]))
     };
     let in_chat = move || {
-        let phrase = if is_left_to_user(&composer.state()) {
+        let phrase = if composer.state().leaves_posting_to_user() {
             text::PRIVATE_BY_LINK
         } else {
             text::PRIVATE_BY_POST
@@ -142,11 +141,6 @@ fn readers(composer: Composer, is_private: Signal<bool>) -> AnyView {
 
 fn note(glyph: Glyph, text: Box<dyn Fn() -> Option<String>>) -> AnyView {
     maybe(text, move |text| view! { <p class="note caption muted"><Icon glyph />{text}</p> })
-}
-
-/// Whether private thanks would only open Teams.
-fn is_left_to_user(state: &Compose) -> bool {
-    !state.will_post() && state.known.situation.teams != TeamsAccess::None
 }
 
 /// No value's key has a space in it.
@@ -167,7 +161,7 @@ fn actions(composer: Composer) -> AnyView {
     let label = move || {
         let state = composer.state();
         say(match state.draft.is_private {
-            true if is_left_to_user(&state) => text::CONTINUE_IN_TEAMS,
+            true if state.leaves_posting_to_user() => text::CONTINUE_IN_TEAMS,
             true => text::SEND_PRIVATELY,
             false if state.known.reminders.is_empty() => text::SEND,
             false => text::SEND_AGAIN,

@@ -14,8 +14,23 @@ use super::problem::notice;
 use crate::naming::{isolate, names};
 use crate::{lazy, portrait};
 
-#[lazy(chat)]
+/// The ways on wait for no download.
 pub(super) fn private_receipt(composer: Composer) -> AnyView {
+    let is_posting = Signal::derive(move || composer.state().is_posting());
+    view! {
+        {progress(composer)}
+        <div class="row ways">
+            <Button label=say(text::ANOTHER) icon=icons::ADD appearance=Appearance::Subtle disabled=is_posting on_click=move || composer.dispatch(Event::StartAnother) />
+            {when(
+                move || composer.state().can_return_to_draft(),
+                move || view! { <Button label=say(text::EDIT_AGAIN) icon=icons::ARROW_UNDO appearance=Appearance::Subtle on_click=move || composer.dispatch(Event::TakeBack) /> },
+            )}
+        </div>
+    }
+}
+
+#[lazy(chat)]
+fn progress(composer: Composer) -> AnyView {
     use_styles(stylesheet!("private.css"));
     let state = untrack(|| composer.state().clone());
     let is_demo = state.known.situation.teams == TeamsAccess::None;
@@ -25,26 +40,20 @@ pub(super) fn private_receipt(composer: Composer) -> AnyView {
     let rows: Vec<_> =
         state.draft.people().map(|person| chat_row(composer, person, is_demo)).collect();
     let is_on_wall = move || composer.state().known.sent_earlier.is_some();
-    let is_posting = Signal::derive(move || composer.state().is_posting());
+    // An earlier attempt to send it publicly may yet turn out to have arrived.
+    let was_only_private = !state.draft.attempted;
     view! {
         <div class="sent">
             <span class="seal"><Icon glyph=icons::LOCK_CLOSED /></span>
             <h3 class="heading" id=element_id(Place::Receipt) tabindex="-1">
                 {live(TextProp::from(move || heading(&composer.state())))}
             </h3>
-            {when(move || !is_on_wall(), || view! { <p class="muted">{say(text::NOT_ON_WALL)}</p> })}
+            {when(move || was_only_private, || view! { <p class="muted">{say(text::NOT_ON_WALL)}</p> })}
         </div>
         {quotation}
         <div class="stack">{rows}</div>
         {notice(Tone::Warning, move || is_on_wall().then(|| say(text::ALREADY_PUBLIC).to_owned()))}
         {notice(Tone::Error, move || composer.opening_chat.problem())}
-        <div class="row ways">
-            <Button label=say(text::ANOTHER) icon=icons::ADD appearance=Appearance::Subtle disabled=is_posting on_click=move || composer.dispatch(Event::StartAnother) />
-            {when(
-                move || composer.state().can_return_to_draft(),
-                move || view! { <Button label=say(text::EDIT_AGAIN) icon=icons::ARROW_UNDO appearance=Appearance::Subtle on_click=move || composer.dispatch(Event::TakeBack) /> },
-            )}
-        </div>
     }
 }
 

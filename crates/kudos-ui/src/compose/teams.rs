@@ -27,6 +27,7 @@ pub(super) async fn post(
     post: Post,
     programme: Arc<Programme>,
     link: Option<String>,
+    is_wanted: &dyn Fn() -> bool,
     report: &dyn Fn(Event),
 ) {
     let Post { id, to, subject } = post;
@@ -39,7 +40,7 @@ pub(super) async fn post(
     let host = session.host;
     let chats = TeamsChats::new(session.connection.client(), &host.graph_url(), &host.user().login);
     let posts = to.iter().map(async |person| {
-        let progress = post_once(&chats, person, &message).await;
+        let progress = post_once(&chats, person, &message, is_wanted).await;
         report(Event::Chatted { id: id.clone(), login: person.login.clone(), progress });
     });
     join_few(posts).await;

@@ -68,7 +68,11 @@ pub fn Launcher(app: App) -> impl IntoView {
             <ConnectionNotices app />
             {when(move || session.programme().is_some(), move || view! { <Trouble title=text::COULD_NOT_LOAD error on_retry=load /> })}
             {when(is_loading, || view! { <Skeleton avatar=true lines=3 /> })}
-            {maybe(move || news.get().filter(|_| content().is_some()), move |news| news_line(app, news))}
+            {maybe(move || news.get().filter(|_| content().is_some()), move |news| {
+                // Those that don't fit here stay new until the wall has shown them.
+                let settles = news.count <= CARDS_SHOWN || !session.host.offers_fullscreen();
+                news_line(app, news, settles)
+            })}
             {maybe(content, move |(cards, programme)| {
                 let list: Vec<_> = cards.iter().map(|card| kudos_view(app, &programme, card)).collect();
                 if list.is_empty() { nothing_here(text::NO_KUDOS_YET, text::BE_FIRST) } else { view! { <div class="newest">{list}</div> } }

@@ -6,6 +6,7 @@ use std::time::Duration;
 use kudos_core::keys::UserId;
 use kudos_core::kudos::Member;
 use kudos_core::leavers::{self, Listing, Roll};
+use kudos_core::store::StoreError;
 use kudos_m365::GraphRoll;
 use kudos_ui::App;
 use leptos::prelude::*;
@@ -20,13 +21,19 @@ const LONGEST_WAIT: Duration = Duration::from_secs(3);
 pub struct People {
     app: App,
     listings: RwSignal<HashMap<UserId, Listing>>,
-    /// Whom the roll has been asked about. `None` once it has failed, as without consent.
+    /// Whom the roll has been asked about. `None` once it has refused, as without consent.
     called: StoredValue<Option<HashSet<UserId>>>,
+    calling: Task,
 }
 
 impl People {
     pub fn new(app: App) -> Self {
-        Self { app, listings: RwSignal::default(), called: StoredValue::new(Some(HashSet::new())) }
+        Self {
+            app,
+            listings: RwSignal::default(),
+            called: StoredValue::new(Some(HashSet::new())),
+            calling: Task::default(),
+        }
     }
 
     /// Reactive.
@@ -66,7 +73,7 @@ impl People {
         viewer: RwSignal<Option<Member>>,
         on_screen: impl Fn() -> Vec<Member> + 'static,
     ) {
-        let (session, calling) = (self.app.session, Task::default());
+        let (session, calling) = (self.app.session, self.calling);
         effect(move || {
             let mut new = on_screen();
             let Some(viewer) = viewer.get().filter(|_| !session.is_demo && !calling.is_running())
@@ -86,8 +93,9 @@ impl People {
                     client: session.connection.client(),
                     graph_url: session.host.graph_url(),
                 };
-                let Ok(absent) = roll.absent(&new).await else {
-                    return self.called.set_value(None);
+                let absent = match roll.absent(&new).await {
+                    Err(StoreError::NoAccess) => return self.called.set_value(None),
+                    outcome => outcome.unwrap_or_default(),
                 };
                 for member in absent.iter().take(MOST_LOOKED_UP_AT_ONCE) {
                     self.look_up(member, &viewer).await;

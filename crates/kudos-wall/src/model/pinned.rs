@@ -44,16 +44,24 @@ impl Pinned {
         effect(move || {
             for card in all_news.and_then(|news| news.get()).into_iter().flat_map(|news| news.cards)
             {
-                wall.amend(card.rows(), &[]);
+                // Their text is fetched with the feed's, which finds their other recipients too.
+                wall.scanner.amend(card.rows(), &[]);
             }
         });
         let news = Memo::new(move |_| {
             let view = wall.view();
             let leads =
                 [Whose::Everyone, Whose::Mine].into_iter().any(|whose| view == View::of(whose));
-            all_news?.get().filter(|news| {
-                leads && news.cards.iter().any(|card| is_shown(card.id()) == Some(true))
-            })
+            let news = all_news?.get().filter(|_| leads)?;
+            wall.scanner.with_ledger(|ledger| {
+                let shown = ledger.cards(&news.cards.iter().map(Card::id).collect::<Vec<_>>());
+                news.only(|card| {
+                    shown
+                        .iter()
+                        .flat_map(|shown| &shown.rows)
+                        .any(|row| card.row_ids().contains(row))
+                })
+            })?
         });
 
         let cards = Memo::new(move |_| {

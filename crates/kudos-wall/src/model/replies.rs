@@ -5,7 +5,7 @@ use std::slice;
 
 use kudos_core::keys::{CardKey, RowId};
 use kudos_core::kudos::Reply;
-use kudos_core::replies::glance;
+use kudos_core::replies::{MOST_REPLIES, glance};
 use kudos_core::store::{Archive, Page, StoreError, StoreResult};
 use leptos::prelude::*;
 
@@ -46,7 +46,7 @@ impl Replies {
     }
 
     pub async fn fetch_all(self, archive: &dyn Archive, card: CardKey) -> StoreResult<()> {
-        let page = archive.replies(slice::from_ref(&card), None).await?;
+        let page = archive.replies(slice::from_ref(&card), Some(MOST_REPLIES)).await?;
         self.stored.update(|stored| _ = stored.insert(card, page));
         Ok(())
     }

@@ -18,7 +18,7 @@ pub struct Responses {
     session: Session,
     pub opt_out: Control,
     /// What the opt-out's write is storing.
-    pub wants_hiding: RwSignal<bool>,
+    pub wants_opt_out: RwSignal<bool>,
     /// Why the last response took something off the screen.
     pub outcome: RwSignal<Option<Outcome>>,
     cards: RwSignal<Vec<(CardId, CardResponse)>>,
@@ -75,14 +75,16 @@ struct Typed {
 impl CardResponse {
     fn new(session: Session, card: &CardId) -> Self {
         let key = session.storage_key("response", &card.to_string());
-        let Typed { reported, reason, reply, reply_draft } = session::get(&key)
+        let Typed { mut reported, reason, reply, reply_draft } = session::get(&key)
             .and_then(|kept| json::read(&kept))
             .unwrap_or_else(|| Typed { reply_draft: random_id(), ..Typed::default() });
         let open = (!reason.is_empty()).then_some(Panel::Report(reported));
         let panel = RwSignal::new(open.or((!reply.is_empty()).then_some(Panel::Reply)));
         let [reason, reply, reply_draft] = [reason, reply, reply_draft].map(RwSignal::new);
         effect(move || {
-            let reported = if let Some(Panel::Report(reply)) = panel.get() { reply } else { None };
+            if let Some(Panel::Report(reply)) = panel.get() {
+                reported = reply;
+            }
             let typed = Typed {
                 reported,
                 reason: reason.get(),
@@ -131,7 +133,7 @@ impl Responses {
         Self {
             session,
             opt_out: Control::new(session.host),
-            wants_hiding: RwSignal::new(false),
+            wants_opt_out: RwSignal::new(false),
             outcome: RwSignal::new(None),
             cards: RwSignal::default(),
             owner: StoredValue::new(Owner::current().unwrap_or_default().downgrade()),

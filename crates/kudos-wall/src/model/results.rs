@@ -5,6 +5,7 @@ use kudos_core::briefing::{self, MOST_CARDS, WallView};
 use kudos_core::keys::{CardKey, RowId, UserId};
 use kudos_core::kudos::{Card, Member};
 use kudos_core::ledger::{Feed, Filter, Named, Rankings, Tally};
+use kudos_core::store::{Archive, StoreError};
 use kudos_core::view::Whose;
 use kudos_core::visibility::Visibility;
 use leptos::prelude::*;
@@ -91,8 +92,19 @@ impl Results {
         let keys = Memo::new(move |_| {
             loaded(&cards.read()).filter_map(|card| card.first().card.clone()).collect()
         });
-        fetch_thanks(wall, keys);
-        fetch_replies(wall, keys);
+        let (thanks, replies) = (wall.thanks, wall.replies);
+        fetch_responses(
+            wall,
+            thanks.trouble,
+            move || thanks.lacking(keys.get()),
+            async move |archive, cards| thanks.fetch(archive, cards).await,
+        );
+        fetch_responses(
+            wall,
+            replies.trouble,
+            move || replies.lacking(keys.get()),
+            async move |archive, cards| replies.fetch(archive, cards).await,
+        );
         wall.people.watch(wall.viewer, move || {
             let mut people: Vec<Member> =
                 loaded(&cards.read()).flat_map(Card::people).cloned().collect();
@@ -158,13 +170,17 @@ fn brief(wall: Wall, visibility: &Visibility, tally: &Tally, cards: &[Shown]) ->
     if first.contains(&Shown::Loading) || wall.search.is_unfinished() {
         return None;
     }
+    // A card that leads whatever its date would pass for one of the period's.
+    let span = wall.scanner.filtered(|ledger, filter| Some(ledger.zone().span(filter.days)))?;
+    let of_period =
+        loaded(first).filter(|card| (span.start..span.end).contains(&card.first().created));
     let view = WallView {
         shown: &wall.shown_view(),
         empty_period: wall.empty_period(),
         unknown: &wall.selection.unknown.get(),
         scope: &wall.scope()?,
         tally,
-        cards: &loaded(first).cloned().collect::<Vec<_>>(),
+        cards: &of_period.cloned().collect::<Vec<_>>(),
         name_of: &|user| Some(wall.details.member(user)?.name),
     };
     briefing::wall(&view, visibility, &*wall.programme()?)
@@ -188,23 +204,16 @@ fn fetch_details(wall: Wall, wanted: impl Fn() -> Vec<RowId> + Send + Sync + 'st
     });
 }
 
-fn fetch_thanks(wall: Wall, on_screen: Memo<Vec<CardKey>>) {
-    let (missing, fetching) =
-        (Memo::new(move |_| wall.thanks.lacking(on_screen.get())), Task::default());
-    effect(move || match (wall.archive(), missing.get(), wall.thanks.trouble.get()) {
+fn fetch_responses(
+    wall: Wall,
+    trouble: RwSignal<Option<StoreError>>,
+    missing: impl Fn() -> Vec<CardKey> + Send + Sync + 'static,
+    fetch: impl AsyncFn(&dyn Archive, Vec<CardKey>) + Copy + 'static,
+) {
+    let (missing, fetching) = (Memo::new(move |_| missing()), Task::default());
+    effect(move || match (wall.archive(), missing.get(), trouble.get()) {
         (Some(archive), cards, None) if !cards.is_empty() => {
-            fetching.run(async move { wall.thanks.fetch(&*archive, cards).await });
-        }
-        _ => fetching.cancel(),
-    });
-}
-
-fn fetch_replies(wall: Wall, on_screen: Memo<Vec<CardKey>>) {
-    let (missing, fetching) =
-        (Memo::new(move |_| wall.replies.lacking(on_screen.get())), Task::default());
-    effect(move || match (wall.archive(), missing.get(), wall.replies.trouble.get()) {
-        (Some(archive), cards, None) if !cards.is_empty() => {
-            fetching.run(async move { wall.replies.fetch(&*archive, cards).await });
+            fetching.run(async move { fetch(&*archive, cards).await })
         }
         _ => fetching.cancel(),
     });

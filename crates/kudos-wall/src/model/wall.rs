@@ -3,6 +3,8 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
+use copilot_host::now;
+use futures::future::try_join;
 use kudos_core::keys::RowId;
 use kudos_core::kudos::{Kudos, Member};
 use kudos_core::ledger::{Ledger, Role};
@@ -25,6 +27,8 @@ use super::visibility::VisibilityCheck;
 use kudos_core::period::Period;
 use kudos_core::view::{View, Viewer, Whose};
 use kudos_ui::news::viewers_team;
+
+const HIDINGS_FRESH_FOR_MS: i64 = 10_000;
 
 /// How the wall is being shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,6 +61,7 @@ pub struct Wall {
     pub search: Search,
     pub visibility: VisibilityCheck,
     pub responses: Responses,
+    hidings_read_at: StoredValue<i64>,
 }
 
 impl Wall {
@@ -66,12 +71,17 @@ impl Wall {
         let has_been_shown = Memo::new(move |before| before == Some(&true) || size.get().is_some());
         let own_team = RwSignal::new(None::<StoreResult<Option<String>>>);
         let shown = move |today, ledger: &Ledger| {
-            let known = viewer.get().zip(own_team.get());
-            let known = known.map(|(member, team): (Member, _)| Viewer {
-                id: member.id,
-                team: team.unwrap_or_default(),
-            });
-            as_seen_by(selection.chosen(), viewer.get()).shown(today, known.as_ref(), ledger)
+            let view = as_seen_by(selection.chosen(), viewer.get());
+            let team = if view.includes_own_team() {
+                own_team.get().map(Result::unwrap_or_default)
+            } else {
+                Some(None)
+            };
+            let known = viewer
+                .get()
+                .zip(team)
+                .map(|(member, team): (Member, _)| Viewer { id: member.id, team });
+            view.shown(today, known.as_ref(), ledger)
         };
         let scanner = Scanner::new(
             session.host,
@@ -100,6 +110,7 @@ impl Wall {
             search: Search::new(session, selection, scanner),
             visibility: VisibilityCheck::new(session),
             responses: Responses::new(session),
+            hidings_read_at: StoredValue::new(0),
         };
         app.composer.observe(move |change| match change {
             RowChange::Added(rows) => wall.amend(rows, &[]),
@@ -169,21 +180,43 @@ impl Wall {
 
     /// Fetches the text and names of rows, and forgets those that no longer exist.
     pub async fn fetch(self, archive: &dyn Archive, ids: &[RowId]) -> StoreResult<()> {
-        let page = archive.find(Query::Ids(ids)).await?;
-        let mut others = Vec::new();
-        // One person's rows are read without those of the same cards' other recipients.
-        if let Some((Role::Recipient, user)) =
-            self.scanner.filter.get_untracked().and_then(|filter| filter.person)
-        {
-            let theirs = page.rows.iter().filter(|row| row.is_to(user) || row.recipient.is_none());
-            let cards: Vec<_> = theirs.filter_map(|row| row.card.clone()).collect();
-            others = archive.for_others(&cards, user).await?;
-        }
+        let (page, ()) =
+            try_join(archive.find(Query::Ids(ids)), self.catch_up_on_hidings(archive, false))
+                .await?;
+        // One person's rows, and the news, are read without the same cards' other recipients.
+        let (person, new_rows) = untrack(|| {
+            (self.scanner.filter.get().and_then(|filter| filter.person), self.app.new_rows.get())
+        });
+        let (user, only_news) = match person {
+            Some((Role::Recipient, user)) => (user, false),
+            _ => (archive.viewer().await?.id, true),
+        };
+        let theirs = page.rows.iter().filter(|row| match only_news {
+            true => new_rows.contains(&row.id),
+            false => row.is_to(user) || row.recipient.is_none(),
+        });
+        let others = archive
+            .for_others(&theirs.filter_map(|row| row.card.clone()).collect::<Vec<_>>(), user)
+            .await?;
         self.details.keep(&page.rows);
         self.details.note_unreadable(&page.unreadable);
         let exists =
             |id: &RowId| page.unreadable.contains(id) || page.rows.iter().any(|row| row.id == *id);
         self.amend(&others, &ids.iter().copied().filter(|id| !exists(id)).collect::<Vec<_>>());
+        Ok(())
+    }
+
+    /// Nothing is newly shown by an old reading of what recipients have hidden.
+    pub async fn catch_up_on_hidings(
+        self,
+        archive: &dyn Archive,
+        in_any_case: bool,
+    ) -> StoreResult<()> {
+        let asked_at = now();
+        if in_any_case || asked_at - self.hidings_read_at.get_value() > HIDINGS_FRESH_FOR_MS {
+            self.scanner.set_hidings(archive.hidings(None).await?);
+            self.hidings_read_at.set_value(asked_at);
+        }
         Ok(())
     }
 
@@ -197,6 +230,7 @@ impl Wall {
         // A new reading has nothing in common with the last.
         effect(move || {
             _ = self.archive();
+            self.hidings_read_at.set_value(now());
             self.details.clear();
             self.thanks.clear();
             self.replies.clear();

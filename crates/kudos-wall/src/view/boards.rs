@@ -1,7 +1,10 @@
 //! The boards, and the rules behind them.
 
+use std::collections::HashSet;
+
 use copilot_host::{Phrase, fill, intl, plural, say};
 use fluent_controls::{Button, Disclosure, Icon, MessageBar, Skeleton, Tone, focus, icons};
+use kudos_core::directory::distinction;
 use kudos_core::keys::{Role, UserId};
 use kudos_core::ledger::{Board, Named, Rankings};
 use kudos_core::view::{View, Whose};
@@ -36,7 +39,7 @@ pub fn Boards(wall: Wall, results: Results) -> impl IntoView {
             vec![board(text::TOP_TEAMS, &teams, &|key| team(wall, key.clone()))]
         }
         (Some(Rankings::People { recognised, givers }), _) => {
-            let everyone: Vec<_> = recognised
+            let everyone: HashSet<_> = recognised
                 .standings
                 .iter()
                 .chain(&givers.standings)
@@ -94,18 +97,17 @@ fn board<Who>(title: Phrase, board: &Board<Who>, who: &dyn Fn(&Who) -> AnyView) 
 }
 
 /// The count is there at once. The name follows when its row has been fetched.
-fn person(wall: Wall, user: UserId, role: Role, everyone: Vec<UserId>) -> AnyView {
+fn person(wall: Wall, user: UserId, role: Role, everyone: HashSet<UserId>) -> AnyView {
     let described = move || {
         let member = wall.details.member(user)?;
-        let mut others = everyone
-            .iter()
-            .filter(|other| **other != user)
-            .filter_map(|other| wall.details.member(*other));
-        let has_double = others.any(|other| {
-            other.name == member.name
-                && (other.department == member.department || member.department.is_empty())
-        });
-        Some((if has_double { &member.email } else { &member.department }.clone(), member))
+        let members: Vec<_> =
+            everyone.iter().filter_map(|user| wall.details.member(*user)).collect();
+        let list: Vec<_> =
+            members.iter().map(|member| (&*member.name, &*member.department)).collect();
+        Some((
+            distinction((&member.name, &member.department), &member.email, &list).to_owned(),
+            member,
+        ))
     };
     keyed(described, move |described| match described {
         Some((detail, member)) => {

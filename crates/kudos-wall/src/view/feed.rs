@@ -54,7 +54,7 @@ pub fn Feed(wall: Wall, results: Results) -> impl IntoView {
         {when(move || results.pinned.linked.get() == Some(Linked::Gone), || view! { <MessageBar text=say(text::LINKED_IS_GONE) /> })}
         <Trouble title=text::NO_THANKERS error=wall.thanks.trouble on_retry=move || wall.thanks.trouble.set(None) />
         <Trouble title=text::NO_REPLIES error=wall.replies.trouble on_retry=move || wall.replies.trouble.set(None) />
-        {maybe(move || results.pinned.news.get(), move |news| news_line(wall.app, news))}
+        {maybe(move || results.pinned.news.get(), move |news| news_line(wall.app, news, true))}
         <ol class="feed" aria-label=say(text::FEED)>
             <For each=cards key=|card| card.id children=move |card| item(wall, results, card) />
         </ol>

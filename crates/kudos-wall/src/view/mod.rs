@@ -81,8 +81,11 @@ fn FullWall(wall: Wall) -> impl IntoView {
     let (app, results) = (wall.app, Results::new(wall, Size::Full));
     let summary = FollowUp::new(app.session.host);
     // Another module would cut a write short.
-    let is_writing =
-        Signal::derive(move || wall.responses.is_writing() || app.composer.state().is_writing());
+    let is_writing = Signal::derive(move || {
+        wall.responses.is_writing()
+            || app.composer.state().is_writing()
+            || app.composer.state().is_posting()
+    });
     let manage = move || {
         view! { <Button id="manage" label=say(text::MANAGE) icon=icons::SETTINGS appearance=Appearance::Subtle disabled=is_writing on_click=move || app.switch_to(modules::ADMIN) /> }
     };

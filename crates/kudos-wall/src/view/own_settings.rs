@@ -9,7 +9,7 @@ use kudos_ui::VIEW_HEADING_ID;
 use leptos::prelude::*;
 
 use phrasebook::wall as text;
-use ui_kit::{view, when};
+use ui_kit::{keyed, view, when};
 
 use crate::model::Wall;
 
@@ -35,7 +35,7 @@ pub fn OwnSettings(wall: Wall, is_open: RwSignal<bool>) -> impl IntoView {
 }
 
 fn opt_out(wall: Wall) -> AnyView {
-    let (control, wanted) = (wall.responses.opt_out, wall.responses.wants_hiding);
+    let (control, wanted) = (wall.responses.opt_out, wall.responses.wants_opt_out);
     let stored = move || {
         let visibility = wall.visibility.last_known().filter(Visibility::ranks_people)?;
         visibility.is_opted_out(wall.viewer.get()?.id)
@@ -53,9 +53,12 @@ fn opt_out(wall: Wall) -> AnyView {
             Ok(())
         });
     };
-    when(
+    keyed(
         move || stored().is_some(),
-        move || {
+        move |has_choice| {
+            if !has_choice {
+                return view! { <p class="muted">{say(text::NOBODY_IS_RANKED)}</p> };
+            }
             view! {
                 <div>
                     <Checkbox label=say(text::OPT_OUT) checked disabled=control.writer.busy() on_change=save />

@@ -58,6 +58,7 @@ pub fn CopyForReview(wall: Wall, results: Results) -> impl IntoView {
 }
 
 async fn review_text(wall: Wall, archive: &dyn Archive) -> StoreResult<String> {
+    wall.catch_up_on_hidings(archive, true).await?;
     // Even those on screen are read again, since one may have been withdrawn meanwhile.
     let rows: Vec<_> = all_in_view(wall).0.into_iter().flat_map(|card| card.rows).collect();
     wall.fetch(archive, &rows).await?;

@@ -2,7 +2,7 @@
 
 use copilot_host::{intl, say};
 use fluent_controls::{Icon, MessageBar, TextInput, Tone, focus, icons};
-use kudos_core::directory::{NameQuery, Person};
+use kudos_core::directory::{NameQuery, Person, distinction};
 use kudos_core::search::LONGEST_SEARCH;
 use kudos_core::view::{View, Whose};
 use kudos_ui::trouble::explain;
@@ -84,14 +84,12 @@ pub fn FoundPeople(wall: Wall) -> impl IntoView {
         });
     };
     let buttons = move |people: Vec<Person>| {
+        let list: Vec<_> =
+            people.iter().map(|person| (&*person.name, &*person.department)).collect();
         let button = |person: &Person| {
             let face = portrait(session, &person.name, person.sign_in_name(), 32);
-            let is_alike = |other: &&Person| {
-                (&other.name, &other.department) == (&person.name, &person.department)
-            };
-            let is_plain =
-                people.iter().filter(is_alike).count() == 1 && !person.department.is_empty();
-            let detail = if is_plain { &person.department } else { person.address() }.to_owned();
+            let detail =
+                distinction((&person.name, &person.department), person.address(), &list).to_owned();
             let (name, login) = (person.name.clone(), person.login.clone());
             view! {
                 <button type="button" class="found" on:click=move |_| open(login.clone())>

@@ -2,7 +2,7 @@
 
 use copilot_host::{fill, plural, say};
 use fluent_controls::{Appearance, Button, MessageBar, Tone, focus, icons, live};
-use kudos_core::keys::Role;
+
 use kudos_core::ledger::{Among, Progress};
 use kudos_core::period::Period;
 use kudos_core::view::{View, Whose};
@@ -122,11 +122,8 @@ fn qualifications(wall: Wall, results: Results) -> AnyView {
         wall.selection.change(|view| view.among = Among::Shown);
         focus(wall.app.session.host, VIEW_HEADING_ID);
     };
-    let lacks_team = move || {
-        let View { whose, role, among, .. } = wall.view();
-        (whose, role, among) == (Whose::Mine, Role::Recipient, Among::Shown)
-            && matches!(wall.own_team.get(), Some(Err(_)))
-    };
+    let lacks_team =
+        move || wall.view().includes_own_team() && matches!(wall.own_team.get(), Some(Err(_)));
     let unreadable = move || {
         wall.scanner
             .with_ledger(|ledger| ledger.unreadable().to_vec())

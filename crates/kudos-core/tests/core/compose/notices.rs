@@ -20,7 +20,42 @@ fn the_receipt_comes_before_the_notices_and_a_team_gets_none() {
     assert_eq!(tab.progress(), [Progress::Failed, Progress::Posted]);
     assert_eq!((tab.card().stage, &tab.card().known.problem), (Stage::Sent, &None));
     tab.act(Event::Undo);
-    assert!(tab.card().known.has_left_notice);
+    assert!(tab.card().known.has_left_notice && tab.card().is_taken_back("send1"));
+
+    tab.reload();
+    tab.settle();
+    tab.send();
+    assert_eq!(tab.posted_to(), ["Ana Costa", "Bo Nielsen", "Ana Costa"], "Bo has had his");
+}
+
+#[test]
+fn consent_that_comes_after_send_posts_nothing() {
+    let tab = Tab::telling(thanking(&["Ana"]));
+    tab.dispatch(Event::Consent(false));
+    tab.dispatch(tab.send_click());
+    tab.act(Event::Consent(true));
+    assert_eq!((tab.card().stage, tab.posted_to().len()), (Stage::Sent, 0));
+}
+
+#[test]
+fn the_model_hears_that_a_draft_has_become_private() {
+    let tab = Tab::showing(thanking(&["Ana"]));
+    tab.act(Event::Edit(Edit::Private(true)));
+    let news = kudos_core::compose::Request::TellModel(kudos_core::briefing::privacy(true).into());
+    assert!(tab.requests.borrow().contains(&news));
+}
+
+#[test]
+fn a_team_s_name_may_have_commas() {
+    let tab = Tab::showing(thanking(&["Ana, Bo, Cy"]));
+    assert_eq!(tab.addressees().len(), 3);
+    tab.network
+        .programme
+        .borrow_mut()
+        .teams
+        .push(kudos_core::programme::Team::new("Legal, Risk, Compliance"));
+    tab.ask(thanking(&["Legal, Risk, Compliance"]));
+    assert_eq!(tab.addressees(), ["Legal, Risk, Compliance"]);
 }
 
 #[test]

@@ -81,7 +81,7 @@ impl CardActions {
             Err(ResponseError::Withdrawn) => Outcome::MetWithdrawn,
             Err(ResponseError::ReplyWithdrawn) => Outcome::MetWithdrawnReply,
         };
-        report(self.wall, met);
+        show_outcome(self.wall, met);
         Ok(None)
     }
 }
@@ -94,7 +94,7 @@ pub fn set_hidden(wall: Wall, card: Card, hidden: bool) {
     wall.responses.write(control, async move {
         let hiding = respond::set_hidden(&*archive, &card, hidden, &control.writer).await?;
         wall.scanner.note_hiding(hiding, hidden);
-        report(wall, if hidden { Outcome::Hidden(card) } else { Outcome::ShownAgain });
+        show_outcome(wall, if hidden { Outcome::Hidden(card) } else { Outcome::ShownAgain });
         Ok(())
     });
 }
@@ -120,7 +120,7 @@ pub fn outcome_notice(wall: Wall) -> AnyView {
     )
 }
 
-fn report(wall: Wall, outcome: Outcome) {
+fn show_outcome(wall: Wall, outcome: Outcome) {
     wall.responses.outcome.set(Some(outcome));
     focus(wall.app.session.host, OUTCOME_ID);
 }

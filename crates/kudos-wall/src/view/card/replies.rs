@@ -9,6 +9,7 @@ use kudos_ui::kudos_view::{age, person_link, words};
 use kudos_ui::portrait;
 use kudos_ui::trouble::Trouble;
 use leptos::prelude::*;
+use phrasebook::review::REPLIES_LEFT_OUT;
 use phrasebook::wall as text;
 use ui_kit::{Task, effect, maybe, view, when};
 
@@ -57,6 +58,7 @@ pub fn replies(actions: CardActions, card: CardKey) -> AnyView {
                     <For each=shown key=|reply| reply.id children=move |reply| one(actions, &reply) />
                     {maybe(unfolding, move |label| view! { <Button label small=true appearance=Appearance::Subtle on_click=unfold /> })}
                     {when(move || loading.is_running(), || view! { <Skeleton lines=2 /> })}
+                    {when(move || lacks_some.get() && !loading.is_running() && error.get().is_none(), || view! { <p class="caption muted">{say(REPLIES_LEFT_OUT)}</p> })}
                     <Trouble title=text::NO_REPLIES error on_retry=load />
                 </div>
             }

@@ -1,0 +1,31 @@
+//! Which columns of the kudos list are asked for.
+
+use kudos_schema::kudos::{KIND, SEND_KEY};
+
+use crate::layout::Layout;
+
+/// What counting needs. Each further column costs every period about 15 bytes a kudos.
+pub fn for_counting(layout: Layout) -> String {
+    format!(
+        "$select=Id,Created,AuthorId,RecipientId,ValueKey,TeamKey,GroupKey{}",
+        kind_column(layout)
+    )
+}
+
+/// What a card shows.
+pub fn for_cards(layout: Layout) -> String {
+    format!("$select=Id,Created,Message,ValueKey,TeamKey,GroupKey{},{PEOPLE}", kind_column(layout))
+}
+
+/// The same at about twice the bytes, for a few rows of a site whose layout isn't known yet.
+pub fn for_cards_in_any_layout() -> String {
+    format!("$select=*,{SEND_KEY},{PEOPLE}")
+}
+
+const PEOPLE: &str = "Author/Id,Author/Title,Author/EMail,Author/Name,Author/Department,\
+    Recipient/Id,Recipient/Title,Recipient/EMail,Recipient/Name,Recipient/Department\
+    &$expand=Author,Recipient";
+
+fn kind_column(layout: Layout) -> &'static str {
+    if layout.has(KIND.since) { ",Kind" } else { "" }
+}
