@@ -45,9 +45,8 @@ async fn find(directory: &dyn Directory, member: &Member) -> StoreResult<Option<
         vec![member.sign_in_name().to_ascii_lowercase(), member.email.to_ascii_lowercase()];
     addresses.dedup();
     for address in addresses.into_iter().filter(|address| !address.is_empty()) {
-        let mut people = directory.search(&NameQuery::Address(address.clone())).await?.people;
+        let people = directory.search(&NameQuery::Address(address)).await?.people;
         // One who is found by an address that isn't their first has been renamed.
-        people.sort_by_key(|person| !person.has_address(&address));
         if let Some(person) = people.into_iter().next() {
             return Ok(Some(person));
         }

@@ -26,6 +26,7 @@ pub mod message;
 pub mod moderation;
 pub mod newest;
 pub mod news;
+pub mod order;
 pub mod period;
 pub mod programme;
 pub mod replies;

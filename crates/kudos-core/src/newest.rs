@@ -1,8 +1,11 @@
 //! The newest few cards, for the launcher: two short requests, unless the list is awkward.
 
+use std::cmp::Reverse;
+
 use crate::calendar::{Span, Timestamp};
 use crate::keys::{CardId, RowId};
 use crate::kudos::{Card, Kudos};
+use crate::order::in_order_of;
 use crate::store::{Credit, Hiding, LARGEST_BLOCK, Overview, Query, StoreError, StoreResult, Walk};
 
 /// Room for a card to as many as a card can have, and two ordinary ones. A row with its text and
@@ -101,13 +104,6 @@ fn rows_to_show(credits: &[Credit], count: usize) -> Vec<RowId> {
     rows
 }
 
-/// By insertion, since the rows are few and a sort would add to the inline card.
-fn cards_by_date(rows: Vec<Kudos>) -> Vec<Card> {
-    let mut sorted: Vec<Kudos> = Vec::new();
-    for row in rows {
-        let place =
-            sorted.partition_point(|other| (other.created, other.id) > (row.created, row.id));
-        sorted.insert(place, row);
-    }
-    Card::group(sorted)
+pub(crate) fn cards_by_date(rows: Vec<Kudos>) -> Vec<Card> {
+    Card::group(in_order_of(rows, |row| Reverse((row.created, row.id))))
 }

@@ -5,6 +5,8 @@ use futures::future::{try_join, try_join3};
 use crate::calendar::Timestamp;
 use crate::keys::{Role, RowId};
 use crate::kudos::Card;
+use crate::newest::cards_by_date;
+use crate::order::in_order_of;
 use crate::store::{Block, Credit, Hiding, Overview, Party, Query, StoreResult};
 
 /// Anything older is history rather than news, even to somebody who has never looked.
@@ -54,8 +56,9 @@ pub async fn read(
     let is_whole = to_team.is_some();
     let mut new = [own.credits, to_team.unwrap_or_default().credits].concat();
     new.retain(|credit| credit.id > seen_before && credit.giver != viewer);
-    new.sort_unstable_by_key(|credit| std::cmp::Reverse(credit.recency()));
+    let mut new = in_order_of(new, Credit::recency);
     new.dedup();
+    new.reverse();
     let leading: Vec<_> = new.iter().take(2 * MOST_CARDS).map(|credit| credit.id).collect();
     if leading.is_empty() {
         return Ok(News { cards: Vec::new(), rows: leading, count: 0, seen_before, is_whole });
@@ -66,8 +69,7 @@ pub async fn read(
 
     let rows = new.iter().map(|credit| credit.id).collect::<Vec<_>>();
     page.rows.retain(|row| rows.contains(&row.id));
-    page.rows.sort_unstable_by_key(|row| std::cmp::Reverse((row.created, row.id)));
-    let mut cards = Card::group(page.rows);
+    let mut cards = cards_by_date(page.rows);
     cards.truncate(MOST_CARDS);
     let count = new.iter().map(Credit::card).collect::<rustc_hash::FxHashSet<_>>().len();
     Ok(News { cards, rows, count, seen_before, is_whole })

@@ -3,7 +3,8 @@
 use kudos_core::keys::RowId;
 use kudos_core::store::{Store, StoreResult};
 use kudos_schema::marks::{MARK, MARK_KEY, NAME};
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::Value;
 
 use super::list_store::ListStore;
 use crate::filters::{has_text, written_by};
@@ -17,13 +18,20 @@ pub async fn last_seen(store: &ListStore) -> StoreResult<RowId> {
 pub async fn mark_seen(store: &ListStore, seen: RowId) -> StoreResult<()> {
     let earlier = own_marks(store).await?;
     if earlier.iter().all(|(mark, _)| *mark < seen) {
-        let fields = json!({ MARK_KEY.name: key(store).await?, MARK.name: seen.to_string() });
+        let fields = NewMark { mark_key: key(store).await?, mark: seen.to_string() };
         store.site().add_item(NAME, &fields).await?;
         for (_, row) in earlier {
             store.site().recycle(NAME, row).await?;
         }
     }
     Ok(())
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "PascalCase")]
+struct NewMark {
+    mark_key: String,
+    mark: String,
 }
 
 /// One key for all would match more rows than an index may.

@@ -2,6 +2,7 @@
 
 use kudos_core::keys::CardKey;
 use kudos_core::kudos::Reply;
+use kudos_core::order::in_order_of;
 use kudos_core::replies::LONGEST_REPLY;
 use kudos_core::store::{Page, Store, StoreError, StoreResult};
 use kudos_core::text::is_blank;
@@ -30,8 +31,7 @@ pub async fn read(
         Some(most) => store.site().first_of(NAME, COLUMNS, &conditions, most).await?,
         None => (store.site().any_of(NAME, COLUMNS, &conditions).await?, false),
     };
-    let mut rows: Vec<_> = items.iter().filter_map(reply).collect();
-    rows.sort_unstable_by_key(|reply| reply.id);
+    let rows = in_order_of(items.iter().filter_map(reply), |reply| reply.id);
     Ok(Page { rows, has_more, ..Page::default() })
 }
 
