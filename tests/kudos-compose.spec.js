@@ -1,8 +1,9 @@
 import { expect, test } from './support/index.js';
-import { SENTENCE, TOOL, board, button, candidates, confirmation, feed, filter, message, openWall, picker, send, stored } from './support/kudos.js';
+import { SENTENCE, TOOL, board, button, candidates, confirmation, feed, filter, message, openWall, picker, seeEverything, send, stored } from './support/kudos.js';
 
 for (const csp of ['standard', 'strict']) {
   test(`a sentence becomes a kudos that survives a restart (${csp} policy)`, async ({ workbench, tenant }) => {
+    await seeEverything(tenant);
     if (csp === 'strict') await workbench.set({ csp });
     const words = 'You turned a hard renewal into a partnership. <b>Thank you</b> & well done!';
     const card = await workbench.fire(TOOL, SENTENCE);

@@ -1,7 +1,7 @@
 // Accessibility, languages and scripts.
 
 import { expect, test } from './support/index.js';
-import { SENTENCE, TOOL, board, button, candidates, confirmation, feed, filter, message, openWall, picker, send, stored } from './support/kudos.js';
+import { SENTENCE, TOOL, board, button, candidates, confirmation, feed, filter, message, openWall, picker, seeEverything, send, stored } from './support/kudos.js';
 
 /** Walks through every view, pausing at each. */
 async function tour({ workbench, tenant }, look) {
@@ -76,6 +76,7 @@ test('an inline card asks for the height that it needs, as it grows and shrinks'
 });
 
 test('a kudos is given, found and withdrawn by keyboard alone', async ({ workbench, tenant }) => {
+  await seeEverything(tenant);
   const { keyboard } = workbench.page;
   const tabTo = async (target) => {
     await expect(target).toBeEnabled();
@@ -106,7 +107,7 @@ test('a kudos is given, found and withdrawn by keyboard alone', async ({ workben
   await expect(picker(card)).toBeFocused();
   await tabTo(message(card));
   await keyboard.type('By keyboard');
-  await keyboard.press('Tab');
+  await tabTo(card.getByRole('radio').first());
   await keyboard.press('ArrowRight');
   await activate(button(card, /^Send kudos/));
   await expect(confirmation(card)).toBeFocused();
@@ -136,7 +137,8 @@ test('Enter during an IME composition picks and sends nothing', async ({ workben
   await expect(button(card, 'Remove 佐藤 由紀')).toBeVisible();
 });
 
-test('Arabic, Hebrew, Japanese and emoji arrive whole and in their own direction', async ({ workbench }) => {
+test('Arabic, Hebrew, Japanese and emoji arrive whole and in their own direction', async ({ workbench, tenant }) => {
+  await seeEverything(tenant);
   const words = 'شكرًا جزيلًا! 👩🏽‍💻 ありがとう';
   const card = await workbench.fire(TOOL, { recipients: ['ليلى', 'נועה', '佐藤'], message: words });
   await expect(message(card)).toHaveCSS('direction', 'rtl');

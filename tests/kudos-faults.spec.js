@@ -1,5 +1,5 @@
 import { expect, test } from './support/index.js';
-import { READ_BACK_FAILS, SENTENCE, TOOL, WRITE, board, briefing, button, candidates, confirmation, emptyWall, feed, filter, message, openWall, picker, send, stored, total, write } from './support/kudos.js';
+import { READ_BACK_FAILS, SENTENCE, TOOL, WRITE, board, briefing, button, candidates, confirmation, emptyWall, feed, filter, message, openWall, picker, seeEverything, send, stored, total, write } from './support/kudos.js';
 
 const copies = async (tenant) => (await stored(tenant, SENTENCE.message)).length;
 
@@ -155,12 +155,12 @@ test('an unreadable row is admitted, and the rest of the wall stands', async ({ 
   const [id] = await tenant.plant('KudosWall', [{ Author: 'staff', Message: 'To nobody' }]);
   const wall = await openWall(workbench);
   await expect(wall.getByText(`1 row of the list can’t be read, and is not in these figures (ID ${id}). A site owner finds it under Manage, “Stray rows”.`)).toBeVisible();
-  await expect(feed(wall)).toHaveCount(10);
+  await expect(feed(wall)).toHaveCount(12);
   await expect(total(wall)).toBeVisible();
 });
 
 test('no board names anybody while the opt-outs are unknown', async ({ workbench, tenant }) => {
-  await tenant.faults({ kind: 'serverError', url: 'KudosWallPreferences' });
+  await tenant.faults({ kind: 'serverError', url: 'HideFromBoards' });
   const wall = await openWall(workbench);
   await expect(wall.getByText('The boards are hidden')).toBeVisible();
   await expect(board(wall, 'Most recognised')).toHaveCount(0);
@@ -188,7 +188,8 @@ test.describe('demo data', () => {
     await candidates(card).first().click();
     await send(card);
     await button(card, 'Open the wall').click();
-    await expect(feed(card).first()).toContainText(SENTENCE.message);
+    await expect(feed(card).nth(1)).toContainText(SENTENCE.message);
+    await expect(feed(card).first()).toContainText('NewRobin Ashdown');
     await expect(card.getByText('Demo data')).toBeVisible();
     expect(await tenant.requests()).toEqual([]);
   });
@@ -229,7 +230,8 @@ test.describe('cards with the same arguments', () => {
     await expect(second.getByText('You have used a card like this one already, for a kudos to Cy Okafor.')).toBeVisible();
   });
 
-  test('never bring a withdrawn kudos back as a draft', async ({ workbench }) => {
+  test('never bring a withdrawn kudos back as a draft', async ({ workbench, tenant }) => {
+    await seeEverything(tenant);
     const wall = await openWall(workbench);
     await button(wall, 'Give kudos').click();
     await write(wall, 'Alan', 'Taken back');
@@ -264,6 +266,7 @@ test.describe('cards with the same arguments', () => {
 });
 
 test('an undo or a withdrawal that fails part of the way says so, and can be finished', async ({ workbench, tenant }) => {
+  await seeEverything(tenant);
   const failSecond = () => tenant.faults({ kind: 'serverError', url: '/recycle', skip: 1, times: 1 });
   const card = await workbench.fire(TOOL, { recipients: ['Ana', 'Bo', 'Cy'], message: 'For the launch' });
   await send(card);
@@ -289,6 +292,6 @@ test('a new filter tries again whatever had failed', async ({ workbench, tenant 
   await expect(total(wall)).toBeVisible();
   await tenant.faults();
   await filter(wall, 'Period').selectOption('This year');
-  await expect(wall.getByRole('article')).toHaveCount(10);
+  await expect(wall.getByRole('article')).toHaveCount(12);
   await expect(button(wall, 'Add my thanks').first()).toBeVisible();
 });

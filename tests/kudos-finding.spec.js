@@ -34,16 +34,17 @@ test.describe('in a long list', () => {
     await tenant.plant('KudosWall', [kudos('owner', 'member', 'A new Zebra'), kudos('owner', 'member', 'An old zèbra', { Created: '2020-01-01T00:00:00Z' })]);
     const wall = await openWall(workbench, { period: 'all-time' });
     await expect(total(wall)).toBeVisible();
-    const held = Promise.withResolvers();
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
     let requests = 0;
     await workbench.page.route(/select=Id,Message,TeamKey/, async (route) => {
-      if ((requests += 1) > 3) await held.promise;
+      if ((requests += 1) > 3) await held;
       await route.continue();
     });
     await searchBox(wall).fill('zebra');
     await expect(feed(wall)).toHaveText([/A new Zebra/]);
     await expect(wall.getByRole('progressbar')).toHaveAttribute('value', /\d/);
-    held.resolve();
+    release();
     await expect(feed(wall)).toHaveText([/A new Zebra/, /An old zèbra/]);
     await expect(wall.getByText('Kudos with “zebra” · All time')).toBeVisible();
     await expect.poll(() => briefing(workbench)).toMatch(/"searchedFor":"zebra".*"total":null.*"boards":\[\]/);

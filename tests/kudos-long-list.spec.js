@@ -30,7 +30,7 @@ const kept = (card) =>
 test('the feed does not wait for the scan, and no part passes for the total', async ({ workbench, tenant }) => {
   await tenant.faults({ kind: 'latency', url: 'Id gt', milliseconds: 60_000 });
   const wall = await openWall(workbench, { period: 'all-time' });
-  await expect(wall.getByRole('article')).toHaveCount(10);
+  await expect(wall.getByRole('article')).toHaveCount(12);
   await expect(wall.getByText('5,000 rows read so far')).toBeVisible();
   await expect(total(wall)).toHaveCount(0);
   await expect(board(wall, 'Most recognised')).toHaveCount(0);
@@ -104,5 +104,6 @@ test('the launcher and the compose card never scan', async ({ workbench, tenant 
   await expect(card.getByRole('article')).toHaveCount(3);
   await button(card, 'Give kudos').click();
   await expect(button(card, 'Send kudos')).toBeEnabled();
-  expect((await tenant.requests()).filter(({ url }) => url.includes("('KudosWall')"))).toHaveLength(1);
+  const reads = (await tenant.requests()).filter(({ url }) => url.includes("('KudosWall')"));
+  expect(reads.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThan(30_000);
 });

@@ -110,7 +110,7 @@ test('an opt-out whose reply is lost is unconfirmed, and then shows what is stor
   const wall = await openWall(workbench);
   await expect(board(wall, 'Most recognised').first()).toBeVisible();
   const url = 'KudosWallPreferences';
-  await tenant.faults({ kind: 'lostReply', method: 'POST', url }, { kind: 'serverError', method: 'GET', url, skip: 1 });
+  await tenant.faults({ kind: 'lostReply', method: 'POST', url }, { kind: 'serverError', method: 'GET', url: 'HideFromBoards', skip: 1 });
   await button(wall, 'My settings').click();
   await optOut(wall).check();
   await expect(wall.getByText('Couldn’t confirm')).toBeVisible();

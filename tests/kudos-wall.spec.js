@@ -1,5 +1,5 @@
 import { expect, test } from './support/index.js';
-import { TOOL, board, briefing, button, candidates, changeSettings, copyForReview, emptyWall, feed, filter, message, openWall, picker, send, stored, total } from './support/kudos.js';
+import { TOOL, board, briefing, button, candidates, changeSettings, copyForReview, emptyWall, feed, filter, message, openWall, picker, seeEverything, send, stored, total } from './support/kudos.js';
 
 const LIST = "/sites/kudos/_api/web/lists/getbytitle";
 const kudos = (Author, Recipient, Message, more) => ({ Author, Recipient, Message, ValueKey: 'teamwork', TeamKey: 'finance', ...more });
@@ -267,6 +267,7 @@ for (const [boards, shown] of [['teams', 1], ['off', 0]]) {
 }
 
 test('a report reaches the owners and nobody else', async ({ workbench, tenant }) => {
+  await seeEverything(tenant);
   const [id] = await tenant.plant('KudosWall', [kudos('member', 'colleague', 'Something unkind')]);
   const wall = await openWall(workbench);
   await button(feed(wall).first(), 'Report').click();
@@ -281,6 +282,7 @@ test('a report reaches the owners and nobody else', async ({ workbench, tenant }
 
 for (const csp of ['standard', 'strict']) {
   test(`the web part is the same wall, without Copilot’s controls (${csp} policy)`, async ({ workbench, tenant }) => {
+    await seeEverything(tenant);
     if (csp === 'strict') await workbench.set({ csp });
     const part = await workbench.openWebPart();
     await button(part, 'Give kudos').click();

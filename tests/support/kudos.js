@@ -58,6 +58,13 @@ export async function emptyWall(tenant) {
   }
 }
 
+/** Leaves nothing of the seed new for the usual user, so that the newest kudos lead. */
+export async function seeEverything(tenant) {
+  const { Id } = await tenant.as('staff').get('/sites/kudos/_api/web/currentuser');
+  const [{ last }] = await tenant.sql('SELECT max(Id) last FROM KudosWall');
+  await tenant.plant('KudosWallMarks', [{ Author: 'staff', MarkKey: `seen ${Id}`, Mark: String(last) }]);
+}
+
 export async function changeSettings(tenant, changes) {
   const [{ Id, Settings }] = await tenant.sql("SELECT Id, Settings FROM KudosWallSettings WHERE Title = 'settings'");
   await tenant.control('PATCH', `lists/KudosWallSettings/items/${Id}`, { Settings: JSON.stringify({ ...JSON.parse(Settings), ...changes }) });

@@ -242,6 +242,17 @@ impl Wall {
             self.pages.set(1);
             self.responses.outcome.set(None);
         });
+        // A card may have been fetched long before it is shown, as for a name on a board.
+        let catching_up = Task::default();
+        effect(move || {
+            _ = (view.read(), self.pages.get());
+            let Some(archive) = untrack(|| self.archive()) else { return };
+            catching_up.run(async move {
+                if let Err(error) = self.catch_up_on_hidings(&*archive, false).await {
+                    self.scanner.trouble.set(Some(error));
+                }
+            });
+        });
         // The session's notice offers the way to repair them.
         effect(move || {
             if let damaged @ Some(StoreError::DamagedSettings) = self.scanner.trouble.get() {
