@@ -43,7 +43,7 @@ test.describe('in a long list', () => {
     });
     await searchBox(wall).fill('zebra');
     await expect(feed(wall)).toHaveText([/A new Zebra/]);
-    await expect(wall.getByRole('progressbar')).toHaveAttribute('value', /\d/);
+    await expect(wall.getByRole('progressbar', { name: 'Searching…' })).toHaveAttribute('value', /\d/);
     release();
     await expect(feed(wall)).toHaveText([/A new Zebra/, /An old zèbra/]);
     await expect(wall.getByText('Kudos with “zebra” · All time')).toBeVisible();

@@ -46,7 +46,7 @@ for (const [name, change, recognised] of [
 }
 
 test('a new filter’s total and feed do not wait for the opt-outs, but its boards do', async ({ workbench, tenant }) => {
-  const wall = await staleWall(workbench, tenant, () => tenant.faults({ kind: 'noReply', url: 'KudosWallPreferences' }));
+  const wall = await staleWall(workbench, tenant, () => tenant.faults({ kind: 'noReply', url: 'HideFromBoards' }));
   await filter(wall, 'Period').selectOption('All time');
   await expect(total(wall)).toHaveText('2 kudos · All time');
   await expect(wall.getByRole('article')).toHaveCount(2);

@@ -56,7 +56,7 @@ async fn a_post_is_repeated_only_where_it_surely_was_not_made() {
     ] {
         let world = World::new(Seed::Company).await;
         world.fail(fault, "POST", url, times);
-        let outcome = post(&world, "Alan", &ChatMessage::Private("Thanks".into()), &|| true).await;
+        let outcome = post(&world, "Alan", &ChatMessage::Private("Thanks".into())).await;
         let count = world.tenant.chat_messages().unwrap().len();
         assert_eq!((outcome, count), (progress, delivered), "{fault:?} on {url}");
     }

@@ -40,7 +40,7 @@ pub fn Status(wall: Wall, results: Results) -> impl IntoView {
         <div class="status">
             <div class="row grow">
                 <p class="strong" role="status">{live(TextProp::from(move || status(wall, results)))}</p>
-                {maybe(move || progress(wall, results), bar)}
+                {maybe(move || progress(wall, results), move |progress| bar(progress, wall.search.is_on()))}
             </div>
             {maybe(has_link, copy_link)}
             <Button label=say(REFRESH) icon=icons::ARROW_CLOCKWISE icon_only=true appearance=Appearance::Subtle on_click=move || wall.refresh() />
@@ -97,10 +97,10 @@ fn progress(wall: Wall, results: Results) -> Option<Progress> {
     }
 }
 
-fn bar(Progress { rows_read, percent }: Progress) -> AnyView {
+fn bar(Progress { rows_read, percent }: Progress, is_search: bool) -> AnyView {
     let value = percent.map(|percent| percent.to_string());
     view! {
-        <progress max="100" value=value aria-label=say(text::COUNTING) />
+        <progress max="100" value=value aria-label=say(if is_search { text::SEARCHING } else { text::COUNTING }) />
         {(rows_read > 0).then(|| view! { <span class="caption muted">{plural(text::ROWS_READ, rows_read, &[])}</span> })}
     }
 }
