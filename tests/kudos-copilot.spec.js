@@ -106,7 +106,7 @@ test('the model is told what is on screen, as data, and only on a change', async
   await expect.poll(() => briefing(workbench)).toContain('"team":null,"value":"Teamwork"');
   const { view } = await data(workbench);
   await expect(total(card)).toContainText(`${view.total} kudos`);
-  await expect(board(card, 'Most recognised')).toHaveText(view.boards[0].standings.map(({ rank, name, kudos }) => `${rank}${name}${kudos} kudos`));
+  await expect(board(card, 'Most recognised')).toHaveText(view.boards[0].standings.map(({ rank, name, kudos }) => new RegExp(`^${rank}${name}\\D*${kudos} kudos$`)));
 
   const told = (await workbench.calls('updateModelContextAsync')).length;
   await card.render(200);

@@ -1,6 +1,6 @@
 // The card that everyone gets first.
 
-import { TOOL } from '../../support/kudos.js';
+import { TOOL, seeEverything } from '../../support/kudos.js';
 import { kudosLike, newDraft, plantMany } from './lists.js';
 
 const LIMIT_BYTES = 50_000;
@@ -42,6 +42,7 @@ export async function measurePopularLauncher({ tenant, report, inNewBrowser }) {
   await tenant.plant('KudosWallResponses', take(250).map((AuthorId) => ({ AuthorId, Kind: 'thanks', CardKey: card[0].GroupKey })));
   await plantMany(tenant, 'KudosWallPreferences', take(6000).map((AuthorId) => ({ AuthorId, HideFromBoards: true })));
 
+  await seeEverything(tenant);
   const traffic = await inNewBrowser(async (visitor) => {
     const traffic = await launch(visitor);
     const newest = await visitor.card.getByRole('article').first().textContent();
