@@ -362,6 +362,23 @@ wall-copy-for-review = Für ein Mitarbeitergespräch kopieren
 wall-copy-hint = Bereits markiert. Drücken Sie Strg+C, auf dem Mac ⌘C.
 wall-review-copied = Kopiert. Fügen Sie es in Ihre Beurteilung ein.
 
+## The digest
+
+digest-title = Kudos-Überblick
+digest-quotes = Einige der neuesten
+digest-from = Von { $name }
+digest-see-all = Alle auf der Kudos Wall ansehen
+digest-copy = Überblick kopieren
+digest-copied = Kopiert. Fügen Sie ihn in eine E-Mail oder einen Teams-Beitrag ein.
+
+## The strip and the office display
+
+screen-unknown-team = Dieses Webpart ist auf das Team „{ $name }“ eingestellt, das es auf der Pinnwand nicht gibt. Wer die Seite bearbeitet, kann ein anderes wählen.
+screen-unknown-value = Dieses Webpart ist auf den Wert „{ $name }“ eingestellt, den es auf der Pinnwand nicht gibt. Wer die Seite bearbeitet, kann einen anderen wählen.
+screen-nothing-recent = Keine neuen Kudos
+screen-back-soon = Die Kudos sind bald zurück
+screen-keeps-trying = Dieser Bildschirm versucht es von selbst weiter.
+
 ## The text for a review
 
 review-entry-no-value = { $date }, von { $giver } an { $recipients }:

@@ -362,6 +362,23 @@ wall-copy-for-review = Copy for a review
 wall-copy-hint = Selected for you. Press Ctrl+C, or ⌘C on a Mac.
 wall-review-copied = Copied. Paste it into your review.
 
+## The digest
+
+digest-title = Kudos digest
+digest-quotes = Some of the newest
+digest-from = From { $name }
+digest-see-all = See them all on the Kudos Wall
+digest-copy = Copy a digest
+digest-copied = Copied. Paste it into an email or a Teams post.
+
+## The strip and the office display
+
+screen-unknown-team = This web part is set to the team “{ $name }”, which the wall doesn’t have. An editor of the page can choose another.
+screen-unknown-value = This web part is set to the value “{ $name }”, which the wall doesn’t have. An editor of the page can choose another.
+screen-nothing-recent = No recent kudos
+screen-back-soon = Kudos will be back soon
+screen-keeps-trying = This screen keeps trying by itself.
+
 ## The text for a review
 
 review-entry-no-value = { $date }, from { $giver } to { $recipients }:

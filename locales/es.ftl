@@ -362,6 +362,23 @@ wall-copy-for-review = Copiar para una evaluación
 wall-copy-hint = Ya seleccionado. Pulsa Ctrl+C, o ⌘C en Mac.
 wall-review-copied = Copiado. Pégalo en tu evaluación.
 
+## The digest
+
+digest-title = Resumen de kudos
+digest-quotes = Algunos de los más recientes
+digest-from = De { $name }
+digest-see-all = Verlos todos en Kudos Wall
+digest-copy = Copiar un resumen
+digest-copied = Copiado. Pégalo en un correo o en una publicación de Teams.
+
+## The strip and the office display
+
+screen-unknown-team = Este elemento web está configurado para el equipo «{ $name }», que no existe en el muro. Un editor de la página puede elegir otro.
+screen-unknown-value = Este elemento web está configurado para el valor «{ $name }», que no existe en el muro. Un editor de la página puede elegir otro.
+screen-nothing-recent = No hay kudos recientes
+screen-back-soon = Los kudos volverán pronto
+screen-keeps-trying = Esta pantalla sigue intentándolo por sí sola.
+
 ## The text for a review
 
 review-entry-no-value = { $date }, de { $giver } a { $recipients }:

@@ -362,6 +362,23 @@ wall-copy-for-review = Copier pour un entretien
 wall-copy-hint = Déjà sélectionné. Appuyez sur Ctrl+C, ou ⌘C sur Mac.
 wall-review-copied = Copié. Collez-le dans votre évaluation.
 
+## The digest
+
+digest-title = Récapitulatif des kudos
+digest-quotes = Parmi les plus récents
+digest-from = De { $name }
+digest-see-all = Tout voir sur le Kudos Wall
+digest-copy = Copier un récapitulatif
+digest-copied = Copié. Collez-le dans un e-mail ou une publication Teams.
+
+## The strip and the office display
+
+screen-unknown-team = Ce composant est réglé sur l’équipe « { $name } », que le mur ne connaît pas. Un éditeur de la page peut en choisir une autre.
+screen-unknown-value = Ce composant est réglé sur la valeur « { $name } », que le mur ne connaît pas. Un éditeur de la page peut en choisir une autre.
+screen-nothing-recent = Aucun kudos récent
+screen-back-soon = Les kudos reviennent bientôt
+screen-keeps-trying = Cet écran réessaie tout seul.
+
 ## The text for a review
 
 review-entry-no-value = { $date }, de { $giver } à { $recipients } :

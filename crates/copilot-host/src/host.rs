@@ -172,13 +172,6 @@ impl Host {
         self.while_mounted().await;
     }
 
-    pub(crate) fn on_unmount(self, release: impl FnOnce() + Send + Sync + 'static) {
-        match self.owner() {
-            Some(owner) => owner.with(|| on_cleanup(release)),
-            None => release(),
-        }
-    }
-
     /// Calls an asynchronous method of the host.
     pub(crate) async fn ask(
         self,

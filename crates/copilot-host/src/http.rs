@@ -44,11 +44,17 @@ pub enum HttpError {
     NotGraph,
 }
 
-/// A picture that the page can show until unmounting.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A picture that the page can show for as long as this is kept.
+#[derive(Debug, PartialEq, Eq)]
 pub struct Image {
     pub url: String,
     pub bytes: u32,
+}
+
+impl Drop for Image {
+    fn drop(&mut self) {
+        _ = Url::revoke_object_url(&self.url);
+    }
 }
 
 /// The options of `fetch`, which SPFx's client takes too.
@@ -118,10 +124,8 @@ impl Host {
         if status(&response) != 200 || !js::text(&blob, "type")?.starts_with("image/") {
             return None;
         }
-        let url = Url::create_object_url_with_blob(blob.unchecked_ref()).ok()?;
-        let image = Image { url: url.clone(), bytes: js::get(&blob, "size").as_f64()? as u32 };
-        self.on_unmount(move || _ = Url::revoke_object_url(&url));
-        Some(image)
+        let bytes = js::get(&blob, "size").as_f64()? as u32;
+        Some(Image { url: Url::create_object_url_with_blob(blob.unchecked_ref()).ok()?, bytes })
     }
 
     /// Sends with a token from the host's provider. The address starts with [`Host::graph_url`].

@@ -32,6 +32,7 @@ mod page;
 pub mod parts;
 pub mod session;
 mod tell_model;
+mod touch;
 mod watched;
 
 mod system;
@@ -41,6 +42,7 @@ pub mod testing;
 mod tests;
 
 pub use arguments::Arguments;
+pub use clipboard::PendingCopy;
 pub use copilot_turns::{SendState, Turn};
 pub use follow_up::FollowUp;
 pub use host::{DisplayMode, Host, Surface, Theme};

@@ -60,21 +60,7 @@ impl Review<'_> {
 
     fn heading(&self, wording: &Wording) -> String {
         let View { role, period, team, value, among, words, .. } = self.view;
-        let name = |period| period_name(period, wording.language, wording.date);
-        let when = match (period, period.days(self.today)) {
-            (Period::Between(_), _) => name(*period),
-            (Period::AllTime, _) => wording.say(
-                text::UNTIL,
-                &[("period", &name(*period)), ("date", &(wording.date)(self.today))],
-            ),
-            (_, Days { first, last }) => {
-                format!(
-                    "{} ({})",
-                    name(*period),
-                    name(Period::Between(Days { first, last: last.min(self.today) }))
-                )
-            }
-        };
+        let when = wording.period_with_dates(*period, self.today);
         let title = if *role == Role::Giver { text::GIVEN } else { text::RECEIVED };
         let only = |phrase, name: &str| wording.say(phrase, &[("name", name)]);
         let lines = [
@@ -126,7 +112,22 @@ impl Review<'_> {
 }
 
 impl Wording<'_> {
-    fn say(&self, phrase: Phrase, values: &[(&str, &str)]) -> String {
+    /// "This month (1 Mar 2026 to 5 Mar 2026)", which still says the same when it is read later.
+    pub(crate) fn period_with_dates(&self, period: Period, today: Day) -> String {
+        let name = |period| period_name(period, self.language, self.date);
+        match (period, period.days(today)) {
+            (Period::Between(_), _) => name(period),
+            (Period::AllTime, _) => {
+                self.say(text::UNTIL, &[("period", &name(period)), ("date", &(self.date)(today))])
+            }
+            (_, Days { first, last }) => {
+                let so_far = Period::Between(Days { first, last: last.min(today) });
+                format!("{} ({})", name(period), name(so_far))
+            }
+        }
+    }
+
+    pub(crate) fn say(&self, phrase: Phrase, values: &[(&str, &str)]) -> String {
         fill(phrase.text(self.language), values)
     }
 }

@@ -17,6 +17,7 @@ const TEAM: &str = "kudosTeam";
 const VALUE: &str = "kudosValue";
 const ONLY: &str = "kudosOnly";
 const SEARCH: &str = "kudosSearch";
+const EVERYONE: &str = "all";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "String", into = "String")]
@@ -142,6 +143,22 @@ impl View {
         ];
         let given = pairs.into_iter().filter_map(|(name, value)| Some((name, value?)));
         form_urlencoded::Serializer::new(String::new()).extend_pairs(given).finish()
+    }
+
+    /// Its query on a page that opens on `home`, where an empty one can't mean everyone's kudos.
+    pub fn query_beside(&self, home: &Self) -> String {
+        match self.query() {
+            query if query.is_empty() && self != home => format!("{PERSON}={EVERYONE}"),
+            query => query,
+        }
+    }
+
+    /// The view that an address asks for. `None` where it leaves that to the page.
+    pub fn asked_for(query: &str) -> Option<Self> {
+        let view = Self::from_query(query);
+        let names_everyone =
+            query.split('&').any(|pair| pair.split_once('=') == Some((PERSON, EVERYONE)));
+        (names_everyone || !view.query().is_empty()).then_some(view)
     }
 
     /// Reads a [`Self::query`] among other parameters. What makes no sense is passed over.

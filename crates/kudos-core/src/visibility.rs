@@ -98,6 +98,11 @@ impl Visibility {
         })
     }
 
+    /// Whether `card` may be one of the few that a digest sends round, beside its boards.
+    pub fn may_single_out(&self, card: &Card) -> bool {
+        card.people().all(|person| self.is_opted_out(person.id) == Some(false))
+    }
+
     /// `None` where that isn't known.
     pub fn is_opted_out(&self, user: UserId) -> Option<bool> {
         self.covers(Some(&[user])).then_some(self.opt_outs.as_ref()?.contains(&user))

@@ -49,10 +49,11 @@ impl Site {
     }
 
     /// Needs no consent. For somebody with no photo, or an empty name, it gives a grey figure.
-    pub fn photo_url(&self, sign_in_name: &str) -> String {
+    pub fn photo_url(&self, sign_in_name: &str, is_large: bool) -> String {
         format!(
-            "{}/_layouts/15/userphoto.aspx?size=M&accountname={}",
+            "{}/_layouts/15/userphoto.aspx?size={}&accountname={}",
             self.url,
+            if is_large { "L" } else { "M" },
             encode(sign_in_name)
         )
     }

@@ -3,13 +3,13 @@
 use copilot_host::{DisplayMode, Host, json, now, session};
 use fluent_controls::focus;
 use kudos_core::arguments::{Purpose, ToolArguments};
-use kudos_core::compose::{Event, Place};
+use kudos_core::compose::Event;
 use kudos_core::keys::Fingerprint;
 use kudos_core::store::StoreError;
 use leptos::prelude::*;
 use ui_kit::{effect, stylesheet, use_styles};
 
-use crate::compose::{Composer, element_id};
+use crate::compose::Composer;
 use crate::{Handover, Session, Source, modules};
 use kudos_core::keys::{RowId, UserId};
 
@@ -134,7 +134,7 @@ impl App {
             self.composer.dispatch(Event::StartAnother);
         }
         self.composing.set(true);
-        focus(self.session.host, element_id(Place::Heading));
+        self.composer.focus_start();
     }
 
     pub fn stop_composing(self) {

@@ -9,7 +9,7 @@ use kudos_m365::site::Site;
 /// Long enough for a frame to be painted.
 const PAUSE_BEFORE_SAVING_MS: u32 = 100;
 
-pub(crate) struct CountCache {
+pub struct CountCache {
     host: Host,
     /// `None` for demo data.
     key: Option<String>,
@@ -17,7 +17,7 @@ pub(crate) struct CountCache {
 
 impl CountCache {
     /// Rights can differ, so each user of a browser has their own.
-    pub(crate) fn new(host: Host, address: Option<&str>) -> Self {
+    pub fn new(host: Host, address: Option<&str>) -> Self {
         let user = Fingerprint::of(&host.user().login);
         Self { host, key: address.map(|address| format!("{}{user}", key_start(address))) }
     }

@@ -4,6 +4,7 @@
 // `#[lazy]` names this crate, here as elsewhere.
 extern crate self as kudos_ui;
 
+mod album;
 mod app;
 pub mod artwork;
 mod buttons;
@@ -28,9 +29,10 @@ pub mod trouble;
 mod writer;
 mod zone;
 
+pub use album::Album;
 pub use app::{App, VIEW_HEADING_ID, use_app_styles};
 pub use buttons::{GiveButton, OpenWallButton};
-pub use count_cache::forget_counts;
+pub use count_cache::{CountCache, forget_counts};
 pub use handover::{Handover, modules};
 pub use inline::InlineView;
 /// `#[lazy(name)]` moves a function, and all that only it uses, to the part `name`.

@@ -10,5 +10,6 @@ pub fn portrait(session: Session, name: &str, sign_in_name: &str, size: u32) -> 
         name.to_owned(),
         session.photos.of(session.host, untrack(|| session.site()), sign_in_name),
     );
-    view! { <Avatar name photo=move || photo.get() size /> }
+    let photo = move || photo.read().as_ref().map(|image| image.url.clone()).unwrap_or_default();
+    view! { <Avatar name photo size /> }
 }

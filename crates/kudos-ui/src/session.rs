@@ -3,7 +3,7 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use copilot_host::{Host, now, session};
+use copilot_host::{Host, Surface, now, session};
 use futures::channel::oneshot;
 use futures::future::join;
 use kudos_core::briefing;
@@ -12,6 +12,7 @@ use kudos_core::directory::Directory;
 use kudos_core::keys::UserId;
 use kudos_core::kudos::Card;
 use kudos_core::link::Links;
+use kudos_core::placement::{Layout, Subject};
 use kudos_core::programme::{Boards, Programme};
 use kudos_core::store::{Archive, Overview, Store, StoreError, StoreResult};
 use kudos_core::visibility::Visibility;
@@ -132,6 +133,18 @@ impl Session {
         self.programme.get()
     }
 
+    /// Reactive.
+    pub fn layout(self) -> Layout {
+        let is_web_part = self.host.surface() == Surface::Page;
+        Layout::read(&|name| self.host.arguments().text(name).filter(|_| is_web_part))
+    }
+
+    /// Reactive.
+    pub fn subject(self) -> Subject {
+        let is_web_part = self.host.surface() == Surface::Page;
+        Subject::read(&|name| self.host.arguments().text(name).filter(|_| is_web_part))
+    }
+
     /// Reactive. Where links lead. Their page is the one that the owners have named, or else this one.
     pub fn links(self) -> Option<Links> {
         let settings = &self.programme()?.settings;
@@ -139,7 +152,8 @@ impl Session {
             Some(site) if !settings.page.is_empty() => {
                 Some(site.sibling(&settings.page).url().to_owned())
             }
-            _ => self.host.page_url(),
+            // A strip's page has no wall for a link to open.
+            _ => self.host.page_url().filter(|_| self.layout() == Layout::Wall),
         };
         Some(Links::new(settings, page, self.host.is_in_teams()))
     }

@@ -1,7 +1,10 @@
 //! Everything that users see. A card starts with the compose form, and loads the wall, the launcher
 //! and demo data as parts.
 
+mod display;
 mod model;
+mod strip;
+mod subject;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -14,6 +17,7 @@ use fluent_controls::BASE_STYLES;
 use kudos_core::arguments::Purpose;
 use kudos_core::calendar::Timestamp;
 use kudos_core::demo::Demo;
+use kudos_core::placement::Layout;
 use kudos_ui::parts::{self, Loading};
 use kudos_ui::{App, Handover, InlineView, Source, lazy};
 use leptos::prelude::*;
@@ -109,5 +113,9 @@ fn card(app: App) -> AnyView {
 fn screen(app: App) -> AnyView {
     kudos_ui::parse_replies_in_wasm();
     ui_kit::use_styles(fluent_controls::TEAMS_STYLES);
-    view! { <Screen wall=Wall::new(app) /> }
+    match untrack(|| app.session.layout()) {
+        Layout::Wall => view! { <Screen wall=Wall::new(app) /> },
+        Layout::Strip => strip::strip(app),
+        Layout::Display => display::office_display(app),
+    }
 }

@@ -38,6 +38,10 @@ pub fn wall(kudos: u32) -> Result<()> {
     measure(shell::command("node").args(["tests/bench/wall.js", "--kudos", &kudos.to_string()]))
 }
 
+pub fn display() -> Result<()> {
+    measure(shell::command("node").arg("tests/bench/display.js"))
+}
+
 fn measure(script: &mut Command) -> Result<()> {
     Browser::set_up()?;
     Packager::set_up(Profile::Release)?.build_all()?;

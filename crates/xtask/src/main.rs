@@ -64,6 +64,9 @@ enum Task {
         /// Time only the Teams app on a slow phone
         #[arg(long, conflicts_with_all = ["peer", "wall"])]
         phone: bool,
+        /// Measure instead what the office display holds over a simulated week
+        #[arg(long, conflicts_with_all = ["peer", "runs", "wall", "phone"])]
+        display: bool,
     },
 }
 
@@ -95,6 +98,7 @@ fn run(task: Task) -> anyhow::Result<()> {
         Task::Crates => checks::crates(),
         Task::Lint => checks::lint(),
         Task::Cycles => cycles::check(&setup::Node::set_up()?),
+        Task::Bench { display: true, .. } => bench::display(),
         Task::Bench { wall: Some(kudos), .. } => bench::wall(kudos),
         Task::Bench { phone: true, runs, .. } => bench::teams_phone(runs),
         Task::Bench { peer, runs, .. } => bench::start_up(peer.as_deref(), runs),

@@ -9,7 +9,7 @@ use crate::kudos::{AddedThanks, Card, Kudos, Member, Reply};
 use crate::programme::OptOuts;
 use crate::store::{
     Archive, Block, Bookmark, Changes, Credit, Cursor, Hiding, Overview, Page, Party, Query,
-    Report, Searchable, Store, StoreError, StoreResult, Walk,
+    Recent, Report, Searchable, Store, StoreError, StoreResult, Walk,
 };
 
 #[async_trait(?Send)]
@@ -88,6 +88,12 @@ impl Archive for Demo {
     }
 
     /// There is no change log, as nothing outlasts the card.
+    async fn recent(&self, recent: Recent<'_>, _: usize) -> StoreResult<Page<Credit>> {
+        let all = self.rows.borrow();
+        let rows = all.iter().map(|(row, _)| row).filter(|row| recent.has(row)).map(Credit::from);
+        Ok(Page { rows: rows.collect(), ..Page::default() })
+    }
+
     async fn bookmark(&self) -> StoreResult<Bookmark> {
         Err(StoreError::NotFound)
     }

@@ -56,6 +56,22 @@ pub enum Walk {
     ById,
 }
 
+/// The kudos from some time on, of one team or value or of all.
+#[derive(Clone, Copy, Debug)]
+pub struct Recent<'a> {
+    pub team: Option<&'a str>,
+    pub value: Option<&'a str>,
+    pub since: Timestamp,
+}
+
+impl Recent<'_> {
+    pub fn has(&self, row: &Kudos) -> bool {
+        row.created >= self.since
+            && self.team.is_none_or(|team| team == row.team)
+            && self.value.is_none_or(|value| value == row.value)
+    }
+}
+
 /// Where the next block starts. Only the store that made it can read it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cursor(pub String);

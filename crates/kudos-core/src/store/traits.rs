@@ -5,8 +5,8 @@ use async_trait::async_trait;
 
 use super::error::StoreResult;
 use super::rows::{
-    Block, Bookmark, Changes, Cursor, Hiding, NewKudos, Page, Party, Query, Report, Searchable,
-    Walk,
+    Block, Bookmark, Changes, Credit, Cursor, Hiding, NewKudos, Page, Party, Query, Recent, Report,
+    Searchable, Walk,
 };
 use crate::calendar::Timestamp;
 use crate::keys::{CardKey, RowId, UserId};
@@ -66,6 +66,10 @@ pub trait Archive: Overview {
     async fn credits_by_id(&self, ids: &[RowId]) -> StoreResult<Block>;
     /// The rows of `cards` that are not for `recipient`, up to as many as those cards can have.
     async fn for_others(&self, cards: &[CardKey], recipient: UserId) -> StoreResult<Vec<Kudos>>;
+    /// The newest `size` of them, in any order. Where they are too many to search, it looks only
+    /// among the last rows written.
+    async fn recent(&self, recent: Recent<'_>, size: usize) -> StoreResult<Page<Credit>>;
+
     async fn bookmark(&self) -> StoreResult<Bookmark>;
     /// One page of the change log.
     async fn changes_after(&self, token: &str) -> StoreResult<Changes>;

@@ -5,7 +5,8 @@ use kudos_core::draft::MOST_RECIPIENTS;
 use kudos_core::keys::{CardKey, RowId, UserId};
 use kudos_core::kudos::{AddedThanks, Kudos, Member, Reply};
 use kudos_core::store::{
-    Archive, Block, Bookmark, Changes, Page, Report, Searchable, Store, StoreError, StoreResult,
+    Archive, Block, Bookmark, Changes, Credit, Page, Recent, Report, Searchable, Store, StoreError,
+    StoreResult,
 };
 use kudos_schema::FORMAT;
 use kudos_schema::kudos::{GROUP_KEY, RECIPIENT};
@@ -13,7 +14,7 @@ use kudos_schema::preferences::HIDE_FROM_BOARDS;
 use serde_json::json;
 
 use super::list_store::{ListStore, read_user};
-use super::{change_log, credits, hidings, replies, reports, searchable, thanks};
+use super::{change_log, credits, hidings, recent, replies, reports, searchable, thanks};
 use crate::columns;
 use crate::filters::{both, compare, has_text, written_by};
 use crate::{lists, rows};
@@ -68,6 +69,10 @@ impl Archive for ListStore {
             }
         }
         Ok(rows::page(&items).rows)
+    }
+
+    async fn recent(&self, wanted: Recent<'_>, size: usize) -> StoreResult<Page<Credit>> {
+        recent::read(self, wanted, size).await
     }
 
     async fn bookmark(&self) -> StoreResult<Bookmark> {

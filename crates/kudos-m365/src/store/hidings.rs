@@ -13,6 +13,9 @@ use crate::filters::{both, compare, has_text, written_by};
 use crate::long_lists::OR;
 use crate::rows;
 
+/// That of a card to three people.
+const SHORT_CONDITION: usize = 170;
+
 pub async fn among(store: &ListStore, cards: Option<&[Card]>) -> StoreResult<Vec<Hiding>> {
     let by_a_recipient = |card: &Card| {
         let people: Vec<_> = card
@@ -24,10 +27,17 @@ pub async fn among(store: &ListStore, cards: Option<&[Card]>) -> StoreResult<Vec
         (!people.is_empty()).then(|| both(&is_this_card, &format!("({})", people.join(OR))))
     };
     let conditions = match cards {
-        Some(cards) => cards.iter().filter_map(by_a_recipient).collect(),
-        None => vec![hides_a_card()],
+        Some(cards) => cards.iter().filter_map(by_a_recipient),
+        None => return read(store, &[hides_a_card()]).await,
     };
-    read(store, &conditions).await
+    // The longest decides how many share a request, so one card to twenty would cost one for each card.
+    let (short, long): (Vec<_>, Vec<_>) =
+        conditions.partition(|condition| condition.len() < SHORT_CONDITION);
+    let mut hidings = read(store, &short).await?;
+    if !long.is_empty() {
+        hidings.extend(read(store, &long).await?);
+    }
+    Ok(hidings)
 }
 
 pub async fn by(store: &ListStore, user: UserId) -> StoreResult<Vec<Hiding>> {

@@ -7,6 +7,7 @@ mod hidings;
 mod list_store;
 mod marks;
 mod overview;
+mod recent;
 mod replies;
 mod reports;
 mod searchable;

@@ -11,6 +11,7 @@ mod owners;
 mod reading;
 mod receiving;
 mod responding;
+mod screens;
 mod sending;
 mod spoiling;
 mod support;

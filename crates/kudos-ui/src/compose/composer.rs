@@ -50,6 +50,8 @@ pub struct Composer {
     storage_key: StoredValue<String>,
 }
 
+pub(super) const PICKER_ID: &str = "picker";
+
 /// The id of the element that takes the focus.
 pub(crate) fn element_id(place: Place) -> &'static str {
     match place {
@@ -134,6 +136,25 @@ impl Composer {
         self.dispatch(Event::Withdrawn { gone: gone.to_vec(), is_wholly_gone });
     }
 
+    /// With a keyboard on the screen every step is a tap, so the focus goes to what is missing.
+    pub(crate) fn focus_start(self) {
+        let host = self.session.host;
+        focus(host, element_id(Place::Heading));
+        if host.is_touch() {
+            let is_addressed = self.state.read_untracked().draft.size() > 0;
+            focus(host, if is_addressed { element_id(Place::Message) } else { PICKER_ID });
+        }
+    }
+
+    /// The same, once somebody has been chosen.
+    pub(super) fn focus_missing_words(self) {
+        let has_all_names = self.state.read_untracked().draft.unresolved.is_empty();
+        if self.session.host.is_touch() && has_all_names && self.message.read_untracked().is_empty()
+        {
+            focus(self.session.host, element_id(Place::Message));
+        }
+    }
+
     pub(super) fn edit(self, edit: Edit) {
         self.dispatch(Event::Edit(edit));
     }
@@ -212,6 +233,7 @@ impl Composer {
                     self.typed_name.set(String::new());
                     self.opening_chat.cancel();
                 }
+                Request::Focus(Place::Heading) => self.focus_start(),
                 Request::Focus(place) => focus(host, element_id(place)),
                 Request::AnnounceUndo => announce(host, say(text::UNDONE)),
                 Request::TellModel(news) => self.session.last_action.set(news),

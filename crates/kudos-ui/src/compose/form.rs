@@ -172,7 +172,7 @@ fn actions(composer: Composer) -> AnyView {
         {maybe(move || reminder(&composer.state()), |text| view! { <MessageBar id=element_id(Place::Reminder) tone=Tone::Warning text /> })}
         {notice(Tone::Info, move || composer.state().known.has_left_notice.then(|| say(text::NOTICE_STAYED).to_owned()))}
         {problem_notice(composer)}
-        <div class="row">
+        <div class="row sending">
             <Button
                 label
                 icon=icons::SEND

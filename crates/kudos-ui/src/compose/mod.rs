@@ -15,7 +15,6 @@ mod teams;
 mod told;
 mod view;
 
-pub(crate) use composer::element_id;
 pub use composer::{Composer, RowChange};
 pub(crate) use offers::offers;
 pub use view::ComposeView;

@@ -14,12 +14,11 @@ use phrasebook::compose as text;
 use ui_kit::{keyed, maybe, view, when};
 
 use super::candidate::{candidate_name, person_summary, summary};
-use super::composer::Composer;
+use super::composer::{Composer, PICKER_ID};
 use super::picker::Picker;
 use super::problem::notice;
 use crate::naming::{isolate, names};
 
-const PICKER_ID: &str = "picker";
 const GROUP_ID: &str = "recipients";
 
 #[component]
@@ -55,6 +54,7 @@ pub fn Recipients(composer: Composer, is_locked: Signal<bool>) -> impl IntoView 
                 if !has_room() {
                     focus(session.host, GROUP_ID);
                 }
+                composer.focus_missing_words();
             }
         };
         view! { <Picker finder=composer.finder id=PICKER_ID label=say(text::ADD_PERSON) placeholder typed=composer.typed_name disabled=is_locked on_pick=add /> }
@@ -185,6 +185,7 @@ fn question(
     let identify = move |meant: Option<Candidate>| {
         composer.edit(Edit::Identify(name.get_value(), meant));
         focus(session.host, GROUP_ID);
+        composer.focus_missing_words();
     };
     when(
         move || composer.state().draft.unresolved.contains(&name.get_value()),

@@ -1,4 +1,4 @@
-//! One kudos, as the launcher, the confirmation and the feed show it.
+//! One kudos, wherever it is shown.
 
 mod words;
 
@@ -13,7 +13,7 @@ use phrasebook::common as text;
 use ui_kit::{stylesheet, use_styles, view, when};
 
 use crate::artwork::{Look, artwork};
-use crate::{App, portrait};
+use crate::{Album, App, portrait};
 pub use words::words;
 
 /// The icons that stand for a value's artwork where there is no room for it, by their name in the settings.
@@ -38,7 +38,29 @@ pub fn value_icon(name: &str) -> Glyph {
     VALUE_ICONS.iter().find(|(known, _)| *known == name).unwrap_or(&VALUE_ICONS[0]).1
 }
 
+/// Where a card is, which decides how much of it responds.
+#[derive(Clone, Copy)]
+pub enum Setting {
+    /// A name opens that person's kudos.
+    Wall,
+    /// There is no wall here for a name to open.
+    Strip,
+    /// Nobody can touch it, and nothing on it depends on who is signed in.
+    Display(Album),
+}
+
 pub fn kudos_view(app: App, programme: &Programme, card: &Card) -> AnyView {
+    kudos_in(Setting::Wall, app, programme, card)
+}
+
+/// Those whose faces are on the card.
+pub fn pictured(card: &Card) -> impl Iterator<Item = &Member> {
+    let recipients =
+        card.rows().iter().take(MOST_PORTRAITS).filter_map(|row| row.recipient.as_ref());
+    recipients.chain([&card.first().giver])
+}
+
+pub fn kudos_in(setting: Setting, app: App, programme: &Programme, card: &Card) -> AnyView {
     use_styles(stylesheet!("kudos_view.css"));
     let (kudos, rows) = (card.first(), card.row_ids());
     let look = Look::of(programme, &kudos.value);
@@ -47,16 +69,24 @@ pub fn kudos_view(app: App, programme: &Programme, card: &Card) -> AnyView {
         let label = value.label.clone();
         view! { <bdi class="value caption strong">{label}</bdi> }
     });
-    let is_new = move || app.new_rows.with(|new| rows.iter().any(|row| new.contains(row)));
-    let faces: Vec<_> = card.rows().iter().take(MOST_PORTRAITS).map(|row| face(app, row)).collect();
-    let names: Vec<_> = card.rows().iter().map(|row| addressee(app, programme, row)).collect();
+    let is_new = move || {
+        matches!(setting, Setting::Wall)
+            && app.new_rows.with(|new| rows.iter().any(|row| new.contains(row)))
+    };
+    let faces: Vec<_> =
+        card.rows().iter().take(MOST_PORTRAITS).map(|row| face(setting, app, row)).collect();
+    let names: Vec<_> =
+        card.rows().iter().map(|row| addressee(setting, app, programme, row)).collect();
     let teams = teams(programme, card);
 
     let size =
         if kudos.message.chars().count() <= SHORT_MESSAGE { "message short" } else { "message" };
-    let message = words(app.session.host, &kudos.message);
-    let giver_face = portrait(app.session, &kudos.giver.name, kudos.giver.sign_in_name(), 28);
-    let (giver, age) = (person_link(app, &kudos.giver), age(kudos.created, programme));
+    let message = match setting {
+        Setting::Display(_) => words::running_text(&kudos.message),
+        _ => words(app.session.host, &kudos.message),
+    };
+    let giver_face = setting.portrait(app, &kudos.giver, 28);
+    let (giver, age) = (setting.name(app, &kudos.giver), age(kudos.created, programme));
     view! {
         <article class="kudos" data-colour=colour>
             <div class="kudos-head">
@@ -131,16 +161,33 @@ pub(crate) fn guest_badge() -> AnyView {
     view! { <span class="guest caption">{say(text::GUEST)}</span> }
 }
 
-fn face(app: App, row: &Kudos) -> AnyView {
+impl Setting {
+    fn portrait(self, app: App, person: &Member, size: u32) -> AnyView {
+        match self {
+            Self::Display(album) => album.portrait(person, size),
+            _ => portrait(app.session, &person.name, person.sign_in_name(), size),
+        }
+    }
+
+    fn name(self, app: App, person: &Member) -> AnyView {
+        if let Self::Wall = self {
+            return person_link(app, person);
+        }
+        let (name, badge) = (person.name.clone(), person.is_guest().then(guest_badge));
+        view! { <span><bdi class="strong">{name}</bdi>{badge}</span> }
+    }
+}
+
+fn face(setting: Setting, app: App, row: &Kudos) -> AnyView {
     match &row.recipient {
-        Some(person) => portrait(app.session, &person.name, person.sign_in_name(), 48),
+        Some(person) => setting.portrait(app, person, 48),
         None => view! { <span class="team-face"><Icon glyph=icons::PEOPLE /></span> },
     }
 }
 
-fn addressee(app: App, programme: &Programme, row: &Kudos) -> AnyView {
+fn addressee(setting: Setting, app: App, programme: &Programme, row: &Kudos) -> AnyView {
     if let Some(person) = &row.recipient {
-        return person_link(app, person);
+        return setting.name(app, person);
     }
     let name = programme.team(&row.team).map_or(say(text::A_TEAM), |team| &team.label).to_owned();
     view! { <bdi>{name}</bdi> }

@@ -18,6 +18,12 @@ pub fn words(host: Host, written: &str) -> AnyView {
     }
 }
 
+/// All of them with no link, and with no line breaks, of which there could be hundreds.
+pub(super) fn running_text(written: &str) -> AnyView {
+    let text = written.split_whitespace().collect::<Vec<_>>().join(" ");
+    view! { <p dir="auto">{text}</p> }
+}
+
 fn paragraph(host: Host, pieces: &[Piece]) -> AnyView {
     let piece = |piece: &Piece| match piece.clone() {
         Piece::Text(text) => view! { {text} },

@@ -58,10 +58,22 @@ impl Selection {
             // Back should leave a search, rather than untype it.
             let is_typing =
                 !before.words.is_empty() && !view.words.is_empty() && before.words != view.words;
-            host.set_page_url(&link::on_page(&page, &view.query()), is_typing);
+            host.set_page_url(&link::on_page(&page, &self.query_of(&view)), is_typing);
         }
         self.linked.set(None);
         self.take(view, Vec::new());
+    }
+
+    /// The query that brings `view` back on this page.
+    pub fn query_of(self, view: &View) -> String {
+        view.query_beside(&self.home().0)
+    }
+
+    /// Where the web part's properties have the wall open.
+    fn home(self) -> (View, Vec<Unknown>) {
+        let (subject, programme) = (self.app.session.subject(), self.app.session.programme());
+        programme
+            .map_or((View::of(Whose::Everyone), Vec::new()), |programme| subject.home(&programme))
     }
 
     pub fn change(self, change: impl FnOnce(&mut View)) {
@@ -81,6 +93,10 @@ impl Selection {
             let question = self.app.arguments.with_value(|arguments| arguments.question(programme));
             self.tabs.update(|tabs| tabs.show(View::from(&question)));
             self.unknown.set(question.unknown);
+        } else {
+            let (home, unknown) = self.home();
+            self.tabs.update(|tabs| tabs.show(home));
+            self.unknown.set(unknown);
         }
         self.follow_address(false);
     }
@@ -91,11 +107,13 @@ impl Selection {
         let Some(programme) = self.app.session.programme() else { return };
         let in_address = host.page_url().map(|page| link::query_of(&page).to_owned());
         let Some(query) = in_address.or_else(|| host.take_sub_entity()) else { return };
-        let mut view = View::from_query(&query);
         self.linked.set(link::card_in(&query));
-        if has_last_word || !view.query().is_empty() {
+        if let Some(mut view) = View::asked_for(&query) {
             let unknown = view.take_unknown(&programme);
             self.take(view, unknown);
+        } else if has_last_word {
+            let (home, unknown) = self.home();
+            self.take(home, unknown);
         }
     }
 

@@ -1,6 +1,6 @@
 //! Putting text on the clipboard, or else in a box from which the user can copy it.
 
-use copilot_host::{Host, Phrase, say};
+use copilot_host::{Host, PendingCopy, Phrase, say};
 use fluent_controls::{Icon, announce, icons, use_field_styles};
 use leptos::html::Textarea;
 use leptos::prelude::*;
@@ -24,9 +24,19 @@ impl Copying {
     }
 
     pub fn copy(self, text: String) {
+        self.show(async move { (self.host.copy_to_clipboard(&text).await, text) });
+    }
+
+    /// `text` is for where HTML can't be pasted.
+    pub fn copy_html(self, pending: PendingCopy, html: String, text: String) {
+        self.show(async move { (pending.finish(&html, &text).await, text) });
+    }
+
+    fn show(self, attempt: impl Future<Output = (bool, String)> + 'static) {
         self.clear();
         self.task.run(async move {
-            if !self.host.copy_to_clipboard(&text).await {
+            let (is_copied, text) = attempt.await;
+            if !is_copied {
                 return self.outcome.set(Some(Err(text)));
             }
             self.outcome.set(Some(Ok(())));

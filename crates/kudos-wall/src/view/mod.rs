@@ -3,9 +3,11 @@
 mod boards;
 mod card;
 mod copying;
+mod digest;
 mod feed;
 mod filters;
 mod heading;
+mod keyboard;
 mod own_settings;
 mod review;
 mod search;
@@ -30,6 +32,7 @@ use boards::Boards;
 use feed::Feed;
 use filters::Filters;
 use heading::Heading;
+pub use keyboard::keep_send_in_sight;
 use own_settings::OwnSettings;
 use review::CopyForReview;
 use status::Status;
@@ -40,6 +43,7 @@ pub fn Screen(wall: Wall) -> impl IntoView {
     use_styles(stylesheet!("wall.css"));
     use_styles(stylesheet!("card/card.css"));
     let (app, host) = (wall.app, wall.app.session.host);
+    keep_send_in_sight(host);
     effect(move || {
         let is_asked_for = app.purpose == Purpose::Answer || app.colleague.with(Option::is_some);
         wall.size.set(
@@ -65,7 +69,7 @@ pub fn Screen(wall: Wall) -> impl IntoView {
 }
 
 #[component]
-fn DemoBanner(app: App) -> impl IntoView {
+pub fn DemoBanner(app: App) -> impl IntoView {
     view! {
         <MessageBar tone=Tone::Info title=say(text::DEMO_TITLE) text=say(text::DEMO)>
             {when(

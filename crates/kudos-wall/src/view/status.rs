@@ -15,6 +15,7 @@ use phrasebook::wall as text;
 use ui_kit::{maybe, view, when};
 
 use super::copying::Copying;
+use super::digest::CopyDigest;
 use crate::model::{Results, Wall};
 
 const MOST_IDS_LISTED: usize = 10;
@@ -23,8 +24,11 @@ const MOST_IDS_LISTED: usize = 10;
 #[component]
 pub fn Status(wall: Wall, results: Results) -> impl IntoView {
     let copying = Copying::new(wall.app.session.host, text::LINK_COPIED);
+    let digest = CopyDigest::new(wall, results);
     let copy_link = move |()| {
-        let link = move || wall.app.session.links()?.to_view(&as_others_see_it(wall).query());
+        let link = move || {
+            wall.app.session.links()?.to_view(&wall.selection.query_of(&as_others_see_it(wall)))
+        };
         let copy = move || copying.copy(link().unwrap_or_default());
         view! { <Button label=say(text::COPY_VIEW_LINK) icon=icons::LINK icon_only=true appearance=Appearance::Subtle on_click=copy /> }
     };
@@ -42,10 +46,12 @@ pub fn Status(wall: Wall, results: Results) -> impl IntoView {
                 <p class="strong" role="status">{live(TextProp::from(move || status(wall, results)))}</p>
                 {maybe(move || progress(wall, results), move |progress| bar(progress, wall.search.is_on()))}
             </div>
+            {digest.button()}
             {maybe(has_link, copy_link)}
             <Button label=say(REFRESH) icon=icons::ARROW_CLOCKWISE icon_only=true appearance=Appearance::Subtle on_click=move || wall.refresh() />
         </div>
         {copying.outcome()}
+        {digest.outcome()}
         {qualifications(wall, results)}
     }
 }
