@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use super::locale::{CULTURE, Locale, NAME, WINDOWS_LOCALE};
 use super::message::{COUNT, Form, Message};
 use super::plurals::Plurals;
-use super::{CULTURE, Locale, NAME, WINDOWS_LOCALE};
 
 /// `all` begins with English.
 pub fn faults(locale: &Locale, all: &[Locale]) -> Vec<String> {

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::{CULTURE, Locale, Message, NAME, WINDOWS_LOCALE, constant};
+use super::locale::{CULTURE, Locale, NAME, WINDOWS_LOCALE, constant};
+use super::message::Message;
 
 /// Begins each phrase's constant, before its number.
 const MARK: char = '#';

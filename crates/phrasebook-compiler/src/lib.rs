@@ -2,6 +2,7 @@
 
 mod check;
 mod generate;
+mod locale;
 mod message;
 mod parse;
 mod plurals;
@@ -11,32 +12,11 @@ use std::path::Path;
 use std::{fs, io};
 
 pub use generate::Holding;
-use message::Message;
+use locale::Locale;
+pub use locale::constant;
 
 /// The language that the others are compared with.
 const ENGLISH: &str = "en";
-
-// These messages describe the language, and become no phrases.
-const NAME: &str = "language-name";
-const CULTURE: &str = "language-culture";
-const WINDOWS_LOCALE: &str = "language-windows-locale";
-
-/// One language's file.
-struct Locale {
-    tag: String,
-    messages: BTreeMap<String, Message>,
-}
-
-impl Locale {
-    /// The text of a message that has no plural. Empty if there is none.
-    fn text(&self, id: &str) -> &str {
-        self.messages.get(id).map_or("", |message| &message.default.text)
-    }
-
-    fn fault(&self, id: &str, cause: &str) -> String {
-        format!("locales/{}.ftl: {id}: {cause}", self.tag)
-    }
-}
 
 /// The text of each Fluent file, by its language's tag.
 pub fn read_files(folder: &Path) -> io::Result<BTreeMap<String, String>> {
@@ -94,10 +74,4 @@ impl Book {
     pub fn translations(&self, data: &[u8]) -> BTreeMap<&str, String> {
         generate::translations(&self.0, data)
     }
-}
-
-/// `compose-send-again` is `SEND_AGAIN` in `compose`. The language's own description has no constant.
-pub fn constant(id: &str) -> Option<(&str, String)> {
-    let (module, name) = id.split_once('-')?;
-    (module != "language").then(|| (module, name.replace('-', "_").to_uppercase()))
 }

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use fluent_syntax::ast::Entry;
 use fluent_syntax::parser::{self, ParserError};
 
-use super::{Locale, Message};
+use super::locale::Locale;
+use super::message::Message;
 
 pub fn locale(tag: &str, source: &str) -> Result<Locale, Vec<String>> {
     // Some Windows editors begin a file with a byte order mark, and end its lines with CRLF.

@@ -65,7 +65,7 @@ pub fn chooser(
         </fieldset>
         <div class="stack tight">
             <p class="strong">{say(text::PREVIEW)}</p>
-            <div class="look-preview" data-colour=shown_colour>
+            <div class="look-preview washed" data-colour=shown_colour>
                 <bdi class="heading grow">{move || label.get()}</bdi>
                 {keyed(move || (drawing.get(), shown_colour()), move |(drawing, _)| picture(&drawing))}
             </div>

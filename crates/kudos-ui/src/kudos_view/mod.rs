@@ -89,7 +89,7 @@ pub fn kudos_in(setting: Setting, app: App, programme: &Programme, card: &Card) 
     let (giver, age) = (setting.name(app, &kudos.giver), age(kudos.created, programme));
     view! {
         <article class="kudos" data-colour=colour>
-            <div class="kudos-head">
+            <div class="kudos-head washed">
                 <div class="grow">
                     <div class="row labels">
                         {value}
