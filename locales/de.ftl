@@ -360,6 +360,7 @@ wall-send-report = Meldung senden
 wall-reported = An die Websitebesitzer gemeldet.
 wall-copy-for-review = Für ein Mitarbeitergespräch kopieren
 wall-copy-hint = Bereits markiert. Drücken Sie Strg+C, auf dem Mac ⌘C.
+wall-copy = Kopieren
 wall-review-copied = Kopiert. Fügen Sie es in Ihre Beurteilung ein.
 
 ## The digest

@@ -360,6 +360,7 @@ wall-send-report = Send report
 wall-reported = Reported to the site’s owners.
 wall-copy-for-review = Copy for a review
 wall-copy-hint = Selected for you. Press Ctrl+C, or ⌘C on a Mac.
+wall-copy = Copy
 wall-review-copied = Copied. Paste it into your review.
 
 ## The digest

@@ -360,6 +360,7 @@ wall-send-report = Enviar denuncia
 wall-reported = Denunciado a los propietarios del sitio.
 wall-copy-for-review = Copiar para una evaluación
 wall-copy-hint = Ya seleccionado. Pulsa Ctrl+C, o ⌘C en Mac.
+wall-copy = Copiar
 wall-review-copied = Copiado. Pégalo en tu evaluación.
 
 ## The digest

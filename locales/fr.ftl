@@ -360,6 +360,7 @@ wall-send-report = Envoyer le signalement
 wall-reported = Signalé aux propriétaires du site.
 wall-copy-for-review = Copier pour un entretien
 wall-copy-hint = Déjà sélectionné. Appuyez sur Ctrl+C, ou ⌘C sur Mac.
+wall-copy = Copier
 wall-review-copied = Copié. Collez-le dans votre évaluation.
 
 ## The digest

@@ -6,6 +6,7 @@ mod chat;
 mod checkup;
 mod directory;
 mod exact;
+mod finding;
 mod light;
 mod owners;
 mod reading;

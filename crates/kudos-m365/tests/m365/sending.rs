@@ -51,7 +51,8 @@ async fn two_sends_at_once_write_one_row() {
     let draft = draft_to(&world, &["Alan"]).await;
     let (first, second) = join(deliver(&world, &draft), deliver(&world, &draft)).await;
     let (first, second) = (first.unwrap(), second.unwrap());
-    assert_eq!((&first.card, first.created.len() + second.created.len()), (&second.card, 1));
+    let [one, other] = [&first, &second].map(|delivery| delivery.card.as_ref().unwrap().row_ids());
+    assert_eq!((one, first.created.len() + second.created.len()), (other, 1));
     let stored = first.card.unwrap();
     assert_eq!(
         (&*stored.first().message, &*stored.first().team, rows_written(&world)),

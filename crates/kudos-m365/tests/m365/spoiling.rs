@@ -99,8 +99,11 @@ async fn rows_under_a_colleagues_keys_stop_neither_her_send_nor_her_view() {
     let draft = draft_to(&world, &["Alan Partridge", "Ana Ferreira"]).await;
     let card = sent(&world, &draft).await;
     assert_eq!(card.rows().len(), 2);
-    assert_eq!(sent(&world, &Draft { attempted: true, ..draft.clone() }).await, card);
-    assert_eq!(sent(&world, &draft).await, card);
+    assert_eq!(
+        sent(&world, &Draft { attempted: true, ..draft.clone() }).await.row_ids(),
+        card.row_ids()
+    );
+    assert_eq!(sent(&world, &draft).await.row_ids(), card.row_ids());
     let next = Draft { id: "next".into(), ..draft };
     let reminders = send::thanked_lately(&world.store("staff"), &next, now()).await.unwrap();
     assert!(

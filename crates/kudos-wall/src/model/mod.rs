@@ -1,6 +1,8 @@
 //! The wall's state: what is asked for, what has been read, and what follows from the two.
 
 mod details;
+mod fetching;
+mod identity;
 mod people;
 mod pinned;
 mod replies;

@@ -4,12 +4,13 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use copilot_host::now;
-use futures::future::try_join;
 use kudos_core::keys::RowId;
 use kudos_core::kudos::{Kudos, Member};
-use kudos_core::ledger::{Ledger, Role};
+use kudos_core::ledger::Ledger;
+use kudos_core::period::Period;
 use kudos_core::programme::Programme;
-use kudos_core::store::{Archive, Query, StoreError, StoreResult};
+use kudos_core::store::{Archive, StoreError, StoreResult};
+use kudos_core::view::{View, Viewer, Whose};
 use kudos_core::visibility::Scope;
 use kudos_ui::compose::RowChange;
 use kudos_ui::{App, Scanner};
@@ -24,11 +25,6 @@ use super::search::Search;
 use super::selection::Selection;
 use super::thanks::Thanks;
 use super::visibility::VisibilityCheck;
-use kudos_core::period::Period;
-use kudos_core::view::{View, Viewer, Whose};
-use kudos_ui::news::viewers_team;
-
-const HIDINGS_FRESH_FOR_MS: i64 = 10_000;
 
 /// How the wall is being shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,7 +57,7 @@ pub struct Wall {
     pub search: Search,
     pub visibility: VisibilityCheck,
     pub responses: Responses,
-    hidings_read_at: StoredValue<i64>,
+    pub(super) hidings_read_at: StoredValue<i64>,
 }
 
 impl Wall {
@@ -178,48 +174,6 @@ impl Wall {
         self.scanner.amend(added, gone);
     }
 
-    /// Fetches the text and names of rows, and forgets those that no longer exist.
-    pub async fn fetch(self, archive: &dyn Archive, ids: &[RowId]) -> StoreResult<()> {
-        let (page, ()) =
-            try_join(archive.find(Query::Ids(ids)), self.catch_up_on_hidings(archive, false))
-                .await?;
-        // One person's rows, and the news, are read without the same cards' other recipients.
-        let (person, new_rows) = untrack(|| {
-            (self.scanner.filter.get().and_then(|filter| filter.person), self.app.new_rows.get())
-        });
-        let (user, only_news) = match person {
-            Some((Role::Recipient, user)) => (user, false),
-            _ => (archive.viewer().await?.id, true),
-        };
-        let theirs = page.rows.iter().filter(|row| match only_news {
-            true => new_rows.contains(&row.id),
-            false => row.is_to(user) || row.recipient.is_none(),
-        });
-        let others = archive
-            .for_others(&theirs.filter_map(|row| row.card.clone()).collect::<Vec<_>>(), user)
-            .await?;
-        self.details.keep(&page.rows);
-        self.details.note_unreadable(&page.unreadable);
-        let exists =
-            |id: &RowId| page.unreadable.contains(id) || page.rows.iter().any(|row| row.id == *id);
-        self.amend(&others, &ids.iter().copied().filter(|id| !exists(id)).collect::<Vec<_>>());
-        Ok(())
-    }
-
-    /// Nothing is newly shown by an old reading of what recipients have hidden.
-    pub async fn catch_up_on_hidings(
-        self,
-        archive: &dyn Archive,
-        in_any_case: bool,
-    ) -> StoreResult<()> {
-        let asked_at = now();
-        if in_any_case || asked_at - self.hidings_read_at.get_value() > HIDINGS_FRESH_FOR_MS {
-            self.scanner.set_hidings(archive.hidings(None).await?);
-            self.hidings_read_at.set_value(asked_at);
-        }
-        Ok(())
-    }
-
     pub fn refresh(self) {
         self.app.session.reload_programme();
         self.visibility.forget();
@@ -258,61 +212,6 @@ impl Wall {
             if let damaged @ Some(StoreError::DamagedSettings) = self.scanner.trouble.get() {
                 self.app.session.trouble.set(damaged);
             }
-        });
-    }
-
-    /// A link names a colleague only by their number.
-    fn identify_colleague(self) {
-        let (whose, finding) = (Memo::new(move |_| self.whose()), Task::default());
-        effect(move || {
-            self.scanner.retried.track();
-            let (Whose::Person(id), Some(archive), Some(viewer)) =
-                (whose.get(), self.archive(), self.viewer.get())
-            else {
-                return finding.cancel();
-            };
-            finding.run(async move {
-                let member = match self.details.member(id) {
-                    Some(member) => Ok(member),
-                    None => archive.user(id).await,
-                };
-                match member {
-                    Ok(member) => {
-                        self.details.keep_member(member.clone());
-                        self.people.look_up(&member, &viewer).await;
-                    }
-                    Err(error) => self.scanner.trouble.set(Some(error)),
-                }
-            });
-        });
-    }
-
-    fn identify_viewer(self) {
-        let [naming, asking_team, asking_rights] = [(); 3].map(|()| Task::default());
-        effect(move || {
-            self.scanner.retried.track();
-            let Some(archive) = self.archive() else { return };
-            let store = Rc::clone(&archive);
-            naming.run(async move {
-                match store.viewer().await {
-                    Ok(member) => self.viewer.set(Some(member)),
-                    Err(error) => self.scanner.trouble.set(Some(error)),
-                }
-            });
-            asking_team.run(async move {
-                let can_thank_teams =
-                    self.programme().is_some_and(|programme| programme.is_upgraded);
-                self.own_team.set(Some(if can_thank_teams {
-                    viewers_team(self.app.session).await
-                } else {
-                    Ok(None)
-                }));
-            });
-            asking_rights.run(async move {
-                let is_owner = archive.viewer_is_owner().await == Ok(true);
-                self.is_owner.set(is_owner);
-                self.awaits_upgrade.set(is_owner && archive.awaits_upgrade().await == Ok(true));
-            });
         });
     }
 }

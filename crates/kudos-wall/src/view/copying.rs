@@ -1,7 +1,7 @@
 //! Putting text on the clipboard, or else in a box from which the user can copy it.
 
 use copilot_host::{Host, PendingCopy, Phrase, say};
-use fluent_controls::{Icon, announce, icons, use_field_styles};
+use fluent_controls::{Button, Icon, announce, icons, use_field_styles};
 use leptos::html::Textarea;
 use leptos::prelude::*;
 use phrasebook::wall as text;
@@ -58,7 +58,11 @@ impl Copying {
                 Ok(()) => {
                     view! { <p class="copied note caption"><Icon glyph=icons::CHECKMARK />{say(self.confirmation)}</p> }
                 }
-                Err(text) => selected_text(self.host, text),
+                // Gathering the text can outlast the moment after a click in which a browser lets us copy.
+                Err(text) => view! {
+                    {selected_text(self.host, text.clone())}
+                    <div class="row"><Button label=say(text::COPY) icon=icons::COPY on_click=move || self.copy(text.clone()) /></div>
+                },
             },
         )
     }
