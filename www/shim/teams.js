@@ -33,7 +33,8 @@ export class Teams extends EventTarget {
     try {
       const { app, page } = await sdk.teamsJs.app.getContext();
       follow(app.theme);
-      if (!page.subPageId || wasFollowed(`${app.userClickTime} ${page.subPageId}`)) return;
+      // Some clients give no time. A link that opens again is better than one that never opens.
+      if (!page.subPageId || (app.userClickTime && wasFollowed(`${app.userClickTime} ${page.subPageId}`))) return;
       this.#subEntity = page.subPageId;
       this.dispatchEvent(new Event('link'));
     } catch (error) {
@@ -79,7 +80,7 @@ function wasFollowed(click) {
     if (sessionStorage.getItem(FOLLOWED) === click) return true;
     sessionStorage.setItem(FOLLOWED, click);
   } catch {
-    // Without storage, a link that opens again is better than one that never opens.
+    // Without storage, every click counts as new.
   }
   return false;
 }

@@ -147,10 +147,14 @@ impl View {
 
     /// Its query on a page that opens on `home`, where an empty one can't mean everyone's kudos.
     pub fn query_beside(&self, home: &Self) -> String {
-        match self.query() {
-            query if query.is_empty() && self != home => format!("{PERSON}={EVERYONE}"),
-            query => query,
-        }
+        if self == home { self.query() } else { self.query_for_any_page() }
+    }
+
+    /// Its query whatever the page opens on.
+    pub fn query_for_any_page(&self) -> String {
+        Some(self.query())
+            .filter(|query| !query.is_empty())
+            .unwrap_or_else(|| format!("{PERSON}={EVERYONE}"))
     }
 
     /// The view that an address asks for. `None` where it leaves that to the page.

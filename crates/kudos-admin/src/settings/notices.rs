@@ -2,6 +2,7 @@
 
 use copilot_host::{fill, say};
 use fluent_controls::{Button, Checkbox, MessageBar, TextInput, Tone, focus};
+use kudos_core::placement::Layout;
 use kudos_m365::admin::address::page_path;
 use leptos::prelude::*;
 use phrasebook::settings as text;
@@ -62,7 +63,10 @@ pub fn notices_and_links(console: Console) -> AnyView {
         true => fill(text::NOT_A_PAGE, &[("origin", &origin.read_value())]),
         false => String::new(),
     };
-    let this_page = console.host.page_url().map(|_| {
+    // A strip or a display can't open a link.
+    let has_wall =
+        Layout::read(&|name| untrack(|| console.host.arguments()).text(name)) == Layout::Wall;
+    let this_page = console.host.page_url().filter(|_| has_wall).map(|_| {
         let take = move || {
             let address = console.host.page_url().unwrap_or_default();
             typed.set(path_of(&address).map_or(address, whole));

@@ -18,6 +18,7 @@ pub const CHECK_EVERY_MILLIS: i64 = MINUTE / 2;
 const AFRESH_EVERY_MILLIS: i64 = 10 * MINUTE;
 /// Long enough for most outages. After it, a kudos that an owner has removed might still be up.
 pub const KEPT_UNCHECKED_MILLIS: i64 = 4 * 60 * MINUTE;
+const KEPT_AFTER_REFUSAL_MILLIS: i64 = 2 * MINUTE;
 
 #[derive(Debug, Default)]
 pub struct Display {
@@ -58,7 +59,18 @@ impl Display {
         let is_within = |millis, since: Option<Timestamp>| {
             since.is_some_and(|since| (0..millis).contains(&(now.0 - since.0)))
         };
-        if self.held.take_if(|(_, at)| (now.0 - at.0).abs() >= KEPT_UNCHECKED_MILLIS).is_some() {
+        let kept_for = match self.trouble {
+            // These are answers rather than outages, and waiting is unlikely to change them.
+            Some(
+                StoreError::NoAccess
+                | StoreError::SignedOut
+                | StoreError::NotSetUp
+                | StoreError::MissingList(_)
+                | StoreError::NewerFormat,
+            ) => KEPT_AFTER_REFUSAL_MILLIS,
+            _ => KEPT_UNCHECKED_MILLIS,
+        };
+        if self.held.take_if(|(_, at)| (now.0 - at.0).abs() >= kept_for).is_some() {
             self.rotation = Rotation::default();
         }
         self.rotation.tick(now);

@@ -1,12 +1,16 @@
-use copilot_host::{parts, say};
+use copilot_host::{Host, parts, say};
 use fluent_controls::{Button, MessageBar, Skeleton, Tone};
 use leptos::prelude::*;
 use phrasebook::{common, notice};
 use ui_kit::{Task, view, when};
 
+/// An office display has nobody to click for it.
+const TRY_AGAIN_AFTER_MS: u32 = 60_000;
+
 /// The download of some parts, for a view that has something of its own to show meanwhile.
 #[derive(Clone, Copy)]
 pub struct Loading {
+    host: Host,
     parts: &'static [&'static str],
     task: Task,
     is_done: RwSignal<bool>,
@@ -16,7 +20,7 @@ pub struct Loading {
 impl Loading {
     pub fn new(parts: &'static [&'static str]) -> Self {
         let (is_done, has_failed) = Default::default();
-        Self { parts, task: Task::default(), is_done, has_failed }
+        Self { host: Host::current(), parts, task: Task::default(), is_done, has_failed }
     }
 
     /// Parts that are loaded already make it done at once.
@@ -28,10 +32,12 @@ impl Loading {
         self.parts.iter().for_each(|part| parts::preload(part));
         self.task.run(async move {
             for part in self.parts {
-                if !parts::load(part).await {
-                    return self.has_failed.set(true);
+                while !parts::load(part).await {
+                    self.has_failed.set(true);
+                    self.host.sleep(TRY_AGAIN_AFTER_MS).await;
                 }
             }
+            self.has_failed.set(false);
             self.is_done.set(true);
         });
     }

@@ -65,7 +65,7 @@ impl Selection {
     }
 
     /// The query that brings `view` back on this page.
-    pub fn query_of(self, view: &View) -> String {
+    fn query_of(self, view: &View) -> String {
         view.query_beside(&self.home().0)
     }
 

@@ -26,9 +26,8 @@ pub fn Status(wall: Wall, results: Results) -> impl IntoView {
     let copying = Copying::new(wall.app.session.host, text::LINK_COPIED);
     let digest = CopyDigest::new(wall, results);
     let copy_link = move |()| {
-        let link = move || {
-            wall.app.session.links()?.to_view(&wall.selection.query_of(&as_others_see_it(wall)))
-        };
+        let link =
+            move || wall.app.session.links()?.to_view(&as_others_see_it(wall).query_for_any_page());
         let copy = move || copying.copy(link().unwrap_or_default());
         view! { <Button label=say(text::COPY_VIEW_LINK) icon=icons::LINK icon_only=true appearance=Appearance::Subtle on_click=copy /> }
     };

@@ -120,6 +120,18 @@ async fn it_rides_out_an_outage_but_shows_nothing_that_is_long_unchecked() {
 }
 
 #[tokio::test]
+async fn it_soon_stops_showing_what_it_may_no_longer_read() {
+    let world = bare_wall().await;
+    let (mut office, _) = Office::open(&world, Subject::default()).await;
+    world.switch_on(&[FaultKind::Forbidden]);
+    office.watch(121).await;
+    assert_eq!(
+        office.display.screen(),
+        Screen::OutOfTouch(kudos_core::store::StoreError::NoAccess)
+    );
+}
+
+#[tokio::test]
 async fn it_follows_the_settings_and_a_clock_that_is_set_back() {
     let world = bare_wall().await;
     let (mut office, _) = Office::open(&world, only_team("Counsel")).await;
