@@ -97,6 +97,7 @@ test('in Copilot, the check tells a frame without wasm or a clipboard, and right
   await button(card, 'Run the check').click();
   await expect(result(card, 'WebAssembly runs here')).toContainText('This frame forbids it');
   await expect(result(card, 'A kudos can’t be edited')).toContainText('failed');
+  await card.evaluate(() => (document.execCommand = () => false));
   await button(card, 'Copy the result').click();
   await expect(card.getByText('Select the text above and copy it.')).toBeVisible();
 });

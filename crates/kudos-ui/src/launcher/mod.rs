@@ -37,10 +37,12 @@ pub fn Launcher(app: App) -> impl IntoView {
     effect(load);
 
     let news = follow_news(app, || ());
-    let content = move || {
+    // News that change nothing must not brief the model again.
+    let content = Memo::new(move |_| {
         let new = news.get().map(|news| news.cards).unwrap_or_default();
         Some((leading_with(new, cards.get()?, CARDS_SHOWN), session.programme()?))
-    };
+    });
+    let content = move || content.get();
     // Only the model's briefing depends on who may be named, so the user doesn't wait for that.
     let briefing = Task::default();
     effect(move || {
