@@ -12,15 +12,14 @@ use ui_kit::{Task, effect, view};
 
 use crate::{App, Session};
 
-/// Reads the news while the calling view lives, and again when the reactive `occasion` notifies.
+/// Reads the news while the calling view lives, each time that the reactive `is_due` notifies and holds.
 /// Where they can't be read there are none, and nothing is marked as seen.
-pub fn follow_news(app: App, occasion: impl Fn() + 'static) -> ReadSignal<Option<News>> {
+pub fn follow_news(app: App, is_due: impl Fn() -> bool + 'static) -> ReadSignal<Option<News>> {
     let (news, reading, session) = (RwSignal::new(None), Task::default(), app.session);
     let is_upgraded =
         Memo::new(move |_| session.programme().is_some_and(|programme| programme.is_upgraded));
     effect(move || {
-        occasion();
-        let Some(store) = session.overview().filter(|_| is_upgraded.get()) else {
+        let Some(store) = session.overview().filter(|_| is_due() && is_upgraded.get()) else {
             return reading.cancel();
         };
         reading.run(async move {

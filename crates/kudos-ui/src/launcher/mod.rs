@@ -36,7 +36,7 @@ pub fn Launcher(app: App) -> impl IntoView {
     };
     effect(load);
 
-    let news = follow_news(app, || ());
+    let news = follow_news(app, || true);
     // News that change nothing must not brief the model again.
     let content = Memo::new(move |_| {
         let new = news.get().map(|news| news.cards).unwrap_or_default();

@@ -37,7 +37,7 @@ impl Wall {
     }
 
     pub(super) fn identify_viewer(self) {
-        let [naming, asking_team, asking_rights] = [(); 3].map(|()| Task::default());
+        let (naming, asking_rights) = (Task::default(), Task::default());
         effect(move || {
             self.scanner.retried.track();
             let Some(archive) = self.archive() else { return };
@@ -45,10 +45,8 @@ impl Wall {
             naming.run(async move {
                 match store.viewer().await {
                     Ok(member) => self.viewer.set(Some(member)),
-                    Err(error) => self.scanner.trouble.set(Some(error)),
+                    Err(error) => return self.scanner.trouble.set(Some(error)),
                 }
-            });
-            asking_team.run(async move {
                 let can_thank_teams =
                     self.programme().is_some_and(|programme| programme.is_upgraded);
                 self.own_team.set(Some(if can_thank_teams {

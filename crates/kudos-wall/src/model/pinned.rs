@@ -39,8 +39,10 @@ impl Pinned {
             _ => Some(Linked::Gone),
         });
 
-        let all_news =
-            (size == Size::Full).then(|| follow_news(wall.app, move || _ = wall.archive()));
+        // By then the viewer and their department are known, and aren't asked for a second time.
+        let knows_team = Memo::new(move |_| wall.own_team.read().is_some());
+        let is_due = move || wall.archive().is_some() && knows_team.get();
+        let all_news = (size == Size::Full).then(|| follow_news(wall.app, is_due));
         effect(move || {
             for card in all_news.and_then(|news| news.get()).into_iter().flat_map(|news| news.cards)
             {
