@@ -222,7 +222,20 @@ compose-take-back = Doch diesen Entwurf nutzen
 
 addressing-my-manager = mein Chef, meinem Chef, meinen Chef, meine Chefin, meiner Chefin, mein Vorgesetzter, meinem Vorgesetzten, meinen Vorgesetzten, meine Vorgesetzte, meiner Vorgesetzten, meine Führungskraft, meiner Führungskraft, mein Manager, meinem Manager, meine Managerin, meiner Managerin
 addressing-my-team = mein Team, meinem Team, unser Team, unserem Team, meine Abteilung, meiner Abteilung
+addressing-division-words = der, dem, den, Bereich
 addressing-team-words = das, dem, die, der, ganze, ganzen, Team, Abteilung
+
+## What a new wall starts with. Its values carry every language.
+
+starting-teamwork = Teamarbeit
+starting-teamwork-meaning = Anderen helfen, ihr Bestes zu geben
+starting-client-impact = Kundennutzen
+starting-client-impact-meaning = Etwas bewirken, das Kunden spüren
+starting-innovation = Innovation
+starting-innovation-meaning = Einen besseren Weg finden
+starting-extra-mile = Besonderer Einsatz
+starting-extra-mile-meaning = Mehr tun, als verlangt war
+starting-departments = Kundenservice, Entwicklung, Finanzen, Recht, Marketing, Betrieb, Personal, Produkt, Vertrieb
 
 ## What a card asks of Copilot, shown in the chat as the user’s own turn
 
@@ -388,6 +401,7 @@ review-received = Von { $name } erhaltene Kudos: { $count }
 review-given = Von { $name } gegebene Kudos: { $count }
 review-until = { $period } (bis { $date })
 review-only-team = Nur das Team { $name }
+review-only-division = Nur der Bereich { $name }
 review-only-value = Nur der Wert { $name }
 review-only-words = Nur solche mit „{ $name }“
 review-only-on-boards = Nur solche, die für die Ranglisten zählen
@@ -1018,6 +1032,6 @@ webpart-layout = Layout
 webpart-wall = Die ganze Pinnwand
 webpart-strip = Ein kompakter Streifen
 webpart-display = Ein Bürobildschirm
-webpart-only-team = Nur dieses Team
+webpart-only-team = Nur dieses Team oder dieser Bereich
 webpart-only-value = Nur dieser Wert
 webpart-only-hint = Der Name, wie die Pinnwand ihn zeigt. Für alle leer lassen.

@@ -222,7 +222,20 @@ compose-take-back = Use this draft after all
 
 addressing-my-manager = my manager, my line manager, my boss, my supervisor
 addressing-my-team = my team, my whole team, our team, my department
+addressing-division-words = the, division
 addressing-team-words = the, whole, team, department
+
+## What a new wall starts with. Its values carry every language.
+
+starting-teamwork = Teamwork
+starting-teamwork-meaning = Helping others do their best work
+starting-client-impact = Client impact
+starting-client-impact-meaning = Making a difference that a client can feel
+starting-innovation = Innovation
+starting-innovation-meaning = Finding a better way
+starting-extra-mile = Going the extra mile
+starting-extra-mile-meaning = Doing more than anyone asked for
+starting-departments = Client Services, Engineering, Finance, Legal, Marketing, Operations, People, Product, Sales
 
 ## What a card asks of Copilot, shown in the chat as the user’s own turn
 
@@ -388,6 +401,7 @@ review-received = Kudos received by { $name }: { $count }
 review-given = Kudos given by { $name }: { $count }
 review-until = { $period } (until { $date })
 review-only-team = Only the team { $name }
+review-only-division = Only the division { $name }
 review-only-value = Only the value { $name }
 review-only-words = Only those with “{ $name }”
 review-only-on-boards = Only those that count on the boards
@@ -1019,6 +1033,6 @@ webpart-layout = Layout
 webpart-wall = The full wall
 webpart-strip = A compact strip
 webpart-display = An office display
-webpart-only-team = Only this team
+webpart-only-team = Only this team or division
 webpart-only-value = Only this value
 webpart-only-hint = Its name, as the wall shows it. Leave empty for all.

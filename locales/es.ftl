@@ -222,7 +222,20 @@ compose-take-back = Recuperar este borrador
 
 addressing-my-manager = mi jefe, mi jefa, mi responsable, mi gerente, mi manager, mi supervisor, mi supervisora
 addressing-my-team = mi equipo, todo mi equipo, nuestro equipo, mi departamento
+addressing-division-words = la, división
 addressing-team-words = el, de, del, todo, equipo, departamento
+
+## What a new wall starts with. Its values carry every language.
+
+starting-teamwork = Trabajo en equipo
+starting-teamwork-meaning = Ayudar a otros a dar lo mejor de sí
+starting-client-impact = Impacto en el cliente
+starting-client-impact-meaning = Marcar una diferencia que el cliente note
+starting-innovation = Innovación
+starting-innovation-meaning = Encontrar una forma mejor
+starting-extra-mile = Ir más allá
+starting-extra-mile-meaning = Hacer más de lo que se pide
+starting-departments = Atención al cliente, Ingeniería, Finanzas, Legal, Marketing, Operaciones, Recursos humanos, Producto, Ventas
 
 ## What a card asks of Copilot, shown in the chat as the user’s own turn
 
@@ -388,6 +401,7 @@ review-received = Kudos recibidos por { $name }: { $count }
 review-given = Kudos dados por { $name }: { $count }
 review-until = { $period } (hasta el { $date })
 review-only-team = Solo el equipo { $name }
+review-only-division = Solo la división { $name }
 review-only-value = Solo el valor { $name }
 review-only-words = Solo los que contienen «{ $name }»
 review-only-on-boards = Solo los que cuentan en las clasificaciones
@@ -1018,6 +1032,6 @@ webpart-layout = Diseño
 webpart-wall = El muro completo
 webpart-strip = Una franja compacta
 webpart-display = Una pantalla de oficina
-webpart-only-team = Solo este equipo
+webpart-only-team = Solo este equipo o división
 webpart-only-value = Solo este valor
 webpart-only-hint = Su nombre, tal como aparece en el muro. Déjalo vacío para ver todos.

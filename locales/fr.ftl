@@ -222,7 +222,20 @@ compose-take-back = Reprendre ce brouillon
 
 addressing-my-manager = mon manager, ma manager, mon responsable, ma responsable, mon chef, ma cheffe, mon supérieur, ma supérieure
 addressing-my-team = mon équipe, toute mon équipe, notre équipe, mon service
+addressing-division-words = la, division
 addressing-team-words = l, le, la, d, de, du, des, toute, équipe, service, département
+
+## What a new wall starts with. Its values carry every language.
+
+starting-teamwork = Esprit d’équipe
+starting-teamwork-meaning = Aider les autres à donner le meilleur
+starting-client-impact = Impact client
+starting-client-impact-meaning = Faire une différence que le client ressent
+starting-innovation = Innovation
+starting-innovation-meaning = Trouver une meilleure façon de faire
+starting-extra-mile = Dépassement de soi
+starting-extra-mile-meaning = En faire plus que demandé
+starting-departments = Service client, Ingénierie, Finance, Juridique, Marketing, Opérations, Ressources humaines, Produit, Ventes
 
 ## What a card asks of Copilot, shown in the chat as the user’s own turn
 
@@ -388,6 +401,7 @@ review-received = Kudos reçus par { $name } : { $count }
 review-given = Kudos donnés par { $name } : { $count }
 review-until = { $period } (jusqu’au { $date })
 review-only-team = Seulement l’équipe { $name }
+review-only-division = Seulement la division { $name }
 review-only-value = Seulement la valeur { $name }
 review-only-words = Seulement ceux avec « { $name } »
 review-only-on-boards = Seulement ceux qui comptent dans les classements
@@ -1018,6 +1032,6 @@ webpart-layout = Disposition
 webpart-wall = Le mur complet
 webpart-strip = Un bandeau compact
 webpart-display = Un écran de bureau
-webpart-only-team = Seulement cette équipe
+webpart-only-team = Seulement cette équipe ou division
 webpart-only-value = Seulement cette valeur
 webpart-only-hint = Son nom, tel que le mur l’affiche. Laissez vide pour tout afficher.

@@ -13,6 +13,7 @@ use crate::period::Period;
 use crate::programme::Programme;
 use crate::search::Terms;
 use crate::text::shortened;
+use crate::units::is_division;
 use crate::view::View;
 use crate::visibility::{Scope, Visibility};
 
@@ -62,6 +63,8 @@ struct ViewData<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     searched_for: Option<&'a str>,
     team: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    division: Option<&'a str>,
     value: Option<&'a str>,
     scope: Option<String>,
     unknown_filters_not_applied: Vec<&'a str>,
@@ -183,6 +186,10 @@ pub fn wall(view: &WallView<'_>, visibility: &Visibility, programme: &Programme)
         Scope::Colleague { name, .. } if may_count => Some(clip(name)),
         Scope::Colleague { .. } => Some("one colleague"),
     };
+    let unit = |wants_division| {
+        let key = shown.team.as_deref().filter(|key| is_division(key) == wants_division)?;
+        Some(clip(programme.unit_label(key)))
+    };
     let data = ViewData {
         period: shown.period.key(),
         chosen_period_with_no_kudos_yet: empty_period.map(Period::key),
@@ -192,7 +199,8 @@ pub fn wall(view: &WallView<'_>, visibility: &Visibility, programme: &Programme)
             Among::Hidden => Some("kudos that the user has hidden from the wall"),
         },
         searched_for: is_search.then(|| clip(&shown.words)),
-        team: shown.team.as_deref().map(|key| clip(programme.team_label(key))),
+        team: unit(false),
+        division: unit(true),
         value: shown.value.as_deref().map(|key| clip(programme.value_label(key))),
         scope: whose.map(|whose| format!("{part} by {whose}")),
         unknown_filters_not_applied: unknown.iter().map(|unknown| clip(unknown.name())).collect(),

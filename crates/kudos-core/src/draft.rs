@@ -106,9 +106,12 @@ impl Draft {
         self.recipients.len() + self.teams.len()
     }
 
-    /// One of its teams that the owners have retired or removed.
+    /// One of its teams that the owners have retired, merged or removed.
     pub fn lapsed_team(&self, programme: &Programme) -> Option<&Team> {
-        self.teams.iter().find(|team| programme.team(&team.key).is_none_or(|team| team.retired))
+        let has_lapsed = |own: &&Team| {
+            programme.team(&own.key).is_none_or(|team| team.retired || team.key != own.key)
+        };
+        self.teams.iter().find(has_lapsed)
     }
 
     /// The value that the card shows and that a send stores. A retired one is none.

@@ -86,9 +86,10 @@ impl ItemEdit {
         let Item { key, label, retired, .. } = self.typed.clone();
         Ok(match self.kind {
             ItemKind::Value => Revision::Settings(with_value(&programme.settings, &self.typed)?),
-            ItemKind::Team => {
-                Revision::Team(checked_team(&programme.teams, &Team { key, label, retired })?)
-            }
+            ItemKind::Team => Revision::Team(checked_team(
+                &programme.teams,
+                &Team { key, label, retired, ..Team::default() },
+            )?),
         })
     }
 
@@ -171,20 +172,14 @@ impl Revision {
 }
 
 fn team_item(team: &Team) -> Item {
-    let Team { key, label, retired } = team.clone();
-    Item {
-        key,
-        label,
-        icon: String::new(),
-        colour: String::new(),
-        description: String::new(),
-        retired,
-    }
+    let Team { key, label, retired, .. } = team.clone();
+    Item { key, label, retired, ..Item::default() }
 }
 
 fn merged(before: &Item, ours: &Item, theirs: &Item) -> Item {
     Item {
         key: theirs.key.clone(),
+        translations: theirs.translations.clone(),
         label: ours_or_theirs(&before.label, &ours.label, &theirs.label),
         icon: ours_or_theirs(&before.icon, &ours.icon, &theirs.icon),
         colour: ours_or_theirs(&before.colour, &ours.colour, &theirs.colour),
@@ -228,7 +223,7 @@ pub fn with_value(settings: &Settings, value: &CompanyValue) -> Result<Settings,
 pub fn checked_team(teams: &[Team], team: &Team) -> Result<Team, Objection> {
     let names: Vec<_> = teams.iter().map(|known| (&*known.key, &*known.label)).collect();
     let (key, label) = name(&names, &team.key, &team.label, MOST_TEAMS)?;
-    Ok(Team { key, label, retired: team.retired })
+    Ok(Team { key, label, ..team.clone() })
 }
 
 /// The key and the label to store, given those of the `known` items.

@@ -28,10 +28,10 @@ pub struct News {
     pub is_whole: bool,
 }
 
-/// `team` gives the key of the viewer's team, and is awaited beside the other reads.
+/// `team` gives every key of the viewer's team, and is awaited beside the other reads.
 pub async fn read(
     store: &dyn Overview,
-    team: impl Future<Output = StoreResult<Option<String>>>,
+    team: impl Future<Output = StoreResult<Vec<String>>>,
     seen_before: Option<RowId>,
     now: Timestamp,
 ) -> StoreResult<News> {
@@ -43,11 +43,12 @@ pub async fn read(
         }
     };
     let to_team = async {
-        match team.await {
-            Ok(Some(key)) => store.credits_of(&Party::Team(key), since).await.map(Some),
-            Ok(None) => Ok(Some(Block::default())),
-            Err(_) => Ok(None),
+        let Ok(keys) = team.await else { return Ok(None) };
+        let mut all = Block::default();
+        for key in keys {
+            all.credits.extend(store.credits_of(&Party::Team(key), since).await?.credits);
         }
+        Ok(Some(all))
     };
     let own = Party::Person(Role::Recipient, viewer);
     let (seen_before, own, to_team) =

@@ -25,7 +25,7 @@ impl Layout {
     }
 }
 
-/// The one team or value that a web part is about, each as its editor spelt it.
+/// The one team, division or value that a web part is about, each as its editor spelt it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Subject {
     pub team: Option<String>,
@@ -41,8 +41,8 @@ impl Subject {
     pub fn home(&self, programme: &Programme) -> (View, Vec<Unknown>) {
         // A key comes first, since it still means the same after another has taken its old label.
         let team = self.team.as_ref().map(|name| {
-            let team = programme.team(name).or_else(|| programme.team_named(name));
-            team.map(|team| team.key.clone()).ok_or_else(|| Unknown::Team(name.clone()))
+            let key = programme.unit(name).or_else(|| programme.unit_named(name));
+            key.ok_or_else(|| Unknown::Team(name.clone()))
         });
         let value = self.value.as_ref().map(|name| {
             let value = programme.value(name).or_else(|| programme.value_named(name));

@@ -1,14 +1,22 @@
 //! What the owners have set: values, teams, the time zone and who may be ranked.
 
+pub use phrasebook::Language;
 use rustc_hash::FxHashSet;
-use serde::{Deserialize, Serialize};
 
+pub use crate::company_value::CompanyValue;
 use crate::keys::UserId;
+use crate::starting;
+pub use crate::team::Team;
+pub use crate::text::slug;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Programme {
     pub settings: Settings,
+    /// By name. One that was merged is only among the [`Team::absorbed`] of another.
     pub teams: Vec<Team>,
+    /// The viewer's, in which values are named.
+    pub language: Language,
+    pub never_used: NeverUsed,
     /// The lists can hold replies, kudos to teams, hidden kudos and marks.
     pub is_upgraded: bool,
 }
@@ -40,30 +48,11 @@ pub enum Boards {
     Off,
 }
 
-/// Rows hold the key, so a new label or a retirement leaves history right.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct CompanyValue {
-    pub key: String,
-    pub label: String,
-    /// The name of its artwork.
-    pub icon: String,
-    /// Empty to take the one that follows from its place among the values.
-    pub colour: String,
-    pub description: String,
-    pub retired: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Team {
-    pub key: String,
-    pub label: String,
-    pub retired: bool,
-}
-
-impl Team {
-    pub fn new(label: &str) -> Self {
-        Self { key: slug(label), label: label.to_owned(), retired: false }
-    }
+/// The keys of retired values and teams that an owner's check has found on no kudos.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct NeverUsed {
+    pub values: Vec<String>,
+    pub teams: Vec<String>,
 }
 
 impl Settings {
@@ -74,33 +63,14 @@ impl Settings {
         was_named(&self.audience) && self.other_readers.iter().all(was_named)
     }
 
-    /// What a new wall starts with.
+    /// What a new wall starts with, for an owner who reads English.
     pub fn starting(time_zone: &str, audience: &str) -> Self {
-        let values = [
-            ("teamwork", "Teamwork", "people", "Helping others do their best work"),
-            (
-                "client-impact",
-                "Client impact",
-                "target",
-                "Making a difference that a client can feel",
-            ),
-            ("innovation", "Innovation", "lightbulb", "Finding a better way"),
-            ("extra-mile", "Going the extra mile", "rocket", "Doing more than anyone asked for"),
-        ]
-        .map(|(key, label, icon, description)| CompanyValue {
-            key: key.into(),
-            label: label.into(),
-            icon: icon.into(),
-            colour: String::new(),
-            description: description.into(),
-            retired: false,
-        });
         Self {
             time_zone: time_zone.into(),
             boards: Boards::Named,
             audience: audience.into(),
             other_readers: Vec::new(),
-            values: values.into(),
+            values: starting::values(Language::English),
             tells_in_teams: false,
             page: String::new(),
             links_open_teams: false,
@@ -114,13 +84,14 @@ impl Programme {
         self.settings.values.iter().find(|value| value.key == key)
     }
 
+    /// For the key of a team that was merged, the one that has absorbed it.
     pub fn team(&self, key: &str) -> Option<&Team> {
-        self.teams.iter().find(|team| team.key == key)
+        self.teams.iter().find(|team| team.keys().any(|own| own == key))
     }
 
     /// Empty for a key that the owners didn't make, since a sender can write any words as a key.
     pub fn value_label(&self, key: &str) -> &str {
-        self.value(key).map_or("", |value| &value.label)
+        self.value(key).map_or("", |value| value.label_in(self.language))
     }
 
     /// Likewise.
@@ -128,37 +99,53 @@ impl Programme {
         self.team(key).map_or("", |team| &team.label)
     }
 
-    /// The value that a person or a model means by `name`.
+    /// The value that a person or a model means by `name`, in any language.
     pub fn value_named(&self, name: &str) -> Option<&CompanyValue> {
-        named(&self.settings.values, name, |value| (&value.label, &value.key))
+        let mut names = Vec::new();
+        for value in &self.settings.values {
+            names.push((&*value.label, &*value.key));
+        }
+        for value in &self.settings.values {
+            for words in &value.translations {
+                names.push((&words.label, &value.key));
+            }
+        }
+        self.value(key_named(&names, name, true)?)
     }
 
-    /// By today's label alone: a team that has been renamed is no longer its old department's.
+    /// By today's labels alone: a team that has been renamed is no longer its old department's.
+    /// One that has absorbed another is that one's too.
     pub fn team_of_department(&self, department: &str) -> Option<&Team> {
-        named(&self.teams, department, |team| (&team.label, ""))
+        self.team(key_named(&self.team_names(), department, false)?)
     }
 
     /// The team that a person or a model means by `name`.
     pub fn team_named(&self, name: &str) -> Option<&Team> {
-        named(&self.teams, name, |team| (&team.label, &team.key))
+        self.team(key_named(&self.team_names(), name, true)?)
+    }
+
+    fn team_names(&self) -> Vec<(&str, &str)> {
+        let mut names = Vec::new();
+        for team in &self.teams {
+            names.push((&*team.label, &*team.key));
+        }
+        for old in self.teams.iter().flat_map(|team| &team.absorbed) {
+            names.push((&old.label, &old.key));
+        }
+        names
     }
 }
 
-/// Today's label wins over a key, which spells the label that the item first had.
-fn named<'a, T>(items: &'a [T], name: &str, names: fn(&T) -> (&str, &str)) -> Option<&'a T> {
+/// `names` are labels with their keys. Today's label wins over a key, which spells the label that
+/// the item first had.
+fn key_named<'a>(names: &[(&str, &'a str)], name: &str, tries_keys: bool) -> Option<&'a str> {
     let wanted = slug(name);
-    let find =
-        |is_wanted: &dyn Fn((&str, &str)) -> bool| items.iter().find(|item| is_wanted(names(item)));
-    find(&|(label, _)| label == name)
-        .or_else(|| find(&|(label, _)| !wanted.is_empty() && slug(label) == wanted))
-        .or_else(|| find(&|(_, key)| !wanted.is_empty() && key == wanted))
-}
-
-/// `Client Services` as `client-services`. Letters beyond ASCII are kept.
-pub fn slug(label: &str) -> String {
-    let lower: String = label.chars().flat_map(char::to_lowercase).collect();
-    let words = lower.split(|c: char| c.is_ascii() && !c.is_ascii_alphanumeric());
-    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-")
+    let find = |is_wanted: &dyn Fn(&str, &str) -> bool| {
+        names.iter().find(|(label, key)| is_wanted(label, key)).map(|(_, key)| *key)
+    };
+    find(&|label, _| !label.is_empty() && label == name)
+        .or_else(|| find(&|label, _| !wanted.is_empty() && slug(label) == wanted))
+        .or_else(|| find(&|_, key| tries_keys && !wanted.is_empty() && key == wanted))
 }
 
 /// The people who keep their names off the boards.

@@ -7,6 +7,7 @@ use crate::draft::MOST_RECIPIENTS;
 use crate::keys::{CardId, RowId};
 use crate::kudos::{Card, Kudos};
 use crate::newest::newest_cards;
+use crate::programme::Programme;
 use crate::store::{Archive, Credit, Hiding, Query, Recent, StoreResult};
 use crate::view::View;
 
@@ -30,12 +31,13 @@ pub struct RecentCards {
 /// What the strip shows.
 pub async fn newest_in(
     archive: &dyn Archive,
+    programme: &Programme,
     view: &View,
     count: usize,
     now: Timestamp,
 ) -> StoreResult<Vec<Card>> {
     match view.team.is_some() || view.value.is_some() {
-        true => Ok(read(archive, view, count, now).await?.cards),
+        true => Ok(read(archive, programme, view, count, now).await?.cards),
         false => newest_cards(archive, count).await,
     }
 }
@@ -43,16 +45,21 @@ pub async fn newest_in(
 /// Only the team and the value of `view` count.
 pub async fn read(
     archive: &dyn Archive,
+    programme: &Programme,
     view: &View,
     count: usize,
     now: Timestamp,
 ) -> StoreResult<RecentCards> {
-    let (team, value) = (view.team.as_deref(), view.value.as_deref());
-    let recent = Recent { team, value, since: now.days_earlier(FURTHEST_BACK_DAYS) };
+    let teams = view.team.as_deref().map(|key| programme.keys_under(key)).unwrap_or_default();
+    let recent = Recent {
+        teams: &teams,
+        value: view.value.as_deref(),
+        since: now.days_earlier(FURTHEST_BACK_DAYS),
+    };
     let mut wanted = count;
     loop {
         let (newest, has_more) = newest_rows(archive, recent, wanted).await?;
-        let met = whole_cards(archive, &newest, team.is_some()).await?;
+        let met = whole_cards(archive, &newest, !teams.is_empty()).await?;
         let hidings = archive.hidings(Some(&met)).await?;
         let is_shown = |row: &&Kudos| {
             Hiding::of(&Credit::from(*row)).is_none_or(|hiding| !hidings.contains(&hiding))

@@ -13,6 +13,7 @@ use crate::programme::Programme;
 use crate::store::{Archive, StoreResult};
 use crate::summary::period_name;
 use crate::thanks::thankers;
+use crate::units;
 use crate::view::View;
 use crate::zone::Zone;
 
@@ -66,7 +67,7 @@ impl Review<'_> {
         let lines = [
             Some(wording.say(title, &[("name", self.person), ("count", &self.total.to_string())])),
             Some(when),
-            team.as_ref().map(|key| only(text::ONLY_TEAM, self.programme.team_label(key))),
+            team.as_ref().map(|key| only(units::only(key), self.programme.unit_label(key))),
             value.as_ref().map(|key| only(text::ONLY_VALUE, self.programme.value_label(key))),
             (!words.trim().is_empty()).then(|| only(text::ONLY_WORDS, words.trim())),
             (*among == Among::OnBoards).then(|| wording.say(text::ONLY_ON_BOARDS, &[])),

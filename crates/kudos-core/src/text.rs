@@ -55,3 +55,10 @@ pub fn folded(text: &str) -> String {
     }
     plain
 }
+
+/// `Client Services` as `client-services`. Letters beyond ASCII are kept.
+pub fn slug(label: &str) -> String {
+    let lower: String = label.chars().flat_map(char::to_lowercase).collect();
+    let words = lower.split(|c: char| c.is_ascii() && !c.is_ascii_alphanumeric());
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-")
+}

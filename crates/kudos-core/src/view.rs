@@ -9,6 +9,7 @@ use crate::ledger::{Among, Filter, Ledger};
 use crate::period::Period;
 use crate::programme::Programme;
 use crate::search::LONGEST_SEARCH;
+use crate::team::DIVISION_MARK;
 
 const PERSON: &str = "kudosPerson";
 const PART: &str = "kudosPart";
@@ -26,6 +27,7 @@ pub struct View {
     /// That person's part.
     pub role: Role,
     pub period: Period,
+    /// The key of a team, or of a [division](crate::units).
     pub team: Option<String>,
     pub value: Option<String>,
     pub among: Among,
@@ -113,9 +115,13 @@ impl View {
         })
     }
 
-    /// Drops, and gives, the filters that name nothing on this wall, as an old link's may.
+    /// Drops, and gives, the filters that name nothing on this wall, as an old link's may. A team
+    /// that has been merged gives way to its heir.
     pub fn take_unknown(&mut self, programme: &Programme) -> Vec<Unknown> {
-        let team = self.team.take_if(|key| programme.team(key).is_none()).map(Unknown::Team);
+        let asked = self.team.take();
+        self.team = asked.as_deref().and_then(|key| programme.unit(key));
+        let name = |key: String| key.strip_prefix(DIVISION_MARK).unwrap_or(&key).to_owned();
+        let team = asked.filter(|_| self.team.is_none()).map(name).map(Unknown::Team);
         let value = self.value.take_if(|key| programme.value(key).is_none()).map(Unknown::Value);
         team.into_iter().chain(value).collect()
     }

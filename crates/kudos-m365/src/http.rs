@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use async_trait::async_trait;
 use futures::future::{Either, select};
+use kudos_core::programme::Language;
 use kudos_core::store::{StoreError, StoreResult};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Serialize;
@@ -33,6 +34,11 @@ pub trait Transport {
     async fn back_off(&self, wait: Duration);
 
     async fn sleep(&self, wait: Duration);
+
+    /// The signed-in user's.
+    fn language(&self) -> Language {
+        Language::English
+    }
 
     /// `Null` for what is not JSON. A transport that has a parser at hand can keep ours out of its wasm.
     fn parse(&self, json: &str) -> Value {

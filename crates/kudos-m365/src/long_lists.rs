@@ -161,7 +161,7 @@ impl Site {
 }
 
 /// In one address.
-fn how_many_fit(conditions: &[String]) -> usize {
+pub(crate) fn how_many_fit(conditions: &[String]) -> usize {
     let longest = conditions.iter().map(String::len).max().unwrap_or_default();
     (LONGEST_FILTER / (longest + OR.len())).max(1)
 }

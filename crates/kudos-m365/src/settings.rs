@@ -1,8 +1,11 @@
 //! How settings and departments are stored.
 
-use kudos_core::programme::{Boards, CompanyValue, Settings, Team, slug};
+use kudos_core::company_value::Translation;
+use kudos_core::programme::{Boards, CompanyValue, NeverUsed, Settings, Team, slug};
 use kudos_core::store::{StoreError, StoreResult};
+use kudos_core::team::TeamRow;
 use kudos_schema::FORMAT;
+use kudos_schema::departments::{DIVISION, HEADCOUNT, IS_ESTIMATE, MERGED_INTO};
 use serde_json::{Map, Value, json};
 
 use crate::lists;
@@ -12,6 +15,9 @@ use crate::site::Site;
 
 /// The `Title` of the one row that holds the settings.
 pub const ROW_TITLE: &str = "settings";
+
+/// The `Title` of the row that says which retired values and teams are on any kudos.
+pub(crate) const USAGE_ROW: &str = "usage";
 
 const BOARDS: [(&str, Boards); 3] =
     [("named", Boards::Named), ("teams", Boards::TeamsOnly), ("off", Boards::Off)];
@@ -55,6 +61,7 @@ pub fn write(settings: &Settings, format: u64, earlier: &str) -> String {
             "key": value.key, "label": value.label, "icon": value.icon,
             "colour": value.colour,
             "description": value.description, "retired": value.retired,
+            "translations": value.translations.iter().map(spell_translation).collect::<Vec<_>>(),
         });
         overlay(earlier_values.find(|stored| stored["key"] == value.key), known)
     });
@@ -73,13 +80,17 @@ pub fn write(settings: &Settings, format: u64, earlier: &str) -> String {
     Value::from(overlay(Some(&earlier), known)).to_string()
 }
 
+fn spell_translation(Translation { tag, label, description }: &Translation) -> Value {
+    json!({ "language": tag, "label": label, "description": description })
+}
+
 /// An optional field that isn't set is left out.
 fn overlay(earlier: Option<&Value>, known: Value) -> Map<String, Value> {
     let objects = [earlier, Some(&known)].into_iter().flatten().filter_map(Value::as_object);
     let mut all: Map<_, _> =
         objects.flatten().map(|(name, value)| (name.clone(), value.clone())).collect();
     let unset = json!({
-        "otherReaders": [], "tellsInTeams": false, "page": "", "colour": "",
+        "otherReaders": [], "tellsInTeams": false, "page": "", "colour": "", "translations": [],
         "linksOpenTeams": false, "teamsApp": "",
     });
     all.retain(|name, value| unset.get(name) != Some(value));
@@ -87,13 +98,28 @@ fn overlay(earlier: Option<&Value>, known: Value) -> Map<String, Value> {
 }
 
 /// An item of the departments list. One typed into the list by hand may have only a title.
-pub fn team(item: &Value) -> Option<Team> {
+pub fn team_row(item: &Value) -> Option<TeamRow> {
     let label = item["Title"].as_str()?;
-    Some(Team {
+    let headcount = item[HEADCOUNT.name].as_f64().filter(|count| *count >= 0.0);
+    let team = Team {
         key: item["TeamKey"].as_str().map_or_else(|| slug(label), str::to_owned),
         label: label.to_owned(),
         retired: item["Retired"] == true,
-    })
+        division: item[DIVISION.name].as_str().unwrap_or_default().trim().to_owned(),
+        headcount: headcount.map(|count| count as u32),
+        is_estimate: headcount.is_some() && item[IS_ESTIMATE.name] == true,
+        absorbed: Vec::new(),
+    };
+    Some(TeamRow { team, merged_into: text(&item[MERGED_INTO.name]) })
+}
+
+/// From the JSON of [`USAGE_ROW`].
+pub(crate) fn never_used(usage: &Value) -> NeverUsed {
+    NeverUsed { values: texts(&usage["unusedValues"]), teams: texts(&usage["unusedTeams"]) }
+}
+
+pub(crate) fn texts(stored: &Value) -> Vec<String> {
+    stored.as_array().map_or(&[][..], Vec::as_slice).iter().map(text).collect()
 }
 
 pub(crate) fn boards(stored: &Value) -> Option<Boards> {
@@ -101,6 +127,14 @@ pub(crate) fn boards(stored: &Value) -> Option<Boards> {
 }
 
 pub(crate) fn company_value(stored: &Value) -> Option<CompanyValue> {
+    let mut translations = Vec::new();
+    for words in stored["translations"].as_array().map_or(&[][..], Vec::as_slice) {
+        translations.push(Translation {
+            tag: text(&words["language"]),
+            label: text(&words["label"]),
+            description: text(&words["description"]),
+        });
+    }
     Some(CompanyValue {
         key: stored["key"].as_str()?.to_owned(),
         label: stored["label"].as_str()?.to_owned(),
@@ -108,16 +142,16 @@ pub(crate) fn company_value(stored: &Value) -> Option<CompanyValue> {
         colour: text(&stored["colour"]),
         description: text(&stored["description"]),
         retired: stored["retired"] == true,
+        translations,
     })
 }
 
 fn read_current(settings: &Value) -> Option<Settings> {
-    let other_readers = settings["otherReaders"].as_array().map_or(&[][..], Vec::as_slice);
     Some(Settings {
         time_zone: settings["timeZone"].as_str()?.to_owned(),
         boards: boards(&settings["boards"])?,
         audience: text(&settings["audience"]),
-        other_readers: other_readers.iter().map(text).collect(),
+        other_readers: texts(&settings["otherReaders"]),
         values: settings["values"].as_array()?.iter().map(company_value).collect::<Option<_>>()?,
         tells_in_teams: settings["tellsInTeams"] == true,
         page: text(&settings["page"]),

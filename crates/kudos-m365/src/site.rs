@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::ops::ControlFlow;
 use std::rc::Rc;
 
+use kudos_core::programme::Language;
 use kudos_core::store::{StoreError, StoreResult};
 use serde::Serialize;
 use serde_json::Value;
@@ -36,6 +37,11 @@ impl Site {
     /// Such as `/sites/kudos`, and empty for the root site.
     pub fn path(&self) -> &str {
         self.url.strip_prefix(origin(&self.url)).unwrap_or_default()
+    }
+
+    /// The signed-in user's.
+    pub(crate) fn language(&self) -> Language {
+        self.client.0.language()
     }
 
     pub(crate) fn client(&self) -> &Client {

@@ -159,14 +159,12 @@ list! {
     departments("KudosWallDepartments", Access::Read, since 1, telltale RETIRED) {
         TEAM_KEY = Column::new("TeamKey", Text).unique();
         RETIRED = Column::new("Retired", Flag);
-        /// Reserved.
-        DIVISION = Column::new("Division", Text).since(2).reserved();
-        /// Reserved.
-        HEADCOUNT = Column::new("Headcount", Number).since(2).reserved();
-        /// Reserved: the headcount came from the directory.
-        IS_ESTIMATE = Column::new("IsEstimate", Flag).since(2).reserved();
-        /// Reserved: the key of the team that has taken this one's kudos.
-        MERGED_INTO = Column::new("MergedInto", Text).since(2).reserved();
+        DIVISION = Column::new("Division", Text).since(2);
+        HEADCOUNT = Column::new("Headcount", Number).since(2);
+        /// The headcount came from the directory.
+        IS_ESTIMATE = Column::new("IsEstimate", Flag).since(2);
+        /// The key of the team that has taken this one's kudos.
+        MERGED_INTO = Column::new("MergedInto", Text).since(2);
     }
 }
 

@@ -5,6 +5,7 @@ use fluent_controls::{Icon, icons, on_sight};
 use kudos_core::calendar::Timestamp;
 use kudos_core::directory::NameQuery;
 use kudos_core::news::{self, News};
+use kudos_core::programme::Team;
 use kudos_core::store::{StoreError, StoreResult};
 use leptos::prelude::*;
 use phrasebook::common as text;
@@ -23,7 +24,11 @@ pub fn follow_news(app: App, is_due: impl Fn() -> bool + 'static) -> ReadSignal<
             return reading.cancel();
         };
         reading.run(async move {
-            let team = viewers_team(session);
+            let team = async {
+                let (key, programme) = (viewers_team(session).await?, session.programme());
+                let team = key.as_ref().zip(programme.as_ref()).and_then(|(key, it)| it.team(key));
+                Ok(team.into_iter().flat_map(Team::keys).cloned().collect())
+            };
             if let Ok(read) =
                 news::read(&*store, team, app.seen_before.get_value(), Timestamp(now())).await
             {

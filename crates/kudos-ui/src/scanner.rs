@@ -2,12 +2,14 @@
 
 use std::cell::RefCell;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use copilot_host::{Host, now};
 use kudos_core::calendar::{Day, Timestamp};
 use kudos_core::keys::RowId;
 use kudos_core::kudos::Kudos;
-use kudos_core::ledger::{Filter, Ledger, Source, scan};
+use kudos_core::ledger::{Chart, Filter, Ledger, Source, scan};
+use kudos_core::programme::Programme;
 use kudos_core::store::{Archive, Credit, Hiding, StoreError, StoreResult};
 use leptos::prelude::*;
 use ui_kit::{Task, effect};
@@ -43,11 +45,11 @@ struct Pass {
 }
 
 impl Scanner {
-    /// All three closures are reactive. A new archive or time zone starts the reading afresh.
+    /// All three closures are reactive. A new archive, time zone or chart starts the reading afresh.
     pub fn new(
         host: Host,
         archive: impl Fn() -> Option<Rc<dyn Archive>> + 'static,
-        time_zone: impl Fn() -> Option<String> + Send + Sync + 'static,
+        programme: impl Fn() -> Option<Arc<Programme>> + Send + Sync + 'static,
         filter_on: impl Fn(Day, &Ledger) -> Option<Filter> + Send + Sync + 'static,
     ) -> Self {
         let (pass, grown) = (RwSignal::new_local(None::<StoreResult<Pass>>), Trigger::new());
@@ -66,11 +68,14 @@ impl Scanner {
             restarted: Trigger::new(),
             scanning: Task::default(),
         };
-        let (time_zone, watching_clock) = (Memo::new(move |_| time_zone()), Task::default());
+        let ground = Memo::new(move |_| {
+            programme().map(|it| (it.settings.time_zone.clone(), Chart::of(&it.teams)))
+        });
+        let watching_clock = Task::default();
         effect(move || {
             scanner.restarted.track();
             scanner.trouble.set(None);
-            let source = archive().zip(time_zone.get());
+            let source = archive().zip(ground.get());
             if source.is_some() {
                 watching_clock.run(async move {
                     loop {
@@ -79,7 +84,9 @@ impl Scanner {
                     }
                 });
             }
-            pass.set(source.map(|(archive, time_zone)| Pass::new(archive, &time_zone)));
+            pass.set(
+                source.map(|(archive, (time_zone, chart))| Pass::new(archive, &time_zone, chart)),
+            );
         });
         effect(move || {
             _ = scanner.filter.read();
@@ -200,9 +207,13 @@ impl Scanner {
 }
 
 impl Pass {
-    fn new(archive: Rc<dyn Archive>, time_zone: &str) -> StoreResult<Self> {
+    fn new(archive: Rc<dyn Archive>, time_zone: &str, chart: Chart) -> StoreResult<Self> {
         let zone = zone_named(time_zone).ok_or(StoreError::DamagedSettings)?;
         let today = zone.day(Timestamp(now()));
-        Ok(Self { archive, ledger: Rc::new(RefCell::new(Ledger::new(zone))), today })
+        Ok(Self {
+            archive,
+            ledger: Rc::new(RefCell::new(Ledger::new(zone).with_chart(chart))),
+            today,
+        })
     }
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use async_trait::async_trait;
-use copilot_host::{Host, HttpError, HttpRequest, Surface, say};
+use copilot_host::{Host, HttpError, HttpRequest, Surface, intl, say};
 use fluent_controls::Spinner;
 use kudos_core::store::{StoreError, StoreResult};
 use kudos_m365::http::{Client, Request, Response, Service, Transport};
@@ -97,6 +97,10 @@ impl Transport for Connection {
 
     async fn sleep(&self, wait: Duration) {
         self.host.sleep(wait.as_millis() as u32).await;
+    }
+
+    fn language(&self) -> intl::Language {
+        intl::preferred_language()
     }
 
     fn parse(&self, json: &str) -> Value {

@@ -67,7 +67,9 @@ fn real_card(host: Host, in_demo: RwSignal<bool>, handover: Handover) -> AnyView
 
 #[lazy(demo)]
 fn demo_card(host: Host, in_demo: RwSignal<bool>, handover: Handover) -> AnyView {
-    let demo = Rc::new(Demo::new(&intl::browser_time_zone(), || Timestamp(now())));
+    let mut demo = Demo::new(&intl::browser_time_zone(), || Timestamp(now()));
+    demo.language = intl::preferred_language();
+    let demo = Rc::new(demo);
     let app = App::start(host, Source::Demo(demo.clone(), demo), handover);
     effect(move || {
         if !app.demo_chosen.get() && !App::is_demo_address(host) {

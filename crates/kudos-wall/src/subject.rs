@@ -9,7 +9,7 @@ use phrasebook::screen as text;
 
 /// "Newest kudos · Finance · Teamwork"
 pub fn heading(title: &str, view: &View, programme: &Programme) -> String {
-    let team = view.team.as_ref().map(|key| isolate(programme.team_label(key)));
+    let team = view.team.as_ref().map(|key| isolate(programme.unit_label(key)));
     let value = view.value.as_ref().map(|key| isolate(programme.value_label(key)));
     [title.to_owned()].into_iter().chain(team).chain(value).collect::<Vec<_>>().join(" · ")
 }

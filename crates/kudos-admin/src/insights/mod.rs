@@ -36,9 +36,9 @@ pub fn page(console: Console) -> AnyView {
         console.kudos_removed.track();
         Some(Rc::new(ListStore::new(console.site())) as Rc<dyn Archive>)
     };
-    let time_zone = move || Some(console.time_zone());
+    let programme = move || Some(console.programme().into());
     let scanner =
-        Scanner::new(console.host, archive, time_zone, move |today, _| filters.filter(today));
+        Scanner::new(console.host, archive, programme, move |today, _| filters.filter(today));
     scanner.scan_while(move || console.page.get() == Page::Insights);
     let insights = Memo::new(move |_| {
         scanner.filtered(|ledger, filter| Insights::of(ledger, filter, &console.programme()))

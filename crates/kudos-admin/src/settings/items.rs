@@ -70,10 +70,7 @@ pub fn item_list(console: Console, kind: ItemKind) -> AnyView {
             items.into_iter().enumerate().map(|(place, item)| editor.row(place, item)).collect();
         view! { <ul class="rows">{rows}</ul> }
     };
-    let new = || {
-        let [key, label, colour, description] = Default::default();
-        Item { key, label, colour, icon: DRAWINGS[0].0.into(), description, retired: false }
-    };
+    let new = || Item { icon: DRAWINGS[0].0.into(), ..Item::default() };
     // An item that somebody deleted from the list while it was open here can be saved anew.
     let is_adding =
         move || editor.opened.get().is_some_and(|opened| editor.place(&opened.key).is_none());
@@ -108,6 +105,7 @@ impl Editor {
         let opened = self.opened.get()?;
         let typed = Item {
             key: opened.key.clone(),
+            translations: opened.translations.clone(),
             label: intl::nfc(&self.label.get()),
             icon: self.icon.get(),
             colour: self.colour.get(),

@@ -9,7 +9,7 @@ use super::found::{Candidate, Fit, Found};
 use super::list::{split_entries, split_names};
 use super::wording::{Relation, TeamFit, team_fit, words};
 use crate::directory::{Matches, NameQuery};
-use crate::programme::Programme;
+use crate::programme::{Programme, Team};
 use crate::store::StoreResult;
 
 /// How many namesakes are asked for, so that those in the giver's department are among them.
@@ -40,7 +40,11 @@ pub async fn find(typed: &str, sources: &dyn Sources) -> StoreResult<Found> {
         && let Some(programme) = sources.programme().await
     {
         let is_named = |label| matches!(team_fit(&words(typed), label), Some(TeamFit::Named));
-        if programme.teams.iter().any(|team| is_named(&team.label)) {
+        if programme
+            .teams
+            .iter()
+            .any(|team| is_named(&team.label) || was_named(team, &words(typed)))
+        {
             names = split_entries(typed);
         }
     }
@@ -67,6 +71,11 @@ pub async fn find(typed: &str, sources: &dyn Sources) -> StoreResult<Found> {
     Ok(found)
 }
 
+/// Whether the text names a team that was merged into this one.
+fn was_named(team: &Team, typed: &[String]) -> bool {
+    team.absorbed.iter().any(|old| matches!(team_fit(typed, &old.label), Some(TeamFit::Named)))
+}
+
 /// Teams that the text names come before the people, and those that it only begins after them.
 fn with_teams(
     matches: StoreResult<Matches>,
@@ -75,7 +84,12 @@ fn with_teams(
 ) -> StoreResult<Found> {
     let (mut named, mut begun) = (Vec::new(), Vec::new());
     for team in programme.iter().flat_map(|programme| &programme.teams) {
-        match team_fit(typed, &team.label).filter(|_| !team.retired) {
+        let fit = if was_named(team, typed) {
+            Some(TeamFit::Named)
+        } else {
+            team_fit(typed, &team.label)
+        };
+        match fit.filter(|_| !team.retired) {
             Some(TeamFit::Named) => named.push(Candidate::Team(team.clone())),
             Some(TeamFit::Begun) => begun.push(Candidate::Team(team.clone())),
             None => {}

@@ -12,7 +12,7 @@ use crate::calendar::Timestamp;
 use crate::directory::{Directory, Matches, NameQuery, Person};
 use crate::keys::{CardKey, RowId, UserId};
 use crate::kudos::{AddedThanks, Kudos, Member, Reply};
-use crate::programme::{Programme, Settings, Team, slug};
+use crate::programme::{Language, Programme, Settings, Team, slug};
 use crate::store::{
     Block, Credit, Hiding, NewKudos, Page, Query, Report, Store, StoreError, StoreResult,
 };
@@ -27,6 +27,8 @@ const VIEWER: UserId = UserId(1);
 pub struct Demo {
     now: Box<dyn Fn() -> Timestamp>,
     time_zone: String,
+    /// The viewer's, in which values are named.
+    pub language: Language,
     people: Vec<Person>,
     /// Oldest first, each with its `SendKey`.
     rows: RefCell<Vec<(Kudos, String)>>,
@@ -46,6 +48,7 @@ impl Demo {
         let demo = Self {
             now: Box::new(now),
             time_zone: time_zone.into(),
+            language: Language::English,
             people: roster::people(),
             rows: RefCell::default(),
             last_id: Cell::new(0),
@@ -142,6 +145,8 @@ impl Store for Demo {
         Ok(Programme {
             settings: Settings::starting(&self.time_zone, ""),
             teams: roster::DEPARTMENTS.map(Team::new).into(),
+            language: self.language,
+            never_used: Default::default(),
             is_upgraded: true,
         })
     }

@@ -8,7 +8,7 @@ use phrasebook::{Phrase, wall};
 use crate::calendar::Day;
 use crate::keys::RowId;
 use crate::kudos::{Card, Member};
-use crate::ledger::{Board, Feed, Filter, Ledger, Named, Rankings, Source, Standing, scan};
+use crate::ledger::{Board, Chart, Feed, Filter, Ledger, Named, Rankings, Source, Standing, scan};
 use crate::programme::Programme;
 use crate::store::{Archive, Query, StoreError, StoreResult};
 use crate::view::View;
@@ -40,7 +40,9 @@ impl Digest {
         view: &View,
         today: Day,
     ) -> StoreResult<Self> {
-        let (archive, ledger) = (source.archive, RefCell::new(Ledger::new(zone.clone())));
+        let archive = source.archive;
+        let chart = Chart::of(&archive.programme().await?.teams);
+        let ledger = RefCell::new(Ledger::new(zone.clone()).with_chart(chart));
         let (team, value) = (view.team.clone(), view.value.clone());
         let filter = Filter { team, value, ..Filter::on(view.period.days(today)) };
         scan(source, &ledger, &filter.need(), &|| ()).await?;

@@ -7,6 +7,7 @@ use crate::kudos::Card;
 use crate::ledger::{Board, Standing};
 use crate::period::Period;
 use crate::review::Wording;
+use crate::units;
 use crate::view::View;
 
 /// Everything here is text, and any of it may be a user's.
@@ -51,7 +52,7 @@ impl Digest {
         let only = |phrase, name: &str| wording.say(phrase, &[("name", name)]);
         let scope = [
             Some(wording.period_with_dates(*period, self.today)),
-            team.as_ref().map(|key| only(review::ONLY_TEAM, self.programme.team_label(key))),
+            team.as_ref().map(|key| only(units::only(key), self.programme.unit_label(key))),
             value.as_ref().map(|key| only(review::ONLY_VALUE, self.programme.value_label(key))),
         ];
         let row = |Standing { rank, count, who }: &Standing<String>| {

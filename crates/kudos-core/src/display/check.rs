@@ -62,7 +62,7 @@ async fn read_afresh(
     let programme = Arc::new(programme?);
     let view = subject.view(&programme);
     let recent = match &view {
-        Ok(view) => recent::read(archive, view, MOST_CARDS, now).await?,
+        Ok(view) => recent::read(archive, &programme, view, MOST_CARDS, now).await?,
         Err(_) => RecentCards::default(),
     };
     Ok(Reading { programme, view, recent, bookmark: bookmark.ok() })
@@ -80,7 +80,7 @@ async fn catch_up(
     if hidings != last.recent.hidings
         || !is_quiet(archive, last.bookmark.as_ref(), latest.as_ref()).await
     {
-        last.recent = recent::read(archive, view, MOST_CARDS, now).await?;
+        last.recent = recent::read(archive, &last.programme, view, MOST_CARDS, now).await?;
     }
     Ok(Reading { bookmark: latest, ..last })
 }

@@ -45,6 +45,7 @@ pub(super) async fn catch_up(
     let from_last_visit = async {
         let bytes = cache.load().await?;
         let stock = decode(&bytes, &ledger.borrow().zone)?;
+        (stock.merges == ledger.borrow().stock.merges).then_some(())?;
         let (bookmark, begun) = stock.bookmark.clone()?;
         (now.days_earlier(LIFETIME_DAYS)..=now).contains(&begun).then_some(())?;
         Some((stock, begun, news_since(archive, bookmark).await?))

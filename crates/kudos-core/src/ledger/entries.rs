@@ -6,6 +6,7 @@ use fixedbitset::FixedBitSet;
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
+use super::chart::Chart;
 use super::filter::{Among, Filter, Need};
 use super::reach::Reach;
 use super::route::Route;
@@ -24,6 +25,7 @@ pub struct Progress {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Counted {
+    /// Its team is today's, where the row's own has been merged into another.
     pub credit: Credit,
     pub day: Day,
     pub(super) on_boards: bool,
@@ -44,12 +46,15 @@ pub(super) struct Stock {
     pub(super) entries: Vec<Counted>,
     pub(super) unreadable: Vec<RowId>,
     pub(super) reach: Reach,
+    /// The stamp of the merges under which the entries were filed.
+    pub(super) merges: u64,
     /// Every change up to here is taken in, and when the first row was read.
     pub(super) bookmark: Option<(Bookmark, Timestamp)>,
 }
 
 pub struct Ledger {
     pub(super) zone: Zone,
+    chart: Chart,
     pub(super) stock: Stock,
     pub(super) route: Route,
     pub(super) progress: Progress,
@@ -68,6 +73,7 @@ impl Ledger {
     pub fn new(zone: Zone) -> Self {
         Self {
             zone,
+            chart: Chart::default(),
             stock: Stock::default(),
             route: Route::default(),
             progress: Progress::default(),
@@ -77,6 +83,27 @@ impl Ledger {
             ids: FixedBitSet::new(),
             gone: Vec::new(),
         }
+    }
+
+    /// For a new ledger. Without it, merged teams count apart and no division is known.
+    pub fn with_chart(mut self, chart: Chart) -> Self {
+        self.stock.merges = chart.stamp();
+        Self { chart, ..self }
+    }
+
+    pub fn chart(&self) -> &Chart {
+        &self.chart
+    }
+
+    /// What is left to read of `span`.
+    pub(super) fn missing(&self, span: Span, need: &Need) -> Option<Span> {
+        self.stock.reach.missing(span, &self.chart.with_absorbed(&need.parties))
+    }
+
+    /// Whether any row that has been read has this key as its team or its value.
+    pub fn has_met(&self, key: &str, part: fn(&Credit) -> Fingerprint) -> bool {
+        let key = Fingerprint::of(key);
+        self.stock.entries.iter().any(|entry| part(&entry.credit) == key)
     }
 
     pub fn zone(&self) -> &Zone {
@@ -90,8 +117,7 @@ impl Ledger {
 
     /// Whether every row that `need` asks for has been read.
     pub fn is_exact(&self, need: &Need) -> bool {
-        self.is_current()
-            && self.stock.reach.missing(self.zone.span(need.days), &need.parties).is_none()
+        self.is_current() && self.missing(self.zone.span(need.days), need).is_none()
     }
 
     /// Whether the list is known to hold no kudos at all.
@@ -146,8 +172,9 @@ impl Ledger {
         span: Span,
         filter: &Filter,
     ) -> impl Iterator<Item = &Counted> + use<'_> {
-        let [team, value, own_team] = [&filter.team, &filter.value, &filter.own_team]
-            .map(|key| key.as_deref().map(Fingerprint::of));
+        let teams = filter.team.as_deref().map(|key| self.chart.teams_in(key));
+        let value = filter.value.as_deref().map(Fingerprint::of);
+        let own_team = filter.own_team.as_deref().map(|key| self.chart.heir(Fingerprint::of(key)));
         let (person, among, entries) = (filter.person, filter.among, &self.stock.entries);
         let newest = entries.partition_point(|entry| entry.credit.created >= span.end);
         let within =
@@ -163,7 +190,7 @@ impl Ledger {
                 Among::Hidden => *is_hidden,
             };
             is_among
-                && team.is_none_or(|team| team == credit.team)
+                && teams.as_ref().is_none_or(|teams| teams.contains(&credit.team))
                 && value.is_none_or(|value| value == credit.value)
                 && person.is_none_or(is_theirs)
         })
@@ -198,10 +225,8 @@ impl Ledger {
 
         let Stock { entries, unreadable, .. } = &mut self.stock;
         unreadable.extend(block.unreadable);
-        merge(
-            entries,
-            block.credits.into_iter().map(|credit| Counted::new(credit, &self.zone)).collect(),
-        );
+        let counted = |credit| Counted::new(self.chart.refile(credit), &self.zone);
+        merge(entries, block.credits.into_iter().map(counted).collect());
         self.apply_rules();
     }
 

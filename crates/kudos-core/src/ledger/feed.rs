@@ -45,7 +45,7 @@ impl Ledger {
             return feed;
         }
         let period = self.zone.span(filter.days);
-        let missing = self.stock.reach.missing(period, &filter.need().parties);
+        let missing = self.missing(period, &filter.need());
         let read = Span { start: missing.map_or(period.start, |missing| missing.end), ..period };
         for Counted { credit, .. } in
             self.matching(read, filter).filter(|entry| wanted(&entry.credit))

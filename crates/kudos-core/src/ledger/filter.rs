@@ -7,6 +7,7 @@ use crate::store::Party;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Filter {
     pub days: Days,
+    /// The key of a team or of a division.
     pub team: Option<String>,
     pub value: Option<String>,
     pub person: Option<(Role, UserId)>,

@@ -5,6 +5,7 @@
 
 mod boards;
 mod catch_up;
+mod chart;
 mod entries;
 mod feed;
 mod filter;
@@ -15,6 +16,7 @@ mod scan;
 
 pub use boards::{Board, Named, Rankings, Standing, Tally};
 pub use catch_up::Cache;
+pub use chart::Chart;
 pub use entries::{Counted, Ledger, Progress};
 pub use feed::{Feed, FeedCard};
 pub use filter::{Among, Filter, Need};

@@ -8,7 +8,7 @@ use crate::store::{Credit, LARGEST_BLOCK};
 use crate::zone::Zone;
 
 /// What another version kept is dropped, so all of this can change freely.
-const STAMP: &str = concat!("ledger ", env!("CARGO_PKG_VERSION"), " 2\n");
+const STAMP: &str = concat!("ledger ", env!("CARGO_PKG_VERSION"), " 3\n");
 /// Without it, the first new row would double the memory that the entries take.
 const ROOM_FOR_NEW_ROWS: usize = LARGEST_BLOCK;
 

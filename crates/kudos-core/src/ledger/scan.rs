@@ -10,7 +10,7 @@ use super::filter::Need;
 use super::route::{Goal, Step};
 use crate::calendar::{Span, Timestamp};
 use crate::concurrent::join_few;
-use crate::store::{Archive, Block, StoreError, StoreResult, Walk};
+use crate::store::{Archive, Block, Party, StoreError, StoreResult, Walk};
 
 #[derive(Clone, Copy)]
 pub struct Source<'a> {
@@ -54,7 +54,7 @@ impl Scan<'_> {
         let period = ledger.zone.span(self.need.days);
         Some(Goal {
             period,
-            missing: ledger.stock.reach.missing(period, &self.need.parties)?,
+            missing: ledger.missing(period, self.need)?,
             now: self.source.now,
             rows_in_list: ledger.stock.bookmark.as_ref().map(|(bookmark, _)| bookmark.rows),
         })
@@ -80,7 +80,7 @@ impl Scan<'_> {
 
     /// Where SharePoint refuses to pick out a person or a team, they are found among everyone.
     async fn read_parties(&self) -> StoreResult<()> {
-        let read = async |party| {
+        let read = async |party: &Party| {
             if self.goal().is_none() || self.ledger.borrow().stock.reach.has_party(party) {
                 return Ok(());
             }
@@ -92,7 +92,8 @@ impl Scan<'_> {
             self.take_in(block);
             Ok(())
         };
-        join_few(self.need.parties.iter().map(read)).await.into_iter().collect()
+        let parties = self.ledger.borrow().chart().with_absorbed(&self.need.parties);
+        join_few(parties.iter().map(read)).await.into_iter().collect()
     }
 
     async fn advance(&self, goal: &Goal) -> StoreResult<()> {

@@ -56,10 +56,11 @@ pub enum Walk {
     ById,
 }
 
-/// The kudos from some time on, of one team or value or of all.
+/// The kudos from some time on, of some teams or one value, or of all.
 #[derive(Clone, Copy, Debug)]
 pub struct Recent<'a> {
-    pub team: Option<&'a str>,
+    /// Any of these keys. Empty for all.
+    pub teams: &'a [String],
     pub value: Option<&'a str>,
     pub since: Timestamp,
 }
@@ -67,7 +68,7 @@ pub struct Recent<'a> {
 impl Recent<'_> {
     pub fn has(&self, row: &Kudos) -> bool {
         row.created >= self.since
-            && self.team.is_none_or(|team| team == row.team)
+            && (self.teams.is_empty() || self.teams.contains(&row.team))
             && self.value.is_none_or(|value| value == row.value)
     }
 }

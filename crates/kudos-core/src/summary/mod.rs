@@ -35,7 +35,7 @@ pub fn turn(
     let period = period_name(view.period, language, &Day::iso);
     let parts = [
         Some(&*period),
-        view.team.as_deref().map(|key| programme.team_label(key)),
+        view.team.as_deref().map(|key| programme.unit_label(key)),
         view.value.as_deref().map(|key| programme.value_label(key)),
         whose.as_deref(),
         Some(view.words.trim()).filter(|words| !words.is_empty()),

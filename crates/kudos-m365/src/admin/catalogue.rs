@@ -5,6 +5,7 @@ use kudos_core::editing::Revision;
 use kudos_core::keys::RowId;
 use kudos_core::programme::{Programme, Settings, Team};
 use kudos_core::store::{StoreError, StoreResult};
+use kudos_core::team::{TeamRow, standing};
 use kudos_core::write::{Watcher, read_after_write, write};
 use kudos_schema::departments::{RETIRED, TEAM_KEY};
 use kudos_schema::settings::{SETTINGS, TITLE};
@@ -18,8 +19,7 @@ use crate::{lists, rows, settings};
 pub struct Catalogue {
     pub programme: Programme,
     settings_row: SettingsRow,
-    /// In the order of the programme's teams.
-    team_rows: Vec<Version>,
+    team_rows: Vec<(TeamRow, Version)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,18 +40,21 @@ impl Catalogue {
         let departments = site.all_items(lists::DEPARTMENTS, &columns);
         let (row, departments) = join(SettingsRow::read(site), departments).await;
         let settings_row = row?.ok_or(StoreError::NotSetUp)?;
-        let mut programme = Programme {
-            settings: settings_row.settings()?,
-            teams: Vec::new(),
-            is_upgraded: settings_row.format() >= Some(kudos_schema::FORMAT),
-        };
+        let settings = settings_row.settings()?;
         let mut team_rows = Vec::new();
         for item in departments? {
-            if let Some(team) = settings::team(&item) {
-                programme.teams.push(team);
-                team_rows.push(Version::of(&item)?);
+            if let Some(row) = settings::team_row(&item) {
+                team_rows.push((row, Version::of(&item)?));
             }
         }
+        let rows: Vec<_> = team_rows.iter().map(|(row, _)| row.clone()).collect();
+        let programme = Programme {
+            settings,
+            teams: standing(&rows),
+            language: site.language(),
+            never_used: Default::default(),
+            is_upgraded: settings_row.format() >= Some(kudos_schema::FORMAT),
+        };
         Ok(Self { programme, settings_row, team_rows })
     }
 
@@ -93,10 +96,8 @@ impl Catalogue {
             }
             Revision::Team(team) => team,
         };
-        match self.programme.teams.iter().position(|known| known.key == team.key) {
-            Some(place) => {
-                self.team_rows[place].merge(site, lists::DEPARTMENTS, &team_fields(team)).await
-            }
+        match self.team_rows.iter().find(|(known, _)| known.team.key == team.key) {
+            Some((_, version)) => version.merge(site, lists::DEPARTMENTS, &team_fields(team)).await,
             None => site.add_item(lists::DEPARTMENTS, &team_fields(team)).await.map(drop),
         }
     }

@@ -7,7 +7,8 @@
 use std::mem;
 
 use kudos_core::keys::RowId;
-use kudos_core::programme::{Boards, Settings, Team};
+use kudos_core::programme::{Boards, Language, Settings};
+use kudos_core::starting;
 use kudos_core::store::{StoreError, StoreResult};
 use kudos_core::write::{Watcher, read_after_write, write};
 use kudos_schema::LISTS;
@@ -30,18 +31,6 @@ use crate::{lists, settings};
 
 /// The permission levels, each list, the way through the site, and the settings.
 pub const STEPS: usize = LISTS.len() + 3;
-
-const STARTING_DEPARTMENTS: [&str; 9] = [
-    "Client Services",
-    "Engineering",
-    "Finance",
-    "Legal",
-    "Marketing",
-    "Operations",
-    "People",
-    "Product",
-    "Sales",
-];
 
 /// What the owner chose. `None` keeps what the site has.
 #[derive(Clone, Debug, Default)]
@@ -82,7 +71,9 @@ pub async fn set_up(
         Some(staff) => staff.principal(site).await?,
         None => survey.staff().ok_or(SetupError::StaffUnknown)?.clone(),
     };
-    let mut wanted = wanted_settings(&survey, choices.time_zone.as_deref(), &staff.name)?;
+    let mut wanted =
+        wanted_settings(&survey, choices.time_zone.as_deref(), &staff.name, site.language())?;
+
     // Before any right changes, so that wherever this stops, senders are told of every reader.
     if survey.settings().is_some() {
         store_settings(site, &mut survey, &wanted, watcher).await?;
@@ -242,7 +233,7 @@ async fn store_settings(
 async fn add_starting_departments(site: &Site, watcher: &dyn Watcher) -> StoreResult<()> {
     let read = async || site.all_items(lists::DEPARTMENTS, &format!("$select={TEAM_KEY}")).await;
     let present = read().await?;
-    for team in STARTING_DEPARTMENTS.map(Team::new) {
+    for team in starting::departments(site.language()) {
         if !present.iter().any(|item| item[TEAM_KEY.name] == team.key) {
             let find =
                 async || Ok(read().await?.into_iter().find(|item| item[TEAM_KEY.name] == team.key));
@@ -256,9 +247,13 @@ fn wanted_settings(
     survey: &Survey,
     time_zone: Option<&str>,
     audience: &str,
+    language: Language,
 ) -> StoreResult<Settings> {
     let time_zone = time_zone.map(str::to_owned).or_else(|| survey.time_zone());
-    let starting = Settings::starting(&time_zone.ok_or(StoreError::DamagedSettings)?, audience);
+    let starting = Settings {
+        values: starting::values(language),
+        ..Settings::starting(&time_zone.ok_or(StoreError::DamagedSettings)?, audience)
+    };
     let mut wanted = match survey.settings() {
         Some(kept) => {
             Settings { time_zone: starting.time_zone, audience: starting.audience, ..kept }

@@ -9,6 +9,8 @@ use kudos_core::keys::{RowId, UserId, pair_prefix, team_prefix};
 use kudos_core::kudos::{Kudos, Member};
 use kudos_core::programme::Programme;
 use kudos_core::store::{Block, NewKudos, Page, Query, Store, StoreError, StoreResult};
+use kudos_core::team;
+use kudos_schema::departments::DIVISION;
 use kudos_schema::kudos::{GIVER_KEY, GROUP_KEY, KIND, SEND_KEY};
 use kudos_schema::preferences::{HIDDEN_CARD, HIDE_FROM_BOARDS};
 use kudos_schema::{AUTHOR, FORMAT, ID, TO_A_TEAM};
@@ -20,6 +22,7 @@ use crate::filters::{both, compare, has_text, written_by};
 use crate::http::odata_text;
 use crate::layout::{self, Layout};
 use crate::long_lists::OR;
+use crate::refusal::is_bad_request;
 use crate::site::Site;
 use crate::{lists, rows, settings};
 
@@ -89,6 +92,19 @@ impl ListStore {
         }
     }
 
+    /// They are asked for beside the settings, so before it is known which columns the list has.
+    async fn departments(&self) -> StoreResult<Vec<Value>> {
+        const NARROW: &str =
+            "$select=Title,TeamKey,Retired,Division,Headcount,IsEstimate,MergedInto";
+        if self.layout.get().is_none_or(|layout| layout.has(DIVISION.since)) {
+            match self.site.all_bare_items(lists::DEPARTMENTS, NARROW).await {
+                Err(error) if is_bad_request(&error) => {}
+                outcome => return outcome,
+            }
+        }
+        self.site.all_bare_items(lists::DEPARTMENTS, "$select=*,Retired").await
+    }
+
     /// The preference rows that keep their author off the boards. An empty cell does too: that is what a deleted
     /// and recreated column leaves.
     pub(super) async fn opt_out_rows(
@@ -135,18 +151,21 @@ impl Store for ListStore {
     }
 
     async fn programme(&self) -> StoreResult<Programme> {
-        let (stored, departments) = join(
-            settings::rows(&self.site),
-            self.site.all_bare_items(lists::DEPARTMENTS, "$select=Title,TeamKey,Retired"),
-        )
-        .await;
+        let (stored, departments) = join(settings::rows(&self.site), self.departments()).await;
         let rows = stored?;
         let stored = layout::json_of(&self.site, &rows, settings::ROW_TITLE);
         let settings = settings::read_parsed(&stored.ok_or(StoreError::NotSetUp)?)?;
         let layout = Layout::among(&self.site, &rows)?;
         self.layout.set(Some(layout));
-        let teams = departments?.iter().filter_map(settings::team).collect();
-        Ok(Programme { settings, teams, is_upgraded: layout.has(FORMAT) })
+        let usage = layout::json_of(&self.site, &rows, settings::USAGE_ROW).unwrap_or_default();
+        let departments: Vec<_> = departments?.iter().filter_map(settings::team_row).collect();
+        Ok(Programme {
+            settings,
+            teams: team::standing(&departments),
+            language: self.site.language(),
+            never_used: settings::never_used(&usage),
+            is_upgraded: layout.has(FORMAT),
+        })
     }
 
     async fn find(&self, query: Query<'_>) -> StoreResult<Page<Kudos>> {

@@ -38,7 +38,7 @@ pub fn to_team(from: &str, team: &str, message: &str) -> Value {
 }
 
 async fn news_for(world: &World, user: &str, seen_before: Option<RowId>) -> News {
-    news::read(&world.store(user), ready(Ok(Some("legal".into()))), seen_before, now())
+    news::read(&world.store(user), ready(Ok(vec!["legal".into()])), seen_before, now())
         .await
         .unwrap()
 }

@@ -63,7 +63,8 @@ impl<'a> Visit<'a> {
     pub async fn begin(world: &World, shelf: &'a Shelf, now: Timestamp) -> Self {
         let store = world.store("staff");
         let programme = store.programme().await.unwrap();
-        let ledger = Ledger::new(zone(&programme.settings.time_zone)).into();
+        let chart = ledger::Chart::of(&programme.teams);
+        let ledger = Ledger::new(zone(&programme.settings.time_zone)).with_chart(chart).into();
         Self { store, programme, ledger, now, shelf }
     }
 

@@ -2,16 +2,14 @@
 
 mod drawings;
 
+/// An element with one of these as its `data-colour` has the custom properties `--soft`, `--bold`
+/// and `--ink`.
+pub use kudos_core::company_value::COLOURS;
 use kudos_core::programme::Programme;
 use leptos::prelude::*;
 use ui_kit::{stylesheet, use_styles, view};
 
 use drawings::{CONFETTI, DRAWINGS, Layer};
-
-/// The names that the settings may hold. An element with one as its `data-colour` has the custom
-/// properties `--soft`, `--bold` and `--ink`.
-pub const COLOURS: [&str; 8] =
-    ["blue", "teal", "gold", "purple", "green", "orange", "pink", "steel"];
 
 /// What a card is dressed in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,8 +25,7 @@ impl<'a> Look<'a> {
         let Some((place, value)) = values.find(|(_, known)| known.key == value) else {
             return Self { drawing: "heart", colour: "pink" };
         };
-        let chosen = COLOURS.into_iter().find(|colour| *colour == value.colour);
-        Self { drawing: &value.icon, colour: chosen.unwrap_or(COLOURS[place % COLOURS.len()]) }
+        Self { drawing: &value.icon, colour: value.colour_at(place) }
     }
 }
 

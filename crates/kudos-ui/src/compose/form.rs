@@ -74,8 +74,8 @@ fn values(composer: Composer, programme: &Programme, is_locked: Signal<bool>) ->
     let mut choices: Vec<_> = current
         .map(|value| Choice {
             icon: Some(value_icon(&value.icon)),
-            description: value.description.clone(),
-            ..Choice::new(&value.key, &value.label)
+            description: value.description_in(programme.language).into(),
+            ..Choice::new(&value.key, value.label_in(programme.language))
         })
         .collect();
     let chosen = move || {
@@ -92,8 +92,11 @@ fn values(composer: Composer, programme: &Programme, is_locked: Signal<bool>) ->
     // A chip's tooltip is no use without a mouse.
     let meaning = move || {
         let Compose { draft, known, .. } = &*composer.state();
-        let value = known.programme.as_ref().and_then(|it| it.value(draft.value_key(it)));
-        value.map(|value| value.description.clone()).unwrap_or_default()
+        let meaning = known
+            .programme
+            .as_ref()
+            .and_then(|it| Some(it.value(draft.value_key(it))?.description_in(it.language)));
+        meaning.unwrap_or_default().to_owned()
     };
     (!choices.is_empty()).then(|| {
         choices.push(Choice::new(NO_VALUE, say(text::NO_VALUE)));

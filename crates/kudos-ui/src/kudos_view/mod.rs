@@ -66,7 +66,7 @@ pub fn kudos_in(setting: Setting, app: App, programme: &Programme, card: &Card) 
     let look = Look::of(programme, &kudos.value);
     let (colour, picture) = (look.colour.to_owned(), artwork(look));
     let value = programme.value(&kudos.value).map(|value| {
-        let label = value.label.clone();
+        let label = value.label_in(programme.language).to_owned();
         view! { <bdi class="value caption strong">{label}</bdi> }
     });
     let is_new = move || {

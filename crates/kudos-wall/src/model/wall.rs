@@ -82,7 +82,7 @@ impl Wall {
         let scanner = Scanner::new(
             session.host,
             move || session.archive().filter(|_| has_been_shown.get()),
-            move || Some(session.programme()?.settings.time_zone.clone()),
+            move || session.programme(),
             move |today, ledger| Some(shown(today, ledger)?.1),
         );
         scanner.scan_while(|| true);

@@ -30,12 +30,15 @@ pub fn strip(app: App) -> AnyView {
         (RwSignal::new(None::<Vec<Card>>), RwSignal::new(None), Task::default());
     let load = move || {
         error.set(None);
-        let (Some(archive), Some(Ok(view))) = (session.archive(), asked.get()) else {
+        let (Some(archive), Some(Ok(view)), Some(programme)) =
+            (session.archive(), asked.get(), session.programme())
+        else {
             cards.set(None);
             return loading.cancel();
         };
         loading.run(async move {
-            let read = newest_in(&*archive, &view, room(session.host), Timestamp(now())).await;
+            let read =
+                newest_in(&*archive, &programme, &view, room(session.host), Timestamp(now())).await;
             cards.set(read.map_err(|failure| error.set(Some(failure))).ok());
         });
     };

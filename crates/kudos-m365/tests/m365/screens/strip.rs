@@ -47,13 +47,15 @@ async fn a_teams_strip_has_whole_cards_and_nothing_that_is_hidden() {
     give(&world, "Written last, dated first", day(10), json!({}));
     let view = only_team("legal").view(&store.programme().await.unwrap()).unwrap();
 
-    let cards = newest_in(&store, &view, 2, now()).await.unwrap();
+    let cards =
+        newest_in(&store, &store.programme().await.unwrap(), &view, 2, now()).await.unwrap();
     assert_eq!(messages(&cards), ["Shared", "Oldest"]);
     assert_eq!(cards[0].rows().len(), 2);
 
     // What is left of the card is another team's.
     store.set_hidden(&key, true).await.unwrap();
-    let cards = newest_in(&store, &view, 4, now()).await.unwrap();
+    let cards =
+        newest_in(&store, &store.programme().await.unwrap(), &view, 4, now()).await.unwrap();
     assert_eq!(messages(&cards), ["Oldest", "Written last, dated first"]);
 }
 
@@ -75,8 +77,9 @@ async fn a_strip_is_cheap_in_a_long_list_even_for_a_team_with_no_kudos() {
     for has_index in [true, false] {
         for (subject, condition, count) in cases.iter().skip(usize::from(!has_index)) {
             world.tenant.clear_requests();
-            let cards =
-                newest_in(&store, &subject.view(&programme).unwrap(), 4, now()).await.unwrap();
+            let cards = newest_in(&store, &programme, &subject.view(&programme).unwrap(), 4, now())
+                .await
+                .unwrap();
             let requests = world.tenant.requests();
             let bytes: usize = requests.iter().map(|request| request.bytes).sum();
             println!("{subject:?}: {bytes} bytes in {} requests", requests.len());
