@@ -39,6 +39,11 @@ common-total =
         [one] { $count } Kudos
        *[other] { $count } Kudos
     }
+common-kept-for =
+    { $count ->
+        [one] Kudos werden { $count } Monat aufbewahrt. Was vor dem { $date } liegt, wird weder gezeigt noch gezählt.
+       *[other] Kudos werden { $count } Monate aufbewahrt. Was vor dem { $date } liegt, wird weder gezeigt noch gezählt.
+    }
 common-widen = Wählen Sie einen längeren Zeitraum, ein anderes Team oder einen anderen Wert.
 common-newest = Neueste Kudos
 common-no-kudos-yet = Noch keine Kudos
@@ -296,6 +301,9 @@ wall-rules = Die Summe zählt ein Kudos je Empfänger. Wer sich anschließt, ste
 wall-opt-out = Mich nicht in Ranglisten nennen
 wall-opt-out-hint = Ihre Kudos bleiben im Feed. Andere sehen weder Ihren Rang noch Ihre Summe.
 wall-nobody-is-ranked = Die Ranglisten nennen derzeit niemanden.
+wall-close-my-page = Meine Seite für Kolleginnen und Kollegen schließen
+wall-close-my-page-hint = Ihre Kudos bleiben im Feed. Niemand sonst kann sie als eine Liste öffnen, auch nicht Ihre Führungskraft.
+wall-page-is-closed = Die Seite dieser Person lässt sich auf dieser Wall nicht öffnen.
 wall-my-settings = Meine Einstellungen
 wall-hide = Auf der Wall ausblenden
 wall-hidden = Ausgeblendet. Es zählt nirgends für Sie. Unter „Meine Einstellungen“ können Sie es zurückholen.
@@ -425,6 +433,7 @@ admin-reports = Meldungen
 admin-settings = Einstellungen
 admin-personal-data = Personendaten
 admin-strays = Verirrte Zeilen
+admin-retention = Aufbewahrung
 admin-access = Listen und Zugriff
 admin-search = Suchen
 admin-type-a-name = Geben Sie einen Namen mit höchstens 128 Zeichen ein.
@@ -493,6 +502,34 @@ admin-preference = Einstellung
 admin-report = Meldung
 admin-other-cells = Weitere gespeicherte Werte
 admin-in-reply-to = Antwort auf
+retention-hint = Sobald Sie eine Frist speichern, wird Älteres niemandem mehr gezeigt und nicht mehr gezählt. Es bleibt in den Listen, bis Sie es bereinigen.
+retention-keep-for = Kudos aufbewahren für
+retention-for-ever = Unbegrenzt
+retention-months =
+    { $count ->
+        [one] { $count } Monat
+       *[other] { $count } Monate
+    }
+retention-save = Frist speichern
+retention-purge-title = Über der Frist
+retention-purge-hint = Die Bereinigung verschiebt diese Zeilen in den Papierkorb. Dort bleiben sie bis zu 93 Tage, wenn Sie ihn nicht leeren.
+retention-nothing = Die Listen enthalten nichts, was über der Frist liegt.
+retention-dates = Die Kudos stammen vom { $first } bis zum { $last }.
+retention-kudos = Kudos
+retention-responses = Angeschlossener Dank und Antworten
+retention-hidings = Entscheidungen, Kudos auszublenden
+retention-purge = Bereinigen…
+retention-question =
+    { $count ->
+        [one] { $count } Zeile in den Papierkorb verschieben?
+       *[other] { $count } Zeilen in den Papierkorb verschieben?
+    }
+retention-purge-them = Bereinigen
+retention-purged =
+    { $count ->
+        [one] { $count } Zeile liegt im Papierkorb.
+       *[other] { $count } Zeilen liegen im Papierkorb.
+    }
 
 ## For owners: set-up and repair
 
@@ -520,6 +557,15 @@ setup-choose-group = Suchen Sie die Gruppe und wählen Sie sie aus den Treffern.
 setup-apply-staff = Als Belegschaft festlegen
 
 setup-what-set-up-does = Die Einrichtung fügt der Website acht Listen und die nötigen Berechtigungsstufen hinzu. Andere Listen bleiben unverändert, und die Belegschaft sieht nichts weiter.
+setup-questions = Was darf über Personen gezeigt werden?
+setup-questions-hint = Möglicherweise muss der Betriebsrat zustimmen. Sie können jede Antwort später unter „Einstellungen“ ändern.
+setup-ask-ranking = Personen namentlich in Ranglisten führen?
+setup-ranking-hint = Ranglisten zeigen, wer am meisten erhalten und gegeben hat, ohne alle, die widersprechen. Bei „Nein“ führen sie nur Teams auf.
+setup-ask-pages = Dürfen Mitarbeitende die Seiten anderer öffnen?
+setup-ask-my-team = Erhalten Führungskräfte „Mein Team“?
+setup-yes = Ja
+setup-no = Nein
+setup-unanswered = Beantworten Sie zuerst die drei Fragen zu Personen.
 setup-restore-lists = Stellen Sie { $lists } aus dem Papierkorb der Website wieder her, und prüfen Sie erneut. Nur so kommen die Zeilen zurück.
 setup-replace-lists = Die Zeilen sind endgültig verloren: leer neu beginnen. Sind die Widersprüche darunter, werden Ranglisten mit Namen abgeschaltet.
 setup-settings-lost = Die Einstellungen dieser Pinnwand fehlen oder sind beschädigt.
@@ -785,6 +831,10 @@ settings-saved = Gespeichert.
 
 settings-boards = Ranglisten
 settings-boards-hint = Das gilt für die Pinnwand und für das, was Copilot erfährt. Wer die Pinnwand sieht, kann ihre Liste dennoch lesen.
+settings-pages = Mitarbeitende dürfen die Seiten anderer öffnen
+settings-pages-hint = Eine Seite zeigt, was eine Person erhalten und gegeben hat. Ohne namentliche Ranglisten kann jede Person ihre eigene schließen.
+settings-my-team = Führungskräfte erhalten „Mein Team“
+settings-my-team-hint = Es zeigt einer Führungskraft, was ihre direkt Unterstellten erhalten haben und wer zuletzt leer ausging.
 settings-named = Personen mit Namen
 settings-named-hint = Zeigt, wer am meisten Dank erhält und gibt, außer bei Widerspruch
 settings-teams-only = Nur Teams

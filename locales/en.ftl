@@ -39,6 +39,11 @@ common-total =
         [one] { $count } kudos
        *[other] { $count } kudos
     }
+common-kept-for =
+    { $count ->
+        [one] Kudos are kept for { $count } month, so none from before { $date } are shown or counted.
+       *[other] Kudos are kept for { $count } months, so none from before { $date } are shown or counted.
+    }
 common-widen = Try a longer period, or another team or value.
 common-newest = Newest kudos
 common-no-kudos-yet = No kudos yet
@@ -296,6 +301,9 @@ wall-rules = The total has one kudos for each recipient. Added thanks appear on 
 wall-opt-out = Keep my name off the boards
 wall-opt-out-hint = Your kudos stay in the feed. Colleagues no longer see your rank or your total.
 wall-nobody-is-ranked = The boards name nobody at the moment.
+wall-close-my-page = Close my page to colleagues
+wall-close-my-page-hint = Your kudos stay in the feed. Nobody else can open them as one list, your manager included.
+wall-page-is-closed = This colleague’s page can’t be opened on this wall.
 wall-my-settings = My settings
 wall-hide = Hide from the wall
 wall-hidden = Hidden from the wall. It counts for you nowhere, and you can bring it back under My settings.
@@ -425,6 +433,7 @@ admin-reports = Reports
 admin-settings = Settings
 admin-personal-data = Personal data
 admin-strays = Stray rows
+admin-retention = Retention
 admin-access = Lists and access
 admin-search = Search
 admin-type-a-name = Type a name of up to 128 characters.
@@ -493,6 +502,34 @@ admin-preference = Preference
 admin-report = Report
 admin-other-cells = Other stored values
 admin-in-reply-to = In reply to
+retention-hint = Once you save a period, nothing older is shown or counted for anyone. It stays in the lists until you purge it.
+retention-keep-for = Keep kudos for
+retention-for-ever = No limit
+retention-months =
+    { $count ->
+        [one] { $count } month
+       *[other] { $count } months
+    }
+retention-save = Save the period
+retention-purge-title = Past the period
+retention-purge-hint = A purge moves these rows to the recycle bin, which keeps them for up to 93 days unless you empty it.
+retention-nothing = The lists hold nothing that is past the period.
+retention-dates = The kudos date from { $first } to { $last }.
+retention-kudos = Kudos
+retention-responses = Added thanks and replies
+retention-hidings = Choices to hide a kudos
+retention-purge = Purge…
+retention-question =
+    { $count ->
+        [one] Move { $count } row to the recycle bin?
+       *[other] Move { $count } rows to the recycle bin?
+    }
+retention-purge-them = Purge
+retention-purged =
+    { $count ->
+        [one] { $count } row is in the recycle bin.
+       *[other] { $count } rows are in the recycle bin.
+    }
 
 ## For owners: set-up and repair
 
@@ -520,6 +557,15 @@ setup-choose-group = Search for the group, and choose it from the matches.
 setup-apply-staff = Make them the staff
 
 setup-what-set-up-does = Set-up adds eight lists to the site, and the permission levels that they need. It changes no other list, and shows staff nothing else.
+setup-questions = What may be shown about people?
+setup-questions-hint = A works council may need to agree. You can change each answer later, under Settings.
+setup-ask-ranking = Rank people by name?
+setup-ranking-hint = Boards show who received and who gave the most, without those who opt out. With No they rank teams.
+setup-ask-pages = May colleagues open each other’s pages?
+setup-ask-my-team = Do managers get My team?
+setup-yes = Yes
+setup-no = No
+setup-unanswered = Answer the three questions about people first.
 setup-restore-lists = Restore { $lists } from the site’s recycle bin, then check again. That is the only way to get the rows back.
 setup-replace-lists = The rows are gone for good: start again, empty. If the opt-outs are among them, named boards go off.
 setup-settings-lost = This wall’s settings are missing or damaged.
@@ -785,6 +831,10 @@ settings-saved = Saved.
 
 settings-boards = Boards
 settings-boards-hint = This governs the wall and what Copilot is told. Anyone who can see the wall can still read its list.
+settings-pages = Colleagues may open each other’s pages
+settings-pages-hint = A page lists what one person received and gave. Where nobody is ranked, a person can close their own.
+settings-my-team = Managers get My team
+settings-my-team-hint = It shows a manager what their direct reports received, and who has had nothing lately.
 settings-named = People by name
 settings-named-hint = Ranks the most recognised and the top givers, except those who opt out
 settings-teams-only = Teams only

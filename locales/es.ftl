@@ -39,6 +39,11 @@ common-total =
         [one] { $count } kudos
        *[other] { $count } kudos
     }
+common-kept-for =
+    { $count ->
+        [one] Los kudos se conservan { $count } mes: no se muestra ni se cuenta nada anterior al { $date }.
+       *[other] Los kudos se conservan { $count } meses: no se muestra ni se cuenta nada anterior al { $date }.
+    }
 common-widen = Prueba con un periodo más largo, otro equipo u otro valor.
 common-newest = Últimos kudos
 common-no-kudos-yet = Aún no hay kudos
@@ -296,6 +301,9 @@ wall-rules = El total cuenta un kudos por destinatario. Los agradecimientos aña
 wall-opt-out = No aparecer en las clasificaciones
 wall-opt-out-hint = Tus kudos siguen en el muro. Los demás ya no ven tu puesto ni tu total.
 wall-nobody-is-ranked = Ahora mismo las clasificaciones no nombran a nadie.
+wall-close-my-page = Cerrar mi página a mis colegas
+wall-close-my-page-hint = Tus kudos siguen en el muro. Nadie más puede abrirlos como una lista, tampoco tu responsable.
+wall-page-is-closed = La página de esta persona no se puede abrir en este muro.
 wall-my-settings = Mi configuración
 wall-hide = Ocultar del muro
 wall-hidden = Oculto del muro. Ya no cuenta para ti, y puedes recuperarlo en Mi configuración.
@@ -425,6 +433,7 @@ admin-reports = Denuncias
 admin-settings = Configuración
 admin-personal-data = Datos personales
 admin-strays = Filas sueltas
+admin-retention = Conservación
 admin-access = Listas y acceso
 admin-search = Buscar
 admin-type-a-name = Escribe un nombre de 128 caracteres como máximo.
@@ -493,6 +502,34 @@ admin-preference = Preferencia
 admin-report = Denuncia
 admin-other-cells = Otros valores guardados
 admin-in-reply-to = En respuesta a
+retention-hint = En cuanto guardes un plazo, no se mostrará ni se contará nada más antiguo. Seguirá en las listas hasta que lo purgues.
+retention-keep-for = Conservar los kudos durante
+retention-for-ever = Sin límite
+retention-months =
+    { $count ->
+        [one] { $count } mes
+       *[other] { $count } meses
+    }
+retention-save = Guardar el plazo
+retention-purge-title = Fuera de plazo
+retention-purge-hint = La purga mueve estas filas a la papelera de reciclaje, que las guarda hasta 93 días si no la vacías.
+retention-nothing = Las listas no contienen nada fuera de plazo.
+retention-dates = Los kudos van del { $first } al { $last }.
+retention-kudos = Kudos
+retention-responses = Agradecimientos añadidos y respuestas
+retention-hidings = Decisiones de ocultar un kudos
+retention-purge = Purgar…
+retention-question =
+    { $count ->
+        [one] ¿Mover { $count } fila a la papelera?
+       *[other] ¿Mover { $count } filas a la papelera?
+    }
+retention-purge-them = Purgar
+retention-purged =
+    { $count ->
+        [one] { $count } fila está en la papelera.
+       *[other] { $count } filas están en la papelera.
+    }
 
 ## For owners: set-up and repair
 
@@ -520,6 +557,15 @@ setup-choose-group = Busca el grupo y elígelo entre los resultados.
 setup-apply-staff = Establecer como personal
 
 setup-what-set-up-does = La configuración añade al sitio ocho listas y los niveles de permisos que necesitan. No cambia ninguna otra lista ni muestra nada más al personal.
+setup-questions = ¿Qué se puede mostrar de las personas?
+setup-questions-hint = Puede hacer falta el acuerdo del comité de empresa. Podrás cambiar cada respuesta en la configuración.
+setup-ask-ranking = ¿Clasificar a las personas por su nombre?
+setup-ranking-hint = Las clasificaciones muestran quién ha recibido y dado más, salvo quienes se excluyan. Con No, clasifican equipos.
+setup-ask-pages = ¿Puede cada persona abrir la página de sus colegas?
+setup-ask-my-team = ¿Tienen los responsables «Mi equipo»?
+setup-yes = Sí
+setup-no = No
+setup-unanswered = Responde primero a las tres preguntas sobre las personas.
 setup-restore-lists = Restaura { $lists } desde la papelera del sitio y vuelve a comprobar. Es la única forma de recuperar las filas.
 setup-replace-lists = Las filas se han perdido: empezar de cero. Si incluyen las exclusiones, se desactivan las clasificaciones con nombres.
 setup-settings-lost = La configuración de este muro falta o está dañada.
@@ -785,6 +831,10 @@ settings-saved = Guardado.
 
 settings-boards = Clasificaciones
 settings-boards-hint = Rige el muro y lo que se le dice a Copilot. Quien ve el muro puede seguir leyendo su lista.
+settings-pages = Cada persona puede abrir la página de sus colegas
+settings-pages-hint = Una página reúne lo que una persona ha recibido y dado. Si no se clasifica a nadie, cada cual puede cerrar la suya.
+settings-my-team = Los responsables tienen «Mi equipo»
+settings-my-team-hint = Muestra a cada responsable lo que han recibido las personas a su cargo, y quién no ha recibido nada últimamente.
 settings-named = Personas por su nombre
 settings-named-hint = Clasifica a quienes más reciben y dan, salvo a quienes prefieren no aparecer
 settings-teams-only = Solo equipos

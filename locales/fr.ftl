@@ -39,6 +39,11 @@ common-total =
         [one] { $count } kudos
        *[other] { $count } kudos
     }
+common-kept-for =
+    { $count ->
+        [one] Les kudos sont conservés { $count } mois: rien d’antérieur au { $date } n’est affiché ni compté.
+       *[other] Les kudos sont conservés { $count } mois: rien d’antérieur au { $date } n’est affiché ni compté.
+    }
 common-widen = Essayez une période plus longue, une autre équipe ou une autre valeur.
 common-newest = Derniers kudos
 common-no-kudos-yet = Pas encore de kudos
@@ -296,6 +301,9 @@ wall-rules = Le total compte un kudos par destinataire. Les remerciements ajout�
 wall-opt-out = Ne pas figurer dans les classements
 wall-opt-out-hint = Vos kudos restent dans le fil. Vos collègues ne voient plus votre rang ni votre total.
 wall-nobody-is-ranked = Les classements ne nomment personne pour l’instant.
+wall-close-my-page = Fermer ma page à mes collègues
+wall-close-my-page-hint = Vos kudos restent dans le fil. Personne d’autre ne peut les ouvrir en une liste, pas même votre responsable.
+wall-page-is-closed = La page de cette personne ne peut pas être ouverte sur ce mur.
 wall-my-settings = Mes paramètres
 wall-hide = Masquer du mur
 wall-hidden = Masqué du mur. Il ne compte plus pour vous, et vous pouvez le rétablir dans Mes paramètres.
@@ -425,6 +433,7 @@ admin-reports = Signalements
 admin-settings = Paramètres
 admin-personal-data = Données personnelles
 admin-strays = Lignes égarées
+admin-retention = Conservation
 admin-access = Listes et accès
 admin-search = Rechercher
 admin-type-a-name = Saisissez un nom de 128 caractères au plus.
@@ -493,6 +502,34 @@ admin-preference = Préférence
 admin-report = Signalement
 admin-other-cells = Autres valeurs enregistrées
 admin-in-reply-to = En réponse à
+retention-hint = Dès qu’une durée est enregistrée, rien de plus ancien n’est affiché ni compté. Les données restent dans les listes jusqu’à la purge.
+retention-keep-for = Conserver les kudos pendant
+retention-for-ever = Sans limite
+retention-months =
+    { $count ->
+        [one] { $count } mois
+       *[other] { $count } mois
+    }
+retention-save = Enregistrer la durée
+retention-purge-title = Au-delà de la durée
+retention-purge-hint = La purge place ces lignes dans la corbeille, qui les garde jusqu’à 93 jours si vous ne la videz pas.
+retention-nothing = Les listes ne contiennent rien qui dépasse la durée.
+retention-dates = Les kudos datent du { $first } au { $last }.
+retention-kudos = Kudos
+retention-responses = Mercis ajoutés et réponses
+retention-hidings = Choix de masquer un kudos
+retention-purge = Purger…
+retention-question =
+    { $count ->
+        [one] Placer { $count } ligne dans la corbeille ?
+       *[other] Placer { $count } lignes dans la corbeille ?
+    }
+retention-purge-them = Purger
+retention-purged =
+    { $count ->
+        [one] { $count } ligne est dans la corbeille.
+       *[other] { $count } lignes sont dans la corbeille.
+    }
 
 ## For owners: set-up and repair
 
@@ -520,6 +557,15 @@ setup-choose-group = Cherchez le groupe, puis choisissez-le parmi les résultats
 setup-apply-staff = Définir comme personnel
 
 setup-what-set-up-does = La configuration ajoute au site huit listes et leurs niveaux d’autorisation. Elle ne modifie aucune autre liste et ne montre rien d’autre au personnel.
+setup-questions = Que peut-on montrer des personnes ?
+setup-questions-hint = L’accord des représentants du personnel peut être nécessaire. Vous pourrez modifier chaque réponse dans les paramètres.
+setup-ask-ranking = Classer les personnes par leur nom ?
+setup-ranking-hint = Les classements montrent qui a le plus reçu et donné, sauf les personnes qui s’y opposent. Avec Non, ils classent les équipes.
+setup-ask-pages = Les collègues peuvent-ils ouvrir la page des autres ?
+setup-ask-my-team = Les responsables ont-ils accès à « Mon équipe » ?
+setup-yes = Oui
+setup-no = Non
+setup-unanswered = Répondez d’abord aux trois questions sur les personnes.
 setup-restore-lists = Restaurez { $lists } depuis la corbeille du site, puis vérifiez à nouveau. C’est le seul moyen de retrouver les lignes.
 setup-replace-lists = Les lignes sont perdues : repartir de zéro. Si les retraits en font partie, les classements nominatifs sont désactivés.
 setup-settings-lost = Les paramètres de ce mur manquent ou sont abîmés.
@@ -785,6 +831,10 @@ settings-saved = Enregistré.
 
 settings-boards = Classements
 settings-boards-hint = Ce choix vaut pour le mur et pour ce que Copilot apprend. Quiconque voit le mur peut toujours lire sa liste.
+settings-pages = Les collègues peuvent ouvrir la page des autres
+settings-pages-hint = Une page réunit ce qu’une personne a reçu et donné. Si personne n’est classé, chacun peut fermer la sienne.
+settings-my-team = Les responsables ont accès à « Mon équipe »
+settings-my-team-hint = Un responsable y voit ce que ses collaborateurs directs ont reçu, et qui n’a rien reçu récemment.
 settings-named = Personnes nommées
 settings-named-hint = Classe ceux qui reçoivent et donnent le plus, sauf s’ils s’en retirent
 settings-teams-only = Équipes seulement

@@ -1,7 +1,7 @@
 // The first day in a tenant that does everything that SharePoint is reported to do.
 import { expect, test } from './support/index.js';
 import { SENTENCE, TOOL, WRITE, button, confirmation, feed, openWall, send, stored, total } from './support/kudos.js';
-import { SITE, count, list } from './support/owners.js';
+import { SITE, count, finishSetUp, list } from './support/owners.js';
 
 const result = (card, name) => card.getByRole('listitem').filter({ hasText: name });
 
@@ -20,7 +20,7 @@ test.describe('from an empty tenant', () => {
     const card = await workbench.fire(TOOL);
     await button(card, 'Set up').click();
     await button(card, 'Create the site').click();
-    await button(card, 'Set up').click();
+    await finishSetUp(card);
     await button(card, 'Use this site for everyone').click({ timeout: 180_000 });
     await expect(card.getByText('Everyone’s cards now use this site.')).toBeVisible({ timeout: 90_000 });
     await expect(card.locator('#verdict')).toHaveText('The lists are ready, and their rights are correct.');

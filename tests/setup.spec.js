@@ -2,7 +2,7 @@
 
 import { expect, test } from './support/index.js';
 import { SENTENCE, TOOL, button, changeSettings, message, send } from './support/kudos.js';
-import { SITE, beginSetUp, count, field, list, manage, radio, siteUser, storedSettings } from './support/owners.js';
+import { SITE, beginSetUp, count, field, finishSetUp, list, manage, radio, siteUser, storedSettings } from './support/owners.js';
 
 const READY = 'The lists are ready, and their rights are correct.';
 const verdict = (card) => card.locator('#verdict');
@@ -25,7 +25,7 @@ test.describe('on an empty site', () => {
     await card.setMode('fullscreen');
     await workbench.set({ theme: 'dark' });
     await card.setMode('inline');
-    await button(card, 'Set up').click();
+    await finishSetUp(card);
     await expect(verdict(card)).toHaveText(READY);
     await expect(verdict(card)).toBeFocused();
     expect(await storedSettings(tenant)).toMatchObject({ timeZone: 'Europe/Berlin', audience: 'Everyone except external users' });
@@ -47,7 +47,7 @@ test.describe('on an empty site', () => {
   test('where the catalog allows it, set-up writes the tenant property itself', async ({ workbench, tenant }) => {
     await tenant.faults('customScript');
     const card = await beginSetUp(workbench);
-    await button(card, 'Set up').click();
+    await finishSetUp(card);
     await expect(card.getByText('Everyone’s cards now use this site.')).toBeVisible();
     expect((await tenant.control('GET', 'properties/KudosWallSiteUrl')).value).toBe(workbench.url + SITE);
   });
@@ -56,7 +56,7 @@ test.describe('on an empty site', () => {
     const owners = `${SITE}/_api/web/associatedownergroup/users`;
     await tenant.as('owner').post(owners, { LoginName: (await tenant.as('member').get(`${SITE}/_api/web/currentuser`)).LoginName });
     const card = await beginSetUp(workbench, { user: 'member' });
-    await button(card, 'Set up').click();
+    await finishSetUp(card);
     await button(card, 'Use this site for everyone').click();
     await expect(card.getByRole('alert')).toContainText('Only an owner of the app catalog can do this');
 
@@ -71,7 +71,7 @@ test.describe('on an empty site', () => {
   test('a failure says why, and the same button finishes the job', async ({ workbench, tenant }) => {
     const card = await beginSetUp(workbench);
     await radio(card, 'Another group').check();
-    await button(card, 'Set up').click();
+    await finishSetUp(card);
     await expect(card.getByRole('alert')).toContainText('Search for the group');
     await field(card, 'Group name').fill('Client');
     await field(card, 'Group name').press('Enter');
@@ -115,7 +115,7 @@ test.describe('on an empty site', () => {
     const card = await beginSetUp(workbench);
     await expect(field(card, 'Time zone')).toBeVisible();
     await tenant.faults({ kind: 'lostReply', url: 'CreateFieldAsXml', times: 1 }, { kind: 'serverError', url: '/fields?', skip: 2 });
-    await button(card, 'Set up').click();
+    await finishSetUp(card);
     await expect(card.getByText('Couldn’t confirm')).toBeVisible();
     await expect(button(card, 'Use another site')).toBeDisabled();
     await card.setProperties(SENTENCE);

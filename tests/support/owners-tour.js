@@ -2,7 +2,7 @@
 
 import { expect } from '@playwright/test';
 import { button, filter, openWall } from './kudos.js';
-import { SITE, beginSetUp, choosePerson, field, go, list, plantReportedCard, plantStrays, radio } from './owners.js';
+import { SITE, beginSetUp, choosePerson, field, finishSetUp, go, list, plantReportedCard, plantStrays, radio } from './owners.js';
 
 /** Calls `look(card, name)` at each screen. */
 export async function tour({ workbench, tenant }, look, mode = 'inline') {
@@ -41,6 +41,12 @@ export async function tour({ workbench, tenant }, look, mode = 'inline') {
   await button(card, 'Erase…').click();
   await look(card, 'erase');
 
+  await go(card, 'Retention');
+  await field(card, 'Keep kudos for').selectOption('12 months');
+  await button(card, 'Save the period').click();
+  await button(card, 'Purge…').click();
+  await look(card, 'retention');
+
   await plantStrays(tenant);
   await go(card, 'Stray rows');
   await button(card, 'Remove…').first().click();
@@ -63,7 +69,7 @@ export async function tour({ workbench, tenant }, look, mode = 'inline') {
   await button(fresh, 'Search').click();
   await radio(fresh, 'Includes every guest').check();
   await look(fresh, 'staff');
-  await button(fresh, 'Set up').click();
+  await finishSetUp(fresh);
   await fresh.getByText('Other ways').click();
   await look(fresh, 'ready');
   await button(fresh, 'Use this site for everyone').click();

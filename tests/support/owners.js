@@ -31,6 +31,14 @@ export async function beginSetUp(workbench, { user = 'owner', address = SITE, ar
   return card;
 }
 
+/** Answers a new wall's three questions, and presses "Set up". */
+export async function finishSetUp(card, { ranks = 'Yes', pages = 'Yes', myTeam = 'No' } = {}) {
+  for (const [name, answer] of [['Rank people', ranks], ['May colleagues open', pages], ['Do managers get', myTeam]]) {
+    await radio(card.getByRole('radiogroup', { name }), answer).check();
+  }
+  await button(card, 'Set up').click();
+}
+
 export async function choosePerson(card, typed) {
   await field(card, 'Name or email').fill(typed);
   await field(card, 'Name or email').press('Enter');

@@ -29,6 +29,7 @@ pub enum Page {
     Reports,
     Settings,
     PersonalData,
+    Retention,
     Strays,
     SetUp,
 }

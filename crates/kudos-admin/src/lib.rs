@@ -11,6 +11,7 @@ mod pages;
 mod parts;
 mod personal;
 mod problem;
+mod retention;
 mod settings;
 mod setup;
 mod shell;

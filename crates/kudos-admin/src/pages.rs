@@ -8,7 +8,7 @@ use phrasebook::admin as text;
 use ui_kit::{maybe, view, when};
 
 use crate::console::{Console, Page};
-use crate::{insights, moderation, personal, settings, setup, strays, upgrade};
+use crate::{insights, moderation, personal, retention, settings, setup, strays, upgrade};
 
 struct Entry {
     page: Page,
@@ -17,7 +17,7 @@ struct Entry {
     draw: fn(Console) -> AnyView,
 }
 
-const ENTRIES: [Entry; 6] = [
+const ENTRIES: [Entry; 7] = [
     Entry {
         page: Page::Insights,
         label: text::INSIGHTS,
@@ -36,6 +36,12 @@ const ENTRIES: [Entry; 6] = [
         label: text::PERSONAL_DATA,
         glyph: icons::PERSON,
         draw: personal::page,
+    },
+    Entry {
+        page: Page::Retention,
+        label: text::RETENTION,
+        glyph: icons::HISTORY,
+        draw: retention::page,
     },
     Entry { page: Page::Strays, label: text::STRAYS, glyph: icons::DELETE, draw: strays::page },
     Entry { page: Page::SetUp, label: text::ACCESS, glyph: icons::SHIELD, draw: setup::page },

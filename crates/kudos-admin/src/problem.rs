@@ -86,6 +86,7 @@ impl From<SetupError> for Problem {
                 [refused, Self::from(cause).0].join(" ")
             }
             SetupError::StaffUnknown => return text::STAFF_UNKNOWN.into(),
+            SetupError::Unanswered => return phrasebook::setup::UNANSWERED.into(),
             SetupError::Store(error) => return error.into(),
         })
     }

@@ -2,6 +2,7 @@
 //!
 //! Rows hold keys, so a key never changes, and an item is retired rather than deleted.
 
+use crate::policy::{Policy, Retention};
 use crate::programme::{Boards, CompanyValue, Programme, Settings, Team, slug};
 use crate::text::is_blank;
 
@@ -54,6 +55,9 @@ pub struct ItemEdit {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SettingsEdit {
     pub boards: Option<Boards>,
+    pub opens_pages: Option<bool>,
+    pub offers_my_team: Option<bool>,
+    pub retention: Option<Option<Retention>>,
     pub time_zone: Option<String>,
     pub tells_in_teams: Option<bool>,
     pub page: Option<String>,
@@ -118,6 +122,11 @@ impl SettingsEdit {
     pub fn over(&self, stored: &Settings) -> Settings {
         Settings {
             boards: self.boards.unwrap_or(stored.boards),
+            policy: Policy {
+                opens_pages: self.opens_pages.unwrap_or(stored.policy.opens_pages),
+                offers_my_team: self.offers_my_team.unwrap_or(stored.policy.offers_my_team),
+                retention: self.retention.unwrap_or(stored.policy.retention),
+            },
             time_zone: self.time_zone.as_ref().unwrap_or(&stored.time_zone).clone(),
             tells_in_teams: self.tells_in_teams.unwrap_or(stored.tells_in_teams),
             page: self.page.as_ref().unwrap_or(&stored.page).clone(),
@@ -130,6 +139,9 @@ impl SettingsEdit {
     /// Drops the choices that are `stored` already, so that they can't undo a later change.
     pub fn keep_changes(&mut self, stored: &Settings) {
         self.boards.take_if(|boards| *boards == stored.boards);
+        self.opens_pages.take_if(|opens| *opens == stored.policy.opens_pages);
+        self.offers_my_team.take_if(|offers| *offers == stored.policy.offers_my_team);
+        self.retention.take_if(|period| *period == stored.policy.retention);
         self.time_zone.take_if(|zone| *zone == stored.time_zone);
         self.tells_in_teams.take_if(|tells| *tells == stored.tells_in_teams);
         self.page.take_if(|page| *page == stored.page);
@@ -155,7 +167,11 @@ impl Revision {
             }
             Self::Settings(wanted) => {
                 let (old, now) = (&before.settings, &latest.settings);
+                let [was, ours, is] = [old, wanted, now].map(|settings| settings.policy);
                 is_kept(&old.boards, &wanted.boards, &now.boards)
+                    && is_kept(&was.opens_pages, &ours.opens_pages, &is.opens_pages)
+                    && is_kept(&was.offers_my_team, &ours.offers_my_team, &is.offers_my_team)
+                    && is_kept(&was.retention, &ours.retention, &is.retention)
                     && is_kept(&old.time_zone, &wanted.time_zone, &now.time_zone)
                     && is_kept(&old.tells_in_teams, &wanted.tells_in_teams, &now.tells_in_teams)
                     && is_kept(&old.page, &wanted.page, &now.page)

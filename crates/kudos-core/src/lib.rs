@@ -32,6 +32,7 @@ pub mod news;
 pub mod order;
 pub mod period;
 pub mod placement;
+pub mod policy;
 pub mod programme;
 pub mod recent;
 pub mod replies;

@@ -3,8 +3,10 @@
 pub use phrasebook::Language;
 use rustc_hash::FxHashSet;
 
+use crate::calendar::Timestamp;
 pub use crate::company_value::CompanyValue;
 use crate::keys::UserId;
+use crate::policy::Policy;
 use crate::starting;
 pub use crate::team::Team;
 pub use crate::text::slug;
@@ -26,6 +28,7 @@ pub struct Settings {
     /// An IANA name, such as `Europe/London`.
     pub time_zone: String,
     pub boards: Boards,
+    pub policy: Policy,
     /// The name of the group that may read the wall.
     pub audience: String,
     /// Who else is known to be able to read it, as in the middle of a change of staff.
@@ -68,6 +71,7 @@ impl Settings {
         Self {
             time_zone: time_zone.into(),
             boards: Boards::Named,
+            policy: Policy::UNASKED,
             audience: audience.into(),
             other_readers: Vec::new(),
             values: starting::values(Language::English),
@@ -80,6 +84,10 @@ impl Settings {
 }
 
 impl Programme {
+    /// Whether a kudos of that date is still within the retention period.
+    pub fn keeps(&self, created: Timestamp, now: Timestamp) -> bool {
+        created >= self.settings.policy.kept_since(now)
+    }
     pub fn value(&self, key: &str) -> Option<&CompanyValue> {
         self.settings.values.iter().find(|value| value.key == key)
     }

@@ -8,6 +8,8 @@ use crate::keys::RowId;
 use crate::programme::Programme;
 use crate::store::{Archive, StoreResult};
 use crate::text::folded;
+use crate::view::Whose;
+use crate::visibility::Pages;
 
 /// In code points.
 pub const LONGEST_SEARCH: usize = 100;
@@ -19,7 +21,10 @@ const MOST_KEPT: usize = 100_000;
 
 /// What a row must all have, in any order, letter case or accents.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Terms(Vec<String>);
+pub struct Terms {
+    terms: Vec<String>,
+    are_in_names_too: bool,
+}
 
 impl Terms {
     /// Words in quotation marks are one term. `None` where there is nothing to look for.
@@ -33,11 +38,19 @@ impl Terms {
             );
         }
         terms.retain(|term| !term.is_empty());
-        (!terms.is_empty()).then_some(Self(terms))
+        (!terms.is_empty()).then_some(Self { terms, are_in_names_too: true })
     }
 
+    /// A search for a name gathers what that person's page would.
+    pub fn under(self, pages: Pages, whose: Whose) -> Self {
+        Self { are_in_names_too: pages == Pages::Everyones || whose == Whose::Mine, ..self }
+    }
+
+    /// The second line of `text` has the people's names.
     fn are_in(&self, text: &str) -> bool {
-        self.0.iter().all(|term| text.contains(term))
+        let searched =
+            if self.are_in_names_too { text } else { text.lines().next().unwrap_or_default() };
+        self.terms.iter().all(|term| searched.contains(term))
     }
 }
 
@@ -66,7 +79,7 @@ pub async fn search(
         }
         for row in archive.searchable(&unread).await? {
             let team = row.team.as_deref().map_or("", |key| programme.team_label(key));
-            let text = plain(&format!("{} {team}", row.text));
+            let text = [plain(&format!("{} {team}", row.message)), plain(&row.names)].join("\n");
             matches.extend(terms.are_in(&text).then_some(row.id));
             if kept.borrow().len() < MOST_KEPT {
                 kept.borrow_mut().insert(row.id, text.into());

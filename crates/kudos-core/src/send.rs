@@ -13,6 +13,7 @@ use crate::concurrent::join_few;
 use crate::draft::{Draft, DraftProblem};
 use crate::keys::{CardKey, RowId};
 use crate::kudos::{Card, Kudos, Member};
+use crate::policy::Retention;
 use crate::programme::Programme;
 use crate::store::{NewKudos, Query, Store, StoreError, StoreResult};
 use crate::write::{Watcher, is_silence, write};
@@ -151,6 +152,10 @@ pub async fn thanked_lately(
                 && (row.created >= now.days_earlier(LATELY_DAYS)
                     || row.message == draft.message.trim())
         }));
+    }
+    if reminders.iter().any(|row| row.created < now.days_earlier(Retention::FEWEST_DAYS)) {
+        let programme = store.programme().await?;
+        reminders.retain(|row| programme.keeps(row.created, now));
     }
     Ok(reminders)
 }

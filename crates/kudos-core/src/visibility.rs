@@ -6,7 +6,7 @@
 use crate::calendar::Timestamp;
 use crate::keys::UserId;
 use crate::kudos::Card;
-use crate::programme::{Boards, OptOuts};
+use crate::programme::{Boards, OptOuts, Settings};
 
 /// For how long what was read may still decide new boards, or a new briefing.
 const FRESH_FOR_MILLIS: i64 = 3_000;
@@ -39,6 +39,37 @@ pub enum Ranked<'a> {
     Nobody,
     /// People would be, but it isn't known who may be named.
     Unknown,
+}
+
+/// Whose kudos a colleague may gather on a page, or by a search for their name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pages {
+    Everyones,
+    /// With no ranking to stay out of, an opt-out closes the person's page.
+    UnlessOptedOut,
+    Nobodys,
+}
+
+impl Pages {
+    pub fn under(settings: &Settings) -> Self {
+        match (settings.policy.opens_pages, settings.boards) {
+            (false, _) => Self::Nobodys,
+            (true, Boards::Named) => Self::Everyones,
+            (true, _) => Self::UnlessOptedOut,
+        }
+    }
+
+    /// `None` while that waits for `visibility`. Where opt-outs can't be read, the page is closed.
+    pub fn may_open(self, user: UserId, visibility: Option<&Visibility>) -> Option<bool> {
+        match self {
+            Self::Everyones => Some(true),
+            Self::Nobodys => Some(false),
+            Self::UnlessOptedOut => {
+                let known = visibility.filter(|known| known.covers(Some(&[user])))?;
+                Some(known.is_opted_out(user) == Some(false))
+            }
+        }
+    }
 }
 
 impl Visibility {

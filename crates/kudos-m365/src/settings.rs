@@ -1,6 +1,7 @@
 //! How settings and departments are stored.
 
 use kudos_core::company_value::Translation;
+use kudos_core::policy::{Policy, Retention};
 use kudos_core::programme::{Boards, CompanyValue, NeverUsed, Settings, Team, slug};
 use kudos_core::store::{StoreError, StoreResult};
 use kudos_core::team::TeamRow;
@@ -69,6 +70,9 @@ pub fn write(settings: &Settings, format: u64, earlier: &str) -> String {
         "format": format,
         "timeZone": settings.time_zone,
         "boards": BOARDS.iter().find(|(_, boards)| *boards == settings.boards).map(|(name, _)| name),
+        "colleaguePages": settings.policy.opens_pages,
+        "myTeam": settings.policy.offers_my_team,
+        "retentionMonths": settings.policy.retention.map(Retention::months),
         "audience": settings.audience,
         "otherReaders": settings.other_readers,
         "tellsInTeams": settings.tells_in_teams,
@@ -92,6 +96,7 @@ fn overlay(earlier: Option<&Value>, known: Value) -> Map<String, Value> {
     let unset = json!({
         "otherReaders": [], "tellsInTeams": false, "page": "", "colour": "", "translations": [],
         "linksOpenTeams": false, "teamsApp": "",
+        "colleaguePages": true, "myTeam": false, "retentionMonths": null,
     });
     all.retain(|name, value| unset.get(name) != Some(value));
     all
@@ -122,6 +127,22 @@ pub(crate) fn texts(stored: &Value) -> Vec<String> {
     stored.as_array().map_or(&[][..], Vec::as_slice).iter().map(text).collect()
 }
 
+/// A field that is absent keeps what `otherwise` says. One that makes no sense gives `None`.
+pub(crate) fn policy(field: &dyn Fn(&str) -> Value, otherwise: Policy) -> Option<Policy> {
+    let flag = |name, unset| match field(name) {
+        Value::Null => Some(unset),
+        stored => stored.as_bool(),
+    };
+    Some(Policy {
+        opens_pages: flag("colleaguePages", otherwise.opens_pages)?,
+        offers_my_team: flag("myTeam", otherwise.offers_my_team)?,
+        retention: match field("retentionMonths") {
+            Value::Null => otherwise.retention,
+            stored => Some(Retention::of_months(stored.as_u64()?)?),
+        },
+    })
+}
+
 pub(crate) fn boards(stored: &Value) -> Option<Boards> {
     BOARDS.into_iter().find(|(name, _)| stored == name).map(|(_, boards)| boards)
 }
@@ -150,6 +171,7 @@ fn read_current(settings: &Value) -> Option<Settings> {
     Some(Settings {
         time_zone: settings["timeZone"].as_str()?.to_owned(),
         boards: boards(&settings["boards"])?,
+        policy: policy(&|name| settings[name].clone(), Policy::UNASKED)?,
         audience: text(&settings["audience"]),
         other_readers: texts(&settings["otherReaders"]),
         values: settings["values"].as_array()?.iter().map(company_value).collect::<Option<_>>()?,

@@ -9,6 +9,7 @@ use kudos_core::calendar::{Day, Timestamp};
 use kudos_core::keys::RowId;
 use kudos_core::kudos::Kudos;
 use kudos_core::ledger::{Chart, Filter, Ledger, Source, scan};
+use kudos_core::policy::Retention;
 use kudos_core::programme::Programme;
 use kudos_core::store::{Archive, Credit, Hiding, StoreError, StoreResult};
 use leptos::prelude::*;
@@ -42,10 +43,13 @@ struct Pass {
     ledger: Rc<RefCell<Ledger>>,
     /// Fixed for the pass, so that no two figures can be for different months.
     today: Day,
+    /// The same for the start of the retention period.
+    kept_from: Option<(Retention, Day)>,
 }
 
 impl Scanner {
-    /// All three closures are reactive. A new archive, time zone or chart starts the reading afresh.
+    /// All three closures are reactive. A new archive, time zone, chart or retention period starts the
+    /// reading afresh.
     pub fn new(
         host: Host,
         archive: impl Fn() -> Option<Rc<dyn Archive>> + 'static,
@@ -69,7 +73,9 @@ impl Scanner {
             scanning: Task::default(),
         };
         let ground = Memo::new(move |_| {
-            programme().map(|it| (it.settings.time_zone.clone(), Chart::of(&it.teams)))
+            programme().map(|it| {
+                (it.settings.time_zone.clone(), Chart::of(&it.teams), it.settings.policy.retention)
+            })
         });
         let watching_clock = Task::default();
         effect(move || {
@@ -84,9 +90,9 @@ impl Scanner {
                     }
                 });
             }
-            pass.set(
-                source.map(|(archive, (time_zone, chart))| Pass::new(archive, &time_zone, chart)),
-            );
+            pass.set(source.map(|(archive, (time_zone, chart, retention))| {
+                Pass::new(archive, &time_zone, chart, retention)
+            }));
         });
         effect(move || {
             _ = scanner.filter.read();
@@ -196,24 +202,31 @@ impl Scanner {
         self.pass.get()?.ok()
     }
 
-    /// Every named period is made of whole weeks or months, so only a new one of those calls for a new reading.
+    /// Every named period is made of whole weeks or months, so only a new one of those calls for a new reading,
+    /// or else a new start of the retention period.
     fn follow_calendar(self) {
-        let Some(Pass { ledger, today, .. }) = untrack(|| self.pass()) else { return };
+        let Some(Pass { ledger, today, kept_from, .. }) = untrack(|| self.pass()) else { return };
         let by_now = ledger.borrow().zone().day(Timestamp(now()));
-        if (by_now.month(), by_now.monday()) != (today.month(), today.monday()) {
+        let has_expired =
+            kept_from.is_some_and(|(period, day)| period.first_day(Timestamp(now())) != day);
+        if has_expired || (by_now.month(), by_now.monday()) != (today.month(), today.monday()) {
             self.restart();
         }
     }
 }
 
 impl Pass {
-    fn new(archive: Rc<dyn Archive>, time_zone: &str, chart: Chart) -> StoreResult<Self> {
+    fn new(
+        archive: Rc<dyn Archive>,
+        time_zone: &str,
+        chart: Chart,
+        retention: Option<Retention>,
+    ) -> StoreResult<Self> {
         let zone = zone_named(time_zone).ok_or(StoreError::DamagedSettings)?;
         let today = zone.day(Timestamp(now()));
-        Ok(Self {
-            archive,
-            ledger: Rc::new(RefCell::new(Ledger::new(zone).with_chart(chart))),
-            today,
-        })
+        let kept_from = retention.map(|period| (period, period.first_day(Timestamp(now()))));
+        let kept_since = kept_from.map_or(Timestamp::MIN, |(_, day)| day.utc_midnight());
+        let ledger = Ledger::new(zone).with_chart(chart).kept_since(kept_since);
+        Ok(Self { archive, ledger: Rc::new(RefCell::new(ledger)), today, kept_from })
     }
 }

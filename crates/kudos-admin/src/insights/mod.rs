@@ -15,6 +15,7 @@ use kudos_core::store::{Archive, StoreError};
 use kudos_m365::ListStore;
 use kudos_m365::admin::records;
 use kudos_ui::Scanner;
+use kudos_ui::labels::retention_note;
 use leptos::prelude::*;
 use phrasebook::admin::{INSIGHTS, ROWS_READ};
 use phrasebook::common::{REFRESH, TOTAL, TRY_AGAIN};
@@ -71,6 +72,7 @@ pub fn page(console: Console) -> AnyView {
             {download.button(is_empty, Callback::new(move |()| export(console, scanner, download)))}
         {when(offers_replies, move || view! { <Button label=say(text::EXPORT_REPLIES) icon=icons::ARROW_DOWNLOAD disabled=is_empty busy=Signal::derive(move || replies.is_running()) on_click=move || export_replies(console, scanner, replies) /> })}
         </div>
+        {maybe(move || console.programme().settings.policy.retention, |period| view! { <p class="caption muted">{retention_note(period)}</p> })}
         {download.status()}
         {replies.status()}
         {maybe(move || scanner.trouble.get(), move |error| scan_failure(console, scanner, error))}

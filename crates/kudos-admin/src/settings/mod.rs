@@ -8,8 +8,9 @@ mod saving;
 mod teams_links;
 
 use copilot_host::{Phrase, say};
-use fluent_controls::{Choice, RadioCards};
-use kudos_core::editing::ItemKind;
+use fluent_controls::{Checkbox, Choice, RadioCards};
+use kudos_core::editing::{ItemKind, SettingsEdit};
+use kudos_core::policy::Policy;
 use kudos_core::programme::Boards;
 use leptos::prelude::*;
 use phrasebook::settings as text;
@@ -17,7 +18,7 @@ use ui_kit::{stylesheet, use_styles, view};
 
 use crate::console::Console;
 use crate::parts::{introduction, time_zone_select};
-use form::Form;
+pub use form::Form;
 use items::item_list;
 use notices::notices_and_links;
 
@@ -52,11 +53,37 @@ fn boards_and_zone(console: Console) -> AnyView {
         let boards = BOARDS.iter().find(|option| option.0 == key).map(|option| option.1);
         form.change(|edit| edit.boards = boards);
     };
+    let switch = move |label: Phrase,
+                       hint: Phrase,
+                       is_on: fn(Policy) -> bool,
+                       set: fn(&mut SettingsEdit, bool)| {
+        let checked = Signal::derive(move || is_on(form.shown().policy));
+        view! {
+            <div class="stack tight">
+                <Checkbox label=say(label) checked on_change=move |on| form.change(|edit| set(edit, on)) />
+                <p class="caption muted">{say(hint)}</p>
+            </div>
+        }
+    };
+    let pages = switch(
+        text::PAGES,
+        text::PAGES_HINT,
+        |policy| policy.opens_pages,
+        |edit, on| edit.opens_pages = Some(on),
+    );
+    let my_team = switch(
+        text::MY_TEAM,
+        text::MY_TEAM_HINT,
+        |policy| policy.offers_my_team,
+        |edit, on| edit.offers_my_team = Some(on),
+    );
     let choose_zone = move |zone: String| form.change(|edit| edit.time_zone = Some(zone));
     view! {
         <div class="sheet stack">
             {introduction(BOARDS_ID, text::BOARDS, text::BOARDS_HINT)}
             <RadioCards labelled_by=BOARDS_ID choices=choices.into() value=key on_change=choose_boards />
+            {pages}
+            {my_team}
             {time_zone_select(Signal::derive(move || form.shown().time_zone), Callback::new(choose_zone))}
             {form.footer(text::SAVE_BOARDS, Callback::new(move |()| form.submit()))}
         </div>

@@ -16,6 +16,7 @@ use ui_kit::{Task, keyed, view, when};
 
 use super::announcement::last_step;
 use super::findings::{VERDICT_ID, verdict};
+use super::questions::Questions;
 use super::staff::StaffChooser;
 use crate::exit::Exit;
 use crate::parts::{failure, introduction, loading, progress, time_zone_select};
@@ -37,6 +38,7 @@ pub struct Installer {
     status: RwSignal<Option<Status>>,
     time_zone: RwSignal<String>,
     staff: StaffChooser,
+    questions: Questions,
     replaces_lost_lists: RwSignal<bool>,
     checking: Task,
     running: Writer,
@@ -73,6 +75,7 @@ impl Installer {
             status: RwSignal::new(None),
             time_zone: RwSignal::new(intl::browser_time_zone()),
             staff: StaffChooser::new(site),
+            questions: Questions::default(),
             replaces_lost_lists: RwSignal::new(false),
             checking: Task::default(),
             running: Exit::current().writer(),
@@ -179,8 +182,11 @@ impl Installer {
 
     /// For a site with no settings to keep.
     fn form(self, lists: Lists) -> AnyView {
-        let choices =
-            move || Ok(Choices { time_zone: Some(self.time_zone.get()), ..self.with_staff()? });
+        let choices = move || {
+            let answers =
+                (!lists.has_history).then(|| self.questions.answers(self.host)).transpose()?;
+            Ok(Choices { time_zone: Some(self.time_zone.get()), answers, ..self.with_staff()? })
+        };
         let (label, hint) = match lists.has_history {
             true => (text::REPAIR, text::WHAT_REPAIR_DOES),
             false => (SET_UP, text::WHAT_SET_UP_DOES),
@@ -192,6 +198,7 @@ impl Installer {
             <div class="sheet stack">
                 {self.lost_lists(&lists.lost)}
                 {self.staff.view(lists.staff)}
+                {(!lists.has_history).then(|| self.questions.view())}
                 {time_zone_select(self.time_zone.into(), Callback::new(move |zone| self.time_zone.set(zone)))}
                 {hint}
                 <div class="row">

@@ -3,6 +3,7 @@
 mod announcement;
 mod findings;
 mod installer;
+mod questions;
 mod site_chooser;
 mod staff;
 

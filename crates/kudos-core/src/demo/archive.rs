@@ -64,7 +64,7 @@ impl Archive for Demo {
         let searchable = |Kudos { id, giver, recipient, message, team, .. }| {
             let team = recipient.is_none().then_some(team);
             let recipient = recipient.map(|person| person.name).unwrap_or_default();
-            Searchable { id, text: [message, giver.name, recipient].join("\n"), team }
+            Searchable { id, message, names: [giver.name, recipient].join(" "), team }
         };
         Ok(self.find(Query::Ids(ids)).await?.rows.into_iter().map(searchable).collect())
     }

@@ -41,8 +41,9 @@ impl Digest {
         today: Day,
     ) -> StoreResult<Self> {
         let archive = source.archive;
-        let chart = Chart::of(&archive.programme().await?.teams);
-        let ledger = RefCell::new(Ledger::new(zone.clone()).with_chart(chart));
+        let Programme { teams, settings, .. } = archive.programme().await?;
+        let ledger = Ledger::new(zone.clone()).with_chart(Chart::of(&teams));
+        let ledger = RefCell::new(ledger.kept_since(settings.policy.kept_since(source.now)));
         let (team, value) = (view.team.clone(), view.value.clone());
         let filter = Filter { team, value, ..Filter::on(view.period.days(today)) };
         scan(source, &ledger, &filter.need(), &|| ()).await?;

@@ -44,10 +44,13 @@ impl Check {
     pub async fn run(self, archive: &dyn Archive) -> Finding {
         let Self { subject, last, now } = self;
         let was_afresh = last.is_none();
-        let reading = match last {
+        let mut reading = match last {
             Some(last) => catch_up(archive, last, now).await,
             None => read_afresh(archive, &subject, now).await,
         };
+        if let Ok(Reading { programme, recent, .. }) = &mut reading {
+            recent.cards.retain(|card| programme.keeps(card.first().created, now));
+        }
         Finding { reading, asked_at: now, was_afresh }
     }
 }

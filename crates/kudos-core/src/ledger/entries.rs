@@ -55,6 +55,8 @@ pub(super) struct Stock {
 pub struct Ledger {
     pub(super) zone: Zone,
     chart: Chart,
+    /// Older rows are held, since the owners may lengthen the retention period, but never given.
+    kept_since: Timestamp,
     pub(super) stock: Stock,
     pub(super) route: Route,
     pub(super) progress: Progress,
@@ -74,6 +76,7 @@ impl Ledger {
         Self {
             zone,
             chart: Chart::default(),
+            kept_since: Timestamp::MIN,
             stock: Stock::default(),
             route: Route::default(),
             progress: Progress::default(),
@@ -110,6 +113,27 @@ impl Ledger {
         &self.zone
     }
 
+    pub fn kept_since(self, kept_since: Timestamp) -> Self {
+        Self { kept_since, ..self }
+    }
+
+    /// The instants of `days` that are within the retention period. There may be none.
+    pub fn span(&self, days: Days) -> Span {
+        let Span { start, end } = self.zone.span(days);
+        Span { start: start.max(self.kept_since), end: end.max(self.kept_since) }
+    }
+
+    /// Whether the retention period has taken some of `days`.
+    pub fn has_lost_some_of(&self, days: Days) -> bool {
+        self.zone.span(days).start < self.kept_since
+    }
+
+    /// Newest first.
+    pub(super) fn kept(&self) -> &[Counted] {
+        let entries = &self.stock.entries;
+        &entries[..entries.partition_point(|entry| entry.credit.created >= self.kept_since)]
+    }
+
     /// Until this holds, nothing may be shown or counted.
     pub fn is_current(&self) -> bool {
         self.has_caught_up && self.hidings.is_some()
@@ -117,15 +141,14 @@ impl Ledger {
 
     /// Whether every row that `need` asks for has been read.
     pub fn is_exact(&self, need: &Need) -> bool {
-        self.is_current() && self.missing(self.zone.span(need.days), need).is_none()
+        self.is_current() && self.missing(self.span(need.days), need).is_none()
     }
 
     /// Whether the list is known to hold no kudos at all.
     pub fn is_empty(&self) -> bool {
         let has_no_rows =
             self.stock.bookmark.as_ref().is_some_and(|(bookmark, _)| bookmark.rows == 0);
-        self.stock.entries.is_empty()
-            && (has_no_rows || self.is_exact(&Filter::on(Days::ALL).need()))
+        self.kept().is_empty() && (has_no_rows || self.is_exact(&Filter::on(Days::ALL).need()))
     }
 
     /// Of the scan under way.
@@ -163,7 +186,7 @@ impl Ledger {
 
     /// The rows behind the total for `filter`, newest first. `None` until all of them are read.
     pub fn counted(&self, filter: &Filter) -> Option<impl Iterator<Item = &Counted> + use<'_>> {
-        self.is_exact(&filter.need()).then(|| self.matching(self.zone.span(filter.days), filter))
+        self.is_exact(&filter.need()).then(|| self.matching(self.span(filter.days), filter))
     }
 
     /// The rows of `span` that meet the rest of `filter`, newest first.
@@ -254,6 +277,7 @@ impl Ledger {
                 *is_hidden = Hiding::of(credit).is_some_and(|hiding| hidings.contains(&hiding));
                 let addressee = credit.recipient.ok_or(credit.team);
                 *on_boards = !*is_hidden
+                    && credit.created >= self.kept_since
                     && addressee != Ok(credit.giver)
                     && pairs.insert((credit.giver, addressee));
             }

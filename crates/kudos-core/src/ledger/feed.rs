@@ -44,7 +44,7 @@ impl Ledger {
         if !self.is_current() {
             return feed;
         }
-        let period = self.zone.span(filter.days);
+        let period = self.span(filter.days);
         let missing = self.missing(period, &filter.need());
         let read = Span { start: missing.map_or(period.start, |missing| missing.end), ..period };
         for Counted { credit, .. } in
@@ -78,7 +78,7 @@ impl Ledger {
 
     /// A card shows its other recipients too, whatever the filter.
     fn add_other_rows(&self, cards: &mut [FeedCard], places: &FxHashMap<CardId, usize>) {
-        let shown = self.stock.entries.iter().filter(|entry| !entry.is_hidden);
+        let shown = self.kept().iter().filter(|entry| !entry.is_hidden);
         for Counted { credit, .. } in shown.take_while(|_| !places.is_empty()) {
             if let Some(FeedCard { rows, .. }) =
                 places.get(&credit.card()).map(|place| &mut cards[*place])

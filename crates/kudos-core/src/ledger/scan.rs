@@ -51,7 +51,7 @@ impl Scan<'_> {
     /// `None` once it is reached.
     fn goal(&self) -> Option<Goal> {
         let ledger = self.ledger.borrow();
-        let period = ledger.zone.span(self.need.days);
+        let period = ledger.span(self.need.days);
         Some(Goal {
             period,
             missing: ledger.missing(period, self.need)?,

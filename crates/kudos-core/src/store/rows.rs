@@ -161,8 +161,9 @@ impl Hiding {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Searchable {
     pub id: RowId,
-    /// The message, and the names of its giver and recipient.
-    pub text: String,
+    pub message: String,
+    /// Of its giver and recipient.
+    pub names: String,
     /// The key of the team that it is to.
     pub team: Option<String>,
 }

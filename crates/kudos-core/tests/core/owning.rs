@@ -10,6 +10,7 @@ use kudos_core::keys::{Fingerprint, RowId, UserId};
 use kudos_core::kudos::Member;
 use kudos_core::ledger::{Filter, Ledger};
 use kudos_core::period::Days;
+use kudos_core::policy::{Policy, Retention};
 use kudos_core::programme::{Boards, CompanyValue, Programme, Settings, Team};
 use kudos_core::store::Credit;
 use proptest::prelude::*;
@@ -116,6 +117,9 @@ fn a_second_owner_s_retry_saves_only_the_fields_that_they_changed() {
 #[test]
 fn a_choice_that_was_put_back_undoes_no_other_owner_s() {
     let mut edit = SettingsEdit {
+        opens_pages: Some(true),
+        offers_my_team: Some(false),
+        retention: Some(None),
         boards: Some(starting().boards),
         time_zone: Some("Asia/Tokyo".into()),
         tells_in_teams: Some(false),
@@ -126,6 +130,11 @@ fn a_choice_that_was_put_back_undoes_no_other_owner_s() {
     edit.keep_changes(&starting());
     let theirs = Settings {
         boards: Boards::Off,
+        policy: Policy {
+            opens_pages: false,
+            offers_my_team: true,
+            retention: Retention::of_months(12),
+        },
         tells_in_teams: true,
         page: "/wall".into(),
         links_open_teams: true,

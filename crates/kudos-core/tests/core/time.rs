@@ -109,3 +109,17 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_retention_period_starts_on_the_same_date_or_the_next_that_exists() {
+    for (today, months, first) in [
+        ("2027-01-15", 12, "2026-01-15"),
+        ("2027-08-31", 6, "2027-03-01"),
+        ("2028-02-29", 12, "2027-03-01"),
+        ("2027-03-01", 18, "2025-09-01"),
+    ] {
+        let now = Timestamp::parse(&format!("{today}T23:59:59Z")).unwrap();
+        let period = kudos_core::policy::Retention::of_months(months).unwrap();
+        assert_eq!(period.first_day(now).iso(), first);
+    }
+}

@@ -41,6 +41,8 @@ pub enum SetupError {
     ListsMissing,
     #[error("it isn't known who the staff are")]
     StaffUnknown,
+    #[error("a new wall needs the owner's answers")]
+    Unanswered,
     #[error(transparent)]
     Store(#[from] StoreError),
 }

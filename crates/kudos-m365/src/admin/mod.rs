@@ -17,6 +17,7 @@ pub mod new_site;
 pub mod ownership;
 mod person_search;
 pub mod personal;
+pub mod purge;
 mod reach;
 mod received_cards;
 pub mod records;

@@ -1,5 +1,6 @@
 //! What can be saved of damaged settings.
 
+use kudos_core::policy::Policy;
 use kudos_core::programme::{Boards, CompanyValue, Settings};
 use kudos_core::store::StoreResult;
 use kudos_schema::{CREATED, FORMAT};
@@ -12,6 +13,8 @@ use crate::refusal::is_bad_request;
 use crate::site::Site;
 use crate::{lists, settings};
 
+const MOST_GUARDED: Policy = Policy { opens_pages: false, ..Policy::UNASKED };
+
 /// The last version that could be read, and over it whatever the damaged text still says.
 #[derive(Default)]
 pub(super) struct Remains {
@@ -19,6 +22,7 @@ pub(super) struct Remains {
     /// The highest that the text or its last good version names.
     format: Option<u64>,
     boards: Option<Boards>,
+    policy: Option<Policy>,
     tells_in_teams: bool,
     page: String,
     links_open_teams: bool,
@@ -34,11 +38,12 @@ impl Remains {
     }
 
     /// `starting`, with all that was saved. The owners may have turned the boards off, so where
-    /// that choice is lost they are off.
+    /// that choice is lost they are off, and likewise colleagues' pages.
     pub fn restore(&self, starting: Settings) -> Settings {
         let values = if self.values.is_empty() { &starting.values } else { &self.values }.clone();
         Settings {
             boards: self.boards.unwrap_or(Boards::Off),
+            policy: self.policy.unwrap_or(MOST_GUARDED),
             values,
             tells_in_teams: self.tells_in_teams,
             page: self.page.clone(),
@@ -89,7 +94,13 @@ impl Remains {
         let time_zone = text("timeZone");
         let boards = field("boards").as_ref().and_then(settings::boards);
         let good = last_good.clone().unwrap_or_else(|| Settings::starting("", ""));
+        // Fields are in alphabetical order, so the choice of pages would stand between these two.
+        let shows_no_choice = boards.is_some() && field("format").is_some();
+        let otherwise = if shows_no_choice { Policy::UNASKED } else { MOST_GUARDED };
+        let earlier = last_good.as_ref().map_or(otherwise, |good| good.policy);
+        let policy = settings::policy(&|name| field_in(damaged, name).unwrap_or_default(), earlier);
         Self {
+            policy: policy.or(Some(earlier)),
             tells_in_teams: flag("tellsInTeams").unwrap_or(good.tells_in_teams),
             page: text("page").unwrap_or(good.page),
             links_open_teams: flag("linksOpenTeams").unwrap_or(good.links_open_teams),

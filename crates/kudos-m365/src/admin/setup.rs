@@ -7,6 +7,7 @@
 use std::mem;
 
 use kudos_core::keys::RowId;
+use kudos_core::policy::Policy;
 use kudos_core::programme::{Boards, Language, Settings};
 use kudos_core::starting;
 use kudos_core::store::{StoreError, StoreResult};
@@ -37,8 +38,18 @@ pub const STEPS: usize = LISTS.len() + 3;
 pub struct Choices {
     pub time_zone: Option<String>,
     pub staff: Option<Staff>,
+    /// A new wall needs them, and any other keeps its own.
+    pub answers: Option<Answers>,
     /// An empty list in place of a deleted one hides its rows for good, so it is never implied.
     pub replaces_lost_lists: bool,
+}
+
+/// What a works council would ask. None has a default.
+#[derive(Clone, Copy, Debug)]
+pub struct Answers {
+    pub ranks_people: bool,
+    pub opens_pages: bool,
+    pub offers_my_team: bool,
 }
 
 /// Surveys the site. If more people can read the wall than senders are told, they are told.
@@ -71,8 +82,7 @@ pub async fn set_up(
         Some(staff) => staff.principal(site).await?,
         None => survey.staff().ok_or(SetupError::StaffUnknown)?.clone(),
     };
-    let mut wanted =
-        wanted_settings(&survey, choices.time_zone.as_deref(), &staff.name, site.language())?;
+    let mut wanted = wanted_settings(&survey, choices, &staff.name, site.language())?;
 
     // Before any right changes, so that wherever this stops, senders are told of every reader.
     if survey.settings().is_some() {
@@ -245,11 +255,11 @@ async fn add_starting_departments(site: &Site, watcher: &dyn Watcher) -> StoreRe
 
 fn wanted_settings(
     survey: &Survey,
-    time_zone: Option<&str>,
+    choices: &Choices,
     audience: &str,
     language: Language,
-) -> StoreResult<Settings> {
-    let time_zone = time_zone.map(str::to_owned).or_else(|| survey.time_zone());
+) -> Result<Settings, SetupError> {
+    let time_zone = choices.time_zone.clone().or_else(|| survey.time_zone());
     let starting = Settings {
         values: starting::values(language),
         ..Settings::starting(&time_zone.ok_or(StoreError::DamagedSettings)?, audience)
@@ -259,7 +269,16 @@ fn wanted_settings(
             Settings { time_zone: starting.time_zone, audience: starting.audience, ..kept }
         }
         None if survey.has_history() => survey.remains.restore(starting),
-        None => starting,
+        None => {
+            let Answers { ranks_people, opens_pages, offers_my_team } =
+                choices.answers.ok_or(SetupError::Unanswered)?;
+            let boards = if ranks_people { Boards::Named } else { Boards::TeamsOnly };
+            Settings {
+                boards,
+                policy: Policy { opens_pages, offers_my_team, retention: None },
+                ..starting
+            }
+        }
     };
     wanted.other_readers = survey.readers_besides(audience);
     // With the opt-outs lost, named boards would rank people who asked not to be.

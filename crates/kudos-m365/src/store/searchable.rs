@@ -21,8 +21,8 @@ pub async fn read(site: &Site, ids: &[RowId]) -> StoreResult<Vec<Searchable>> {
         let [giver, recipient] =
             [AUTHOR, RECIPIENT].map(|person| text(&item[person.name]["Title"]));
         let team = recipient.is_empty().then(|| text(&item[TEAM_KEY.name]));
-        let words = cut_text(&item[MESSAGE.name], LONGEST_MESSAGE);
-        rows.push(Searchable { id, text: [words, giver, recipient].join("\n"), team });
+        let message = cut_text(&item[MESSAGE.name], LONGEST_MESSAGE);
+        rows.push(Searchable { id, message, names: [giver, recipient].join(" "), team });
     };
     by_ids(site, NAME, &select, ids, &mut keep).await?;
     Ok(rows)

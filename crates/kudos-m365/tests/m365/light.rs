@@ -66,7 +66,7 @@ async fn a_first_visit_costs_what_its_period_or_person_holds() {
         (Period::ThisMonth, 7),
         (Period::LastMonth, 30),
         (Period::ThisQuarter, 13),
-        (Period::ThisYear, 30),
+        (Period::ThisYear, 31),
     ] {
         assert!(assert_light(&world, period, most_requests).await > 2000);
     }

@@ -107,7 +107,8 @@ async fn rows_under_a_colleagues_keys_stop_neither_her_send_nor_her_view() {
     let next = Draft { id: "next".into(), ..draft };
     let reminders = send::thanked_lately(&world.store("staff"), &next, now()).await.unwrap();
     assert!(
-        reminders.contains(&card.rows()[1]) && reminders.iter().all(|row| row.giver.id == maya)
+        reminders.iter().any(|row| row.id == card.rows()[1].id)
+            && reminders.iter().all(|row| row.giver.id == maya)
     );
 
     count_in_sql(&world);

@@ -126,8 +126,14 @@ pub fn person_link(app: App, member: &Member) -> AnyView {
     person_button(app, member, move || app.look_at(user))
 }
 
+/// It is only a name where the owners have closed colleagues' pages.
 pub fn person_button(app: App, member: &Member, on_click: impl Fn() + 'static) -> AnyView {
     let (name, badges) = (member.name.clone(), badges(app, member));
+    if untrack(|| app.session.programme())
+        .is_some_and(|programme| !programme.settings.policy.opens_pages)
+    {
+        return view! { <span><bdi>{name}</bdi> {badges}</span> };
+    }
     view! {
         <span>
             <button type="button" class="person" dir="auto" on:click=move |_| on_click()>{name}</button>

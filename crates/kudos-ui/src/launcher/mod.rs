@@ -1,8 +1,10 @@
 //! The inline card when nobody is to be thanked: the newest kudos, and the ways in.
 
+use copilot_host::now;
 use copilot_host::say;
 use fluent_controls::{Icon, Skeleton, icons};
 use kudos_core::briefing;
+use kudos_core::calendar::Timestamp;
 use kudos_core::kudos::Card;
 use kudos_core::newest::newest_cards;
 use kudos_core::news::leading_with;
@@ -40,7 +42,9 @@ pub fn Launcher(app: App) -> impl IntoView {
     // News that change nothing must not brief the model again.
     let content = Memo::new(move |_| {
         let new = news.get().map(|news| news.cards).unwrap_or_default();
-        Some((leading_with(new, cards.get()?, CARDS_SHOWN), session.programme()?))
+        let (mut newest, programme) = (cards.get()?, session.programme()?);
+        newest.retain(|card| programme.keeps(card.first().created, Timestamp(now())));
+        Some((leading_with(new, newest, CARDS_SHOWN), programme))
     });
     let content = move || content.get();
     // Only the model's briefing depends on who may be named, so the user doesn't wait for that.

@@ -171,7 +171,7 @@ fn brief(wall: Wall, visibility: &Visibility, tally: &Tally, cards: &[Shown]) ->
         return None;
     }
     // A card that leads whatever its date would pass for one of the period's.
-    let span = wall.scanner.filtered(|ledger, filter| Some(ledger.zone().span(filter.days)))?;
+    let span = wall.scanner.filtered(|ledger, filter| Some(ledger.span(filter.days)))?;
     let of_period =
         loaded(first).filter(|card| (span.start..span.end).contains(&card.first().created));
     let view = WallView {

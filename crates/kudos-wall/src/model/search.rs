@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use kudos_core::keys::RowId;
 use kudos_core::search::{Terms, Texts, search};
+use kudos_core::visibility::Pages;
 use kudos_ui::{Scanner, Session};
 use leptos::prelude::*;
 use ui_kit::{Task, effect};
@@ -23,7 +24,10 @@ pub struct Search {
 
 impl Search {
     pub fn new(session: Session, selection: Selection, scanner: Scanner) -> Self {
-        let terms = Memo::new(move |_| Terms::parse(&selection.chosen().words));
+        let terms = Memo::new(move |_| {
+            let (view, programme) = (selection.chosen(), session.programme()?);
+            Some(Terms::parse(&view.words)?.under(Pages::under(&programme.settings), view.whose))
+        });
         let (matches, progress) = (RwSignal::new(HashSet::new()), RwSignal::new(None));
         let texts = RwSignal::new_local(Rc::<Texts>::default());
         effect(move || {

@@ -11,7 +11,7 @@ use kudos_core::period::Period;
 use kudos_core::programme::Programme;
 use kudos_core::store::{Archive, StoreError, StoreResult};
 use kudos_core::view::{View, Viewer, Whose};
-use kudos_core::visibility::Scope;
+use kudos_core::visibility::{Pages, Scope};
 use kudos_ui::compose::RowChange;
 use kudos_ui::{App, Scanner};
 use leptos::prelude::*;
@@ -46,6 +46,8 @@ pub struct Wall {
     pub own_team: RwSignal<Option<StoreResult<Option<String>>>>,
     /// The chosen period, or an earlier one while that has nothing yet.
     pub shown_period: Memo<Option<Period>>,
+    /// False for a colleague's page that is closed. Nothing is read until it is known.
+    pub may_open: Memo<Option<bool>>,
     pub is_owner: RwSignal<bool>,
     /// Found out only for an owner.
     pub awaits_upgrade: RwSignal<bool>,
@@ -66,7 +68,20 @@ impl Wall {
         let (size, viewer) = (RwSignal::new(None), RwSignal::new(None));
         let has_been_shown = Memo::new(move |before| before == Some(&true) || size.get().is_some());
         let own_team = RwSignal::new(None::<StoreResult<Option<String>>>);
+        let visibility = VisibilityCheck::new(session);
+        let may_open =
+            Memo::new(move |_| match as_seen_by(selection.chosen(), viewer.get()).whose {
+                Whose::Person(user) => {
+                    let pages = Pages::under(&session.programme()?.settings);
+                    // Until the viewer is known, a closed page may turn out to be their own.
+                    pages
+                        .may_open(user, visibility.last_known().as_ref())
+                        .filter(|may| *may || viewer.read().is_some())
+                }
+                _ => Some(true),
+            });
         let shown = move |today, ledger: &Ledger| {
+            may_open.get()?.then_some(())?;
             let view = as_seen_by(selection.chosen(), viewer.get());
             let team = if view.includes_own_team() {
                 own_team.get().map(Result::unwrap_or_default)
@@ -104,7 +119,8 @@ impl Wall {
             replies: Replies::default(),
             people: People::new(app),
             search: Search::new(session, selection, scanner),
-            visibility: VisibilityCheck::new(session),
+            visibility,
+            may_open,
             responses: Responses::new(session),
             hidings_read_at: StoredValue::new(0),
         };

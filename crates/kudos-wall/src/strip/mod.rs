@@ -1,9 +1,12 @@
 //! The newest few kudos, for a home page. It counts nothing, and leaves the page's address alone.
 
+use std::sync::Arc;
+
 use copilot_host::{Host, now, say};
 use fluent_controls::{Icon, MessageBar, Skeleton, Tone, icons};
 use kudos_core::calendar::Timestamp;
 use kudos_core::kudos::Card;
+use kudos_core::programme::Programme;
 use kudos_core::recent::newest_in;
 use kudos_ui::compose::ComposeView;
 use kudos_ui::kudos_view::{Setting, kudos_in, nothing_here};
@@ -59,7 +62,8 @@ pub fn strip(app: App) -> AnyView {
             && session.trouble.read().is_none()
             && unknown().is_none()
     };
-    let list = move |(cards, programme): (Vec<Card>, std::sync::Arc<_>)| {
+    let list = move |(mut cards, programme): (Vec<Card>, Arc<Programme>)| {
+        cards.retain(|card| programme.keeps(card.first().created, Timestamp(now())));
         let list: Vec<_> =
             cards.iter().map(|card| kudos_in(Setting::Strip, app, &programme, card)).collect();
         match list.is_empty() {

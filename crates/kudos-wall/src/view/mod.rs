@@ -93,9 +93,8 @@ fn FullWall(wall: Wall) -> impl IntoView {
     let manage = move || {
         view! { <Button id="manage" label=say(text::MANAGE) icon=icons::SETTINGS appearance=Appearance::Subtle disabled=is_writing on_click=move || app.switch_to(modules::ADMIN) /> }
     };
-    let body = move || {
+    let content = move || {
         view! {
-            <Heading wall size=Size::Full />
             <Filters wall />
             <Trouble title=COULD_NOT_LOAD error=wall.scanner.trouble on_retry=move || wall.scanner.retry() />
             <div class="columns">
@@ -115,6 +114,7 @@ fn FullWall(wall: Wall) -> impl IntoView {
             </div>
         }
     };
+    let body = move || view! { <Heading wall size=Size::Full /> {unless_closed(wall, content)} };
     let shows_settings = RwSignal::new(false);
     view! {
         <div class="wall stack">
@@ -148,9 +148,8 @@ fn FullWall(wall: Wall) -> impl IntoView {
 #[component]
 fn Answer(wall: Wall) -> impl IntoView {
     let (app, results) = (wall.app, Results::new(wall, Size::Compact));
-    let body = move || {
+    let content = move || {
         view! {
-            <Heading wall size=Size::Compact />
             <Filters wall />
             <Trouble title=COULD_NOT_LOAD error=wall.scanner.trouble on_retry=move || wall.scanner.retry() />
             <Status wall results />
@@ -159,6 +158,7 @@ fn Answer(wall: Wall) -> impl IntoView {
             <Feed wall results />
         }
     };
+    let body = move || view! { <Heading wall size=Size::Compact /> {unless_closed(wall, content)} };
     view! {
         <section class="answer sheet stack">
             <ConnectionNotices app />
@@ -170,6 +170,17 @@ fn Answer(wall: Wall) -> impl IntoView {
         </section>
         {when(move || app.composing.get(), move || view! { <ComposeView app can_close=true nested=true /> })}
     }
+}
+
+/// `content`, or why the page that was asked for is closed.
+fn unless_closed(wall: Wall, content: impl Fn() -> AnyView + 'static) -> AnyView {
+    keyed(
+        move || wall.may_open.get() == Some(false),
+        move |is_closed| match is_closed {
+            true => view! { <MessageBar text=say(text::PAGE_IS_CLOSED) /> },
+            false => content(),
+        },
+    )
 }
 
 fn review(wall: Wall, results: Results) -> AnyView {

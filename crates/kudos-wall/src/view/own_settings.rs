@@ -2,9 +2,10 @@
 
 use copilot_host::say;
 use fluent_controls::{Button, Checkbox, focus, icons};
+use kudos_core::programme::Boards;
 use kudos_core::respond;
 use kudos_core::view::View;
-use kudos_core::visibility::Visibility;
+use kudos_core::visibility::Pages;
 use kudos_ui::VIEW_HEADING_ID;
 use leptos::prelude::*;
 
@@ -36,9 +37,15 @@ pub fn OwnSettings(wall: Wall, is_open: RwSignal<bool>) -> impl IntoView {
 
 fn opt_out(wall: Wall) -> AnyView {
     let (control, wanted) = (wall.responses.opt_out, wall.responses.wants_opt_out);
-    let stored = move || {
-        let visibility = wall.visibility.last_known().filter(Visibility::ranks_people)?;
-        visibility.is_opted_out(wall.viewer.get()?.id)
+    let stored = move || wall.visibility.last_known()?.is_opted_out(wall.viewer.get()?.id);
+    // What opting out would do.
+    let words = move || {
+        let settings = &stored().and(wall.programme())?.settings;
+        match Pages::under(settings) {
+            _ if settings.boards == Boards::Named => Some((text::OPT_OUT, text::OPT_OUT_HINT)),
+            Pages::Nobodys if !settings.policy.offers_my_team => None,
+            _ => Some((text::CLOSE_MY_PAGE, text::CLOSE_MY_PAGE_HINT)),
+        }
     };
     let checked = Signal::derive(move || match control.writer.is_running() {
         true => wanted.get(),
@@ -53,19 +60,16 @@ fn opt_out(wall: Wall) -> AnyView {
             Ok(())
         });
     };
-    keyed(
-        move || stored().is_some(),
-        move |has_choice| {
-            if !has_choice {
-                return view! { <p class="muted">{say(text::NOBODY_IS_RANKED)}</p> };
-            }
-            view! {
-                <div>
-                    <Checkbox label=say(text::OPT_OUT) checked disabled=control.writer.busy() on_change=save />
-                    <p class="caption muted">{say(text::OPT_OUT_HINT)}</p>
-                </div>
-                {control.notice()}
-            }
-        },
-    )
+    keyed(words, move |words| {
+        let Some((label, hint)) = words else {
+            return view! { <p class="muted">{say(text::NOBODY_IS_RANKED)}</p> };
+        };
+        view! {
+            <div>
+                <Checkbox label=say(label) checked disabled=control.writer.busy() on_change=save />
+                <p class="caption muted">{say(hint)}</p>
+            </div>
+            {control.notice()}
+        }
+    })
 }

@@ -59,7 +59,10 @@ pub fn SearchBox(wall: Wall) -> impl IntoView {
 pub fn FoundPeople(wall: Wall) -> impl IntoView {
     let session = wall.app.session;
     let (people, finding, opening) = (RwSignal::new(Vec::new()), Task::default(), Task::default());
-    let query = Memo::new(move |_| NameQuery::parse(&intl::nfc(&wall.selection.chosen().words)));
+    let query = Memo::new(move |_| {
+        wall.programme()?.settings.policy.opens_pages.then_some(())?;
+        NameQuery::parse(&intl::nfc(&wall.selection.chosen().words))
+    });
     effect(move || {
         people.set(Vec::new());
         opening.cancel();

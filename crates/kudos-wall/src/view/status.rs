@@ -7,7 +7,7 @@ use kudos_core::ledger::{Among, Progress};
 use kudos_core::period::Period;
 use kudos_core::view::{View, Whose};
 use kudos_ui::VIEW_HEADING_ID;
-use kudos_ui::labels::period_label;
+use kudos_ui::labels::{period_label, retention_note};
 use kudos_ui::naming::isolate;
 use leptos::prelude::*;
 use phrasebook::common::{REFRESH, TOTAL, TRY_AGAIN};
@@ -33,7 +33,9 @@ pub fn Status(wall: Wall, results: Results) -> impl IntoView {
     };
     let has_link = move || {
         let is_known = wall.app.session.links()?.to_view("").is_some();
-        (is_known && wall.view().among != Among::Hidden).then_some(())
+        let opens_for_others =
+            wall.whose() == Whose::Everyone || wall.programme()?.settings.policy.opens_pages;
+        (is_known && opens_for_others && wall.view().among != Among::Hidden).then_some(())
     };
     ui_kit::effect(move || {
         wall.selection.tabs.track();
@@ -129,6 +131,12 @@ fn qualifications(wall: Wall, results: Results) -> AnyView {
     };
     let lacks_team =
         move || wall.view().includes_own_team() && matches!(wall.own_team.get(), Some(Err(_)));
+    let kept_from = move || {
+        let period = wall.programme()?.settings.policy.retention?;
+        let is_cut =
+            wall.scanner.filtered(|ledger, filter| Some(ledger.has_lost_some_of(filter.days)))?;
+        is_cut.then(|| retention_note(period))
+    };
     let unreadable = move || {
         wall.scanner
             .with_ledger(|ledger| ledger.unreadable().to_vec())
@@ -141,6 +149,7 @@ fn qualifications(wall: Wall, results: Results) -> AnyView {
     };
     view! {
         {maybe(empty_period, standing_in)}
+        {maybe(kept_from, |note| view! { <p class="caption muted">{note}</p> })}
         {when(move || wall.view().among == Among::OnBoards, move || view! {
             <MessageBar text=say(text::ONLY_ON_BOARDS)>
                 <Button label=say(text::SHOW_ALL) small=true on_click=show_all />

@@ -12,6 +12,7 @@ mod format_1;
 mod indexes;
 mod moderation;
 mod personal;
+mod policy;
 mod renames;
 mod repair;
 mod replies;
@@ -28,7 +29,7 @@ use kudos_core::programme::Settings;
 use kudos_core::store::{Store, StoreResult};
 use kudos_core::write::Watcher;
 use kudos_m365::admin::SetupError;
-use kudos_m365::admin::setup::{Choices, set_up};
+use kudos_m365::admin::setup::{Answers, Choices, set_up};
 use kudos_m365::admin::staff::Staff;
 use kudos_m365::admin::survey::{Depth, Finding, Survey};
 use kudos_m365::lists;
@@ -50,7 +51,12 @@ impl Watcher for Doubts {
 }
 
 fn choices(staff: Staff) -> Choices {
-    Choices { time_zone: Some("Europe/Paris".into()), staff: Some(staff), ..Choices::default() }
+    Choices {
+        time_zone: Some("Europe/Paris".into()),
+        staff: Some(staff),
+        answers: Some(Answers { ranks_people: true, opens_pages: true, offers_my_team: false }),
+        ..Choices::default()
+    }
 }
 
 fn employees() -> Staff {
