@@ -264,6 +264,13 @@ wall-demo-title = Demodaten
 wall-demo = Diese Personen sind erfunden, und nichts wird gespeichert.
 wall-leave-demo = Demo verlassen
 wall-manage = Verwalten
+wall-reports-waiting =
+    { $count ->
+        [one] { $count } gemeldeter Beitrag wartet.
+       *[other] { $count } gemeldete Beiträge warten.
+    }
+wall-upgrade-waiting = Ein Upgrade steht an.
+wall-purge-waiting = Eine Bereinigung steht an.
 wall-upgrade-due = Für die Listen der Wall steht ein Upgrade bereit. Es macht die Wall schneller, und alle können währenddessen weiter Kudos senden.
 wall-see-upgrade = Upgrade ansehen
 wall-summarise = Mit Copilot zusammenfassen
@@ -384,6 +391,24 @@ wall-copy-hint = Bereits markiert. Drücken Sie Strg+C, auf dem Mac ⌘C.
 wall-copy = Kopieren
 wall-review-copied = Kopiert. Fügen Sie es in Ihre Beurteilung ein.
 
+## My team
+team-title = Mein Team
+team-hint = Ihre direkten Mitarbeitenden, nach Namen geordnet. Kudos an ein ganzes Team sind nicht enthalten.
+team-turned-off = Die Besitzer der Pinnwand haben „Mein Team“ nicht eingeschaltet.
+team-no-reports = „Mein Team“ ist für Führungskräfte, und Ihr Microsoft 365-Profil nennt keine direkten Mitarbeitenden. Falls das nicht stimmt, bitten Sie Ihren Admin um eine Korrektur.
+team-not-loaded = Ihr Team konnte nicht ermittelt werden.
+team-overlooked = Keine Kudos in den letzten { $days } Tagen: { $names }.
+team-nothing-lately = Zuletzt nichts
+team-nothing-in-period = Keine Kudos in diesem Zeitraum.
+team-withheld = Hat widersprochen. Die Kudos werden hier daher nicht gesammelt.
+team-unchecked = Es werden keine Kudos angezeigt, weil nicht geprüft werden konnte, wer widersprochen hat.
+team-left =
+    { $count ->
+        [one] { $count } Person aus Ihrem Profil ist ausgeschieden und fehlt hier.
+       *[other] { $count } Personen aus Ihrem Profil sind ausgeschieden und fehlen hier.
+    }
+team-thank = Danken
+
 ## The digest
 
 digest-title = Kudos-Überblick
@@ -406,6 +431,7 @@ screen-keeps-trying = Dieser Bildschirm versucht es von selbst weiter.
 review-entry-no-value = { $date }, von { $giver } an { $recipients }:
 review-entry = { $date }, von { $giver } an { $recipients } ({ $value }):
 review-received = Von { $name } erhaltene Kudos: { $count }
+review-received-uncounted = Von { $name } erhaltene Kudos
 review-given = Von { $name } gegebene Kudos: { $count }
 review-until = { $period } (bis { $date })
 review-only-team = Nur das Team { $name }
@@ -449,6 +475,7 @@ admin-rows-read =
     }
 admin-searching = Die Listen werden durchsucht
 admin-removed-so-far = { $done } von { $total } entfernt
+admin-done-so-far = { $done } von { $total } erledigt
 admin-unknown-person = Eine unbekannte Person
 admin-time-zone = Zeitzone
 admin-time-zone-hint = Tage und Monate richten sich für alle nach dieser Zone, wo sie auch sind.
@@ -728,6 +755,9 @@ insights-hint = Gezählt wie auf der Pinnwand: ein Kudos je Empfänger. Wer sich
 insights-kudos = Kudos
 insights-givers = Personen dankten
 insights-recipients = Personen erhielten Dank
+insights-givers-to = Personen dankten { $name }
+insights-recipients-in = Personen in { $name } erhielten Dank
+insights-not-shown = Nicht angezeigt
 insights-per-day = Kudos pro Tag
 insights-per-week = Kudos pro Woche
 insights-per-month = Kudos pro Monat
@@ -751,6 +781,48 @@ insights-unreadable =
     { $count ->
         [one] Bei { $count } Zeile der Liste fehlt Datum, Absender oder Empfänger. Sie ist weder in diesen Zahlen noch im Export. Siehe „Verirrte Zeilen“.
        *[other] Bei { $count } Zeilen der Liste fehlt Datum, Absender oder Empfänger. Sie sind weder in diesen Zahlen noch im Export. Siehe „Verirrte Zeilen“.
+    }
+
+## For owners: participation
+participation-title = Beteiligung
+participation-hint = Wie viele Personen jeder Abteilung irgendwem ein Kudos gaben oder eines erhielten, gemessen an der heutigen Personenzahl.
+participation-compared = Veränderungen in Prozentpunkten gegenüber { $period }.
+participation-not-compared = Es gibt keinen vollständigen Zeitraum davor, mit dem sich vergleichen ließe.
+participation-group = Abteilung
+participation-gave = Gaben
+participation-received = Erhielten
+participation-everyone = Alle Abteilungen
+participation-no-division = Weitere Abteilungen
+participation-percent = { $number } %
+participation-of = { $people } von { $staff }
+participation-people =
+    { $count ->
+        [one] { $count } Person
+       *[other] { $count } Personen
+    }
+participation-points = { $change } Pkt.
+participation-by-department = Nach Abteilung
+participation-trend = Beteiligung im Verlauf
+participation-trend-chart = Säulendiagramm: Beteiligung im Verlauf. Die Tabelle darunter enthält alle Zahlen.
+participation-trend-table = Verlauf als Tabelle anzeigen
+participation-estimated = ≈ kennzeichnet eine geschätzte Personenzahl.
+participation-over = † Es haben mehr Personen teilgenommen, als die Personenzahl angibt. Sie ist vielleicht veraltet, oder Personen sind seither ausgeschieden oder gewechselt.
+participation-pooled = Gruppen unter fünf Personen werden nicht einzeln gezeigt, sondern mit anderen zusammen. So lassen sich ihre Zahlen auch nicht aus einer Summe errechnen.
+participation-too-few = In diesen Abteilungen sind weniger als fünf Personen bekannt, daher werden keine Zahlen gezeigt. Tragen Sie unter „Einstellungen“ Personenzahlen ein, oder wählen Sie einen längeren Zeitraum.
+participation-no-headcount =
+    { $count ->
+        [one] Für { $count } Abteilung fehlt die Personenzahl. Ihre Zeile hat keinen Anteil und zählt in keine Summe mit Anteil. Tragen Sie die Zahl unter „Einstellungen“ ein.
+       *[other] Für { $count } Abteilungen fehlt die Personenzahl. Ihre Zeilen haben keinen Anteil und zählen in keine Summe mit Anteil. Tragen Sie die Zahlen unter „Einstellungen“ ein.
+    }
+participation-unplaced-givers =
+    { $count ->
+        [one] { $count } Person, die dankte, hat keine bekannte Abteilung und fehlt in diesen Zahlen.
+       *[other] { $count } Personen, die dankten, haben keine bekannte Abteilung und fehlen in diesen Zahlen.
+    }
+participation-unplaced-recipients =
+    { $count ->
+        [one] { $count } Person, die Dank erhielt, hat keine bekannte Abteilung und fehlt in diesen Zahlen.
+       *[other] { $count } Personen, die Dank erhielten, haben keine bekannte Abteilung und fehlen in diesen Zahlen.
     }
 
 ## For owners: reported kudos
@@ -806,6 +878,39 @@ moderation-all-dismissed =
     { $count ->
         [one] { $count } Meldung ist verworfen.
        *[other] { $count } Meldungen sind verworfen.
+    }
+moderation-pile = Welche Meldungen
+moderation-open-pile = Offen
+moderation-dismissed-pile = Verworfen
+moderation-none-dismissed = Keine verworfenen Meldungen
+moderation-none-dismissed-hint = Verworfene Meldungen bleiben hier und lassen sich zurückholen.
+moderation-bring-back = Zurückholen
+moderation-brought-back = Die Meldung ist wieder offen.
+moderation-frequent-dismissed =
+    { $count ->
+        [one] { $name } hat { $count } verworfene Meldung.
+       *[other] { $name } hat { $count } verworfene Meldungen.
+    }
+moderation-bring-all-back = Alle zurückholen…
+moderation-bring-all-back-question = Alle verworfenen Meldungen dieser Person wieder öffnen?
+moderation-bring-them-back = Ja, zurückholen
+moderation-all-brought-back =
+    { $count ->
+        [one] { $count } Meldung ist wieder offen.
+       *[other] { $count } Meldungen sind wieder offen.
+    }
+moderation-kept =
+    { $count ->
+        [one] { $count } verworfene Meldung ist gespeichert, mit dem Namen der meldenden Person.
+       *[other] { $count } verworfene Meldungen sind gespeichert, mit den Namen der Meldenden.
+    }
+moderation-delete-all = Alle löschen…
+moderation-delete-all-question = Diese verworfenen Meldungen in den Papierkorb der Website verschieben? Sie lassen sich dann hier nicht mehr zurückholen.
+moderation-delete-them = Ja, löschen
+moderation-all-deleted =
+    { $count ->
+        [one] { $count } Meldung ist gelöscht.
+       *[other] { $count } Meldungen sind gelöscht.
     }
 
 ## For owners: settings

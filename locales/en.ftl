@@ -264,6 +264,13 @@ wall-demo-title = Demo data
 wall-demo = These people are invented, and nothing is saved.
 wall-leave-demo = Leave the demo
 wall-manage = Manage
+wall-reports-waiting =
+    { $count ->
+        [one] { $count } reported kudos or reply is waiting.
+       *[other] { $count } reported kudos or replies are waiting.
+    }
+wall-upgrade-waiting = An upgrade is due.
+wall-purge-waiting = A purge is due.
 wall-upgrade-due = An upgrade of the wall’s lists is ready. It makes the wall quicker, and staff can go on sending while it runs.
 wall-see-upgrade = See the upgrade
 wall-summarise = Summarise with Copilot
@@ -384,6 +391,24 @@ wall-copy-hint = Selected for you. Press Ctrl+C, or ⌘C on a Mac.
 wall-copy = Copy
 wall-review-copied = Copied. Paste it into your review.
 
+## My team
+team-title = My team
+team-hint = Your direct reports, by name. Kudos to a whole team are not included.
+team-turned-off = The wall’s owners haven’t turned on My team.
+team-no-reports = My team is for managers, and your Microsoft 365 profile names no direct reports. If it should, ask your admin to correct it.
+team-not-loaded = Couldn’t look up your team.
+team-overlooked = No kudos in the last { $days } days: { $names }.
+team-nothing-lately = Nothing lately
+team-nothing-in-period = No kudos in this period.
+team-withheld = Has opted out, so their kudos aren’t gathered here.
+team-unchecked = No kudos are shown, because we couldn’t check who has opted out.
+team-left =
+    { $count ->
+        [one] { $count } person in your profile has left, and is not listed.
+       *[other] { $count } people in your profile have left, and are not listed.
+    }
+team-thank = Thank
+
 ## The digest
 
 digest-title = Kudos digest
@@ -406,6 +431,7 @@ screen-keeps-trying = This screen keeps trying by itself.
 review-entry-no-value = { $date }, from { $giver } to { $recipients }:
 review-entry = { $date }, from { $giver } to { $recipients } ({ $value }):
 review-received = Kudos received by { $name }: { $count }
+review-received-uncounted = Kudos received by { $name }
 review-given = Kudos given by { $name }: { $count }
 review-until = { $period } (until { $date })
 review-only-team = Only the team { $name }
@@ -449,6 +475,7 @@ admin-rows-read =
     }
 admin-searching = Searching the lists
 admin-removed-so-far = Removed { $done } of { $total }
+admin-done-so-far = { $done } of { $total } done
 admin-unknown-person = An unknown person
 admin-time-zone = Time zone
 admin-time-zone-hint = Days and months follow this zone for everyone, wherever they are.
@@ -728,6 +755,9 @@ insights-hint = Counted as on the wall: one kudos for each recipient. Added than
 insights-kudos = Kudos
 insights-givers = People who gave
 insights-recipients = People who received
+insights-givers-to = People who gave to { $name }
+insights-recipients-in = People in { $name } who received
+insights-not-shown = Not shown
 insights-per-day = Kudos per day
 insights-per-week = Kudos per week
 insights-per-month = Kudos per month
@@ -751,6 +781,48 @@ insights-unreadable =
     { $count ->
         [one] { $count } row of the list lacks a date, a giver or a recipient. It is in neither these figures nor the export. See “Stray rows”.
        *[other] { $count } rows of the list lack a date, a giver or a recipient. They are in neither these figures nor the export. See “Stray rows”.
+    }
+
+## For owners: participation
+participation-title = Participation
+participation-hint = The people of each department who gave a kudos to anybody, and who received one, against today’s headcount.
+participation-compared = Changes are in percentage points, against { $period }.
+participation-not-compared = There is no whole period before this one to compare it with.
+participation-group = Department
+participation-gave = Gave
+participation-received = Received
+participation-everyone = All departments
+participation-no-division = Other departments
+participation-percent = { $number }%
+participation-of = { $people } of { $staff }
+participation-people =
+    { $count ->
+        [one] { $count } person
+       *[other] { $count } people
+    }
+participation-points = { $change } pts
+participation-by-department = By department
+participation-trend = Participation over time
+participation-trend-chart = Column chart: participation over time. The table below has every figure.
+participation-trend-table = Show the trend as a table
+participation-estimated = ≈ marks an estimated headcount.
+participation-over = † More people took part than the headcount has. It may be out of date, or people have left or moved since.
+participation-pooled = Groups under five people are not shown alone. They are shown with others, so that their figures can’t be worked out from a total either.
+participation-too-few = Fewer than five people are known to be in these departments, so no figures are shown. Give them headcounts under Settings, or choose a longer period.
+participation-no-headcount =
+    { $count ->
+        [one] { $count } department has no headcount. Its row has no share, and is in no total that has one. Add it under Settings.
+       *[other] { $count } departments have no headcount. Their rows have no share, and are in no total that has one. Add them under Settings.
+    }
+participation-unplaced-givers =
+    { $count ->
+        [one] { $count } person who gave has no known department, and is in none of these figures.
+       *[other] { $count } people who gave have no known department, and are in none of these figures.
+    }
+participation-unplaced-recipients =
+    { $count ->
+        [one] { $count } person who received has no known department, and is in none of these figures.
+       *[other] { $count } people who received have no known department, and are in none of these figures.
     }
 
 ## For owners: reported kudos
@@ -806,6 +878,39 @@ moderation-all-dismissed =
     { $count ->
         [one] { $count } report is dismissed.
        *[other] { $count } reports are dismissed.
+    }
+moderation-pile = Which reports
+moderation-open-pile = Open
+moderation-dismissed-pile = Dismissed
+moderation-none-dismissed = No dismissed reports
+moderation-none-dismissed-hint = A report that you dismiss is kept here, and can be brought back.
+moderation-bring-back = Bring back
+moderation-brought-back = The report is open again.
+moderation-frequent-dismissed =
+    { $count ->
+        [one] { $name } has { $count } dismissed report.
+       *[other] { $name } has { $count } dismissed reports.
+    }
+moderation-bring-all-back = Bring all back…
+moderation-bring-all-back-question = Open all of this person’s dismissed reports again?
+moderation-bring-them-back = Yes, bring them back
+moderation-all-brought-back =
+    { $count ->
+        [one] { $count } report is open again.
+       *[other] { $count } reports are open again.
+    }
+moderation-kept =
+    { $count ->
+        [one] { $count } dismissed report is kept, with its reporter’s name.
+       *[other] { $count } dismissed reports are kept, with their reporters’ names.
+    }
+moderation-delete-all = Delete all…
+moderation-delete-all-question = Move these dismissed reports to the site’s recycle bin? They can then no longer be brought back here.
+moderation-delete-them = Yes, delete them
+moderation-all-deleted =
+    { $count ->
+        [one] { $count } report is deleted.
+       *[other] { $count } reports are deleted.
     }
 
 ## For owners: settings

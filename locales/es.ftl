@@ -264,6 +264,13 @@ wall-demo-title = Datos de demostración
 wall-demo = Estas personas son ficticias y no se guarda nada.
 wall-leave-demo = Salir de la demostración
 wall-manage = Administrar
+wall-reports-waiting =
+    { $count ->
+        [one] Hay { $count } kudos o respuesta con denuncias pendientes.
+       *[other] Hay { $count } kudos o respuestas con denuncias pendientes.
+    }
+wall-upgrade-waiting = Hay una actualización pendiente.
+wall-purge-waiting = Hay una purga pendiente.
 wall-upgrade-due = Hay una actualización lista para las listas del muro. Lo hace más rápido, y todos pueden seguir enviando kudos mientras tanto.
 wall-see-upgrade = Ver la actualización
 wall-summarise = Resumir con Copilot
@@ -384,6 +391,24 @@ wall-copy-hint = Ya seleccionado. Pulsa Ctrl+C, o ⌘C en Mac.
 wall-copy = Copiar
 wall-review-copied = Copiado. Pégalo en tu evaluación.
 
+## My team
+team-title = Mi equipo
+team-hint = Las personas que dependen de ti, por nombre. No se incluyen los kudos a un equipo entero.
+team-turned-off = Los propietarios del muro no han activado Mi equipo.
+team-no-reports = Mi equipo es para responsables, y tu perfil de Microsoft 365 no indica a nadie que dependa de ti. Si es un error, pide a tu administrador que lo corrija.
+team-not-loaded = No se pudo consultar tu equipo.
+team-overlooked = Sin kudos en los últimos { $days } días: { $names }.
+team-nothing-lately = Nada últimamente
+team-nothing-in-period = Sin kudos en este período.
+team-withheld = Se ha excluido, así que sus kudos no se reúnen aquí.
+team-unchecked = No se muestran kudos porque no se pudo comprobar quién se ha excluido.
+team-left =
+    { $count ->
+        [one] { $count } persona de tu perfil se ha marchado y no aparece aquí.
+       *[other] { $count } personas de tu perfil se han marchado y no aparecen aquí.
+    }
+team-thank = Agradecer
+
 ## The digest
 
 digest-title = Resumen de kudos
@@ -406,6 +431,7 @@ screen-keeps-trying = Esta pantalla sigue intentándolo por sí sola.
 review-entry-no-value = { $date }, de { $giver } a { $recipients }:
 review-entry = { $date }, de { $giver } a { $recipients } ({ $value }):
 review-received = Kudos recibidos por { $name }: { $count }
+review-received-uncounted = Kudos recibidos por { $name }
 review-given = Kudos dados por { $name }: { $count }
 review-until = { $period } (hasta el { $date })
 review-only-team = Solo el equipo { $name }
@@ -449,6 +475,7 @@ admin-rows-read =
     }
 admin-searching = Buscando en las listas
 admin-removed-so-far = Quitadas { $done } de { $total }
+admin-done-so-far = { $done } de { $total } completadas
 admin-unknown-person = Una persona desconocida
 admin-time-zone = Zona horaria
 admin-time-zone-hint = Los días y los meses siguen esta zona para todos, estén donde estén.
@@ -728,6 +755,9 @@ insights-hint = Se cuentan como en el muro: un kudos por destinatario. Los agrad
 insights-kudos = Kudos
 insights-givers = Personas que dieron
 insights-recipients = Personas que recibieron
+insights-givers-to = Personas que dieron a { $name }
+insights-recipients-in = Personas de { $name } que recibieron
+insights-not-shown = No se muestra
 insights-per-day = Kudos por día
 insights-per-week = Kudos por semana
 insights-per-month = Kudos por mes
@@ -751,6 +781,48 @@ insights-unreadable =
     { $count ->
         [one] A { $count } fila de la lista le falta la fecha, el remitente o el destinatario. No está en estas cifras ni en la exportación. Consulta «Filas sueltas».
        *[other] A { $count } filas de la lista les falta la fecha, el remitente o el destinatario. No están en estas cifras ni en la exportación. Consulta «Filas sueltas».
+    }
+
+## For owners: participation
+participation-title = Participación
+participation-hint = Las personas de cada departamento que dieron un kudos a cualquiera, y las que recibieron uno, frente a la plantilla actual.
+participation-compared = Los cambios son en puntos porcentuales, frente al período { $period }.
+participation-not-compared = No hay un período anterior completo con el que comparar.
+participation-group = Departamento
+participation-gave = Dieron
+participation-received = Recibieron
+participation-everyone = Todos los departamentos
+participation-no-division = Otros departamentos
+participation-percent = { $number } %
+participation-of = { $people } de { $staff }
+participation-people =
+    { $count ->
+        [one] { $count } persona
+       *[other] { $count } personas
+    }
+participation-points = { $change } ptos.
+participation-by-department = Por departamento
+participation-trend = Participación a lo largo del tiempo
+participation-trend-chart = Gráfico de columnas: participación a lo largo del tiempo. La tabla siguiente tiene todas las cifras.
+participation-trend-table = Mostrar la tendencia como tabla
+participation-estimated = ≈ indica una plantilla estimada.
+participation-over = † Participaron más personas que las de la plantilla. Puede estar desactualizada, o hay personas que se han marchado o han cambiado de departamento.
+participation-pooled = Los grupos de menos de cinco personas no se muestran solos. Se unen a otros, para que sus cifras tampoco puedan deducirse de un total.
+participation-too-few = Se conocen menos de cinco personas en estos departamentos, así que no se muestran cifras. Indica sus plantillas en Configuración o elige un período más largo.
+participation-no-headcount =
+    { $count ->
+        [one] { $count } departamento no tiene plantilla. Su fila no tiene porcentaje ni entra en los totales que lo tienen. Añádela en Configuración.
+       *[other] { $count } departamentos no tienen plantilla. Sus filas no tienen porcentaje ni entran en los totales que lo tienen. Añádelas en Configuración.
+    }
+participation-unplaced-givers =
+    { $count ->
+        [one] { $count } persona que dio no tiene departamento conocido y no entra en estas cifras.
+       *[other] { $count } personas que dieron no tienen departamento conocido y no entran en estas cifras.
+    }
+participation-unplaced-recipients =
+    { $count ->
+        [one] { $count } persona que recibió no tiene departamento conocido y no entra en estas cifras.
+       *[other] { $count } personas que recibieron no tienen departamento conocido y no entran en estas cifras.
     }
 
 ## For owners: reported kudos
@@ -806,6 +878,39 @@ moderation-all-dismissed =
     { $count ->
         [one] Se ha descartado { $count } denuncia.
        *[other] Se han descartado { $count } denuncias.
+    }
+moderation-pile = Qué denuncias
+moderation-open-pile = Pendientes
+moderation-dismissed-pile = Descartadas
+moderation-none-dismissed = No hay denuncias descartadas
+moderation-none-dismissed-hint = Las denuncias que descartas se guardan aquí y se pueden recuperar.
+moderation-bring-back = Recuperar
+moderation-brought-back = La denuncia vuelve a estar pendiente.
+moderation-frequent-dismissed =
+    { $count ->
+        [one] { $name } tiene { $count } denuncia descartada.
+       *[other] { $name } tiene { $count } denuncias descartadas.
+    }
+moderation-bring-all-back = Recuperar todas…
+moderation-bring-all-back-question = ¿Recuperar todas las denuncias descartadas de esta persona?
+moderation-bring-them-back = Sí, recuperarlas
+moderation-all-brought-back =
+    { $count ->
+        [one] { $count } denuncia vuelve a estar pendiente.
+       *[other] { $count } denuncias vuelven a estar pendientes.
+    }
+moderation-kept =
+    { $count ->
+        [one] Se guarda { $count } denuncia descartada, con el nombre de quien la hizo.
+       *[other] Se guardan { $count } denuncias descartadas, con los nombres de quienes las hicieron.
+    }
+moderation-delete-all = Eliminar todas…
+moderation-delete-all-question = ¿Mover estas denuncias descartadas a la papelera del sitio? Ya no se podrán recuperar aquí.
+moderation-delete-them = Sí, eliminarlas
+moderation-all-deleted =
+    { $count ->
+        [one] Se ha eliminado { $count } denuncia.
+       *[other] Se han eliminado { $count } denuncias.
     }
 
 ## For owners: settings

@@ -264,6 +264,13 @@ wall-demo-title = Données de démonstration
 wall-demo = Ces personnes sont fictives et rien n’est enregistré.
 wall-leave-demo = Quitter la démo
 wall-manage = Gérer
+wall-reports-waiting =
+    { $count ->
+        [one] { $count } kudos ou réponse signalé est en attente.
+       *[other] { $count } kudos ou réponses signalés sont en attente.
+    }
+wall-upgrade-waiting = Une mise à niveau est à faire.
+wall-purge-waiting = Une purge est à faire.
 wall-upgrade-due = Une mise à niveau des listes du mur est prête. Elle accélère le mur, et chacun peut continuer à envoyer des kudos pendant ce temps.
 wall-see-upgrade = Voir la mise à niveau
 wall-summarise = Résumer avec Copilot
@@ -384,6 +391,24 @@ wall-copy-hint = Déjà sélectionné. Appuyez sur Ctrl+C, ou ⌘C sur Mac.
 wall-copy = Copier
 wall-review-copied = Copié. Collez-le dans votre évaluation.
 
+## My team
+team-title = Mon équipe
+team-hint = Vos collaborateurs directs, par ordre alphabétique. Les kudos adressés à toute une équipe ne sont pas inclus.
+team-turned-off = Les propriétaires du mur n’ont pas activé Mon équipe.
+team-no-reports = Mon équipe est destiné aux responsables, et votre profil Microsoft 365 n’indique aucun collaborateur direct. Si c’est une erreur, demandez à votre administrateur de la corriger.
+team-not-loaded = Impossible de retrouver votre équipe.
+team-overlooked = Aucun kudos ces { $days } derniers jours : { $names }.
+team-nothing-lately = Rien récemment
+team-nothing-in-period = Aucun kudos sur cette période.
+team-withheld = Cette personne s’est retirée : ses kudos ne sont donc pas rassemblés ici.
+team-unchecked = Aucun kudos n’est affiché, car nous n’avons pas pu vérifier qui s’est retiré.
+team-left =
+    { $count ->
+        [one] { $count } personne de votre profil est partie et ne figure pas ici.
+       *[other] { $count } personnes de votre profil sont parties et ne figurent pas ici.
+    }
+team-thank = Remercier
+
 ## The digest
 
 digest-title = Récapitulatif des kudos
@@ -406,6 +431,7 @@ screen-keeps-trying = Cet écran réessaie tout seul.
 review-entry-no-value = { $date }, de { $giver } à { $recipients } :
 review-entry = { $date }, de { $giver } à { $recipients } ({ $value }) :
 review-received = Kudos reçus par { $name } : { $count }
+review-received-uncounted = Kudos reçus par { $name }
 review-given = Kudos donnés par { $name } : { $count }
 review-until = { $period } (jusqu’au { $date })
 review-only-team = Seulement l’équipe { $name }
@@ -449,6 +475,7 @@ admin-rows-read =
     }
 admin-searching = Recherche dans les listes
 admin-removed-so-far = Lignes retirées : { $done } sur { $total }
+admin-done-so-far = { $done } sur { $total } traités
 admin-unknown-person = Une personne inconnue
 admin-time-zone = Fuseau horaire
 admin-time-zone-hint = Les jours et les mois suivent ce fuseau pour tout le monde, où que l’on soit.
@@ -728,6 +755,9 @@ insights-hint = Comptés comme sur le mur : un kudos par destinataire. Les remer
 insights-kudos = Kudos
 insights-givers = Personnes ayant donné
 insights-recipients = Personnes ayant reçu
+insights-givers-to = Personnes ayant remercié { $name }
+insights-recipients-in = Personnes de { $name } ayant reçu
+insights-not-shown = Non affiché
 insights-per-day = Kudos par jour
 insights-per-week = Kudos par semaine
 insights-per-month = Kudos par mois
@@ -751,6 +781,48 @@ insights-unreadable =
     { $count ->
         [one] { $count } ligne de la liste n’a pas de date, d’auteur ou de destinataire. Elle n’est ni dans ces chiffres ni dans l’export. Voir « Lignes égarées ».
        *[other] { $count } lignes de la liste n’ont pas de date, d’auteur ou de destinataire. Elles ne sont ni dans ces chiffres ni dans l’export. Voir « Lignes égarées ».
+    }
+
+## For owners: participation
+participation-title = Participation
+participation-hint = Les personnes de chaque service qui ont donné un kudos à quiconque, et celles qui en ont reçu un, par rapport à l’effectif actuel.
+participation-compared = Les évolutions sont en points de pourcentage, par rapport à la période { $period }.
+participation-not-compared = Il n’y a pas de période précédente complète pour comparer.
+participation-group = Service
+participation-gave = Ont donné
+participation-received = Ont reçu
+participation-everyone = Tous les services
+participation-no-division = Autres services
+participation-percent = { $number } %
+participation-of = { $people } sur { $staff }
+participation-people =
+    { $count ->
+        [one] { $count } personne
+       *[other] { $count } personnes
+    }
+participation-points = { $change } pts
+participation-by-department = Par service
+participation-trend = Participation dans le temps
+participation-trend-chart = Histogramme : participation dans le temps. Le tableau ci-dessous donne tous les chiffres.
+participation-trend-table = Afficher la tendance en tableau
+participation-estimated = ≈ signale un effectif estimé.
+participation-over = † Les participants dépassent l’effectif. Il n’est peut-être plus à jour, ou des personnes sont parties ou ont changé de service depuis.
+participation-pooled = Les groupes de moins de cinq personnes ne sont pas affichés seuls. Ils sont réunis à d’autres, pour que leurs chiffres ne se déduisent pas non plus d’un total.
+participation-too-few = Moins de cinq personnes sont connues dans ces services : aucun chiffre n’est affiché. Indiquez leurs effectifs dans les paramètres, ou choisissez une période plus longue.
+participation-no-headcount =
+    { $count ->
+        [one] { $count } service n’a pas d’effectif. Sa ligne n’a pas de taux et n’entre dans aucun total qui en a un. Ajoutez-le dans les paramètres.
+       *[other] { $count } services n’ont pas d’effectif. Leurs lignes n’ont pas de taux et n’entrent dans aucun total qui en a un. Ajoutez-les dans les paramètres.
+    }
+participation-unplaced-givers =
+    { $count ->
+        [one] { $count } personne ayant donné n’a pas de service connu et ne figure pas dans ces chiffres.
+       *[other] { $count } personnes ayant donné n’ont pas de service connu et ne figurent pas dans ces chiffres.
+    }
+participation-unplaced-recipients =
+    { $count ->
+        [one] { $count } personne ayant reçu n’a pas de service connu et ne figure pas dans ces chiffres.
+       *[other] { $count } personnes ayant reçu n’ont pas de service connu et ne figurent pas dans ces chiffres.
     }
 
 ## For owners: reported kudos
@@ -806,6 +878,39 @@ moderation-all-dismissed =
     { $count ->
         [one] { $count } signalement est classé sans suite.
        *[other] { $count } signalements sont classés sans suite.
+    }
+moderation-pile = Quels signalements
+moderation-open-pile = En attente
+moderation-dismissed-pile = Classés
+moderation-none-dismissed = Aucun signalement classé
+moderation-none-dismissed-hint = Un signalement classé reste ici et peut être rouvert.
+moderation-bring-back = Rouvrir
+moderation-brought-back = Le signalement est rouvert.
+moderation-frequent-dismissed =
+    { $count ->
+        [one] { $name } a { $count } signalement classé.
+       *[other] { $name } a { $count } signalements classés.
+    }
+moderation-bring-all-back = Tout rouvrir…
+moderation-bring-all-back-question = Rouvrir tous les signalements classés de cette personne ?
+moderation-bring-them-back = Oui, les rouvrir
+moderation-all-brought-back =
+    { $count ->
+        [one] { $count } signalement est rouvert.
+       *[other] { $count } signalements sont rouverts.
+    }
+moderation-kept =
+    { $count ->
+        [one] { $count } signalement classé est conservé, avec le nom de son auteur.
+       *[other] { $count } signalements classés sont conservés, avec le nom de leurs auteurs.
+    }
+moderation-delete-all = Tout supprimer…
+moderation-delete-all-question = Placer ces signalements classés dans la corbeille du site ? Ils ne pourront plus être rouverts ici.
+moderation-delete-them = Oui, les supprimer
+moderation-all-deleted =
+    { $count ->
+        [one] { $count } signalement est supprimé.
+       *[other] { $count } signalements sont supprimés.
     }
 
 ## For owners: settings

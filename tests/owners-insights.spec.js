@@ -32,6 +32,7 @@ test('figures for a date range agree with SQL, under each filter', async ({ work
     expect(shown.map(Number).filter(Boolean)).toEqual(months.map(({ n }) => n));
   };
   await expectFigures('TRUE');
+  await expect(rows(card, 'By department').first()).toBeVisible();
   await tenant.clearRequests();
   await filter(card, 'Team').selectOption('Engineering');
   await expectFigures("TeamKey = 'engineering'");
@@ -42,6 +43,28 @@ test('figures for a date range agree with SQL, under each filter', async ({ work
   await field(card, 'Last day').fill('2001-01-01');
   await expect(field(card, 'Last day')).toHaveAccessibleDescription('This can’t be before the first day.');
   await expect(figures(card)).toHaveCount(0);
+});
+
+test('participation marks estimates, and shows no small team alone', async ({ workbench, tenant }) => {
+  await emptyWall(tenant);
+  for (const { Id, TeamKey } of await tenant.sql('SELECT Id, TeamKey FROM KudosWallDepartments')) {
+    const Headcount = { engineering: 20, legal: 3, people: 7 }[TeamKey] ?? 10;
+    await tenant.control('PATCH', `lists/KudosWallDepartments/items/${Id}`, { Headcount, IsEstimate: TeamKey === 'engineering' });
+  }
+  const row = { Recipient: 'fatima.rahman@fernhill.example', TeamKey: 'legal', Created: '2025-07-10T12:00:00Z' };
+  await tenant.plant('KudosWall', [{ ...row, Author: 'staff' }, { ...row, Author: 'guest' }, { ...row, Author: 'owner', Created: '2025-06-10T12:00:00Z' }]);
+  const card = await manage(workbench);
+  await chooseDates(card, '2025-07-01', '2025-07-31');
+  const cells = (name) => rows(card, 'By department').filter({ hasText: name }).getByRole('cell');
+  await expect(cells('Engineering')).toHaveText(['5% 1 of ≈20 · +5 pts', '0% 0 of ≈20 · ±0 pts']);
+  await expect(cells('Legal and People')).toHaveText(['0% 0 of 10 · −10 pts', '10% 1 of 10 · ±0 pts']);
+  await expect(card.getByText('1 person who gave has no known department')).toBeVisible();
+  await card.expectAccessible();
+
+  await filter(card, 'Team').selectOption('Legal');
+  await expect(card.getByRole('term')).toHaveText(['Kudos', 'People who gave to Legal', 'People in Legal who received']);
+  await expect(figures(card)).toHaveText(['2', '2', 'Not shown']);
+  await expect(card.getByRole('heading', { name: 'Legal and People' })).toBeVisible();
 });
 
 test.describe('with several blocks to read', () => {
@@ -89,7 +112,7 @@ test('the export holds the filtered kudos, as text that Excel cannot run', async
   await filter(card, 'Value').selectOption('Teamwork');
   await expect(figures(card).first()).toHaveText('1');
   expect(await exported(workbench, card)).toEqual({
-    name: 'kudos_2025-07-01_2025-07-31.csv',
+    name: 'kudos_2025-07-01_2025-07-31_value-teamwork.csv',
     text:
       '\ufeff"Date (Europe/London)","Type","From","From (email)","To","To (email)","Value","Team","Message","ID"\r\n' +
       '"2025-07-01 00:30","Kudos","Maya Lindqvist","maya.lindqvist@fernhill.example","Jürgen Müller","juergen.mueller@fernhill.example",' +

@@ -6,6 +6,7 @@ import {
   backToWall, choosePerson, count, exported, field, go, list, manage, plantReportedCard, plantStrays, radio, siteUser, storedSettings,
 } from './support/owners.js';
 
+const OPEN_REPORTS = 'KudosWallReports WHERE Dismissed IS NOT 1';
 const status = async (tenant, user, path, body, headers) => (await tenant.as(user).fetch('POST', path, body, headers)).status;
 
 /** Runs in a frame: how many ledgers its browser keeps. */
@@ -119,7 +120,7 @@ test('removing a reported kudos corrects every count, and dismissing keeps one',
   await expect(card.locator('[id^=closed-]')).toBeFocused();
   for (const place of [1, 2]) await button(cases.nth(place), 'Dismiss').click();
   await expect(card.getByText('No open reports')).toBeVisible();
-  expect([await count(tenant, 'KudosWall'), await count(tenant, 'KudosWallReports')]).toEqual([150, 0]);
+  expect([await count(tenant, 'KudosWall'), await count(tenant, OPEN_REPORTS)]).toEqual([150, 0]);
 
   await go(card, 'Insights');
   await expect(card.getByRole('definition').first()).toHaveText('150');
@@ -163,6 +164,26 @@ test('a leaver’s data is previewed, exported and erased, through a failure', a
   expect(await card.evaluate(countCached)).toBe(0);
 });
 
+test('Manage counts the waiting reports, and a dismissed one can be brought back', async ({ workbench, tenant }) => {
+  await plantReportedCard(tenant);
+  await workbench.set({ user: 'owner' });
+  const card = await workbench.openWebPart();
+  await expect(card.getByRole('img', { name: '1 reported kudos or reply is waiting.' })).toHaveText('1');
+  await button(card, 'Manage').click();
+  await go(card, 'Reports 1');
+  await button(card, 'Dismiss').click();
+  await button(card, 'Bring back').click();
+  await expect(card.locator('[id^=case-]')).toBeFocused();
+  await button(card, 'Dismiss').click();
+
+  await card.getByRole('radio', { name: 'Dismissed' }).check();
+  await expect(card.getByText('1 dismissed report is kept')).toBeVisible();
+  await card.expectAccessible();
+  await button(card, 'Bring back').click();
+  await expect(button(card, 'Reports 1')).toBeVisible();
+  expect(await count(tenant, OPEN_REPORTS)).toBe(1);
+});
+
 test('a case that fails to load stands beside the others, and one person’s reports go in one step', async ({ workbench, tenant }) => {
   await tenant.plant('KudosWallReports', Array.from({ length: 130 }, (_, place) => ({ Author: 'member', KudosId: 90_000 + place })));
   const { first } = await plantReportedCard(tenant);
@@ -178,9 +199,9 @@ test('a case that fails to load stands beside the others, and one person’s rep
   await expect(card.getByRole('group', { name: 'Marcus Reid' })).toContainText('130 open reports');
   await button(card, 'Dismiss all…').click();
   await button(card, 'Yes, dismiss them').click();
-  await expect(card.locator('#all-dismissed')).toBeFocused();
+  await expect(card.locator('#all-done')).toBeFocused();
   await expect(cases).toHaveText([/This is sarcasm/]);
-  expect(await count(tenant, 'KudosWallReports')).toBe(1);
+  expect(await count(tenant, OPEN_REPORTS)).toBe(1);
 });
 
 test('stray rows are shown by author and cause, and only the chosen ones are removed', async ({ workbench, tenant }) => {
@@ -259,7 +280,7 @@ test('neither a double click nor a slow second click on Dismiss closes the next 
   // This waits for any write that the click began.
   await button(card, 'Dismiss').last().click();
   await expect(card.getByText('The report is dismissed.')).toHaveCount(2);
-  expect(await tenant.sql('SELECT KudosId FROM KudosWallReports')).toEqual([{ KudosId: 99_998 }]);
+  expect(await tenant.sql(`SELECT KudosId FROM ${OPEN_REPORTS}`)).toEqual([{ KudosId: 99_998 }]);
 });
 
 test('an unconfirmed removal is no failure, and Back asks before it stops one', async ({ workbench, tenant }) => {

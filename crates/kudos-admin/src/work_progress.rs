@@ -19,11 +19,14 @@ pub fn work_progress(
             text::REMOVED_SO_FAR,
             &[("done", &intl::number(done)), ("total", &intl::number(of))],
         ),
+        Progress::Changing { done, of } => {
+            fill(text::DONE_SO_FAR, &[("done", &intl::number(done)), ("total", &intl::number(of))])
+        }
     };
     let share = move || match now.get() {
         Progress::Reading(_) => None,
         Progress::Searching(percent) => Some((percent, 100)),
-        Progress::Removing { done, of } => Some((done, of)),
+        Progress::Removing { done, of } | Progress::Changing { done, of } => Some((done, of)),
     };
     when(is_shown, move || progress(label, share))
 }

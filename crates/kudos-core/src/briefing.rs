@@ -9,6 +9,7 @@ use crate::arguments::Unknown;
 use crate::keys::UserId;
 use crate::kudos::Card;
 use crate::ledger::{Among, Board, Named, Rankings, Role, Tally};
+use crate::my_team::{LATELY_DAYS, Roster};
 use crate::period::Period;
 use crate::programme::Programme;
 use crate::search::Terms;
@@ -158,6 +159,28 @@ pub fn withdrawn(is_wholly_gone: bool) -> &'static str {
 /// Takes back what an earlier view said, when the card has nothing to show.
 pub fn nothing_shown() -> &'static str {
     "The Kudos Wall card shows no figures at the moment."
+}
+
+/// It gives no counts, from which the model could rank a manager's reports.
+pub fn my_team(roster: &Roster, visibility: &Visibility) -> String {
+    const MOST_NAMED: usize = 25;
+    let news = format!(
+        "The user is looking at My team, which shows what their direct reports received. You are \
+         given no counts, so rank nobody. These reports have had no kudos in the last {LATELY_DAYS} \
+         days. Some may be left out here, so never say that the others have had any."
+    );
+    let named = roster.overlooked().filter(|report| visibility.may_rank(report.member.id));
+    news_of(&news, &mut named.take(MOST_NAMED).map(|report| report.member.name.as_str()))
+}
+
+/// For somebody who has asked for My team in vain.
+pub fn no_team(is_turned_on: bool) -> &'static str {
+    match is_turned_on {
+        true => {
+            "The card says that My team is empty, since the user's profile names no direct reports."
+        }
+        false => "The card says that the owners of the Kudos Wall have not turned on My team.",
+    }
 }
 
 /// `None` until every name on the boards is known.

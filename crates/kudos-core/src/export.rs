@@ -5,7 +5,9 @@ use csv::{QuoteStyle, Terminator, Writer, WriterBuilder};
 use crate::calendar::Timestamp;
 use crate::keys::RowId;
 use crate::kudos::Member;
-use crate::programme::Programme;
+use crate::ledger::Filter;
+use crate::period::Days;
+use crate::programme::{Programme, slug};
 use crate::zone::Zone;
 
 /// Without it Excel reads the file in the system's legacy code page.
@@ -117,6 +119,18 @@ impl Spreadsheet {
     pub fn into_bytes(self) -> Vec<u8> {
         self.writer.into_inner().expect("a vector takes any write")
     }
+}
+
+/// Such as `kudos_2026-03-01_2026-03-31_team-legal.csv`, so that no part can pass for the whole.
+pub fn file_name(contents: &str, filter: &Filter, programme: &Programme) -> String {
+    let Days { first, last } = filter.days;
+    let parts = [
+        Some(contents.to_owned()),
+        (filter.days != Days::ALL).then(|| format!("{}_{}", first.iso(), last.iso())),
+        filter.team.as_ref().map(|key| format!("team-{}", slug(programme.unit_label(key)))),
+        filter.value.as_ref().map(|key| format!("value-{}", slug(programme.value_label(key)))),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join("_") + ".csv"
 }
 
 fn write<'a>(writer: &mut Writer<Vec<u8>>, separator: u8, cells: impl Iterator<Item = &'a str>) {

@@ -14,6 +14,7 @@ use crate::programme::Programme;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Insights {
     pub total: usize,
+    /// Under a team, those who gave to it, wherever they work.
     pub givers: usize,
     pub recipients: usize,
     pub step: Step,
@@ -63,7 +64,7 @@ impl Insights {
 
 impl Step {
     /// The finest step that still leaves room for each column on a phone.
-    fn suiting(days: Days) -> Self {
+    pub(crate) fn suiting(days: Days) -> Self {
         match length(days) {
             ..=45 => Self::Day,
             46..=190 => Self::Week,
@@ -72,7 +73,7 @@ impl Step {
         }
     }
 
-    fn divide(self, days: Days) -> Vec<(Days, usize)> {
+    pub(crate) fn divide(self, days: Days) -> Vec<(Days, usize)> {
         let mut parts = Vec::new();
         let mut first = days.first;
         while first <= days.last {
@@ -94,7 +95,7 @@ impl Step {
 }
 
 /// Up to a year is charted whole. Anything longer shrinks to the days that have kudos.
-fn charted_days(asked: Days, rows: &[&Counted]) -> Option<Days> {
+pub(crate) fn charted_days(asked: Days, rows: &[&Counted]) -> Option<Days> {
     if length(asked) <= 366 {
         return Some(asked);
     }

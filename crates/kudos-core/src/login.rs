@@ -9,3 +9,8 @@ pub fn sign_in_name(login: &str) -> &str {
 pub fn is_guest_login(login: &str) -> bool {
     crate::text::split_around(login, "#ext#").is_some()
 }
+
+/// The claim of somebody in the tenant's own directory.
+pub fn login_of(sign_in_name: &str) -> String {
+    format!("i:0#.f|membership|{}", sign_in_name.to_ascii_lowercase())
+}

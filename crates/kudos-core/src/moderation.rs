@@ -29,15 +29,29 @@ pub struct Filing {
 pub fn take_turns(filings: &[Filing]) -> Vec<Filing> {
     let mut filings = filings.to_vec();
     filings.sort_unstable_by_key(|filing| filing.id);
-    let mut so_far = FxHashMap::<_, usize>::default();
-    let turn = |filing: Filing| {
+    take_turns_in_order(filings)
+}
+
+/// Everybody's first of `filings`, then everybody's second, and so on.
+pub fn take_turns_in_order(mut filings: Vec<Filing>) -> Vec<Filing> {
+    let (mut so_far, mut turns) = (FxHashMap::<_, usize>::default(), FxHashMap::default());
+    for filing in &filings {
         let count = so_far.entry(filing.reporter).or_default();
         *count += 1;
-        (*count, filing)
+        turns.insert(filing.id, *count);
+    }
+    filings.sort_by_key(|filing| turns[&filing.id]);
+    filings
+}
+
+/// How many kudos and replies `filings` are about, going by their own word.
+pub fn subjects(filings: &[Filing]) -> usize {
+    let subject = |filing: &Filing| match (filing.reply, &filing.card) {
+        (None, None) => (None, None, filing.kudos),
+        (None, card) => (None, card.clone(), None),
+        (reply, _) => (reply, None, None),
     };
-    let mut turns: Vec<_> = filings.into_iter().map(turn).collect();
-    turns.sort_unstable_by_key(|(turn, filing)| (*turn, filing.id));
-    turns.into_iter().map(|(_, filing)| filing).collect()
+    group(filings, subject).len()
 }
 
 /// Those of one case's reports whose words are shown.

@@ -27,7 +27,8 @@ pub struct Review<'a> {
     pub view: &'a View,
     pub today: Day,
     /// The view's total, which counts a card once for each of its recipients that matches.
-    pub total: usize,
+    /// `None` where the reader may not have that person's.
+    pub total: Option<usize>,
     /// Newest first.
     pub cards: &'a [Card],
     pub programme: &'a Programme,
@@ -65,7 +66,12 @@ impl Review<'_> {
         let title = if *role == Role::Giver { text::GIVEN } else { text::RECEIVED };
         let only = |phrase, name: &str| wording.say(phrase, &[("name", name)]);
         let lines = [
-            Some(wording.say(title, &[("name", self.person), ("count", &self.total.to_string())])),
+            Some(match self.total {
+                Some(total) => {
+                    wording.say(title, &[("name", self.person), ("count", &total.to_string())])
+                }
+                None => only(text::RECEIVED_UNCOUNTED, self.person),
+            }),
             Some(when),
             team.as_ref().map(|key| only(units::only(key), self.programme.unit_label(key))),
             value.as_ref().map(|key| only(text::ONLY_VALUE, self.programme.value_label(key))),

@@ -19,6 +19,7 @@ const VALUE: &str = "kudosValue";
 const ONLY: &str = "kudosOnly";
 const SEARCH: &str = "kudosSearch";
 const EVERYONE: &str = "all";
+const REPORTS: &str = "my-team";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "String", into = "String")]
@@ -41,6 +42,9 @@ pub enum Whose {
     /// Whoever is looking.
     Mine,
     Person(UserId),
+    /// The direct reports of whoever is looking. Only the period and the value apply, and
+    /// [`crate::my_team`] does the counting.
+    Reports,
 }
 
 /// Who is looking.
@@ -100,6 +104,7 @@ impl View {
             Whose::Everyone => (None, None),
             Whose::Mine => (Some(viewer?.id), viewer?.team.clone()),
             Whose::Person(user) => (Some(user), None),
+            Whose::Reports => return None,
         };
         let is_own_received = self.whose == Whose::Mine && self.role == Role::Recipient;
         // Only a recipient sees what they have hidden, whatever a link asks for.
@@ -132,6 +137,7 @@ impl View {
             Whose::Everyone => None,
             Whose::Mine => Some("me".into()),
             Whose::Person(user) => Some(user.to_string()),
+            Whose::Reports => Some(REPORTS.into()),
         };
         let only = match self.among {
             Among::Shown => None,
@@ -181,6 +187,7 @@ impl View {
         };
         let whose = match get(PERSON).as_deref() {
             Some("me") => Whose::Mine,
+            Some(REPORTS) => Whose::Reports,
             person => person
                 .and_then(|id| id.parse().ok())
                 .map_or(Whose::Everyone, |id| Whose::Person(UserId(id))),
@@ -196,6 +203,9 @@ impl View {
         };
         let period =
             get(PERIOD).and_then(|key| Period::named(&key)).unwrap_or(Self::of(whose).period);
+        if whose == Whose::Reports {
+            return Self { period, value: get(VALUE), ..Self::of(whose) };
+        }
         let words = get(SEARCH).unwrap_or_default().chars().take(LONGEST_SEARCH).collect();
         Self { whose, role, period, team: get(TEAM), value: get(VALUE), among, words }
     }
@@ -256,7 +266,7 @@ impl Tabs {
 
     pub fn show(&mut self, view: View) {
         self.current = view;
-        if !self.is_aside() {
+        if !self.is_aside() && self.current.whose != Whose::Reports {
             self.was_mine = self.current.whose == Whose::Mine;
             *(if self.was_mine { &mut self.mine } else { &mut self.everyone }) =
                 self.current.clone();

@@ -134,6 +134,11 @@ impl Visibility {
         card.people().all(|person| self.is_opted_out(person.id) == Some(false))
     }
 
+    /// Whether somebody's kudos may be gathered for their manager, under My team.
+    pub fn may_gather(&self, user: UserId) -> bool {
+        self.is_opted_out(user) == Some(false)
+    }
+
     /// `None` where that isn't known.
     pub fn is_opted_out(&self, user: UserId) -> Option<bool> {
         self.covers(Some(&[user])).then_some(self.opt_outs.as_ref()?.contains(&user))
@@ -146,7 +151,7 @@ impl Visibility {
         }
     }
 
-    fn may_rank(&self, user: UserId) -> bool {
+    pub(crate) fn may_rank(&self, user: UserId) -> bool {
         self.ranks_people() && self.is_opted_out(user) == Some(false)
     }
 }

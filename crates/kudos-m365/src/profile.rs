@@ -20,14 +20,24 @@ pub async fn read(site: &Site) -> StoreResult<Profile> {
         let found = properties.iter().find(|property| property["Key"] == key);
         found.map(|property| text(&property["Value"])).unwrap_or_default()
     };
-    let mut reports = Vec::new();
-    for login in answer["DirectReports"].as_array().into_iter().flatten().filter_map(Value::as_str)
-    {
-        reports.push(sign_in_name(login).to_owned());
-    }
     Ok(Profile {
         department: property("Department"),
         manager: sign_in_name(&property("Manager")).to_owned(),
-        reports,
+        reports: reports_in(&answer),
     })
+}
+
+/// The sign-in names of the user's direct reports, at a small part of a profile's bytes.
+pub async fn direct_reports(site: &Site) -> StoreResult<Vec<String>> {
+    let path = "SP.UserProfiles.PeopleManager/GetMyProperties?$select=DirectReports";
+    Ok(reports_in(&site.get(path).await?))
+}
+
+fn reports_in(profile: &Value) -> Vec<String> {
+    let mut reports = Vec::new();
+    for login in profile["DirectReports"].as_array().into_iter().flatten().filter_map(Value::as_str)
+    {
+        reports.push(sign_in_name(login).to_owned());
+    }
+    reports
 }

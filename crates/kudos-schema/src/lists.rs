@@ -76,8 +76,8 @@ list! {
         KIND = Column::new("Kind", Text).since(2);
         /// The team that a team's kudos is for. `TeamKey` would find all its people's too.
         RECIPIENT_TEAM_KEY = Column::new("RecipientTeamKey", Text).indexed().since(2);
-        /// Reserved: the giver's department at the time.
-        GIVER_TEAM_KEY = Column::new("GiverTeamKey", Text).since(2).reserved();
+        /// The giver's team at the time, where their card knew it.
+        GIVER_TEAM_KEY = Column::new("GiverTeamKey", Text).since(2);
         /// Reserved: the import that brought the row. It proves nothing unless that import agrees.
         IMPORT_KEY = Column::new("ImportKey", Text).indexed().since(2).reserved();
         /// Reserved: the name of an imported giver who has no account.
@@ -131,8 +131,8 @@ list! {
         CARD_KEY = Column::new("CardKey", Text).since(2);
         /// The reply that is reported, where it isn't the card.
         RESPONSE_ID = Column::new("ResponseId", Number).since(2);
-        /// Reserved: a report that is closed, and can be brought back.
-        DISMISSED = Column::new("Dismissed", Flag).since(2).reserved();
+        /// A report that is closed, and can be brought back.
+        DISMISSED = Column::new("Dismissed", Flag).since(2);
     }
 }
 

@@ -5,6 +5,7 @@ use fluent_controls::focus;
 use kudos_core::arguments::{Purpose, ToolArguments};
 use kudos_core::compose::Event;
 use kudos_core::keys::Fingerprint;
+use kudos_core::my_team::{DirectReport, readdress};
 use kudos_core::store::StoreError;
 use leptos::prelude::*;
 use ui_kit::{effect, stylesheet, use_styles};
@@ -134,6 +135,14 @@ impl App {
             self.composer.dispatch(Event::StartAnother);
         }
         self.composing.set(true);
+        self.composer.focus_start();
+    }
+
+    /// Opens the compose card for one of the user's reports.
+    pub fn thank(self, report: &DirectReport) {
+        self.start_composing();
+        let edits = untrack(|| readdress(&self.composer.state().draft, report));
+        edits.into_iter().for_each(|edit| self.composer.dispatch(Event::Edit(edit)));
         self.composer.focus_start();
     }
 

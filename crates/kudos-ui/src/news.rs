@@ -58,7 +58,7 @@ pub fn news_line(app: App, news: News, settles: bool) -> AnyView {
 /// The key of the team of the viewer's department. The tab keeps the department, to spare the
 /// tenant's quota of searches.
 pub async fn viewers_team(session: Session) -> StoreResult<Option<String>> {
-    let key = session.storage_key("department", "");
+    let key = session.department_key();
     let department = match session::get(&key) {
         Some(department) => department,
         None => {

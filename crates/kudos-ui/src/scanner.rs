@@ -8,7 +8,7 @@ use copilot_host::{Host, now};
 use kudos_core::calendar::{Day, Timestamp};
 use kudos_core::keys::RowId;
 use kudos_core::kudos::Kudos;
-use kudos_core::ledger::{Chart, Filter, Ledger, Source, scan};
+use kudos_core::ledger::{Chart, Filter, Ledger, Need, Source, scan};
 use kudos_core::policy::Retention;
 use kudos_core::programme::Programme;
 use kudos_core::store::{Archive, Credit, Hiding, StoreError, StoreResult};
@@ -102,12 +102,10 @@ impl Scanner {
         scanner
     }
 
-    /// Reads whatever the filter needs, for as long as the reactive `is_wanted` holds.
-    pub fn scan_while(self, is_wanted: impl Fn() -> bool + Send + Sync + 'static) {
+    /// Reads whatever the reactive `need` asks for. `None` stops the reading.
+    pub fn scan_for(self, need: impl Fn() -> Option<Need> + Send + Sync + 'static) {
         // A new team or value needs no new scan, so it must not disturb the one under way.
-        let need = Memo::new(move |_| {
-            self.filter.get().map(|filter| filter.need()).filter(|_| is_wanted())
-        });
+        let need = Memo::new(move |_| need());
         effect(move || {
             self.retried.track();
             self.scanning.cancel();

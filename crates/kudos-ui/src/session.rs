@@ -128,6 +128,23 @@ impl Session {
         format!("kudos-wall {purpose} {whose} {subject}")
     }
 
+    /// Where the tab keeps the viewer's department, once the launcher or the wall has looked it up.
+    pub(crate) fn department_key(self) -> String {
+        self.storage_key("department", "")
+    }
+
+    /// Has kudos name their giver's team, if the tab knows it. No send waits to find out.
+    pub(crate) fn note_viewers_team(self) {
+        if let Some(Opened::Lists(lists)) = self.store.get()
+            && let Some(programme) = self.programme()
+            && let Some(department) = session::get(&self.department_key())
+        {
+            lists.set_viewers_team(
+                programme.team_of_department(&department).map_or("", |team| &team.key),
+            );
+        }
+    }
+
     /// Reactive.
     pub fn programme(self) -> Option<Arc<Programme>> {
         self.programme.get()

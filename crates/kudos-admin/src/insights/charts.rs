@@ -9,6 +9,7 @@ use kudos_core::calendar::Day;
 use kudos_core::insights::{Insights, Step};
 use kudos_core::period::Days;
 use kudos_core::programme::Programme;
+use kudos_ui::naming::isolate;
 use leptos::prelude::*;
 use phrasebook::common::{PERIOD, TOTAL, WIDEN};
 use phrasebook::insights as text;
@@ -21,20 +22,34 @@ const ROOM_FOR_NUMBERS: usize = 60;
 /// A breakdown folds the rest away.
 const MOST_BARS: usize = 10;
 
-pub fn figures(insights: &Insights, programme: &Programme) -> AnyView {
+/// Under a `chosen` team, `is_alone` says whether its people may be counted, once that is known.
+pub fn tiles(insights: &Insights, chosen: Option<&str>, is_alone: Option<bool>) -> AnyView {
+    let label = |usual: Phrase, narrowed| match chosen {
+        Some(name) => fill(narrowed, &[("name", &isolate(name))]),
+        None => say(usual).to_owned(),
+    };
+    let recipients = match (chosen, is_alone) {
+        (None, _) | (_, Some(true)) => intl::number(insights.recipients),
+        (_, Some(false)) => say(text::NOT_SHOWN).to_owned(),
+        (_, None) => "…".to_owned(),
+    };
     let tiles = [
-        (text::KUDOS, insights.total),
-        (text::GIVERS, insights.givers),
-        (text::RECIPIENTS, insights.recipients),
+        (say(text::KUDOS).to_owned(), intl::number(insights.total)),
+        (label(text::GIVERS, text::GIVERS_TO), intl::number(insights.givers)),
+        (label(text::RECIPIENTS, text::RECIPIENTS_IN), recipients),
     ];
-    let tiles = tiles.map(|(label, count)| {
-        view! { <div class="sheet"><dt class="caption muted">{say(label)}</dt><dd class="title">{intl::number(count)}</dd></div> }
+    let tiles = tiles.map(|(label, figure)| {
+        view! { <div class="sheet"><dt class="caption muted">{label}</dt><dd class="title">{figure}</dd></div> }
     });
+    view! { <dl class="tiles">{tiles}</dl> }
+}
+
+pub fn charts(insights: &Insights, programme: &Programme) -> AnyView {
     let by_value =
         labelled(&insights.by_value, &|key| programme.value_label(key).into(), text::NO_VALUE);
     let by_team =
         labelled(&insights.by_team, &|key| programme.team_label(key).into(), text::NO_TEAM);
-    let charts = match insights.total {
+    match insights.total {
         0 => view! {
             <div class="sheet empty stack">
                 <Icon glyph=icons::DATA_BAR_VERTICAL />
@@ -46,8 +61,7 @@ pub fn figures(insights: &Insights, programme: &Programme) -> AnyView {
             {over_time(insights)}
             <div class="breakdowns">{breakdown(text::BY_VALUE, &by_value)} {breakdown(text::BY_TEAM, &by_team)}</div>
         },
-    };
-    view! { <dl class="tiles">{tiles}</dl> {charts} }
+    }
 }
 
 fn labelled(
@@ -64,14 +78,9 @@ fn over_time(Insights { step, over_time, .. }: &Insights) -> AnyView {
         over_time.iter().rev().max_by_key(|(_, count)| *count).copied().unwrap_or((Days::ALL, 0));
     let top = scale_top(most);
     let has_room = over_time.len() * (intl::number(most).chars().count() + 1) <= ROOM_FOR_NUMBERS;
-    let every = over_time.len().div_ceil(MOST_TICKS);
+
     let column = |(place, &(days, count)): (usize, &(Days, usize))| {
-        // A label is wider than its column, so none stands at the very edge.
-        let has_tick = place % every == every / 2 && place + every / 2 < over_time.len();
-        let tick = has_tick.then(|| {
-            let class = if (place / every) % 2 == 0 { "tick" } else { "tick minor" };
-            view! { <span class=class>{tick_label(*step, days.first)}</span> }
-        });
+        let tick = tick(*step, days.first, place, over_time.len());
         let number = (has_room && count > 0)
             .then(|| view! { <span class="amount">{intl::number(count)}</span> });
         let title = format!("{} · {}", span_label(*step, days), plural(TOTAL, count, &[]));
@@ -147,13 +156,13 @@ fn breakdown(title: Phrase, counts: &[(String, usize)]) -> AnyView {
 }
 
 /// A round number that `most` fits under, and whose half is whole.
-fn scale_top(most: usize) -> usize {
+pub fn scale_top(most: usize) -> usize {
     let half = most.div_ceil(2).max(1);
     let unit = (10_usize.pow(half.ilog10()) / 2).max(1);
     half.next_multiple_of(unit) * 2
 }
 
-fn percent(count: usize, of: usize) -> String {
+pub fn percent(count: usize, of: usize) -> String {
     let tenths = count as u64 * 1000 / of.max(1) as u64;
     format!("{}.{}%", tenths / 10, tenths % 10)
 }
@@ -161,6 +170,16 @@ fn percent(count: usize, of: usize) -> String {
 /// A [`Day`] is already in the organisation's zone, so it must not be moved again.
 fn date(day: Day, style: DateStyle) -> String {
     intl::date(day.utc_midnight().0, style, Some("UTC"))
+}
+
+/// The label, if any, of the column at `place` among `columns`.
+pub fn tick(step: Step, first: Day, place: usize, columns: usize) -> Option<AnyView> {
+    let every = columns.div_ceil(MOST_TICKS);
+    // A label is wider than its column, so none stands at the very edge.
+    (place % every == every / 2 && place + every / 2 < columns).then(|| {
+        let class = if (place / every).is_multiple_of(2) { "tick" } else { "tick minor" };
+        view! { <span class=class>{tick_label(step, first)}</span> }
+    })
 }
 
 fn tick_label(step: Step, first: Day) -> String {
@@ -171,7 +190,7 @@ fn tick_label(step: Step, first: Day) -> String {
     }
 }
 
-fn span_label(step: Step, Days { first, last }: Days) -> String {
+pub fn span_label(step: Step, Days { first, last }: Days) -> String {
     let is_whole_month =
         first == first.month().first_day() && Day(last.0 + 1).month() != last.month();
     match step {

@@ -2,15 +2,17 @@
 
 mod charts;
 mod filters;
+mod participation;
+mod studying;
 
 use std::rc::Rc;
 
 use copilot_host::{Surface, plural, say};
 use fluent_controls::{Appearance, Button, MessageBar, Tone, announce, focus, icons};
+use kudos_core::export::file_name;
 use kudos_core::insights::Insights;
 use kudos_core::keys::RowId;
 use kudos_core::ledger::Ledger;
-use kudos_core::period::Days;
 use kudos_core::store::{Archive, StoreError};
 use kudos_m365::ListStore;
 use kudos_m365::admin::records;
@@ -27,6 +29,7 @@ use crate::download::{Columns, Download};
 use crate::parts::{introduction, progress};
 use crate::problem::Problem;
 use filters::Filters;
+use studying::{follow_participation, study};
 
 const HEADING_ID: &str = "insights";
 
@@ -40,7 +43,11 @@ pub fn page(console: Console) -> AnyView {
     let programme = move || Some(console.programme().into());
     let scanner =
         Scanner::new(console.host, archive, programme, move |today, _| filters.filter(today));
-    scanner.scan_while(move || console.page.get() == Page::Insights);
+    scanner.scan_for(move || {
+        study(console, scanner, |study| Some(study.need()))
+            .filter(|_| console.page.get() == Page::Insights)
+    });
+    let participation = follow_participation(console, scanner);
     let insights = Memo::new(move |_| {
         scanner.filtered(|ledger, filter| Insights::of(ledger, filter, &console.programme()))
     });
@@ -56,9 +63,18 @@ pub fn page(console: Console) -> AnyView {
     };
     let is_empty =
         Signal::derive(move || insights.read().as_ref().is_none_or(|insights| insights.total == 0));
-    let figures = move |(insights, programme): (Option<Insights>, _)| match insights {
-        Some(insights) => charts::figures(&insights, &programme),
-        None => scan_progress(scanner),
+    let chosen =
+        move || Some(console.programme().unit_label(&scanner.filter.get()?.team?).to_owned());
+    let is_alone =
+        move || Some(participation.get()?.figures.is_some_and(|figures| !figures.is_widened));
+    let tiles =
+        move |(insights, chosen, is_alone): (Option<Insights>, Option<String>, _)| match insights {
+            Some(insights) => charts::tiles(&insights, chosen.as_deref(), is_alone),
+            None => scan_progress(scanner),
+        };
+    let shares = move || {
+        let is_on_its_way = insights.read().is_some() && scanner.trouble.read().is_none();
+        Some((participation.get(), chosen())).filter(|(known, _)| known.is_some() || is_on_its_way)
     };
     let unreadable =
         move || scanner.with_ledger(|ledger| ledger.unreadable().len()).filter(|count| *count > 0);
@@ -77,7 +93,9 @@ pub fn page(console: Console) -> AnyView {
         {replies.status()}
         {maybe(move || scanner.trouble.get(), move |error| scan_failure(console, scanner, error))}
         {maybe(unreadable, |count| view! { <MessageBar tone=Tone::Warning text=plural(text::UNREADABLE, count, &[]) /> })}
-        {keyed(move || (insights.get(), console.programme()), figures)}
+        {keyed(move || (insights.get(), chosen(), chosen().and(is_alone())), tiles)}
+        {maybe(shares, |(known, chosen)| participation::participation(known, chosen))}
+        {maybe(move || Some((insights.get()?, console.programme())), |(insights, programme)| charts::charts(&insights, &programme))}
     }
 }
 
@@ -105,18 +123,15 @@ fn scan_failure(console: Console, scanner: Scanner, error: StoreError) -> AnyVie
 }
 
 /// The rows behind the figure on screen, and a name for a file of their `contents`.
-fn counted(scanner: Scanner, contents: &str) -> Option<(String, Vec<RowId>)> {
+fn counted(console: Console, scanner: Scanner, contents: &str) -> Option<(String, Vec<RowId>)> {
     scanner.filtered(|ledger, filter| {
-        let name = match filter.days {
-            Days::ALL => format!("{contents}.csv"),
-            Days { first, last } => format!("{contents}_{}_{}.csv", first.iso(), last.iso()),
-        };
+        let name = file_name(contents, filter, &console.programme());
         Some((name, ledger.counted(filter)?.map(|row| row.credit.id).collect()))
     })
 }
 
 fn export_replies(console: Console, scanner: Scanner, download: Download) {
-    let Some((name, ids)) = counted(scanner, "kudos-replies") else { return };
+    let Some((name, ids)) = counted(console, scanner, "kudos-replies") else { return };
     download.start(name, Columns::Replies, 0, async move |take| {
         Ok(records::read_replies(&console.site(), &ids, take).await?)
     });
@@ -124,7 +139,7 @@ fn export_replies(console: Console, scanner: Scanner, download: Download) {
 
 /// Saves exactly the rows behind the figure on screen, or nothing.
 fn export(console: Console, scanner: Scanner, download: Download) {
-    let Some((name, ids)) = counted(scanner, "kudos") else { return };
+    let Some((name, ids)) = counted(console, scanner, "kudos") else { return };
     download.start(name, Columns::Usual, ids.len(), async move |take| {
         let mut found = 0;
         records::read(&console.site(), &ids, &mut |records| {

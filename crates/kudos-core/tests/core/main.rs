@@ -6,6 +6,7 @@ mod compose;
 mod counting;
 mod links;
 mod owning;
+mod participation;
 mod people;
 mod sending;
 mod strays;

@@ -9,7 +9,8 @@ use kudos_core::write::Watcher;
 use kudos_schema::{AUTHOR, ID, kudos, reports, responses};
 use serde_json::Value;
 
-use super::filings::{self, Report};
+use super::dismissal;
+use super::filings::{self, Pile, Report};
 use super::lookup::search_or_read_all;
 use super::ownership::require_every_row;
 use super::removal::{Progress, Step, recycle_in_order};
@@ -33,7 +34,7 @@ pub struct Case {
     pub further_rows: usize,
     /// Why a part of it could not be read. It can be closed all the same.
     pub problem: Option<StoreError>,
-    /// `None` while it is open.
+    /// `None` until the owner has decided anything.
     pub decision: Option<Decision>,
     /// Never empty.
     pub(super) filings: Vec<Filing>,
@@ -47,6 +48,8 @@ pub enum Decision {
     Remove,
     /// Leaves the kudos or the reply.
     Dismiss,
+    /// Opens dismissed reports again.
+    BringBack,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -132,9 +135,18 @@ impl Case {
         progress: &dyn Fn(Progress),
         watcher: &dyn Watcher,
     ) -> StoreResult<()> {
-        require_every_row(site, reports::NAME).await?;
-        let mut steps = match decision {
-            Decision::Remove => self.removal(site).await?,
+        let ids: Vec<_> = self.filings.iter().map(|filing| filing.id).collect();
+        match decision {
+            Decision::Remove => {
+                require_every_row(site, reports::NAME).await?;
+                let mut steps = self.removal(site).await?;
+                // The first report goes last, so that after a failure the queue still leads to the rest.
+                steps.extend([
+                    (&reports::LIST, ids[1..].to_vec()),
+                    (&reports::LIST, vec![self.id()]),
+                ]);
+                recycle_in_order(site, &steps, progress, watcher).await?;
+            }
             Decision::Dismiss => {
                 // Another owner may have removed it, and it must then not seem to stay up.
                 _ = self.try_read_card(site).await;
@@ -143,13 +155,12 @@ impl Case {
                 {
                     self.reply = None;
                 }
-                Vec::new()
+                dismissal::put_on(site, Pile::Dismissed, &ids, progress, watcher).await?;
             }
-        };
-        // The first report goes last, so that after a failure the queue still leads to the rest.
-        let later_reports = self.filings[1..].iter().map(|filing| filing.id).collect();
-        steps.extend([(&reports::LIST, later_reports), (&reports::LIST, vec![self.id()])]);
-        recycle_in_order(site, &steps, progress, watcher).await?;
+            Decision::BringBack => {
+                dismissal::put_on(site, Pile::Open, &ids, progress, watcher).await?
+            }
+        }
         self.decision = Some(decision);
         Ok(())
     }

@@ -1,11 +1,13 @@
 //! Reading the reports.
 
+use std::cmp::Reverse;
+
 use kudos_core::calendar::Timestamp;
 use kudos_core::keys::{CardKey, RowId};
-use kudos_core::moderation::Filing;
+use kudos_core::moderation::{Filing, take_turns_in_order};
 use kudos_core::respond::LONGEST_REASON;
 use kudos_core::store::StoreResult;
-use kudos_schema::reports::{self, CARD_KEY, KUDOS_ID, REASON, RESPONSE_ID};
+use kudos_schema::reports::{self, CARD_KEY, DISMISSED, KUDOS_ID, REASON, RESPONSE_ID};
 use kudos_schema::{AUTHOR, CREATED, ID};
 use serde_json::Value;
 
@@ -25,18 +27,52 @@ pub struct Report {
     pub reason: String,
 }
 
-/// Every open report. Refused to anybody whom SharePoint would quietly show only their own.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Pile {
+    #[default]
+    Open,
+    /// Kept, so that they can be brought back. Stored format 1 keeps none.
+    Dismissed,
+}
+
+/// Every report, open or dismissed.
 pub(super) async fn all(site: &Site) -> StoreResult<Vec<Filing>> {
-    require_every_row(site, reports::NAME).await?;
-    let (mut select, mut filings) = (format!("$select={ID},{KUDOS_ID},{AUTHOR}"), Vec::new());
-    if Layout::read(site).await?.has(CARD_KEY.since) {
-        select = format!("{select},{CARD_KEY},{RESPONSE_ID}");
+    Ok(read(site).await?.into_iter().map(|(filing, ..)| filing).collect())
+}
+
+/// The reporters take turns: with their oldest open report, or the one that was dismissed last.
+pub(super) async fn of_pile(site: &Site, pile: Pile) -> StoreResult<Vec<Filing>> {
+    let mut found = read(site).await?;
+    found.retain(|(_, its_pile, _)| *its_pile == pile);
+    match pile {
+        Pile::Open => found.sort_unstable_by_key(|(filing, ..)| filing.id),
+        Pile::Dismissed => {
+            found.sort_unstable_by_key(|(filing, _, changed)| Reverse((*changed, filing.id)))
+        }
     }
+    Ok(take_turns_in_order(found.into_iter().map(|(filing, ..)| filing).collect()))
+}
+
+/// Each with when it was last changed. Refused to anybody whom SharePoint would quietly show only
+/// their own.
+async fn read(site: &Site) -> StoreResult<Vec<(Filing, Pile, Option<Timestamp>)>> {
+    require_every_row(site, reports::NAME).await?;
+    let (mut select, mut found) = (format!("$select={ID},{KUDOS_ID},{AUTHOR}"), Vec::new());
+    if Layout::read(site).await?.has(CARD_KEY.since) {
+        select = format!("{select},{CARD_KEY},{RESPONSE_ID},{DISMISSED},Modified");
+    }
+    let entry = |item: &Value| {
+        Some((filing(item)?, pile(item), item["Modified"].as_str().and_then(Timestamp::parse)))
+    };
     each_page(site, reports::NAME, &select, &mut |items| {
-        filings.extend(items.iter().filter_map(filing))
+        found.extend(items.iter().filter_map(entry))
     })
     .await?;
-    Ok(filings)
+    Ok(found)
+}
+
+pub(super) fn pile(item: &Value) -> Pile {
+    if item[DISMISSED.name] == true { Pile::Dismissed } else { Pile::Open }
 }
 
 /// Those of `filings` that still exist, with their words, oldest first.

@@ -15,8 +15,8 @@ use super::batch::{MOST_PARTS, Part};
 use super::confirmed::write_batch;
 pub use super::dossier::Dossier;
 pub use super::person_search::Tie;
-use super::records;
 use super::removal::{Progress, recycle_in_order};
+use super::{records, report_subjects};
 use crate::by_ids::by_ids;
 use crate::layout::Layout;
 use crate::rows;
@@ -70,10 +70,13 @@ pub async fn export(
     for list in LISTS {
         let (mut ids, is_reports) = (dossier.ids(list), list.name == reports::NAME);
         ids.extend(dossier.shared_reports.iter().filter(|_| is_reports));
+        let mut subjects =
+            report_subjects::describe(site, if is_reports { &ids } else { &[] }).await?;
         records::read_whole(site, list, &ids, &mut |mut records| {
             // Other reporters were promised that only owners learn their names.
             for report in records.iter_mut().filter(|_| is_reports) {
                 report.from.take_if(|reporter| reporter.id != person);
+                report.other_cells.splice(..0, subjects.remove(&report.id).unwrap_or_default());
             }
             take(&records);
         })

@@ -27,6 +27,11 @@ pub enum Progress {
         done: usize,
         of: usize,
     },
+    /// The same for rows that are changed, and stay.
+    Changing {
+        done: usize,
+        of: usize,
+    },
 }
 
 /// Rows of one list.

@@ -4,17 +4,15 @@ use std::collections::HashSet;
 
 use futures::stream::{self, StreamExt};
 use kudos_core::keys::{RowId, UserId};
-use kudos_core::moderation::{Filing, by_frequent_reporter, by_row, take_turns};
+use kudos_core::moderation::{Filing, by_frequent_reporter, by_row, subjects};
 use kudos_core::store::StoreResult;
 use kudos_core::write::Watcher;
-use kudos_schema::reports;
 
 pub use super::case::{Case, Decision, Reported};
-use super::filings;
-pub use super::filings::Report;
-use super::ownership::require_every_row;
-use super::removal::{Progress, recycle_in_order};
+pub use super::filings::{Pile, Report};
+use super::removal::Progress;
 pub use super::replies::ReportedReply;
+use super::{dismissal, filings};
 use crate::by_ids::REQUESTS_AT_ONCE;
 use crate::site::Site;
 
@@ -24,14 +22,17 @@ const MOST_FREQUENT_REPORTERS: usize = 3;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Queue {
-    /// The reporters take turns, each with the report that has waited longest.
+    pub pile: Pile,
+    /// Every report of the pile.
+    pub reports: Vec<RowId>,
+    /// The reporters take turns.
     pub cases: Vec<Case>,
     /// How many more reported rows come after them.
     pub further: usize,
     pub frequent_reporters: Vec<Reporter>,
 }
 
-/// Somebody who has many open reports.
+/// Somebody who has many reports on the pile.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reporter {
     pub id: UserId,
@@ -42,7 +43,11 @@ pub struct Reporter {
 
 impl Queue {
     pub async fn load(site: &Site) -> StoreResult<Self> {
-        let mut queue = Self::default();
+        Self::of_pile(site, Pile::Open).await
+    }
+
+    pub async fn of_pile(site: &Site, pile: Pile) -> StoreResult<Self> {
+        let mut queue = Self { pile, ..Self::default() };
         queue.fill(site).await?;
         Ok(queue)
     }
@@ -62,7 +67,20 @@ impl Queue {
         watcher: &dyn Watcher,
     ) -> StoreResult<()> {
         self.cases[place].close(site, decision, progress, watcher).await?;
+        if (self.pile, decision) == (Pile::Open, Decision::BringBack) {
+            // That undoes a dismissal, and the case is open again where it stands.
+            self.cases[place].decision = None;
+            for filing in &self.cases[place].filings {
+                self.reports.push(filing.id);
+                let mut reporters = self.frequent_reporters.iter_mut();
+                if let Some(reporter) = reporters.find(|one| Some(one.id) == filing.reporter) {
+                    reporter.reports.push(filing.id);
+                }
+            }
+            return Ok(());
+        }
         let closed: HashSet<_> = self.cases[place].filings.iter().map(|filing| filing.id).collect();
+        self.reports.retain(|report| !closed.contains(report));
         for reporter in &mut self.frequent_reporters {
             reporter.reports.retain(|report| !closed.contains(report));
         }
@@ -73,9 +91,20 @@ impl Queue {
         Ok(())
     }
 
+    /// Moves those of its reports that are dismissed to the recycle bin, and gives their number.
+    pub async fn delete_dismissed(
+        &self,
+        site: &Site,
+        progress: &dyn Fn(Progress),
+        watcher: &dyn Watcher,
+    ) -> StoreResult<usize> {
+        dismissal::delete(site, &self.reports, progress, watcher).await
+    }
+
     /// Adds cases until enough are open.
     async fn fill(&mut self, site: &Site) -> StoreResult<()> {
-        let mut filings = take_turns(&filings::all(site).await?);
+        let mut filings = filings::of_pile(site, self.pile).await?;
+        self.reports = filings.iter().map(|filing| filing.id).collect();
         // They stand above the cases, which must not move.
         if self.cases.is_empty() {
             self.frequent_reporters = frequent_reporters(site, &filings).await;
@@ -100,16 +129,21 @@ impl Queue {
 }
 
 impl Reporter {
-    /// Dismisses their reports, and leaves those of others about the same kudos.
-    pub async fn dismiss_all(
+    /// Puts their reports on `pile`, and leaves those of others about the same kudos.
+    pub async fn put_all_on(
         &self,
         site: &Site,
+        pile: Pile,
         progress: &dyn Fn(Progress),
         watcher: &dyn Watcher,
     ) -> StoreResult<()> {
-        require_every_row(site, reports::NAME).await?;
-        recycle_in_order(site, &[(&reports::LIST, self.reports.clone())], progress, watcher).await
+        dismissal::put_on(site, pile, &self.reports, progress, watcher).await
     }
+}
+
+/// How many kudos and replies have open reports. None of them is looked up.
+pub async fn waiting(site: &Site) -> StoreResult<usize> {
+    Ok(subjects(&filings::of_pile(site, Pile::Open).await?))
 }
 
 /// One case for each card or reply among `next`, which takes the `waiting` reports about the same.

@@ -34,6 +34,8 @@ const PEOPLE_IN_AN_ADDRESS: usize = 28;
 pub struct ListStore {
     site: Site,
     viewer: RefCell<Option<Member>>,
+    /// The key of the viewer's team, or empty.
+    viewers_team: RefCell<String>,
     /// By the login that they were asked for, which may be an alias.
     members: RefCell<Vec<(String, Member)>>,
     /// As last read. An old one is safe but for reading thanks, which are all that an upgrade moves.
@@ -45,6 +47,7 @@ impl ListStore {
         Self {
             site,
             viewer: RefCell::default(),
+            viewers_team: RefCell::default(),
             members: RefCell::default(),
             layout: Cell::default(),
         }
@@ -52,6 +55,11 @@ impl ListStore {
 
     pub fn site(&self) -> &Site {
         &self.site
+    }
+
+    /// Rows that are added from now on name this team as their giver's.
+    pub fn set_viewers_team(&self, key: &str) {
+        self.viewers_team.replace(key.to_owned());
     }
 
     pub(super) async fn layout(&self) -> StoreResult<Layout> {
@@ -202,6 +210,8 @@ impl Store for ListStore {
             team_key: row.team,
             value_key: row.value,
             giver_key: has_keys.then(|| giver.to_string()),
+            giver_team_key: Some(self.viewers_team.borrow().clone())
+                .filter(|key| has_keys && !key.is_empty()),
             recipient_key: recipient.filter(|_| has_keys).map(|person| person.to_string()),
             kind: recipient.is_none().then_some(TO_A_TEAM),
             recipient_team_key: recipient.is_none().then_some(row.team),
@@ -240,6 +250,8 @@ struct KudosFields<'a> {
     value_key: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
     giver_key: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    giver_team_key: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     recipient_key: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -3,7 +3,7 @@
 use kudos_core::keys::{CardKey, RowId};
 use kudos_core::store::{Report, Store, StoreResult};
 use kudos_schema::AUTHOR;
-use kudos_schema::reports::{CARD_KEY, KUDOS_ID, NAME, REASON, RESPONSE_ID};
+use kudos_schema::reports::{CARD_KEY, DISMISSED, KUDOS_ID, NAME, REASON, RESPONSE_ID};
 use serde_json::{Value, json};
 
 use super::list_store::ListStore;
@@ -33,5 +33,5 @@ pub async fn own(store: &ListStore) -> StoreResult<Vec<Report>> {
     };
     // `*` gives whichever columns the site has so far.
     let items = store.site().any_of(NAME, &format!("$select=*,{KUDOS_ID}"), &[own]).await?;
-    Ok(items.iter().filter_map(report).collect())
+    Ok(items.iter().filter(|item| item[DISMISSED.name] != true).filter_map(report).collect())
 }

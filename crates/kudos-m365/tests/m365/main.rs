@@ -8,6 +8,7 @@ mod directory;
 mod exact;
 mod finding;
 mod light;
+mod my_team;
 mod owners;
 mod reading;
 mod receiving;

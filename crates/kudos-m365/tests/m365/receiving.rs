@@ -265,7 +265,7 @@ async fn a_review_has_its_period_its_joiners_and_its_replies() {
             ..View::of(Whose::Mine)
         },
         today: Day::parse("2027-02-10").unwrap(),
-        total: 1,
+        total: Some(1),
         cards: std::slice::from_ref(&card),
         programme: &store.programme().await.unwrap(),
         zone: &zone("UTC"),

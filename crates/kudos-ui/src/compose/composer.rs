@@ -161,6 +161,7 @@ impl Composer {
 
     pub(super) fn send(self) {
         crate::parts::preload("receipt");
+        self.session.note_viewers_team();
         self.dispatch(Event::Send { fresh_id: random_id(), typed_name: self.typed_name.get() });
     }
 

@@ -10,6 +10,7 @@ mod responses;
 mod results;
 mod search;
 mod selection;
+mod team;
 mod thanks;
 mod visibility;
 mod wall;

@@ -5,6 +5,7 @@ use kudos_core::briefing::{self, MOST_CARDS, WallView};
 use kudos_core::keys::{CardKey, RowId, UserId};
 use kudos_core::kudos::{Card, Member};
 use kudos_core::ledger::{Feed, Filter, Named, Rankings, Tally};
+use kudos_core::my_team::Reports;
 use kudos_core::store::{Archive, StoreError};
 use kudos_core::view::Whose;
 use kudos_core::visibility::Visibility;
@@ -76,8 +77,9 @@ impl Results {
                 .filtered(|ledger, filter| ledger.tally(filter, &visibility, teams, board_size))?;
             Some(Figures { filter, tally, may_count: visibility.may_count(&wall.scope()?) })
         });
-        let briefing = Memo::new(move |_| {
-            brief(wall, &visibility.get()?, &figures.get()?.tally, &cards.read())
+        let briefing = Memo::new(move |_| match wall.whose() {
+            Whose::Reports => wall.team.briefing.get(),
+            _ => brief(wall, &visibility.get()?, &figures.get()?.tally, &cards.read()),
         });
 
         fetch_details(wall, move || {
@@ -156,6 +158,7 @@ fn people_at_stake(wall: Wall, cards: &[Shown]) -> Option<Vec<UserId>> {
         Whose::Everyone => return None,
         Whose::Mine => {}
         Whose::Person(colleague) => people.push(colleague),
+        Whose::Reports => people.extend(wall.team.reports.read().iter().flat_map(Reports::ids)),
     }
     for person in loaded(cards).take(MOST_CARDS).flat_map(Card::people) {
         if !people.contains(&person.id) {

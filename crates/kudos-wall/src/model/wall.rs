@@ -23,6 +23,7 @@ use super::replies::Replies;
 use super::responses::Responses;
 use super::search::Search;
 use super::selection::Selection;
+use super::team::Team;
 use super::thanks::Thanks;
 use super::visibility::VisibilityCheck;
 
@@ -57,6 +58,7 @@ pub struct Wall {
     pub replies: Replies,
     pub people: People,
     pub search: Search,
+    pub team: Team,
     pub visibility: VisibilityCheck,
     pub responses: Responses,
     pub(super) hidings_read_at: StoredValue<i64>,
@@ -100,7 +102,10 @@ impl Wall {
             move || session.programme(),
             move |today, ledger| Some(shown(today, ledger)?.1),
         );
-        scanner.scan_while(|| true);
+        let team = Team::new(session);
+        scanner.scan_for(move || {
+            scanner.filter.get().map(|filter| filter.need()).or_else(|| team.need.get())
+        });
         let wall = Self {
             app,
             selection,
@@ -119,6 +124,7 @@ impl Wall {
             replies: Replies::default(),
             people: People::new(app),
             search: Search::new(session, selection, scanner),
+            team,
             visibility,
             may_open,
             responses: Responses::new(session),
@@ -165,12 +171,13 @@ impl Wall {
         self.view().whose
     }
 
-    /// Reactive. `None` for "My kudos" or a colleague's, until that person is known.
+    /// Reactive. `None` for "My kudos" or a colleague's, until that person is known, and for My team.
     pub fn scope(self) -> Option<Scope> {
         Some(match self.whose() {
             Whose::Everyone => Scope::Everyone,
             Whose::Mine => Scope::Own(self.viewer.get()?.id),
             Whose::Person(id) => Scope::Colleague { id, name: self.details.member(id)?.name },
+            Whose::Reports => return None,
         })
     }
 

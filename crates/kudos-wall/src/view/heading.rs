@@ -5,11 +5,12 @@ use fluent_controls::{Appearance, Button, Choice, RadioChips, focus, icons};
 use kudos_core::keys::UserId;
 use kudos_core::leavers::Listing;
 use kudos_core::ledger::{Among, Role};
-use kudos_core::view::{Tabs, Whose};
+use kudos_core::view::{Tabs, View, Whose};
 use kudos_ui::kudos_view::badges;
 use kudos_ui::naming::isolate;
 use kudos_ui::{VIEW_HEADING_ID, portrait};
 use leptos::prelude::*;
+use phrasebook::team::TITLE as MY_TEAM;
 use phrasebook::wall as text;
 use ui_kit::{keyed, maybe, view, when};
 
@@ -31,6 +32,7 @@ pub fn Heading(wall: Wall, size: Size) -> impl IntoView {
         Whose::Everyone => say(text::EVERYONE).to_owned(),
         Whose::Mine if is_hidden() => say(text::HIDDEN_KUDOS).to_owned(),
         Whose::Mine => say(text::MINE).to_owned(),
+        Whose::Reports => say(MY_TEAM).to_owned(),
         Whose::Person(user) => {
             wall.details.member(user).map_or_else(|| "…".to_owned(), |member| member.name)
         }
@@ -56,7 +58,7 @@ pub fn Heading(wall: Wall, size: Size) -> impl IntoView {
                 </div>
                 {when(has_tabs, move || tabs(wall))}
             </div>
-            {keyed(move || wall.whose() != Whose::Everyone && !is_hidden(), move |has_roles| has_roles.then(|| roles(wall)))}
+            {keyed(move || matches!(wall.whose(), Whose::Mine | Whose::Person(_)) && !is_hidden(), move |has_roles| has_roles.then(|| roles(wall)))}
         </div>
     }
 }
@@ -79,12 +81,25 @@ fn particulars(wall: Wall, user: UserId) -> Option<String> {
 }
 
 fn tabs(wall: Wall) -> impl IntoView {
-    let tab = move |label, mine: bool| {
-        let is_current = move || ((wall.whose() == Whose::Mine) == mine).to_string();
-        let show = move |_| wall.selection.show(wall.selection.tabs.with(|tabs| tabs.tab(mine)));
+    let tab = move |label, whose: Whose| {
+        let is_current = move || (wall.whose() == whose).to_string();
+        let show = move |_| {
+            wall.selection.show(match whose {
+                Whose::Reports => View::of(whose),
+                _ => wall.selection.tabs.with(|tabs| tabs.tab(whose == Whose::Mine)),
+            })
+        };
         view! { <button type="button" class="tab" aria-pressed=is_current on:click=show>{say(label)}</button> }
     };
-    view! { <div class="tabs">{tab(text::EVERYONE, false)} {tab(text::MINE, true)}</div> }
+    // A link can lead there although it isn't offered.
+    let has_team = move || wall.team.is_offered() || wall.whose() == Whose::Reports;
+    view! {
+        <div class="tabs">
+            {tab(text::EVERYONE, Whose::Everyone)}
+            {tab(text::MINE, Whose::Mine)}
+            {when(has_team, move || tab(MY_TEAM, Whose::Reports))}
+        </div>
+    }
 }
 
 fn roles(wall: Wall) -> impl IntoView {

@@ -8,6 +8,8 @@ mod feed;
 mod filters;
 mod heading;
 mod keyboard;
+mod manage;
+mod my_team;
 mod own_settings;
 mod review;
 mod search;
@@ -84,15 +86,13 @@ pub fn DemoBanner(app: App) -> impl IntoView {
 fn FullWall(wall: Wall) -> impl IntoView {
     let (app, results) = (wall.app, Results::new(wall, Size::Full));
     let summary = FollowUp::new(app.session.host);
+    wall.team.find_out();
     // Another module would cut a write short.
     let is_writing = Signal::derive(move || {
         wall.responses.is_writing()
             || app.composer.state().is_writing()
             || app.composer.state().is_posting()
     });
-    let manage = move || {
-        view! { <Button id="manage" label=say(text::MANAGE) icon=icons::SETTINGS appearance=Appearance::Subtle disabled=is_writing on_click=move || app.switch_to(modules::ADMIN) /> }
-    };
     let content = move || {
         view! {
             <Filters wall />
@@ -114,7 +114,7 @@ fn FullWall(wall: Wall) -> impl IntoView {
             </div>
         }
     };
-    let body = move || view! { <Heading wall size=Size::Full /> {unless_closed(wall, content)} };
+
     let shows_settings = RwSignal::new(false);
     view! {
         <div class="wall stack">
@@ -126,7 +126,7 @@ fn FullWall(wall: Wall) -> impl IntoView {
                 <div class="row">
                     <GiveButton app />
                     <SummariseButton wall results summary />
-                    {when(move || wall.is_owner.get(), manage)}
+                    {when(move || wall.is_owner.get(), move || manage::manage_button(wall, is_writing))}
                     <Button id="own-settings" label=say(text::MY_SETTINGS) icon=icons::PERSON_SETTINGS appearance=Appearance::Subtle expanded=shows_settings on_click=move || shows_settings.update(|open| *open = !*open) />
                 </div>
             </div>
@@ -139,7 +139,7 @@ fn FullWall(wall: Wall) -> impl IntoView {
             })}
             <FollowUpTrouble follow_up=summary />
             {when(move || app.composing.get(), move || view! { <ComposeView app can_close=true nested=true /> })}
-            {once_connected(wall, body)}
+            {once_connected(wall, move || headed(wall, results, Size::Full, content))}
         </div>
     }
 }
@@ -158,11 +158,11 @@ fn Answer(wall: Wall) -> impl IntoView {
             <Feed wall results />
         }
     };
-    let body = move || view! { <Heading wall size=Size::Compact /> {unless_closed(wall, content)} };
+
     view! {
         <section class="answer sheet stack">
             <ConnectionNotices app />
-            {once_connected(wall, body)}
+            {once_connected(wall, move || headed(wall, results, Size::Compact, content))}
             <div class="row">
                 <GiveButton app />
                 <OpenWallButton host=app.session.host />
@@ -172,15 +172,20 @@ fn Answer(wall: Wall) -> impl IntoView {
     }
 }
 
-/// `content`, or why the page that was asked for is closed.
-fn unless_closed(wall: Wall, content: impl Fn() -> AnyView + 'static) -> AnyView {
-    keyed(
-        move || wall.may_open.get() == Some(false),
-        move |is_closed| match is_closed {
-            true => view! { <MessageBar text=say(text::PAGE_IS_CLOSED) /> },
-            false => content(),
-        },
-    )
+/// The heading, over `kudos`, My team, or why the page that was asked for is closed.
+fn headed(
+    wall: Wall,
+    results: Results,
+    size: Size,
+    kudos: impl Fn() -> AnyView + 'static,
+) -> AnyView {
+    let state = move || (wall.whose() == Whose::Reports, wall.may_open.get() == Some(false));
+    let content = move |(is_team, is_closed)| match is_team {
+        true => my_team::my_team(wall, results, size),
+        false if is_closed => view! { <MessageBar text=say(text::PAGE_IS_CLOSED) /> },
+        false => kudos(),
+    };
+    view! { <Heading wall size /> {keyed(state, content)} }
 }
 
 fn review(wall: Wall, results: Results) -> AnyView {

@@ -112,19 +112,22 @@ fn bar(Progress { rows_read, percent }: Progress, is_search: bool) -> AnyView {
     }
 }
 
+/// Says that an earlier period is shown for the `empty` one.
+pub fn standing_in(empty: Period) -> AnyView {
+    let text = say(match empty {
+        Period::ThisWeek => text::NOTHING_THIS_WEEK,
+        Period::ThisQuarter => text::NOTHING_THIS_QUARTER,
+        Period::ThisYear => text::NOTHING_THIS_YEAR,
+        _ => text::NOTHING_THIS_MONTH,
+    });
+    view! { <MessageBar text /> }
+}
+
 fn qualifications(wall: Wall, results: Results) -> AnyView {
     // Until the earlier period is known to have any, it may give way in its turn.
     let empty_period =
         move || wall.empty_period().filter(|_| results.total.get().is_some_and(|total| total > 0));
-    let standing_in = |empty: Period| {
-        let text = say(match empty {
-            Period::ThisWeek => text::NOTHING_THIS_WEEK,
-            Period::ThisQuarter => text::NOTHING_THIS_QUARTER,
-            Period::ThisYear => text::NOTHING_THIS_YEAR,
-            _ => text::NOTHING_THIS_MONTH,
-        });
-        view! { <MessageBar text /> }
-    };
+
     let show_all = move || {
         wall.selection.change(|view| view.among = Among::Shown);
         focus(wall.app.session.host, VIEW_HEADING_ID);

@@ -3,6 +3,7 @@
 use copilot_host::{FollowUp, SendState, Surface, intl, say};
 use fluent_controls::{Appearance, Button, announce, icons};
 use kudos_core::summary;
+use kudos_core::view::Whose;
 use leptos::prelude::*;
 use phrasebook::wall as text;
 use ui_kit::{effect, view, when};
@@ -49,7 +50,7 @@ pub fn SummariseButton(wall: Wall, results: Results, summary: FollowUp) -> impl 
         move || asked_about.with(Option::is_some) || summary.state() == SendState::Sending;
     let label = move || say(if is_sent() { text::SUMMARY_ASKED } else { text::SUMMARISE });
     when(
-        move || host.surface() == Surface::Copilot,
+        move || host.surface() == Surface::Copilot && wall.whose() != Whose::Reports,
         move || {
             view! {
                 <Button id="summarise" label icon=icons::SPARKLE

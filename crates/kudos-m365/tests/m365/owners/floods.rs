@@ -1,7 +1,7 @@
 //! Moderation goes on, however many rows somebody writes.
 
 use kudos_core::kudos::Card;
-use kudos_m365::admin::reports::{Case, Decision, QUEUE_LENGTH, Queue, Reported};
+use kudos_m365::admin::reports::{Case, Decision, Pile, QUEUE_LENGTH, Queue, Reported};
 use kudos_m365::lists;
 use local_tenant::{Fault, FaultKind, Seed};
 use serde_json::{Value, json};
@@ -119,8 +119,11 @@ async fn one_person_s_5001_reports_bury_nobody_s_and_go_in_one_step() {
     let fault =
         Fault { in_batch: true, skip: 150, times: Some(1), ..Fault::new(FaultKind::ServerError) };
     world.tenant.add_fault(fault);
-    alan.dismiss_all(&site, &|_| (), &Doubts::default()).await.unwrap_err();
-    alan.dismiss_all(&site, &|_| (), &Doubts::default()).await.unwrap();
-    assert_eq!(ids(&world, "SELECT Id FROM KudosWallReports ORDER BY Id"), [5002, 5003]);
+    alan.put_all_on(&site, Pile::Dismissed, &|_| (), &Doubts::default()).await.unwrap_err();
+    alan.put_all_on(&site, Pile::Dismissed, &|_| (), &Doubts::default()).await.unwrap();
+    assert_eq!(
+        ids(&world, "SELECT Id FROM KudosWallReports WHERE Dismissed IS NOT 1 ORDER BY Id"),
+        [5002, 5003]
+    );
     assert_eq!(count(&world, lists::KUDOS), 151);
 }

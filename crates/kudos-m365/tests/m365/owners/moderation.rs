@@ -27,8 +27,10 @@ async fn close_first(site: &Site, decision: Decision) -> StoreResult<()> {
     Queue::load(site).await.unwrap().close(site, 0, decision, &|_| (), &Doubts::default()).await
 }
 
+/// Of the kudos, and of the open reports.
 fn counts(world: &World) -> [i64; 2] {
-    [lists::KUDOS, lists::REPORTS].map(|list| world.number(&format!("SELECT count(*) FROM {list}")))
+    [lists::KUDOS, "KudosWallReports WHERE Dismissed IS NOT 1"]
+        .map(|list| world.number(&format!("SELECT count(*) FROM {list}")))
 }
 
 #[tokio::test]
@@ -75,7 +77,7 @@ async fn dismissing_shows_that_another_owner_has_removed_the_kudos() {
 async fn a_case_is_closed_although_every_reply_is_lost() {
     for (decision, left) in [(Decision::Remove, [150, 0]), (Decision::Dismiss, [152, 0])] {
         let world = reported_card().await;
-        world.fail(FaultKind::LostReply, "POST", "/recycle", 5);
+        world.switch_on(&[FaultKind::LostReply]);
         assert_eq!(close_first(&world.site("owner"), decision).await, Ok(()));
         assert_eq!(counts(&world), left);
     }
