@@ -71,10 +71,8 @@ common-garbled = Die Antwort enthielt keine SharePoint-Daten. Versuchen Sie es e
 common-no-client = Öffnen Sie dies in Copilot oder auf einer SharePoint-Seite.
 common-over-threshold = SharePoint durchsucht so viele Zeilen nicht. Bitten Sie die Websitebesitzer, die Listen zu prüfen.
 common-check-tenant = Mandanten prüfen
-common-unknown-value = Es gibt keinen Unternehmenswert „{ $name }“. Wählen Sie unten einen.
-common-unknown-team = Es gibt kein Team „{ $name }“. Wählen Sie unten eines.
-common-unknown-period = Es gibt keinen Zeitraum „{ $name }“. Wählen Sie unten einen.
-common-unknown-view = Es gibt keine Ansicht „{ $name }“. Sie sehen alle Kudos.
+common-unknown-value = „{ $name }“ bezeichnet keinen Unternehmenswert eindeutig. Wählen Sie unten einen aus.
+common-unknown-team = „{ $name }“ bezeichnet kein Team eindeutig. Wählen Sie unten eines aus.
 common-copilot-rejected = Copilot hat die Anfrage nicht angenommen. Versuchen Sie es erneut.
 common-copilot-unconfirmed = Das steht vielleicht schon im Chat. Sehen Sie dort nach, bevor Sie es erneut senden.
 
@@ -557,6 +555,35 @@ retention-purged =
         [one] { $count } Zeile liegt im Papierkorb.
        *[other] { $count } Zeilen liegen im Papierkorb.
     }
+asking-which = Wen oder was meinen Sie mit „{ $name }“?
+asking-which-of-many = Viele Teams passen zu „{ $name }“. Ist es eines von diesen?
+asking-no-value = Es gibt keinen Unternehmenswert namens „{ $name }“.
+asking-no-team = Es gibt kein Team namens „{ $name }“.
+asking-no-period = Die Wall kann „{ $name }“ nicht als Zeitraum lesen.
+asking-no-view = Die Wall hat keine Ansicht namens „{ $name }“.
+asking-not-in-my-team = „Mein Team“ lässt sich nicht auf „{ $name }“ eingrenzen.
+asking-one-at-a-time = Wessen Kudos möchten Sie zuerst sehen?
+asking-nobody = Niemand passt zu „{ $name }“.
+asking-nobody-but-near = Niemand passt zu „{ $name }“. Meinten Sie jemanden von diesen?
+asking-more-people = Es passen noch mehr Personen. Fragen Sie mit dem vollen Namen oder der E-Mail-Adresse.
+asking-do-without = Kudos ohne diese Angabe zeigen
+about-title = Über Kudos Wall
+about-values = Unsere Werte
+about-who-sees-what = Wer was sehen kann
+about-readers = Lesen können die Wall die Websitebesitzer sowie: { $readers }.
+about-ranks-people = Ranglisten nennen Personen namentlich. Unter „Meine Einstellungen“ können Sie Ihren Namen heraushalten.
+about-ranks-teams = Ranglisten führen Teams auf, keine Personen.
+about-ranks-nobody = Es gibt keine Ranglisten.
+about-pages-open = Andere können eine Seite mit den Kudos öffnen, die Sie erhalten und gegeben haben.
+about-pages-open-unless-closed = Andere können eine Seite mit Ihren Kudos öffnen, solange Sie sie nicht unter „Meine Einstellungen“ schließen.
+about-pages-closed = Andere können keine Seite mit Ihren Kudos öffnen.
+about-my-team-on = Führungskräfte sehen unter „Mein Team“, was ihre direkt Unterstellten erhalten haben.
+about-my-team-off = Führungskräfte haben keine eigene Ansicht.
+about-taking-back = Gegebene Kudos können Sie zurückziehen, erhaltene ausblenden.
+about-private = Privater Dank geht per Teams-Chat und wird hier nie gespeichert.
+about-model = Copilot erfährt, was eine Karte zeigt, außer Kudos, die jemanden nennen, der widersprochen hat.
+about-list-is-readable = Diese Einstellungen gelten für die Anzeige. Wer die Wall lesen darf, kann auch ihre Liste in SharePoint öffnen, und Besitzer können sie exportieren.
+about-kept-for-ever = Kudos werden ohne Frist aufbewahrt.
 
 ## For owners: set-up and repair
 

@@ -71,10 +71,8 @@ common-garbled = The answer was not SharePoint data. Try again, or have the site
 common-no-client = Open this in Copilot or on a SharePoint page.
 common-over-threshold = SharePoint refuses to search so many rows. Ask a site owner to check the lists.
 common-check-tenant = Check this tenant
-common-unknown-value = There is no company value called “{ $name }”. Choose one below.
-common-unknown-team = There is no team called “{ $name }”. Choose one below.
-common-unknown-period = The wall has no period called “{ $name }”. Choose one below.
-common-unknown-view = The wall has no view called “{ $name }”, so it shows everyone’s kudos.
+common-unknown-value = “{ $name }” isn’t the name of one company value. Choose one below.
+common-unknown-team = “{ $name }” isn’t the name of one team. Choose one below.
 common-copilot-rejected = Copilot didn’t accept the request. Try again.
 common-copilot-unconfirmed = This may already be in the chat. Check there before you send it again.
 
@@ -557,6 +555,35 @@ retention-purged =
         [one] { $count } row is in the recycle bin.
        *[other] { $count } rows are in the recycle bin.
     }
+asking-which = Which “{ $name }” do you mean?
+asking-which-of-many = Many teams match “{ $name }”. Is it one of these?
+asking-no-value = There is no company value called “{ $name }”.
+asking-no-team = There is no team called “{ $name }”.
+asking-no-period = The wall can’t read “{ $name }” as a period.
+asking-no-view = The wall has no view called “{ $name }”.
+asking-not-in-my-team = My team can’t be narrowed to “{ $name }”.
+asking-one-at-a-time = Whose kudos would you like to see first?
+asking-nobody = Nobody matches “{ $name }”.
+asking-nobody-but-near = Nobody matches “{ $name }”. Did you mean one of these?
+asking-more-people = More people match. Ask again with a full name or an email address.
+asking-do-without = Show kudos without this
+about-title = About Kudos Wall
+about-values = Our values
+about-who-sees-what = Who can see what
+about-readers = The wall can be read by the site’s owners and by: { $readers }.
+about-ranks-people = Boards rank people by name. You can keep your name off them, under My settings.
+about-ranks-teams = Boards rank teams, and no people.
+about-ranks-nobody = Nobody is ranked.
+about-pages-open = Colleagues can open a page of the kudos that you received and gave.
+about-pages-open-unless-closed = Colleagues can open a page of your kudos, unless you close it under My settings.
+about-pages-closed = Colleagues can’t open a page of your kudos.
+about-my-team-on = Managers see what their direct reports received, under My team.
+about-my-team-off = Managers have no view of their own.
+about-taking-back = You can withdraw a kudos that you gave, and hide one that you received.
+about-private = Private thanks go by Teams chat, and are never stored here.
+about-model = Copilot is told what a card shows, but for kudos that name a colleague who has opted out.
+about-list-is-readable = These choices govern what the wall shows. Its readers can also open its list in SharePoint, and owners can export it.
+about-kept-for-ever = Kudos are kept with no time limit.
 
 ## For owners: set-up and repair
 

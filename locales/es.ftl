@@ -71,10 +71,8 @@ common-garbled = La respuesta no contiene datos de SharePoint. Reinténtalo, o p
 common-no-client = Abre esto en Copilot o en una página de SharePoint.
 common-over-threshold = SharePoint no busca en tantas filas. Pide a un propietario del sitio que revise las listas.
 common-check-tenant = Comprobar este inquilino
-common-unknown-value = No hay ningún valor llamado «{ $name }». Elige uno abajo.
-common-unknown-team = No hay ningún equipo llamado «{ $name }». Elige uno abajo.
-common-unknown-period = No hay ningún periodo llamado «{ $name }». Elige uno abajo.
-common-unknown-view = No hay ninguna vista llamada «{ $name }». Se muestran todos los kudos.
+common-unknown-value = «{ $name }» no designa un valor concreto. Elige uno abajo.
+common-unknown-team = «{ $name }» no designa un equipo concreto. Elige uno abajo.
 common-copilot-rejected = Copilot no aceptó la solicitud. Reinténtalo.
 common-copilot-unconfirmed = Puede que esto ya esté en el chat. Compruébalo antes de volver a enviarlo.
 
@@ -557,6 +555,35 @@ retention-purged =
         [one] { $count } fila está en la papelera.
        *[other] { $count } filas están en la papelera.
     }
+asking-which = ¿A qué te refieres con «{ $name }»?
+asking-which-of-many = Muchos equipos coinciden con «{ $name }». ¿Es alguno de estos?
+asking-no-value = No hay ningún valor llamado «{ $name }».
+asking-no-team = No hay ningún equipo llamado «{ $name }».
+asking-no-period = El muro no entiende «{ $name }» como un periodo.
+asking-no-view = El muro no tiene ninguna vista llamada «{ $name }».
+asking-not-in-my-team = «Mi equipo» no se puede limitar a «{ $name }».
+asking-one-at-a-time = ¿De quién quieres ver primero los kudos?
+asking-nobody = Nadie coincide con «{ $name }».
+asking-nobody-but-near = Nadie coincide con «{ $name }». ¿Buscabas a alguna de estas personas?
+asking-more-people = Coinciden más personas. Vuelve a preguntar con el nombre completo o el correo.
+asking-do-without = Mostrar los kudos sin este criterio
+about-title = Acerca de Kudos Wall
+about-values = Nuestros valores
+about-who-sees-what = Quién puede ver qué
+about-readers = Pueden leer el muro los propietarios del sitio y: { $readers }.
+about-ranks-people = Las clasificaciones nombran a las personas. Puedes excluir tu nombre en Mi configuración.
+about-ranks-teams = Las clasificaciones son de equipos, no de personas.
+about-ranks-nobody = No se clasifica a nadie.
+about-pages-open = Tus colegas pueden abrir una página con los kudos que has recibido y dado.
+about-pages-open-unless-closed = Tus colegas pueden abrir una página con tus kudos, salvo que la cierres en Mi configuración.
+about-pages-closed = Tus colegas no pueden abrir una página con tus kudos.
+about-my-team-on = Los responsables ven en «Mi equipo» lo que han recibido las personas a su cargo.
+about-my-team-off = Los responsables no tienen una vista propia.
+about-taking-back = Puedes retirar un kudos que has dado y ocultar uno que has recibido.
+about-private = Los agradecimientos privados van por el chat de Teams y nunca se guardan aquí.
+about-model = Copilot conoce lo que muestra una tarjeta, salvo los kudos que nombran a alguien que se ha excluido.
+about-list-is-readable = Estas opciones rigen lo que muestra el muro. Sus lectores también pueden abrir su lista en SharePoint, y los propietarios, exportarla.
+about-kept-for-ever = Los kudos se conservan sin límite de tiempo.
 
 ## For owners: set-up and repair
 

@@ -71,10 +71,8 @@ common-garbled = La réponse ne contient pas de données SharePoint. Réessayez,
 common-no-client = Ouvrez ceci dans Copilot ou sur une page SharePoint.
 common-over-threshold = SharePoint refuse de parcourir tant de lignes. Demandez à un propriétaire du site de vérifier les listes.
 common-check-tenant = Vérifier ce locataire
-common-unknown-value = Aucune valeur ne s’appelle « { $name } ». Choisissez-en une ci-dessous.
-common-unknown-team = Aucune équipe ne s’appelle « { $name } ». Choisissez-en une ci-dessous.
-common-unknown-period = Aucune période ne s’appelle « { $name } ». Choisissez-en une ci-dessous.
-common-unknown-view = Aucune vue ne s’appelle « { $name } ». Tous les kudos sont affichés.
+common-unknown-value = « { $name } » ne désigne pas une valeur en particulier. Choisissez-en une ci-dessous.
+common-unknown-team = « { $name } » ne désigne pas une équipe en particulier. Choisissez-en une ci-dessous.
 common-copilot-rejected = Copilot n’a pas accepté la demande. Réessayez.
 common-copilot-unconfirmed = Ce message est peut-être déjà dans la conversation. Vérifiez avant de le renvoyer.
 
@@ -557,6 +555,35 @@ retention-purged =
         [one] { $count } ligne est dans la corbeille.
        *[other] { $count } lignes sont dans la corbeille.
     }
+asking-which = Que voulez-vous dire par « { $name } » ?
+asking-which-of-many = De nombreuses équipes correspondent à « { $name } ». Est-ce l’une de celles-ci ?
+asking-no-value = Aucune valeur ne s’appelle « { $name } ».
+asking-no-team = Aucune équipe ne s’appelle « { $name } ».
+asking-no-period = Le mur ne comprend pas « { $name } » comme une période.
+asking-no-view = Le mur n’a pas de vue nommée « { $name } ».
+asking-not-in-my-team = « Mon équipe » ne peut pas être limitée à « { $name } ».
+asking-one-at-a-time = De qui voulez-vous voir les kudos en premier ?
+asking-nobody = Personne ne correspond à « { $name } ».
+asking-nobody-but-near = Personne ne correspond à « { $name } ». Pensiez-vous à l’une de ces personnes ?
+asking-more-people = D’autres personnes correspondent. Redemandez avec un nom complet ou une adresse e-mail.
+asking-do-without = Afficher les kudos sans ce critère
+about-title = À propos de Kudos Wall
+about-values = Nos valeurs
+about-who-sees-what = Qui peut voir quoi
+about-readers = Le mur est lisible par les propriétaires du site et par: { $readers }.
+about-ranks-people = Les classements nomment les personnes. Vous pouvez en retirer votre nom dans Mes paramètres.
+about-ranks-teams = Les classements portent sur les équipes, pas sur les personnes.
+about-ranks-nobody = Personne n’est classé.
+about-pages-open = Vos collègues peuvent ouvrir une page des kudos que vous avez reçus et donnés.
+about-pages-open-unless-closed = Vos collègues peuvent ouvrir une page de vos kudos, sauf si vous la fermez dans Mes paramètres.
+about-pages-closed = Vos collègues ne peuvent pas ouvrir de page de vos kudos.
+about-my-team-on = Les responsables voient dans « Mon équipe » ce que leurs collaborateurs directs ont reçu.
+about-my-team-off = Les responsables n’ont pas de vue particulière.
+about-taking-back = Vous pouvez retirer un kudos donné, et masquer un kudos reçu.
+about-private = Les remerciements privés passent par Teams et ne sont jamais enregistrés ici.
+about-model = Copilot est informé de ce qu’affiche une carte, sauf des kudos qui nomment une personne qui s’y est opposée.
+about-list-is-readable = Ces choix régissent ce que le mur affiche. Ses lecteurs peuvent aussi ouvrir sa liste dans SharePoint, et les propriétaires l’exporter.
+about-kept-for-ever = Les kudos sont conservés sans limite de durée.
 
 ## For owners: set-up and repair
 

@@ -35,7 +35,7 @@ test('sloppy arguments never blank the card', async ({ workbench }) => {
   const card = await workbench.fire(TOOL, { recipient: 'Alan', message: ['x'], value: 7 });
   await expect(card.getByText('Alan Partridge', { exact: true })).toBeVisible();
   await expect(message(card)).toHaveValue('');
-  await expect(card.getByRole('alert')).toContainText('There is no company value called “7”');
+  await expect(card.getByRole('alert')).toContainText('“7” isn’t the name of one company value');
   await button(card, 'Send kudos').click();
   await expect(card.getByText('Write a message.')).toBeVisible();
 });

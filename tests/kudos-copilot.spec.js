@@ -88,9 +88,34 @@ test('a question opens on its answer, inline and on the wall', async ({ workbenc
   await card.setMode('inline');
 
   await expect(feed(await workbench.fire(TOOL, { show: 'received' }))).toHaveText([/Mine/]);
-  const unknown = await workbench.fire(TOOL, { team: 'Mars' });
-  await expect(unknown.getByRole('alert')).toContainText('There is no team called “Mars”');
-  await expect.poll(async () => (await briefing(workbench)).includes('"unknownFiltersNotApplied":["Mars"]')).toBe(true);
+  });
+
+test('the card asks what it can’t tell, and shows no figures meanwhile', async ({ workbench, tenant }) => {
+  const card = await workbench.fire(TOOL, { show: 'received', person: 'John Smith', team: 'Mars', period: 'all-time' });
+  await expect(card.getByRole('heading', { name: 'Which “John Smith” do you mean?' })).toBeVisible();
+  await expect.poll(() => briefing(workbench)).toContain('is asking the user');
+  await card.getByRole('button', { name: /John Smith/ }).first().click();
+  await expect(card.getByRole('heading', { name: 'There is no team called “Mars”.' })).toBeFocused();
+  expect((await tenant.requests()).filter(({ url }) => url.includes('RecipientId'))).toEqual([]);
+  await button(card, 'Show kudos without this').click();
+  await expect(card.getByRole('heading', { name: 'John Smith' })).toBeFocused();
+  await expect(total(card)).toHaveText(/kudos · All time/);
+
+  await expect((await workbench.fire(TOOL, { show: 'received', recipient: 'Alan' })).getByRole('heading', { name: 'Alan Partridge' })).toBeVisible();
+
+  const about = await workbench.fire(TOOL, { show: 'about' });
+  await expect(about.getByText('Finding a better way')).toBeVisible();
+  await expect(about.getByText('Boards rank people by name.')).toBeVisible();
+  await expect.poll(() => briefing(workbench)).toContain('"readersBesidesOwners":["Everyone except external users"]');
+});
+
+test('for a self-review the model gets more than the card shows, and the count of the rest', async ({ workbench, tenant }) => {
+  await tenant.plant('KudosWall', Array(80).fill({ Author: 'colleague', Recipient: 'staff', Message: 'Thank you for the very thorough review of my draft.' }));
+  await workbench.fire(TOOL, { show: 'received', period: 'all-time' });
+  await expect.poll(() => briefing(workbench)).toContain('leftOut');
+  const { view, kudos, leftOut } = JSON.parse((await briefing(workbench)).split('\n').at(-1));
+  expect(kudos.length).toBeGreaterThan(30);
+  expect(kudos.length + leftOut.olderForLackOfRoom + leftOut.forPrivacy).toBe(view.total);
 });
 
 test('the model is told what is on screen, as data, and only on a change', async ({ workbench, tenant }) => {

@@ -3,16 +3,14 @@
 
 use crate::addressing::split_entries;
 use crate::draft::Draft;
-use crate::ledger::Role;
-use crate::period::Period;
-use crate::programme::{Programme, slug};
+use crate::programme::slug;
 
 pub const TOOL_NAME: &str = "KudoswallTool";
 
 /// Shows a Kudos Wall card. Call it whenever the user wants to thank, praise or recognise a
-/// colleague or a team, to see the kudos wall, or to know who has been recognised. With a recipient, the card
-/// is a draft that the user reviews and sends; calling this tool sends nothing. Without one, it
-/// shows the newest kudos, or answers the question that `show`, `value`, `team` and `period` ask.
+/// colleague or a team, or to see, find or ask about kudos. To thank, give `recipient` and
+/// `message`: the card is a draft that the user reviews and sends, and calling this tool sends
+/// nothing. To look, give `show` and any filters. With no arguments it shows the newest kudos.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema), schemars(default))]
 pub struct ToolArguments {
@@ -30,60 +28,86 @@ pub struct ToolArguments {
     /// reason is personal, such as health or a bereavement. The words then go by Teams chat, and not
     /// on the wall. Leave it out otherwise.
     pub private: Option<bool>,
-    /// The company value that the user named, such as Teamwork, Client impact, Innovation or Going
-    /// the extra mile. With a recipient it presets the draft; without one it filters the answer.
+    /// The company value that the user named, such as Teamwork, in their own words. It presets a
+    /// draft, and filters an answer.
     pub value: Option<String>,
-    /// The team or department that the user named, such as Finance. With a recipient it says which
-    /// team that person is in; in a question it filters the answer.
+    /// The team, department or division that the user named, such as Finance. With a recipient it
+    /// says which team that person is in; in a question it filters the answer.
     pub team: Option<String>,
-    /// The period that the user asks about. Leave it out when they name none.
+    /// The colleague whose kudos the user asks to see, by name or email address. Leave it out for
+    /// the user's own kudos, and when thanking.
+    pub person: Option<String>,
+    /// The period that the user asks about. Leave it out when they name none. For any other
+    /// period use `from` and `to`.
     #[cfg_attr(
         not(target_arch = "wasm32"),
-        schemars(extend("enum" = Period::NAMED.map(|(key, _)| key)))
+        schemars(extend("enum" = crate::period::Period::NAMED.map(|(key, _)| key)))
     )]
     pub period: Option<String>,
-    /// What the user asks to see: `recognised` for who was recognised, `received` for the user's own
-    /// kudos, `given` for the kudos that the user gave. Leave it out when thanking someone.
-    #[cfg_attr(not(target_arch = "wasm32"), schemars(extend("enum" = SHOW.map(|(name, _)| name))))]
+    /// The first day of the period that the user asks about, as YYYY-MM-DD. Never a name.
+    pub from: Option<String>,
+    /// The last day of that period, as YYYY-MM-DD. Leave it out for "since". Never a name.
+    pub to: Option<String>,
+    /// Words to find in the messages, such as a project's name. Give only the words that matter.
+    pub search: Option<String>,
+    /// What to show. `recognised`: who was recognised. `received` or `given`: the kudos that the
+    /// user, or `person`, got or gave. `hidden`: those that the user has hidden. `my-team`: what a
+    /// manager's direct reports received. `about`: the company's values, and who can see what.
+    /// `compose`: a draft, when the user wants to thank but names nobody.
+    #[cfg_attr(not(target_arch = "wasm32"), schemars(extend("enum" = Show::NAMED.map(|(name, _)| name))))]
     pub show: Option<String>,
 }
 
-const SHOW: [(&str, Option<Role>); 3] =
-    [("recognised", None), ("received", Some(Role::Recipient)), ("given", Some(Role::Giver))];
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Show {
+    Recognised,
+    Received,
+    Given,
+    Hidden,
+    MyTeam,
+    About,
+    Compose,
+}
+
+impl Show {
+    const NAMED: [(&str, Self); 7] = [
+        ("recognised", Self::Recognised),
+        ("received", Self::Received),
+        ("given", Self::Given),
+        ("hidden", Self::Hidden),
+        ("my-team", Self::MyTeam),
+        ("about", Self::About),
+        ("compose", Self::Compose),
+    ];
+
+    pub fn named(name: &str) -> Option<Self> {
+        let name = slug(name);
+        let mut spellings = Self::NAMED.into_iter().chain([("recognized", Self::Recognised)]);
+        spellings.find(|(known, _)| *known == name).map(|(_, show)| show)
+    }
+}
 
 /// Which inline view the arguments ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
     Compose,
     Answer,
+    About,
     Launch,
 }
 
-/// An argument that names nothing that this wall has, as the model spelt it.
+/// A name that means no one thing on this wall, as the model or a link spelt it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Unknown {
     Value(String),
     Team(String),
-    Period(String),
-    Show(String),
-}
+    }
 
 impl Unknown {
     pub fn name(&self) -> &str {
-        let (Self::Value(name) | Self::Team(name) | Self::Period(name) | Self::Show(name)) = self;
+        let (Self::Value(name) | Self::Team(name) ) = self;
         name
     }
-}
-
-/// The filters that the arguments ask for.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Question {
-    pub period: Period,
-    pub value: Option<String>,
-    pub team: Option<String>,
-    /// The viewer's part, when they ask about their own kudos.
-    pub mine: Option<Role>,
-    pub unknown: Vec<Unknown>,
 }
 
 impl ToolArguments {
@@ -103,88 +127,55 @@ impl ToolArguments {
                 .map(|word| !["false", "no", "0", "null"].contains(&&*slug(&word))),
             value: field("value"),
             team: field("team"),
+            person: field("person"),
             period: field("period"),
+            from: field("from"),
+            to: field("to"),
+            search: field("search"),
             show: field("show"),
         }
     }
 
     pub fn purpose(&self) -> Purpose {
-        let filtered = self.value.is_some() || self.team.is_some();
-        if self.names_recipient() {
-            Purpose::Compose
-        // Beside a message, a value or team is meant for a draft.
-        } else if self.show.is_some()
-            || self.period.is_some()
-            || (filtered && self.message.is_none())
-        {
-            Purpose::Answer
-        } else if self.team.is_some() || self.private == Some(true) {
-            Purpose::Compose
-        } else {
-            Purpose::Launch
+        let names_recipient = self.recipient.is_some() || !self.recipients.is_empty();
+        let filters =
+            [&self.value, &self.team, &self.person, &self.period, &self.from, &self.to, &self.search];
+        match self.show.as_deref().map(Show::named) {
+            Some(Some(Show::Compose)) => Purpose::Compose,
+            // Words for somebody are never thrown away for a view.
+            _ if self.message.is_some() && (names_recipient || self.show.is_none()) => Purpose::Compose,
+            Some(Some(Show::About)) => Purpose::About,
+            Some(Some(_)) => Purpose::Answer,
+            _ if names_recipient || self.private == Some(true) => Purpose::Compose,
+            Some(None) => Purpose::Answer,
+            None if filters.iter().any(|filter| filter.is_some()) => Purpose::Answer,
+            None => Purpose::Launch,
         }
     }
 
-    fn names_recipient(&self) -> bool {
-        self.recipient.is_some() || !self.recipients.is_empty()
+    /// Everybody who is named, since a model can mix up whom to thank and whom to look at.
+    pub(crate) fn people(&self) -> impl Iterator<Item = &String> {
+        let person = self.person.iter().filter(|_| self.recipient.is_none() && self.recipients.is_empty());
+        self.recipient.iter().chain(&self.recipients).chain(person)
     }
 
-    /// The draft as far as it is known before any request.
+    /// The draft as far as it is known before any request. A question presets nothing.
     pub fn draft(&self) -> Draft {
-        // In a question, the value and the team are filters.
-        let preset =
-            |name: &Option<String>| name.clone().filter(|_| self.purpose() != Purpose::Answer);
-        let team = preset(&self.team).filter(|_| !self.names_recipient());
+        if self.purpose() != Purpose::Compose {
+            return Draft::default();
+        }
+        let team = self.team.iter().filter(|_| self.people().next().is_none());
         let mut named = String::new();
-        for name in self.recipient.iter().chain(&self.recipients).chain(&team) {
+        for name in self.people().chain(team) {
             named = named + name + ";";
         }
         Draft {
             unresolved: split_entries(&named),
             is_private: self.private == Some(true),
-            named_value: preset(&self.value),
-            named_team: preset(&self.team),
+            named_value: self.value.clone(),
+            named_team: self.team.clone(),
             message: self.message.clone().unwrap_or_default(),
             ..Draft::default()
         }
     }
-
-    pub fn question(&self, programme: &Programme) -> Question {
-        let mut unknown = Vec::new();
-        let value =
-            look_up(&self.value, &mut unknown, Unknown::Value, |name| programme.value_named(name));
-        let team =
-            look_up(&self.team, &mut unknown, Unknown::Team, |name| programme.team_named(name));
-        let period = look_up(&self.period, &mut unknown, Unknown::Period, Period::named);
-        let mine = look_up(&self.show, &mut unknown, Unknown::Show, |name| {
-            let name = slug(name).replace("ized", "ised");
-            SHOW.into_iter().find(|(known, _)| *known == name).map(|(_, role)| role)
-        })
-        .flatten();
-        Question {
-            period: period.unwrap_or(if mine.is_some() {
-                Period::FOR_ONE_PERSON
-            } else {
-                Period::ThisMonth
-            }),
-            value: value.map(|value| value.key.clone()),
-            team: team.map(|team| team.key.clone()),
-            mine,
-            unknown,
-        }
-    }
-}
-
-fn look_up<T>(
-    name: &Option<String>,
-    unknown: &mut Vec<Unknown>,
-    report: fn(String) -> Unknown,
-    find: impl FnOnce(&str) -> Option<T>,
-) -> Option<T> {
-    let name = name.as_ref()?;
-    let found = find(name);
-    if found.is_none() {
-        unknown.push(report(name.clone()));
-    }
-    found
 }

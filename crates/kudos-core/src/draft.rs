@@ -196,10 +196,12 @@ impl Draft {
     }
 
     fn value_as_named<'a>(&self, programme: &'a Programme) -> Option<&'a CompanyValue> {
-        programme.value_named(self.named_value.as_ref()?).filter(|value| !value.retired)
+        let mut like = programme.values_like(self.named_value.as_ref()?).into_iter().filter(|value| !value.retired);
+like.next().filter(|_| like.next().is_none())
     }
 
     fn team_as_named<'a>(&self, programme: &'a Programme) -> Option<&'a Team> {
-        programme.team_named(self.named_team.as_ref()?).filter(|team| !team.retired)
+        let mut like = programme.teams_like(self.named_team.as_ref()?).into_iter().filter(|team| !team.retired);
+like.next().filter(|_| like.next().is_none())
     }
 }

@@ -3,6 +3,7 @@
 //! Nothing here knows of the DOM, HTTP or the clock. Data comes through the traits in [`store`] and
 //! [`directory`]; the time and the time zone are passed in.
 
+pub mod about;
 pub mod addressing;
 pub mod arguments;
 pub mod briefing;
@@ -36,6 +37,7 @@ pub mod period;
 pub mod placement;
 pub mod policy;
 pub mod programme;
+pub mod question;
 pub mod recent;
 pub mod replies;
 pub mod respond;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::arguments::{Question, Unknown};
+use crate::arguments::Unknown;
 use crate::calendar::Day;
 use crate::keys::{Role, UserId};
 use crate::ledger::{Among, Filter, Ledger};
@@ -208,19 +208,6 @@ impl View {
         }
         let words = get(SEARCH).unwrap_or_default().chars().take(LONGEST_SEARCH).collect();
         Self { whose, role, period, team: get(TEAM), value: get(VALUE), among, words }
-    }
-}
-
-impl From<&Question> for View {
-    fn from(Question { period, value, team, mine, .. }: &Question) -> Self {
-        let plain = Self::of(if mine.is_some() { Whose::Mine } else { Whose::Everyone });
-        Self {
-            role: mine.unwrap_or(plain.role),
-            period: *period,
-            team: team.clone(),
-            value: value.clone(),
-            ..plain
-        }
     }
 }
 

@@ -4,6 +4,7 @@
 // `#[lazy]` names this crate, here as elsewhere.
 extern crate self as kudos_ui;
 
+pub mod about;
 mod album;
 mod app;
 pub mod artwork;

@@ -38,8 +38,7 @@ pub fn explain_unknown(unknown: &Unknown) -> String {
     let (phrase, name) = match unknown {
         Unknown::Value(name) => (text::UNKNOWN_VALUE, name),
         Unknown::Team(name) => (text::UNKNOWN_TEAM, name),
-        Unknown::Period(name) => (text::UNKNOWN_PERIOD, name),
-        Unknown::Show(name) => (text::UNKNOWN_VIEW, name),
+        
     };
     fill(phrase, &[("name", &isolate(name))])
 }

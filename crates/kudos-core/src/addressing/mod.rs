@@ -5,6 +5,7 @@
 
 mod find;
 mod found;
+mod likeness;
 mod list;
 mod near;
 mod relatives;

@@ -58,7 +58,7 @@ fn told_of(scope: &Scope, visibility: &Visibility) -> Value {
         scope,
         tally: &Tally { total: 1, rankings: Rankings::Off },
         cards: &[card("Thanks")],
-        name_of: &|_| None,
+        own: None, name_of: &|_| None,
     };
     data(&briefing::wall(&view, visibility, &programme()).unwrap())
 }
@@ -85,7 +85,7 @@ fn the_figures_survive_the_longest_names_and_messages() {
         scope: &Scope::Everyone,
         tally: &Tally { total: 100_000, rankings },
         cards: &vec![card(&"🎉".repeat(500)); 10],
-        name_of: &|_| Some("𠮷".repeat(255)),
+        own: None, name_of: &|_| Some("𠮷".repeat(255)),
     };
     let visibility = hiding(Boards::Named, &[]);
     let text = briefing::wall(&view, &visibility, &programme()).unwrap();
@@ -97,7 +97,7 @@ fn the_figures_survive_the_longest_names_and_messages() {
     );
     assert_eq!(data["view"]["boards"][1]["standings"][9]["rank"], 10);
 
-    let nameless = WallView { name_of: &|_| None, ..view };
+    let nameless = WallView { own: None, name_of: &|_| None, ..view };
     assert_eq!(briefing::wall(&nameless, &visibility, &programme()), None);
 }
 
@@ -158,4 +158,30 @@ fn demo_data_is_always_called_that() {
     for on_screen in ["", "Figures."] {
         assert!(briefing::context("", on_screen, true).starts_with("This card shows demo data"));
     }
+}
+
+#[test]
+fn a_self_review_gets_as_many_as_fit_and_the_count_of_the_rest() {
+    let (zone, cards) = (crate::support::zone("UTC"), vec![card(&"word ".repeat(30)); 70]);
+    let told = |visibility: &Visibility| {
+        let view = WallView {
+            shown: &View::of(Whose::Mine),
+            empty_period: None,
+            unknown: &[],
+            scope: &Scope::Own(ALAN),
+            tally: &Tally { total: 90, rankings: Rankings::Off },
+            cards: &cards,
+            own: Some((90, &zone)),
+            name_of: &|_| None,
+        };
+        briefing::wall(&view, visibility, &programme()).unwrap()
+    };
+    let text = told(&hiding(Boards::Off, &[]));
+    assert!((MOST_BYTES - 250..=MOST_BYTES).contains(&text.len()), "{}", text.len());
+    let given = data(&text)["kudos"].as_array().unwrap().clone();
+    assert_eq!(given[0]["date"], now().utc_day().iso());
+    assert_eq!(data(&text)["leftOut"], json!({ "olderForLackOfRoom": 90 - given.len(), "forPrivacy": 0 }));
+
+    let without_maya = data(&told(&hiding(Boards::Off, &[MAYA])));
+    assert_eq!(without_maya["leftOut"], json!({ "olderForLackOfRoom": 20, "forPrivacy": 70 }));
 }

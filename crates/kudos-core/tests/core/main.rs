@@ -2,6 +2,7 @@
 
 mod arguments;
 mod briefing;
+mod cases;
 mod compose;
 mod counting;
 mod links;

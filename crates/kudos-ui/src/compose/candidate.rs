@@ -21,7 +21,7 @@ pub(super) fn candidate_name(candidate: &Candidate) -> String {
     }
 }
 
-pub(super) fn summary(session: Session, candidate: &Candidate, size: u32) -> AnyView {
+pub fn summary(session: Session, candidate: &Candidate, size: u32) -> AnyView {
     let (glyph, caption) = match candidate {
         Candidate::Person(person) => return person_summary(session, person, size),
         Candidate::Team(_) => (icons::PEOPLE, say(text::WHOLE_TEAM).to_owned()),

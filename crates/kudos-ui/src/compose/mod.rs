@@ -15,6 +15,7 @@ mod teams;
 mod told;
 mod view;
 
+pub use candidate::summary as candidate_summary;
 pub use composer::{Composer, RowChange};
 pub(crate) use offers::offers;
 pub use view::ComposeView;

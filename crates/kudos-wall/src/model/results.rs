@@ -1,10 +1,11 @@
 //! What follows from the ledger and the selection: the feed, the figures, their text and names,
 //! and what the model is told of them.
 
-use kudos_core::briefing::{self, MOST_CARDS, WallView};
+use copilot_host::Surface;
+use kudos_core::briefing::{self, MOST_CARDS, MOST_OWN_CARDS, WallView};
 use kudos_core::keys::{CardKey, RowId, UserId};
 use kudos_core::kudos::{Card, Member};
-use kudos_core::ledger::{Feed, Filter, Named, Rankings, Tally};
+use kudos_core::ledger::{Feed, FeedCard, Filter, Named, Rankings, Tally};
 use kudos_core::my_team::Reports;
 use kudos_core::store::{Archive, StoreError};
 use kudos_core::view::Whose;
@@ -15,6 +16,8 @@ use ui_kit::{Task, effect};
 use super::details::Shown;
 use super::pinned::Pinned;
 use super::wall::{Size, Wall};
+
+const ON_A_PHONES_SCREEN: usize = 2;
 
 /// What the wall shows for the current selection.
 #[derive(Clone, Copy)]
@@ -59,7 +62,9 @@ impl Results {
         let total = Memo::new(move |_| {
             scanner.filtered(|ledger, filter| Some(ledger.counted(filter)?.count()))
         });
-        let people = Memo::new(move |_| people_at_stake(wall, &cards.read()));
+        let told = Memo::new(move |_| told(wall, feed));
+let told_cards = Memo::new(move |_| told.read().cards.iter().map(|card| wall.details.card(&card.rows)).collect::<Vec<_>>());
+let people = Memo::new(move |_| people_at_stake(wall, &told_cards.read()));
         let visibility = wall.visibility.fresh_for(people, move || {
             _ = (scanner.filter.read(), total.get(), session.programme(), wall.search.terms.read());
             wall.pages.track();
@@ -79,19 +84,26 @@ impl Results {
         });
         let briefing = Memo::new(move |_| match wall.whose() {
             Whose::Reports => wall.team.briefing.get(),
-            _ => brief(wall, &visibility.get()?, &figures.get()?.tally, &cards.read()),
+            _ => brief(wall, &visibility.get()?, &figures.get()?.tally, &told_cards.read(), told.read().in_all),
         });
 
         fetch_details(wall, move || {
-            feed.get().cards.into_iter().flat_map(|card| card.rows).collect()
-        });
+            // A phone is slow to draw a whole page, and shows only its top.
+let awaits_top = session.host.is_touch() && cards.read().iter().take(ON_A_PHONES_SCREEN).any(|card| *card == Shown::Loading);
+let wanted = feed.get().cards.into_iter().take(if awaits_top { ON_A_PHONES_SCREEN } else { usize::MAX });
+wanted.flat_map(|card| card.rows).collect() });
         fetch_details(wall, move || {
             let unnamed = on_boards(figures)
                 .into_iter()
                 .filter(|who| wall.details.member(who.user).is_none());
             unnamed.map(|who| who.row).collect()
         });
-        let keys = Memo::new(move |_| {
+        // After the feed's own, which the user is waiting for.
+fetch_details(wall, move || {
+let is_due = told.read().in_all.is_some() && !cards.read().contains(&Shown::Loading);
+told.get().cards.into_iter().filter(|_| is_due).flat_map(|card| card.rows).collect()
+});
+let keys = Memo::new(move |_| {
             loaded(&cards.read()).filter_map(|card| card.first().card.clone()).collect()
         });
         let (thanks, replies) = (wall.thanks, wall.replies);
@@ -117,7 +129,10 @@ impl Results {
         });
 
         // While new figures are on their way, the old ones would describe a view that has gone.
-        effect(move || session.on_screen.set(briefing.get().unwrap_or_default()));
+        effect(move || {
+let asking = wall.selection.question.read().as_ref().map(|_| briefing::asking().to_owned());
+session.on_screen.set(asking.or_else(|| briefing.get()).unwrap_or_default());
+});
         on_cleanup(move || session.on_screen.set(String::new()));
         Self { pinned, feed, total, visibility, figures, briefing, retold }
     }
@@ -133,6 +148,27 @@ fn feed(wall: Wall, pinned: Pinned, limit: usize) -> Feed {
         Some(Feed { cards: [leading, rest.cards].concat(), ..rest })
     });
     feed.unwrap_or_default()
+}
+
+/// The cards that the model may be told of.
+#[derive(Clone, Default, PartialEq, Eq)]
+struct Told {
+cards: Vec<FeedCard>,
+/// How many the view has, where they are the user's own.
+in_all: Option<usize>,
+}
+
+/// A self-review needs the user's whole period, and anything else only the top of the feed.
+fn told(wall: Wall, feed: Memo<Feed>) -> Told {
+if wall.whose() != Whose::Mine || wall.app.session.host.surface() != Surface::Copilot {
+return Told { cards: feed.get().cards.into_iter().take(MOST_CARDS).collect(), in_all: None };
+}
+let is_found = wall.search.finder();
+let all = wall.scanner.filtered(|ledger, filter| Some(ledger.feed_where(filter, usize::MAX, &|row| is_found(row.id))));
+let mut cards = all.unwrap_or_default().cards;
+let in_all = Some(cards.len());
+cards.truncate(MOST_OWN_CARDS);
+Told { cards, in_all }
 }
 
 fn loaded(cards: &[Shown]) -> impl Iterator<Item = &Card> {
@@ -160,7 +196,7 @@ fn people_at_stake(wall: Wall, cards: &[Shown]) -> Option<Vec<UserId>> {
         Whose::Person(colleague) => people.push(colleague),
         Whose::Reports => people.extend(wall.team.reports.read().iter().flat_map(Reports::ids)),
     }
-    for person in loaded(cards).take(MOST_CARDS).flat_map(Card::people) {
+    for person in loaded(cards).flat_map(Card::people) {
         if !people.contains(&person.id) {
             people.push(person.id);
         }
@@ -168,15 +204,13 @@ fn people_at_stake(wall: Wall, cards: &[Shown]) -> Option<Vec<UserId>> {
     Some(people)
 }
 
-fn brief(wall: Wall, visibility: &Visibility, tally: &Tally, cards: &[Shown]) -> Option<String> {
-    let first = &cards[..cards.len().min(MOST_CARDS)];
-    if first.contains(&Shown::Loading) || wall.search.is_unfinished() {
+fn brief(wall: Wall, visibility: &Visibility, tally: &Tally, cards: &[Shown], own_in_all: Option<usize>) -> Option<String> { if cards.contains(&Shown::Loading) || wall.search.is_unfinished() {
         return None;
     }
     // A card that leads whatever its date would pass for one of the period's.
-    let span = wall.scanner.filtered(|ledger, filter| Some(ledger.span(filter.days)))?;
+    let (span, zone) = wall.scanner.filtered(|ledger, filter| Some((ledger.span(filter.days), ledger.zone().clone())))?;
     let of_period =
-        loaded(first).filter(|card| (span.start..span.end).contains(&card.first().created));
+        loaded(cards).filter(|card| (span.start..span.end).contains(&card.first().created));
     let view = WallView {
         shown: &wall.shown_view(),
         empty_period: wall.empty_period(),
@@ -184,7 +218,7 @@ fn brief(wall: Wall, visibility: &Visibility, tally: &Tally, cards: &[Shown]) ->
         scope: &wall.scope()?,
         tally,
         cards: &of_period.cloned().collect::<Vec<_>>(),
-        name_of: &|user| Some(wall.details.member(user)?.name),
+        own: own_in_all.map(|in_all| (in_all, &zone)), name_of: &|user| Some(wall.details.member(user)?.name),
     };
     briefing::wall(&view, visibility, &*wall.programme()?)
 }

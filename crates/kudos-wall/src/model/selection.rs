@@ -1,11 +1,13 @@
 //! The view that the user, the tool's arguments or a link has chosen.
 
-use copilot_host::json;
+use copilot_host::{json, now};
+use kudos_core::calendar::Timestamp;
+use kudos_core::question::{Pick, Question};
 use kudos_core::arguments::{Purpose, Unknown};
 use kudos_core::link;
 use kudos_core::programme::Programme;
 use kudos_core::view::{Tabs, View, Whose};
-use kudos_ui::App;
+use kudos_ui::{App, zone_named};
 use leptos::prelude::*;
 use ui_kit::effect;
 
@@ -13,7 +15,9 @@ use ui_kit::effect;
 pub struct Selection {
     app: App,
     pub tabs: RwSignal<Tabs>,
-    /// What the arguments or the link asked for, and this wall doesn't have.
+    /// The tool's question, while something in it is still in doubt. Nothing is read meanwhile.
+pub question: RwSignal<Option<Question>>,
+/// What the web part's properties or the link asked for, and this wall doesn't have.
     pub unknown: RwSignal<Vec<Unknown>>,
     /// The name of the card that a link has led to.
     pub linked: RwSignal<Option<String>>,
@@ -24,7 +28,7 @@ impl Selection {
         let selection = Self {
             app,
             tabs: RwSignal::default(),
-            unknown: RwSignal::default(),
+            question: RwSignal::default(), unknown: RwSignal::default(),
             linked: RwSignal::default(),
         };
         let is_open = RwSignal::new(false);
@@ -86,13 +90,27 @@ impl Selection {
         self.show(self.tabs.with(Tabs::last_tab));
     }
 
-    fn open(self, programme: &Programme) {
+    pub fn settle(self, pick: Pick) {
+if let Some(mut question) = self.question.get_untracked() {
+question.settle(pick);
+untrack(|| self.pose(question));
+}
+}
+
+fn pose(self, question: Question) {
+match question.answer().ok() {
+Some(view) => self.take(view, Vec::new()),
+None => self.question.set(Some(question)),
+}
+}
+
+fn open(self, programme: &Programme) {
         if let Some(kept) = json::read(&self.app.wall.get()) {
             self.tabs.set(kept);
         } else if self.app.purpose == Purpose::Answer {
-            let question = self.app.arguments.with_value(|arguments| arguments.question(programme));
-            self.tabs.update(|tabs| tabs.show(View::from(&question)));
-            self.unknown.set(question.unknown);
+            let now = Timestamp(now());
+let today = || zone_named(&programme.settings.time_zone).map_or(now.utc_day(), |zone| zone.day(now));
+self.pose(self.app.arguments.with_value(|arguments| Question::read(arguments, programme, &today)));
         } else {
             let (home, unknown) = self.home();
             self.tabs.update(|tabs| tabs.show(home));
@@ -123,7 +141,8 @@ impl Selection {
             _ => None,
         };
         self.tabs.update(|tabs| tabs.show(view));
-        self.app.colleague.set(colleague);
+        self.question.set(None);
+self.app.colleague.set(colleague);
         self.unknown.set(unknown);
         self.app.wall.set(json::write(&self.tabs.get()));
     }

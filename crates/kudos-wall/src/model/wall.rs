@@ -83,7 +83,7 @@ impl Wall {
                 _ => Some(true),
             });
         let shown = move |today, ledger: &Ledger| {
-            may_open.get()?.then_some(())?;
+            (may_open.get()? && selection.question.read().is_none()).then_some(())?;
             let view = as_seen_by(selection.chosen(), viewer.get());
             let team = if view.includes_own_team() {
                 own_team.get().map(Result::unwrap_or_default)

@@ -1,5 +1,6 @@
 //! Choosing and laying out the view.
 
+mod asking;
 mod boards;
 mod card;
 mod copying;
@@ -195,11 +196,12 @@ fn review(wall: Wall, results: Results) -> AnyView {
 
 fn once_connected<V: IntoView + 'static>(wall: Wall, body: impl Fn() -> V + 'static) -> AnyView {
     keyed(
-        move || (wall.app.session.trouble.get().is_some(), wall.programme()),
-        move |state| match state {
-            (true, _) => None,
-            (false, Some(_)) => Some(body().into_any()),
-            (false, None) => Some(feed::placeholder()),
+        move || {
+let doubt = wall.selection.question.read().as_ref().and_then(|question| question.answer().err().cloned());
+(wall.app.session.trouble.get().is_some(), wall.programme(), doubt)
+}, move |state| match state { (true, ..) => None,
+(false, Some(programme), Some(doubt)) => Some(asking::asking(wall, doubt, &programme)),
+(false, Some(_), None) => Some(body().into_any()), (false, None, _) => Some(feed::placeholder()),
         },
     )
 }

@@ -1,16 +1,17 @@
 //! What each person decides for themselves.
 
 use copilot_host::say;
-use fluent_controls::{Button, Checkbox, focus, icons};
+use fluent_controls::{Button, Checkbox, Disclosure, focus, icons};
 use kudos_core::programme::Boards;
 use kudos_core::respond;
 use kudos_core::view::View;
 use kudos_core::visibility::Pages;
 use kudos_ui::VIEW_HEADING_ID;
+use kudos_ui::about::who_sees_what;
 use leptos::prelude::*;
 
 use phrasebook::wall as text;
-use ui_kit::{keyed, view, when};
+use ui_kit::{keyed, maybe, view, when};
 
 use crate::model::Wall;
 
@@ -31,6 +32,9 @@ pub fn OwnSettings(wall: Wall, is_open: RwSignal<bool>) -> impl IntoView {
                 })}
 
             </div>
+            <Disclosure label=say(phrasebook::about::WHO_SEES_WHAT)>
+                {maybe(move || wall.programme(), |programme| who_sees_what(&programme.settings))}
+            </Disclosure>
         </section>
     }
 }
