@@ -18,7 +18,15 @@ pub fn rules(settings: &Settings) -> Vec<Phrase> {
         Pages::Nobodys => text::PAGES_CLOSED,
     };
     let my_team = if settings.policy.offers_my_team { text::MY_TEAM_ON } else { text::MY_TEAM_OFF };
-    let mut rules = vec![boards, pages, my_team, text::TAKING_BACK, text::PRIVATE, text::MODEL, text::LIST_IS_READABLE];
+    let mut rules = vec![
+        boards,
+        pages,
+        my_team,
+        text::TAKING_BACK,
+        text::PRIVATE,
+        text::MODEL,
+        text::LIST_IS_READABLE,
+    ];
     rules.extend(settings.policy.retention.is_none().then_some(text::KEPT_FOR_EVER));
     rules
 }

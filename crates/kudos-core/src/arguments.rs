@@ -101,11 +101,11 @@ pub enum Purpose {
 pub enum Unknown {
     Value(String),
     Team(String),
-    }
+}
 
 impl Unknown {
     pub fn name(&self) -> &str {
-        let (Self::Value(name) | Self::Team(name) ) = self;
+        let (Self::Value(name) | Self::Team(name)) = self;
         name
     }
 }
@@ -138,12 +138,21 @@ impl ToolArguments {
 
     pub fn purpose(&self) -> Purpose {
         let names_recipient = self.recipient.is_some() || !self.recipients.is_empty();
-        let filters =
-            [&self.value, &self.team, &self.person, &self.period, &self.from, &self.to, &self.search];
+        let filters = [
+            &self.value,
+            &self.team,
+            &self.person,
+            &self.period,
+            &self.from,
+            &self.to,
+            &self.search,
+        ];
         match self.show.as_deref().map(Show::named) {
             Some(Some(Show::Compose)) => Purpose::Compose,
             // Words for somebody are never thrown away for a view.
-            _ if self.message.is_some() && (names_recipient || self.show.is_none()) => Purpose::Compose,
+            _ if self.message.is_some() && (names_recipient || self.show.is_none()) => {
+                Purpose::Compose
+            }
             Some(Some(Show::About)) => Purpose::About,
             Some(Some(_)) => Purpose::Answer,
             _ if names_recipient || self.private == Some(true) => Purpose::Compose,
@@ -155,7 +164,8 @@ impl ToolArguments {
 
     /// Everybody who is named, since a model can mix up whom to thank and whom to look at.
     pub(crate) fn people(&self) -> impl Iterator<Item = &String> {
-        let person = self.person.iter().filter(|_| self.recipient.is_none() && self.recipients.is_empty());
+        let person =
+            self.person.iter().filter(|_| self.recipient.is_none() && self.recipients.is_empty());
         self.recipient.iter().chain(&self.recipients).chain(person)
     }
 

@@ -8,19 +8,19 @@ use serde::Serialize;
 
 use crate::about::rules;
 use crate::arguments::Unknown;
-use crate::policy::Retention;
-use crate::zone::Zone;
 use crate::keys::UserId;
 use crate::kudos::Card;
 use crate::ledger::{Among, Board, Named, Rankings, Role, Tally};
 use crate::my_team::{LATELY_DAYS, Roster};
 use crate::period::Period;
+use crate::policy::Retention;
 use crate::programme::Programme;
 use crate::search::Terms;
 use crate::text::shortened;
 use crate::units::is_division;
 use crate::view::View;
 use crate::visibility::{Scope, Visibility};
+use crate::zone::Zone;
 
 /// Copilot blocks the user's next message when the context passes 10 KB, and a view's briefing
 /// shares that with the news of a send.
@@ -48,8 +48,8 @@ pub struct WallView<'a> {
     pub scope: &'a Scope,
     pub tally: &'a Tally,
     pub cards: &'a [Card],
-/// For the user's own kudos: how many cards the view has in all, and the zone of their dates.
-pub own: Option<(usize, &'a Zone)>,
+    /// For the user's own kudos: how many cards the view has in all, and the zone of their dates.
+    pub own: Option<(usize, &'a Zone)>,
     /// `None` for somebody whose name is still being fetched.
     pub name_of: &'a dyn Fn(UserId) -> Option<String>,
 }
@@ -59,22 +59,25 @@ struct Data<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     view: Option<ViewData<'a>>,
     kudos: Vec<Told<'a>>,
-#[serde(rename = "leftOut", skip_serializing_if = "Option::is_none")]
-left_out: Option<LeftOut>,
+    #[serde(rename = "leftOut", skip_serializing_if = "Option::is_none")]
+    left_out: Option<LeftOut>,
 }
 
 /// Cards of the user's own that the model doesn't get.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-struct LeftOut { older_for_lack_of_room: usize, for_privacy: usize }
+struct LeftOut {
+    older_for_lack_of_room: usize,
+    for_privacy: usize,
+}
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 struct AboutData<'a> {
-values: Vec<[&'a str; 2]>,
-readers_besides_owners: Vec<&'a str>,
-months_kept: Option<u16>,
-rules: Vec<&'static str>,
+    values: Vec<[&'a str; 2]>,
+    readers_besides_owners: Vec<&'a str>,
+    months_kept: Option<u16>,
+    rules: Vec<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -115,8 +118,8 @@ struct StandingData {
 
 #[derive(Serialize)]
 struct Told<'a> {
-#[serde(skip_serializing_if = "Option::is_none")]
-date: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    date: Option<String>,
     from: &'a str,
     to: Vec<&'a str>,
     value: Option<&'a str>,
@@ -139,30 +142,45 @@ pub fn context(last_action: &str, on_screen: &str, is_demo: bool) -> String {
 pub fn launcher(cards: &[Card], visibility: &Visibility, programme: &Programme) -> String {
     brief(
         "The user is looking at the newest kudos on the Kudos Wall. Some may be left out here.",
-        Data { view: None, kudos: cards.iter().filter(|card| visibility.may_tell(card, &Scope::Everyone)).map(|card| told(card, programme)).collect(), left_out: None },
-) }
+        Data {
+            view: None,
+            kudos: cards
+                .iter()
+                .filter(|card| visibility.may_tell(card, &Scope::Everyone))
+                .map(|card| told(card, programme))
+                .collect(),
+            left_out: None,
+        },
+    )
+}
 
 /// The values in use, and who can see what.
 pub fn about(programme: &Programme) -> String {
-let (settings, language) = (&programme.settings, programme.language);
-let values = settings.values.iter().filter(|value| !value.retired);
-let readers = std::iter::once(&settings.audience).chain(&settings.other_readers);
-let mut data = AboutData {
-values: values.map(|value| [clip(value.label_in(language)), value.description_in(language)]).collect(),
-readers_besides_owners: readers.take(MOST_CARDS).map(|name| clip(name)).collect(),
-months_kept: settings.policy.retention.map(Retention::months),
-rules: rules(settings).into_iter().map(|rule| rule.text(Language::English)).collect(),
-};
-loop {
-let json = serde_json::to_string(&data).unwrap_or_default();
-let text = format!("The user is looking at the company's values, and at who can see what on the Kudos Wall.\n{DATA_NOTICE}\n{json}");
-if text.len() <= MOST_BYTES || data.values.pop().is_none() { return text; }
-}
+    let (settings, language) = (&programme.settings, programme.language);
+    let values = settings.values.iter().filter(|value| !value.retired);
+    let readers = std::iter::once(&settings.audience).chain(&settings.other_readers);
+    let mut data = AboutData {
+        values: values
+            .map(|value| [clip(value.label_in(language)), value.description_in(language)])
+            .collect(),
+        readers_besides_owners: readers.take(MOST_CARDS).map(|name| clip(name)).collect(),
+        months_kept: settings.policy.retention.map(Retention::months),
+        rules: rules(settings).into_iter().map(|rule| rule.text(Language::English)).collect(),
+    };
+    loop {
+        let json = serde_json::to_string(&data).unwrap_or_default();
+        let text = format!(
+            "The user is looking at the company's values, and at who can see what on the Kudos Wall.\n{DATA_NOTICE}\n{json}"
+        );
+        if text.len() <= MOST_BYTES || data.values.pop().is_none() {
+            return text;
+        }
+    }
 }
 
 /// While the card waits to learn what the user meant.
 pub fn asking() -> &'static str {
-"The Kudos Wall card could not tell what one of the arguments means, and is asking the user. It shows no figures yet."
+    "The Kudos Wall card could not tell what one of the arguments means, and is asking the user. It shows no figures yet."
 }
 
 /// Names only the people whom the user chose. The words are the user's own affair.
@@ -278,15 +296,28 @@ pub fn wall(view: &WallView<'_>, visibility: &Visibility, programme: &Programme)
         boards,
     };
     let headline = match own {
-Some(_) => "The user is looking at their own kudos. The total is exact, and the newest come first. \
-            `leftOut` counts the cards that are not here: if it is not zero, say so when you use them.",
-None => "The user is looking at this view of the Kudos Wall. The total and the boards are exact; \
-            the kudos are only a few of the newest. Rank nobody beyond the boards given.",
-};
-let tellable = cards.iter().filter(|card| visibility.may_tell(card, scope));
-let kudos: Vec<_> = tellable.map(|card| Told { date: own.map(|(_, zone)| zone.day(card.first().created).iso()), ..told(card, programme) }).collect();
-let left_out = own.map(|(in_all, _)| LeftOut { older_for_lack_of_room: in_all.saturating_sub(cards.len()), for_privacy: cards.len() - kudos.len() });
-Some(brief(headline, Data { view: Some(data), kudos, left_out })) }
+        Some(_) => {
+            "The user is looking at their own kudos. The total is exact, and the newest come first. \
+            `leftOut` counts the cards that are not here: if it is not zero, say so when you use them."
+        }
+        None => {
+            "The user is looking at this view of the Kudos Wall. The total and the boards are exact; \
+            the kudos are only a few of the newest. Rank nobody beyond the boards given."
+        }
+    };
+    let tellable = cards.iter().filter(|card| visibility.may_tell(card, scope));
+    let kudos: Vec<_> = tellable
+        .map(|card| Told {
+            date: own.map(|(_, zone)| zone.day(card.first().created).iso()),
+            ..told(card, programme)
+        })
+        .collect();
+    let left_out = own.map(|(in_all, _)| LeftOut {
+        older_for_lack_of_room: in_all.saturating_sub(cards.len()),
+        for_privacy: cards.len() - kudos.len(),
+    });
+    Some(brief(headline, Data { view: Some(data), kudos, left_out }))
+}
 
 fn board<'a, Who>(
     title: &'a str,
@@ -301,20 +332,28 @@ fn board<'a, Who>(
     Some(BoardData { title, standings, others_tied_with_last: board.also_tied })
 }
 
-fn told<'a>(card: &'a Card, programme: &'a Programme) -> Told<'a> { Told { date: None,
+fn told<'a>(card: &'a Card, programme: &'a Programme) -> Told<'a> {
+    Told {
+        date: None,
         from: clip(&card.first().giver.name),
         to: card.rows().iter().map(|row| clip(row.addressee(programme))).collect(),
         value: Some(clip(programme.value_label(&card.first().value)))
             .filter(|label| !label.is_empty()),
-        message: &card.first().message} }
+        message: &card.first().message,
+    }
+}
 
 fn brief(headline: &str, mut data: Data<'_>) -> String {
     loop {
         let json = serde_json::to_string(&data).unwrap_or_default();
         let text = format!("{headline}\n{DATA_NOTICE}\n{json}");
         // Whole cards go, oldest first, rather than a message being cut.
-        if text.len() <= MOST_BYTES || (data.kudos.pop().is_none() && data.view.take().is_none()) { return text; }
-if let Some(left_out) = data.left_out.as_mut().filter(|_| data.view.is_some()) { left_out.older_for_lack_of_room += 1; }
+        if text.len() <= MOST_BYTES || (data.kudos.pop().is_none() && data.view.take().is_none()) {
+            return text;
+        }
+        if let Some(left_out) = data.left_out.as_mut().filter(|_| data.view.is_some()) {
+            left_out.older_for_lack_of_room += 1;
+        }
     }
 }
 

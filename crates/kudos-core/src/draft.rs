@@ -196,12 +196,18 @@ impl Draft {
     }
 
     fn value_as_named<'a>(&self, programme: &'a Programme) -> Option<&'a CompanyValue> {
-        let mut like = programme.values_like(self.named_value.as_ref()?).into_iter().filter(|value| !value.retired);
-like.next().filter(|_| like.next().is_none())
+        let mut like = programme
+            .values_like(self.named_value.as_ref()?)
+            .into_iter()
+            .filter(|value| !value.retired);
+        like.next().filter(|_| like.next().is_none())
     }
 
     fn team_as_named<'a>(&self, programme: &'a Programme) -> Option<&'a Team> {
-        let mut like = programme.teams_like(self.named_team.as_ref()?).into_iter().filter(|team| !team.retired);
-like.next().filter(|_| like.next().is_none())
+        let mut like = programme
+            .teams_like(self.named_team.as_ref()?)
+            .into_iter()
+            .filter(|team| !team.retired);
+        like.next().filter(|_| like.next().is_none())
     }
 }

@@ -22,20 +22,24 @@ pub struct Question {
     view: View,
     /// `None` takes whichever suits the person that it turns out to be about.
     period: Option<Period>,
-    role: Role, named_team: Option<String>, doubts: Vec<Doubt>,
+    role: Role,
+    named_team: Option<String>,
+    doubts: Vec<Doubt>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Doubt {
     /// With the keys that it may mean.
     Filter(Unknown, Vec<String>),
-    Period(String), Show(String),
-/// Somebody who is still to be looked up.
+    Period(String),
+    Show(String),
+    /// Somebody who is still to be looked up.
     Person(String),
     /// The wall shows one person's kudos at a time.
     People(Vec<String>),
-/// A filter that My team lacks.
-NotInMyTeam(String), }
+    /// A filter that My team lacks.
+    NotInMyTeam(String),
+}
 
 /// What settles the first doubt.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,9 +63,16 @@ impl Question {
             Some(Show::MyTeam) => View::of(Whose::Reports),
             _ => View::of(Whose::Everyone),
         };
-        view.words = arguments.search.iter().flat_map(|words| words.chars()).take(LONGEST_SEARCH).collect();
+        view.words =
+            arguments.search.iter().flat_map(|words| words.chars()).take(LONGEST_SEARCH).collect();
         let role = if show == Some(Show::Given) { Role::Giver } else { Role::Recipient };
-        let mut question = Self { view, period: None, role, named_team: arguments.team.clone(), doubts: Vec::new() };
+        let mut question = Self {
+            view,
+            period: None,
+            role,
+            named_team: arguments.team.clone(),
+            doubts: Vec::new(),
+        };
 
         if let Some(name) = arguments.show.clone().filter(|_| show.is_none()) {
             question.doubts.push(Doubt::Show(name));
@@ -75,12 +86,15 @@ impl Question {
             match programme.units_like(name) {
                 // "My team" and the like are looked up as people are.
                 none if none.is_empty() && Relation::is_named(name) => {
-                    if show != Some(Show::MyTeam) { question.doubts.push(Doubt::Person(name.clone())); } }
+                    if show != Some(Show::MyTeam) {
+                        question.doubts.push(Doubt::Person(name.clone()));
+                    }
+                }
                 keys => question.take_only(Unknown::Team(name.clone()), keys, Pick::Unit),
             }
         }
         question.mind_what_my_team_lacks();
-match period(arguments, today) {
+        match period(arguments, today) {
             Ok(period) => question.period = period,
             Err(spelt) => question.doubts.push(Doubt::Period(spelt)),
         }
@@ -94,8 +108,12 @@ match period(arguments, today) {
         }
         let mut view = self.view.clone();
         view.period = self.period.unwrap_or(view.period);
-        
-        view.role = if matches!(view.whose, Whose::Mine | Whose::Person(_)) { self.role } else { Role::Recipient };
+
+        view.role = if matches!(view.whose, Whose::Mine | Whose::Person(_)) {
+            self.role
+        } else {
+            Role::Recipient
+        };
         Ok(view)
     }
 
@@ -103,22 +121,25 @@ match period(arguments, today) {
         if !self.doubts.is_empty() {
             let doubt = self.doubts.remove(0);
             // Without the colleague who was asked about, the user's own kudos are no answer.
-            if matches!(doubt, Doubt::Person(_) | Doubt::People(_)) && !matches!(pick, Pick::Names(_)) {
+            if matches!(doubt, Doubt::Person(_) | Doubt::People(_))
+                && !matches!(pick, Pick::Names(_))
+            {
                 self.be_about(Whose::Everyone);
             }
         }
         self.take(pick);
-self.mind_what_my_team_lacks();
-}
+        self.mind_what_my_team_lacks();
+    }
 
-/// My team has no search, and no filter for a team.
-fn mind_what_my_team_lacks(&mut self) {
-if self.view.whose == Whose::Reports {
-let team = self.view.team.take().and(self.named_team.clone());
-let words = Some(std::mem::take(&mut self.view.words)).filter(|words| !words.is_empty());
-self.doubts.extend(team.into_iter().chain(words).map(Doubt::NotInMyTeam));
-}
-}
+    /// My team has no search, and no filter for a team.
+    fn mind_what_my_team_lacks(&mut self) {
+        if self.view.whose == Whose::Reports {
+            let team = self.view.team.take().and(self.named_team.clone());
+            let words =
+                Some(std::mem::take(&mut self.view.words)).filter(|words| !words.is_empty());
+            self.doubts.extend(team.into_iter().chain(words).map(Doubt::NotInMyTeam));
+        }
+    }
 
     fn take(&mut self, pick: Pick) {
         match pick {
@@ -166,7 +187,9 @@ impl Pick {
 
 /// The error is what couldn't be read. Dates say more than a period's name, so they come first.
 fn period(arguments: &ToolArguments, today: &dyn Fn() -> Day) -> Result<Option<Period>, String> {
-    let read = |text: &Option<String>| text.as_ref().map(|text| days_of(text).ok_or_else(|| text.clone())).transpose();
+    let read = |text: &Option<String>| {
+        text.as_ref().map(|text| days_of(text).ok_or_else(|| text.clone())).transpose()
+    };
     let (first, last) = match (read(&arguments.from)?, read(&arguments.to)?, &arguments.period) {
         (None, None, None) => return Ok(None),
         (None, None, Some(name)) => {

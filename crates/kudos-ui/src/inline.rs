@@ -16,13 +16,15 @@ pub fn InlineView(app: App) -> impl IntoView {
         move |composing| match composing {
             true => view! { <ComposeView app can_close=!was_asked_for /> },
             false if app.purpose == Purpose::About => about(app),
-false => launcher(app),
+            false => launcher(app),
         },
     )
 }
 
 #[lazy(about)]
-fn about(app: App) -> AnyView { view! { <About app /> } }
+fn about(app: App) -> AnyView {
+    view! { <About app /> }
+}
 
 #[lazy(launcher)]
 fn launcher(app: App) -> AnyView {

@@ -38,7 +38,6 @@ pub fn explain_unknown(unknown: &Unknown) -> String {
     let (phrase, name) = match unknown {
         Unknown::Value(name) => (text::UNKNOWN_VALUE, name),
         Unknown::Team(name) => (text::UNKNOWN_TEAM, name),
-        
     };
     fill(phrase, &[("name", &isolate(name))])
 }

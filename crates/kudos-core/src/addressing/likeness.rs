@@ -14,7 +14,9 @@ impl Programme {
         }
         let (typed, mut like) = (words(name), Vec::new());
         for value in &self.settings.values {
-            if is_part_of(&typed, &value.label) || value.translations.iter().any(|words| is_part_of(&typed, &words.label)) {
+            if is_part_of(&typed, &value.label)
+                || value.translations.iter().any(|words| is_part_of(&typed, &words.label))
+            {
                 like.push(value);
             }
         }
@@ -45,7 +47,8 @@ impl Programme {
         let (typed, teams) = (words(name), self.teams_like(name));
         let is_named = |team: &&Team| matches!(team_fit(&typed, &team.label), Some(TeamFit::Named));
         let mut divisions = self.divisions();
-        divisions.retain(|division| is_part_of(&typed, division.label) && !teams.iter().any(is_named));
+        divisions
+            .retain(|division| is_part_of(&typed, division.label) && !teams.iter().any(is_named));
         let divisions = divisions.into_iter().map(|division| division.key);
         divisions.chain(teams.into_iter().map(|team| team.key.clone())).collect()
     }
@@ -54,6 +57,8 @@ impl Programme {
 /// `Fin` of Finance, `mile` of Going the extra mile, or `Arbeit` of Teamarbeit.
 fn is_part_of(typed: &[String], label: &str) -> bool {
     let part = typed.concat();
-    let is_inside = |word: &String| word.as_bytes().windows(part.len()).any(|some| some == part.as_bytes());
-    team_fit(typed, label).is_some() || (part.len() >= SHORTEST_INNER_PART && words(label).iter().any(is_inside))
+    let is_inside =
+        |word: &String| word.as_bytes().windows(part.len()).any(|some| some == part.as_bytes());
+    team_fit(typed, label).is_some()
+        || (part.len() >= SHORTEST_INNER_PART && words(label).iter().any(is_inside))
 }

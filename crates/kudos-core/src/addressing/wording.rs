@@ -16,7 +16,9 @@ pub enum Relation {
 }
 
 impl Relation {
-pub(crate) fn is_named(text: &str) -> bool { Self::named(&words(text)).is_some() }
+    pub(crate) fn is_named(text: &str) -> bool {
+        Self::named(&words(text)).is_some()
+    }
     pub(super) fn named(typed: &[String]) -> Option<Self> {
         if lists(text::MY_MANAGER, typed) {
             Some(Self::Manager)

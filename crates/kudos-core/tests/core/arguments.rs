@@ -13,7 +13,8 @@ pub fn read(arguments: &Value) -> ToolArguments {
         Value::Bool(flag) => Some(flag.to_string()),
         other => other.as_str().map(str::to_owned),
     };
-    let texts = |name: &str| arguments[name].as_array().into_iter().flatten().filter_map(text).collect();
+    let texts =
+        |name: &str| arguments[name].as_array().into_iter().flatten().filter_map(text).collect();
     ToolArguments::read(&|name| text(&arguments[name]), &texts)
 }
 
@@ -59,7 +60,8 @@ fn the_arguments_choose_the_view() {
 
 #[test]
 fn a_surname_first_is_one_recipient() {
-    let draft = read(&json!({ "recipient": "Smith, John", "recipients": ["Ana", "Smith, John"] })).draft();
+    let draft =
+        read(&json!({ "recipient": "Smith, John", "recipients": ["Ana", "Smith, John"] })).draft();
     assert_eq!(draft.unresolved, ["Smith, John", "Ana"]);
 }
 
@@ -70,12 +72,18 @@ fn a_question_is_read_in_any_spelling() {
             json!({ "value": "mile", "team": "CLIENT services", "period": "Last Month", "show": "Recognized" }),
             "kudosPeriod=last-month&kudosTeam=client-services&kudosValue=extra-mile",
         ),
-        (json!({ "value": "arbeit", "team": "the Fin department" }), "kudosTeam=finance&kudosValue=teamwork"),
+        (
+            json!({ "value": "arbeit", "team": "the Fin department" }),
+            "kudosTeam=finance&kudosValue=teamwork",
+        ),
         (json!({ "team": "Europe division" }), "kudosTeam=division%3Aeurope"),
         (json!({ "team": "south" }), "kudosTeam=support-south"),
         (json!({ "show": "given", "person": "Myself" }), "kudosPerson=me&kudosPart=given"),
         (json!({ "period": "2024" }), "kudosPeriod=2024-01-01..2024-12-31"),
-        (json!({ "from": "2024-02", "to": "2024-02", "period": "all-time" }), "kudosPeriod=2024-02-01..2024-02-29"),
+        (
+            json!({ "from": "2024-02", "to": "2024-02", "period": "all-time" }),
+            "kudosPeriod=2024-02-01..2024-02-29",
+        ),
         (json!({ "from": "2026-03-05T00:00:00Z" }), "kudosPeriod=2026-03-05..2026-11-20"),
     ] {
         assert_eq!(answer(&question(&arguments)), Ok(query.into()), "{arguments}");
@@ -92,7 +100,10 @@ fn what_means_nothing_or_several_things_is_asked_and_never_dropped() {
         (json!({ "period": "Easter" }), Doubt::Period("Easter".into())),
         (json!({ "from": "Alan", "show": "received" }), Doubt::Period("Alan".into())),
         (json!({ "from": "03/04/2026" }), Doubt::Period("03/04/2026".into())),
-        (json!({ "from": "2026-05-02", "to": "2026-05-01" }), Doubt::Period("2026-05-02 – 2026-05-01".into())),
+        (
+            json!({ "from": "2026-05-02", "to": "2026-05-01" }),
+            Doubt::Period("2026-05-02 – 2026-05-01".into()),
+        ),
         (json!({ "show": "leaders" }), Doubt::Show("leaders".into())),
         (json!({ "show": "my-team", "search": "audit" }), Doubt::NotInMyTeam("audit".into())),
         (json!({ "team": "my team" }), Doubt::Person("my team".into())),
@@ -103,7 +114,8 @@ fn what_means_nothing_or_several_things_is_asked_and_never_dropped() {
 
 #[test]
 fn doubts_are_settled_in_turn() {
-    let mut asked = question(&json!({ "show": "given", "recipients": ["Ana", "Bo"], "team": "Support" }));
+    let mut asked =
+        question(&json!({ "show": "given", "recipients": ["Ana", "Bo"], "team": "Support" }));
     assert_eq!(answer(&asked), Err(Doubt::People(vec!["Ana".into(), "Bo".into()])));
     asked.settle(Pick::Names(vec!["Bo".into()]));
     assert_eq!(answer(&asked), Err(Doubt::Person("Bo".into())));
@@ -126,7 +138,10 @@ fn doubts_are_settled_in_turn() {
 fn a_draft_takes_part_of_a_name_only_where_it_fits_one() {
     let (programme, draft) = (company(), |arguments| read(&arguments).draft());
     let innovative = draft(json!({ "recipient": "Ana", "value": "innov", "team": "north" }));
-    assert_eq!((innovative.value_key(&programme), innovative.unknown_team(&programme)), ("innovation", None));
+    assert_eq!(
+        (innovative.value_key(&programme), innovative.unknown_team(&programme)),
+        ("innovation", None)
+    );
     let unclear = draft(json!({ "recipient": "Ana", "team": "Support" }));
     assert_eq!(unclear.unknown_team(&programme).map(String::as_str), Some("Support"));
 }

@@ -58,7 +58,8 @@ fn told_of(scope: &Scope, visibility: &Visibility) -> Value {
         scope,
         tally: &Tally { total: 1, rankings: Rankings::Off },
         cards: &[card("Thanks")],
-        own: None, name_of: &|_| None,
+        own: None,
+        name_of: &|_| None,
     };
     data(&briefing::wall(&view, visibility, &programme()).unwrap())
 }
@@ -85,7 +86,8 @@ fn the_figures_survive_the_longest_names_and_messages() {
         scope: &Scope::Everyone,
         tally: &Tally { total: 100_000, rankings },
         cards: &vec![card(&"🎉".repeat(500)); 10],
-        own: None, name_of: &|_| Some("𠮷".repeat(255)),
+        own: None,
+        name_of: &|_| Some("𠮷".repeat(255)),
     };
     let visibility = hiding(Boards::Named, &[]);
     let text = briefing::wall(&view, &visibility, &programme()).unwrap();
@@ -180,7 +182,10 @@ fn a_self_review_gets_as_many_as_fit_and_the_count_of_the_rest() {
     assert!((MOST_BYTES - 250..=MOST_BYTES).contains(&text.len()), "{}", text.len());
     let given = data(&text)["kudos"].as_array().unwrap().clone();
     assert_eq!(given[0]["date"], now().utc_day().iso());
-    assert_eq!(data(&text)["leftOut"], json!({ "olderForLackOfRoom": 90 - given.len(), "forPrivacy": 0 }));
+    assert_eq!(
+        data(&text)["leftOut"],
+        json!({ "olderForLackOfRoom": 90 - given.len(), "forPrivacy": 0 })
+    );
 
     let without_maya = data(&told(&hiding(Boards::Off, &[MAYA])));
     assert_eq!(without_maya["leftOut"], json!({ "olderForLackOfRoom": 20, "forPrivacy": 70 }));

@@ -9,16 +9,22 @@ use serde_json::Value;
 use crate::arguments::{company, question, read};
 
 const CASES: &str = include_str!("../../../../manifests/kudos-wall/cases.json");
-const SCHEMA: &str = include_str!("../../../../manifests/kudos-wall/tools/KudoswallTool.schema.json");
+const SCHEMA: &str =
+    include_str!("../../../../manifests/kudos-wall/tools/KudoswallTool.schema.json");
 
 /// Copilot takes no further keywords.
 fn fits(value: &Value, parameter: &Value) -> bool {
-match value {
-Value::Bool(_) => parameter["type"] == "boolean",
-Value::String(_) => parameter["type"] == "string" && parameter["enum"].as_array().is_none_or(|allowed| allowed.contains(value)),
-Value::Array(items) => parameter["type"] == "array" && items.iter().all(|item| fits(item, &parameter["items"])),
-_ => false,
-}
+    match value {
+        Value::Bool(_) => parameter["type"] == "boolean",
+        Value::String(_) => {
+            parameter["type"] == "string"
+                && parameter["enum"].as_array().is_none_or(|allowed| allowed.contains(value))
+        }
+        Value::Array(items) => {
+            parameter["type"] == "array" && items.iter().all(|item| fits(item, &parameter["items"]))
+        }
+        _ => false,
+    }
 }
 
 fn card(arguments: &Value) -> String {
@@ -27,7 +33,11 @@ fn card(arguments: &Value) -> String {
         Purpose::Launch => "launcher".into(),
         Purpose::About => "about".into(),
         Purpose::Compose => {
-            assert_eq!(draft.unknown_value(&programme).or(draft.unknown_team(&programme)), None, "{arguments}");
+            assert_eq!(
+                draft.unknown_value(&programme).or(draft.unknown_team(&programme)),
+                None,
+                "{arguments}"
+            );
             let kind = if draft.is_private { "private draft" } else { "draft" };
             let parts = [kind, &draft.unresolved.join("; "), draft.value_key(&programme)];
             parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(": ")
@@ -56,7 +66,9 @@ fn each_expected_call_fits_the_schema_and_gives_its_card() {
             continue;
         }
         assert_eq!(case["tool"], TOOL_NAME);
-for (name, value) in arguments.as_object().unwrap() { assert!(fits(value, &schema["properties"][name]), "{say}: {name}"); }
+        for (name, value) in arguments.as_object().unwrap() {
+            assert!(fits(value, &schema["properties"][name]), "{say}: {name}");
+        }
         assert_eq!(case["card"], card(arguments), "{say}");
     }
 }

@@ -19,7 +19,11 @@ use crate::{App, GiveButton, OpenWallButton};
 #[component]
 pub fn About(app: App) -> impl IntoView {
     let session = app.session;
-    effect(move || session.on_screen.set(session.programme().map(|it| briefing::about(&it)).unwrap_or_default()));
+    effect(move || {
+        session
+            .on_screen
+            .set(session.programme().map(|it| briefing::about(&it)).unwrap_or_default())
+    });
     on_cleanup(move || session.on_screen.set(String::new()));
     let content = |programme: Arc<Programme>| {
         view! {
@@ -49,9 +53,11 @@ pub fn who_sees_what(settings: &Settings) -> AnyView {
     use_styles(stylesheet!("about.css"));
     let readers = names(&mut std::iter::once(&settings.audience).chain(&settings.other_readers));
     // Demo data has no readers.
-    let readers = (!settings.audience.is_empty()).then(|| fill(text::READERS, &[("readers", &readers)]));
+    let readers =
+        (!settings.audience.is_empty()).then(|| fill(text::READERS, &[("readers", &readers)]));
     let rules = about::rules(settings).into_iter().map(|rule| say(rule).to_owned());
-    let lines = readers.into_iter().chain(rules).chain(settings.policy.retention.map(retention_note));
+    let lines =
+        readers.into_iter().chain(rules).chain(settings.policy.retention.map(retention_note));
     let lines: Vec<_> = lines.map(|line| view! { <li>{line}</li> }).collect();
     view! { <ul class="about-rules">{lines}</ul> }
 }

@@ -64,8 +64,10 @@ pub(crate) fn element_id(place: Place) -> &'static str {
 }
 
 impl Composer {
-/// Whom `typed` may mean, as for a recipient.
-pub async fn find(self, typed: &str) -> StoreResult<Found> { self.finder.find(typed).await }
+    /// Whom `typed` may mean, as for a recipient.
+    pub async fn find(self, typed: &str) -> StoreResult<Found> {
+        self.finder.find(typed).await
+    }
     pub(crate) fn start(
         session: Session,
         arguments: &ToolArguments,

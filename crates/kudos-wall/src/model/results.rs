@@ -63,8 +63,10 @@ impl Results {
             scanner.filtered(|ledger, filter| Some(ledger.counted(filter)?.count()))
         });
         let told = Memo::new(move |_| told(wall, feed));
-let told_cards = Memo::new(move |_| told.read().cards.iter().map(|card| wall.details.card(&card.rows)).collect::<Vec<_>>());
-let people = Memo::new(move |_| people_at_stake(wall, &told_cards.read()));
+        let told_cards = Memo::new(move |_| {
+            told.read().cards.iter().map(|card| wall.details.card(&card.rows)).collect::<Vec<_>>()
+        });
+        let people = Memo::new(move |_| people_at_stake(wall, &told_cards.read()));
         let visibility = wall.visibility.fresh_for(people, move || {
             _ = (scanner.filter.read(), total.get(), session.programme(), wall.search.terms.read());
             wall.pages.track();
@@ -84,14 +86,26 @@ let people = Memo::new(move |_| people_at_stake(wall, &told_cards.read()));
         });
         let briefing = Memo::new(move |_| match wall.whose() {
             Whose::Reports => wall.team.briefing.get(),
-            _ => brief(wall, &visibility.get()?, &figures.get()?.tally, &told_cards.read(), told.read().in_all),
+            _ => brief(
+                wall,
+                &visibility.get()?,
+                &figures.get()?.tally,
+                &told_cards.read(),
+                told.read().in_all,
+            ),
         });
 
         fetch_details(wall, move || {
             // A phone is slow to draw a whole page, and shows only its top.
-let awaits_top = session.host.is_touch() && cards.read().iter().take(ON_A_PHONES_SCREEN).any(|card| *card == Shown::Loading);
-let wanted = feed.get().cards.into_iter().take(if awaits_top { ON_A_PHONES_SCREEN } else { usize::MAX });
-wanted.flat_map(|card| card.rows).collect() });
+            let awaits_top = session.host.is_touch()
+                && cards.read().iter().take(ON_A_PHONES_SCREEN).any(|card| *card == Shown::Loading);
+            let wanted = feed.get().cards.into_iter().take(if awaits_top {
+                ON_A_PHONES_SCREEN
+            } else {
+                usize::MAX
+            });
+            wanted.flat_map(|card| card.rows).collect()
+        });
         fetch_details(wall, move || {
             let unnamed = on_boards(figures)
                 .into_iter()
@@ -99,11 +113,11 @@ wanted.flat_map(|card| card.rows).collect() });
             unnamed.map(|who| who.row).collect()
         });
         // After the feed's own, which the user is waiting for.
-fetch_details(wall, move || {
-let is_due = told.read().in_all.is_some() && !cards.read().contains(&Shown::Loading);
-told.get().cards.into_iter().filter(|_| is_due).flat_map(|card| card.rows).collect()
-});
-let keys = Memo::new(move |_| {
+        fetch_details(wall, move || {
+            let is_due = told.read().in_all.is_some() && !cards.read().contains(&Shown::Loading);
+            told.get().cards.into_iter().filter(|_| is_due).flat_map(|card| card.rows).collect()
+        });
+        let keys = Memo::new(move |_| {
             loaded(&cards.read()).filter_map(|card| card.first().card.clone()).collect()
         });
         let (thanks, replies) = (wall.thanks, wall.replies);
@@ -130,9 +144,10 @@ let keys = Memo::new(move |_| {
 
         // While new figures are on their way, the old ones would describe a view that has gone.
         effect(move || {
-let asking = wall.selection.question.read().as_ref().map(|_| briefing::asking().to_owned());
-session.on_screen.set(asking.or_else(|| briefing.get()).unwrap_or_default());
-});
+            let asking =
+                wall.selection.question.read().as_ref().map(|_| briefing::asking().to_owned());
+            session.on_screen.set(asking.or_else(|| briefing.get()).unwrap_or_default());
+        });
         on_cleanup(move || session.on_screen.set(String::new()));
         Self { pinned, feed, total, visibility, figures, briefing, retold }
     }
@@ -153,22 +168,27 @@ fn feed(wall: Wall, pinned: Pinned, limit: usize) -> Feed {
 /// The cards that the model may be told of.
 #[derive(Clone, Default, PartialEq, Eq)]
 struct Told {
-cards: Vec<FeedCard>,
-/// How many the view has, where they are the user's own.
-in_all: Option<usize>,
+    cards: Vec<FeedCard>,
+    /// How many the view has, where they are the user's own.
+    in_all: Option<usize>,
 }
 
 /// A self-review needs the user's whole period, and anything else only the top of the feed.
 fn told(wall: Wall, feed: Memo<Feed>) -> Told {
-if wall.whose() != Whose::Mine || wall.app.session.host.surface() != Surface::Copilot {
-return Told { cards: feed.get().cards.into_iter().take(MOST_CARDS).collect(), in_all: None };
-}
-let is_found = wall.search.finder();
-let all = wall.scanner.filtered(|ledger, filter| Some(ledger.feed_where(filter, usize::MAX, &|row| is_found(row.id))));
-let mut cards = all.unwrap_or_default().cards;
-let in_all = Some(cards.len());
-cards.truncate(MOST_OWN_CARDS);
-Told { cards, in_all }
+    if wall.whose() != Whose::Mine || wall.app.session.host.surface() != Surface::Copilot {
+        return Told {
+            cards: feed.get().cards.into_iter().take(MOST_CARDS).collect(),
+            in_all: None,
+        };
+    }
+    let is_found = wall.search.finder();
+    let all = wall.scanner.filtered(|ledger, filter| {
+        Some(ledger.feed_where(filter, usize::MAX, &|row| is_found(row.id)))
+    });
+    let mut cards = all.unwrap_or_default().cards;
+    let in_all = Some(cards.len());
+    cards.truncate(MOST_OWN_CARDS);
+    Told { cards, in_all }
 }
 
 fn loaded(cards: &[Shown]) -> impl Iterator<Item = &Card> {
@@ -204,11 +224,20 @@ fn people_at_stake(wall: Wall, cards: &[Shown]) -> Option<Vec<UserId>> {
     Some(people)
 }
 
-fn brief(wall: Wall, visibility: &Visibility, tally: &Tally, cards: &[Shown], own_in_all: Option<usize>) -> Option<String> { if cards.contains(&Shown::Loading) || wall.search.is_unfinished() {
+fn brief(
+    wall: Wall,
+    visibility: &Visibility,
+    tally: &Tally,
+    cards: &[Shown],
+    own_in_all: Option<usize>,
+) -> Option<String> {
+    if cards.contains(&Shown::Loading) || wall.search.is_unfinished() {
         return None;
     }
     // A card that leads whatever its date would pass for one of the period's.
-    let (span, zone) = wall.scanner.filtered(|ledger, filter| Some((ledger.span(filter.days), ledger.zone().clone())))?;
+    let (span, zone) = wall
+        .scanner
+        .filtered(|ledger, filter| Some((ledger.span(filter.days), ledger.zone().clone())))?;
     let of_period =
         loaded(cards).filter(|card| (span.start..span.end).contains(&card.first().created));
     let view = WallView {
@@ -218,7 +247,8 @@ fn brief(wall: Wall, visibility: &Visibility, tally: &Tally, cards: &[Shown], ow
         scope: &wall.scope()?,
         tally,
         cards: &of_period.cloned().collect::<Vec<_>>(),
-        own: own_in_all.map(|in_all| (in_all, &zone)), name_of: &|user| Some(wall.details.member(user)?.name),
+        own: own_in_all.map(|in_all| (in_all, &zone)),
+        name_of: &|user| Some(wall.details.member(user)?.name),
     };
     briefing::wall(&view, visibility, &*wall.programme()?)
 }

@@ -1,11 +1,11 @@
 //! The view that the user, the tool's arguments or a link has chosen.
 
 use copilot_host::{json, now};
-use kudos_core::calendar::Timestamp;
-use kudos_core::question::{Pick, Question};
 use kudos_core::arguments::{Purpose, Unknown};
+use kudos_core::calendar::Timestamp;
 use kudos_core::link;
 use kudos_core::programme::Programme;
+use kudos_core::question::{Pick, Question};
 use kudos_core::view::{Tabs, View, Whose};
 use kudos_ui::{App, zone_named};
 use leptos::prelude::*;
@@ -16,8 +16,8 @@ pub struct Selection {
     app: App,
     pub tabs: RwSignal<Tabs>,
     /// The tool's question, while something in it is still in doubt. Nothing is read meanwhile.
-pub question: RwSignal<Option<Question>>,
-/// What the web part's properties or the link asked for, and this wall doesn't have.
+    pub question: RwSignal<Option<Question>>,
+    /// What the web part's properties or the link asked for, and this wall doesn't have.
     pub unknown: RwSignal<Vec<Unknown>>,
     /// The name of the card that a link has led to.
     pub linked: RwSignal<Option<String>>,
@@ -28,7 +28,8 @@ impl Selection {
         let selection = Self {
             app,
             tabs: RwSignal::default(),
-            question: RwSignal::default(), unknown: RwSignal::default(),
+            question: RwSignal::default(),
+            unknown: RwSignal::default(),
             linked: RwSignal::default(),
         };
         let is_open = RwSignal::new(false);
@@ -91,26 +92,33 @@ impl Selection {
     }
 
     pub fn settle(self, pick: Pick) {
-if let Some(mut question) = self.question.get_untracked() {
-question.settle(pick);
-untrack(|| self.pose(question));
-}
-}
+        if let Some(mut question) = self.question.get_untracked() {
+            question.settle(pick);
+            untrack(|| self.pose(question));
+        }
+    }
 
-fn pose(self, question: Question) {
-match question.answer().ok() {
-Some(view) => self.take(view, Vec::new()),
-None => self.question.set(Some(question)),
-}
-}
+    fn pose(self, question: Question) {
+        match question.answer().ok() {
+            Some(view) => self.take(view, Vec::new()),
+            None => self.question.set(Some(question)),
+        }
+    }
 
-fn open(self, programme: &Programme) {
+    fn open(self, programme: &Programme) {
         if let Some(kept) = json::read(&self.app.wall.get()) {
             self.tabs.set(kept);
         } else if self.app.purpose == Purpose::Answer {
             let now = Timestamp(now());
-let today = || zone_named(&programme.settings.time_zone).map_or(now.utc_day(), |zone| zone.day(now));
-self.pose(self.app.arguments.with_value(|arguments| Question::read(arguments, programme, &today)));
+            let today = || {
+                zone_named(&programme.settings.time_zone)
+                    .map_or(now.utc_day(), |zone| zone.day(now))
+            };
+            self.pose(
+                self.app
+                    .arguments
+                    .with_value(|arguments| Question::read(arguments, programme, &today)),
+            );
         } else {
             let (home, unknown) = self.home();
             self.tabs.update(|tabs| tabs.show(home));
@@ -142,7 +150,7 @@ self.pose(self.app.arguments.with_value(|arguments| Question::read(arguments, pr
         };
         self.tabs.update(|tabs| tabs.show(view));
         self.question.set(None);
-self.app.colleague.set(colleague);
+        self.app.colleague.set(colleague);
         self.unknown.set(unknown);
         self.app.wall.set(json::write(&self.tabs.get()));
     }

@@ -34,11 +34,14 @@ pub fn asking(wall: Wall, doubt: Doubt, programme: &Programme) -> AnyView {
         Doubt::NotInMyTeam(name) => (text::NOT_IN_MY_TEAM, name, Vec::new()),
         Doubt::Filter(Unknown::Value(name), keys) if keys.is_empty() => {
             let current = programme.settings.values.iter().filter(|value| !value.retired);
-            let buttons = current.map(|value| button(programme.value_label(&value.key), Pick::Value(value.key.clone())));
+            let buttons = current.map(|value| {
+                button(programme.value_label(&value.key), Pick::Value(value.key.clone()))
+            });
             (text::NO_VALUE, name, buttons.collect())
         }
         Doubt::Filter(Unknown::Value(name), keys) => {
-            let buttons = keys.iter().map(|key| button(programme.value_label(key), Pick::Value(key.clone())));
+            let buttons =
+                keys.iter().map(|key| button(programme.value_label(key), Pick::Value(key.clone())));
             (text::WHICH, name, buttons.collect())
         }
         Doubt::Filter(Unknown::Team(name), keys) => {
@@ -47,13 +50,20 @@ pub fn asking(wall: Wall, doubt: Doubt, programme: &Programme) -> AnyView {
                 1..=MOST_OFFERED => text::WHICH,
                 _ => text::WHICH_OF_MANY,
             };
-            let buttons = keys.iter().take(MOST_OFFERED).map(|key| button(programme.unit_label(key), Pick::Unit(key.clone())));
+            let buttons = keys
+                .iter()
+                .take(MOST_OFFERED)
+                .map(|key| button(programme.unit_label(key), Pick::Unit(key.clone())));
             (phrase, name, buttons.collect())
         }
         Doubt::Period(name) => (text::NO_PERIOD, name, Vec::new()),
         Doubt::Show(name) => (text::NO_VIEW, name, Vec::new()),
     };
-    prompt(wall, fill(phrase, &[("name", &isolate(&name))]), view! { <div class="row">{buttons}</div> })
+    prompt(
+        wall,
+        fill(phrase, &[("name", &isolate(&name))]),
+        view! { <div class="row">{buttons}</div> },
+    )
 }
 
 fn prompt(wall: Wall, sentence: String, options: AnyView) -> AnyView {
@@ -76,8 +86,11 @@ fn settle(wall: Wall, pick: Pick) {
 /// A name that fits one person settles itself.
 fn person(wall: Wall, name: String) -> AnyView {
     let (app, name) = (wall.app, StoredValue::new(name));
-    let (found, error, working) = (RwSignal::new(None::<Found>), RwSignal::new(None), Task::default());
-    let pick = async move |candidate| Pick::of(candidate, &*app.session.store().ok_or(StoreError::NotSetUp)?).await;
+    let (found, error, working) =
+        (RwSignal::new(None::<Found>), RwSignal::new(None), Task::default());
+    let pick = async move |candidate| {
+        Pick::of(candidate, &*app.session.store().ok_or(StoreError::NotSetUp)?).await
+    };
     let look_up = move || {
         error.set(None);
         working.run(async move {
@@ -94,7 +107,8 @@ fn person(wall: Wall, name: String) -> AnyView {
     };
     look_up();
     let option = move |candidate: &Candidate| {
-        let (summary, candidate) = (candidate_summary(app.session, candidate, 32), candidate.clone());
+        let (summary, candidate) =
+            (candidate_summary(app.session, candidate, 32), candidate.clone());
         let choose = move |_| {
             let candidate = candidate.clone();
             working.run(async move {

@@ -197,11 +197,19 @@ fn review(wall: Wall, results: Results) -> AnyView {
 fn once_connected<V: IntoView + 'static>(wall: Wall, body: impl Fn() -> V + 'static) -> AnyView {
     keyed(
         move || {
-let doubt = wall.selection.question.read().as_ref().and_then(|question| question.answer().err().cloned());
-(wall.app.session.trouble.get().is_some(), wall.programme(), doubt)
-}, move |state| match state { (true, ..) => None,
-(false, Some(programme), Some(doubt)) => Some(asking::asking(wall, doubt, &programme)),
-(false, Some(_), None) => Some(body().into_any()), (false, None, _) => Some(feed::placeholder()),
+            let doubt = wall
+                .selection
+                .question
+                .read()
+                .as_ref()
+                .and_then(|question| question.answer().err().cloned());
+            (wall.app.session.trouble.get().is_some(), wall.programme(), doubt)
+        },
+        move |state| match state {
+            (true, ..) => None,
+            (false, Some(programme), Some(doubt)) => Some(asking::asking(wall, doubt, &programme)),
+            (false, Some(_), None) => Some(body().into_any()),
+            (false, None, _) => Some(feed::placeholder()),
         },
     )
 }
