@@ -68,7 +68,7 @@ test('arguments preset a draft, and unknown ones are reported', async ({ workben
   await expect(card.getByRole('radio', { name: 'Going the extra mile' })).toBeChecked();
   await expect(filter(card, 'Team')).toHaveValue('finance');
   const unknown = await workbench.fire(TOOL, { recipient: 'Ana', value: 'Grit', team: 'Mars' });
-  await expect(unknown.getByRole('alert')).toContainText(/no company value called “Grit”.*no team called “Mars”/);
+  await expect(unknown.getByRole('alert')).toContainText(/“Grit” isn’t the name of one company value.*“Mars” isn’t the name of one team/);
   await expect(unknown.getByRole('radio', { checked: true })).toHaveCount(0);
 });
 
