@@ -819,6 +819,7 @@ participation-group = Abteilung
 participation-gave = Gaben
 participation-received = Erhielten
 participation-everyone = Alle Abteilungen
+participation-only-measured = { $name }, soweit die Personenzahl bekannt ist
 participation-no-division = Weitere Abteilungen
 participation-percent = { $number } %
 participation-of = { $people } von { $staff }

@@ -819,6 +819,7 @@ participation-group = Department
 participation-gave = Gave
 participation-received = Received
 participation-everyone = All departments
+participation-only-measured = { $name }, where the headcount is known
 participation-no-division = Other departments
 participation-percent = { $number }%
 participation-of = { $people } of { $staff }

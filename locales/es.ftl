@@ -819,6 +819,7 @@ participation-group = Departamento
 participation-gave = Dieron
 participation-received = Recibieron
 participation-everyone = Todos los departamentos
+participation-only-measured = { $name }, donde se conoce la plantilla
 participation-no-division = Otros departamentos
 participation-percent = { $number } %
 participation-of = { $people } de { $staff }

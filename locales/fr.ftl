@@ -813,12 +813,13 @@ insights-unreadable =
 ## For owners: participation
 participation-title = Participation
 participation-hint = Les personnes de chaque service qui ont donné un kudos à quiconque, et celles qui en ont reçu un, par rapport à l’effectif actuel.
-participation-compared = Les évolutions sont en points de pourcentage, par rapport à la période { $period }.
+participation-compared = Les évolutions sont en points de pourcentage, par rapport à la période de référence ({ $period }).
 participation-not-compared = Il n’y a pas de période précédente complète pour comparer.
 participation-group = Service
 participation-gave = Ont donné
 participation-received = Ont reçu
 participation-everyone = Tous les services
+participation-only-measured = { $name }, là où l’effectif est connu
 participation-no-division = Autres services
 participation-percent = { $number } %
 participation-of = { $people } sur { $staff }

@@ -20,7 +20,7 @@ test('a manager sees who was overlooked, thanks them, and copies a text for thei
   await button(marcus, 'Thank').click();
   await message(wall).fill('<b>Calm</b> in a hard week');
   await send(wall);
-  expect(await tenant.sql('SELECT count(*) n FROM KudosWall')).toEqual([{ n: 1 }]);
+  expect(await tenant.sql('SELECT GiverTeamKey FROM KudosWall')).toEqual([{ GiverTeamKey: 'people' }]);
   await expect(marcus).toContainText(/1 kudos.*<b>Calm<\/b> in a hard week/);
   await expect(marcus).not.toContainText('Nothing lately');
   await wall.expectAccessible();

@@ -164,11 +164,12 @@ test('a leaver’s data is previewed, exported and erased, through a failure', a
   expect(await card.evaluate(countCached)).toBe(0);
 });
 
-test('Manage counts the waiting reports, and a dismissed one can be brought back', async ({ workbench, tenant }) => {
+test('Manage counts what waits, and a dismissed report can be brought back', async ({ workbench, tenant }) => {
   await plantReportedCard(tenant);
+  await changeSettings(tenant, { retentionMonths: 6 });
   await workbench.set({ user: 'owner' });
   const card = await workbench.openWebPart();
-  await expect(card.getByRole('img', { name: '1 reported kudos or reply is waiting.' })).toHaveText('1');
+  await expect(card.getByRole('img', { name: '1 reported kudos or reply is waiting. A purge is due.' })).toHaveText('2');
   await button(card, 'Manage').click();
   await go(card, 'Reports 1');
   await button(card, 'Dismiss').click();

@@ -2,9 +2,8 @@
 
 use copilot_host::{Phrase, fill, intl, plural, say};
 use fluent_controls::{Disclosure, MessageBar, Skeleton};
+use kudos_core::insights::Step;
 use kudos_core::participation::{Count, Figures, Line, Participation, Section};
-use kudos_core::period::Period;
-use kudos_ui::labels::period_label;
 use kudos_ui::naming::names;
 use leptos::prelude::*;
 use phrasebook::common::PERIOD;
@@ -49,6 +48,9 @@ fn draw(figures: &Figures, chosen: Option<String>) -> AnyView {
         Some(chosen) => chosen,
         None => say(text::EVERYONE).to_owned(),
     };
+    let is_partial =
+        groups().map(|line| line.departments.len()).sum::<usize>() > overall.departments.len();
+    let name = if is_partial { fill(text::ONLY_MEASURED, &[("name", &name)]) } else { name };
     let headline = |role: usize| {
         let (share, details) = in_words(overall.counts[role], overall.is_estimate);
         view! {
@@ -122,7 +124,8 @@ fn in_words(count: Count, is_estimate: bool) -> (String, String) {
     if let Some(change) = count.change() {
         let sign = ["−", "±", "+"][(change.signum() + 1) as usize];
         let change = [sign, &intl::number(change.unsigned_abs())].concat();
-        details = format!("{details} · {}", fill(text::POINTS, &[("change", &change)]));
+        let points = fill(text::POINTS, &[("change", &change)]).replace(' ', "\u{a0}");
+        details = format!("{details} · {points}");
     }
     (in_percent(share) + if count.exceeds_staff() { "†" } else { "" }, details)
 }
@@ -174,9 +177,7 @@ fn notes(figures: Option<&Figures>, unplaced: [usize; 2]) -> AnyView {
             sections.iter().flat_map(|section| &section.groups).any(is_so)
         };
         let compared = match before {
-            Some(days) => {
-                fill(text::COMPARED, &[("period", &period_label(Period::Between(*days)))])
-            }
+            Some(days) => fill(text::COMPARED, &[("period", &span_label(Step::Week, *days))]),
             None => say(text::NOT_COMPARED).to_owned(),
         };
         notes.extend(overall.counts[0].staff.map(|_| compared));

@@ -142,8 +142,10 @@ impl Store for Demo {
     }
 
     async fn programme(&self) -> StoreResult<Programme> {
+        let mut settings = Settings::starting(&self.time_zone, "");
+        settings.policy.offers_my_team = true;
         Ok(Programme {
-            settings: Settings::starting(&self.time_zone, ""),
+            settings,
             teams: roster::DEPARTMENTS.map(Team::new).into(),
             language: self.language,
             never_used: Default::default(),

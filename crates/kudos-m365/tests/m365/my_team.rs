@@ -1,7 +1,9 @@
 //! My team, held to SQLite's count.
 
 use kudos_core::briefing;
+use kudos_core::calendar::Day;
 use kudos_core::compose::Edit;
+use kudos_core::demo::{Demo, viewer_profile};
 use kudos_core::draft::Draft;
 use kudos_core::keys::UserId;
 use kudos_core::ledger::{self, Source};
@@ -62,10 +64,7 @@ async fn each_report_s_kudos_equal_sql_s_in_a_small_team_and_a_large_one() {
         })
         .unwrap();
     let today = crate::support::zone("Europe/London").day(now());
-    let days = Days {
-        first: kudos_core::calendar::Day(today.0 - 300),
-        last: kudos_core::calendar::Day(today.0 - 9),
-    };
+    let days = Days { first: Day(today.0 - 300), last: Day(today.0 - 9) };
     let view = View { period: Period::Between(days), value: Some("teamwork".into()), ..all_time() };
 
     let mut seen = Vec::new();
@@ -146,6 +145,14 @@ async fn thanking_a_second_report_replaces_the_first_unless_there_are_words() {
     assert!(matches!(readdress(&draft, &reports[1])[..], [Edit::Remove { .. }, Edit::Add(_)]));
     draft.message = "Well done".into();
     assert!(matches!(readdress(&draft, &reports[1])[..], [Edit::Add(_)]));
+}
+
+#[tokio::test]
+async fn the_demo_s_user_has_a_team() {
+    let demo = Demo::new("UTC", now);
+    let reports = Reports::look_up(&viewer_profile().reports, &demo, &demo).await.unwrap();
+    let names: Vec<_> = reports.people.iter().map(|report| &*report.member.name).collect();
+    assert_eq!(names, ["Cy Whitlock", "John Smith"]);
 }
 
 #[test]

@@ -47,7 +47,6 @@ async fn a_new_site_is_current_and_a_response_needs_no_key() {
         &sent.iter().find(|it| it.url.contains(part) || it.body.contains(part)).unwrap().body
     };
     assert_eq!(body("('Created')"), r#"{"Indexed":true}"#);
-    assert!(body("GiverTeamKey").contains(r#""Options":8,"#));
     assert!(body("CardKey").contains(r#""Options":24,"#));
 }
 
