@@ -159,8 +159,15 @@ fn trend(Figures { overall, step, trend, .. }: &Figures) -> AnyView {
         rows.push(row(when, "", people.map(count), overall.is_estimate));
     }
     let table = table(text::TREND, PERIOD, vec![view! { <tbody>{rows}</tbody> }]);
+    let caption = match step {
+        Step::Day => text::EACH_DAY,
+        Step::Week => text::EACH_WEEK,
+        Step::Month => text::EACH_MONTH,
+        Step::Year => text::EACH_YEAR,
+    };
     view! {
         <div>
+            <p class="caption muted">{say(caption)}</p>
             <div class="plot caption muted" role="img" aria-label=say(text::TREND_CHART)>
                 <div class="scale">{[top, top / 2, 0].map(mark)}</div>
                 <div class="column-row">{columns}</div>
