@@ -874,6 +874,7 @@ moderation-unknown-team = ein unbekanntes Team
 moderation-reported-by = Gemeldet von { $name }
 moderation-no-reason = Kein Grund angegeben.
 moderation-gone = Dieses Kudos ist nicht mehr auf der Pinnwand.
+moderation-expired = Diese Kudos liegen über der Aufbewahrungsfrist, daher sieht sie niemand. Die nächste Bereinigung entfernt sie samt Meldungen.
 moderation-no-card = Die Zeile mit der ID { $id } steht in der Liste, lässt sich aber nicht als Kudos anzeigen.
 moderation-remove = Kudos entfernen
 moderation-dismiss = Verwerfen

@@ -874,6 +874,7 @@ moderation-unknown-team = an unknown team
 moderation-reported-by = Reported by { $name }
 moderation-no-reason = No reason given.
 moderation-gone = This kudos is no longer on the wall.
+moderation-expired = This kudos is past the retention period, so nobody sees it. The next purge removes it, with its reports.
 moderation-no-card = The row with ID { $id } is in the list, but can’t be shown as a kudos.
 moderation-remove = Remove kudos
 moderation-dismiss = Dismiss

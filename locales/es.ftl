@@ -874,6 +874,7 @@ moderation-unknown-team = un equipo desconocido
 moderation-reported-by = Denunciado por { $name }
 moderation-no-reason = Sin motivo indicado.
 moderation-gone = Este kudos ya no está en el muro.
+moderation-expired = Este kudos ha superado el plazo de conservación, así que nadie lo ve. La próxima purga lo quitará junto con sus denuncias.
 moderation-no-card = La fila con ID { $id } está en la lista, pero no se puede mostrar como un kudos.
 moderation-remove = Quitar el kudos
 moderation-dismiss = Descartar

@@ -874,6 +874,7 @@ moderation-unknown-team = une équipe inconnue
 moderation-reported-by = Signalé par { $name }
 moderation-no-reason = Aucun motif indiqué.
 moderation-gone = Ce kudos n’est plus sur le mur.
+moderation-expired = Ce kudos a dépassé la durée de conservation: personne ne le voit. La prochaine purge le supprimera, avec ses signalements.
 moderation-no-card = La ligne d’ID { $id } figure dans la liste, mais ne peut pas s’afficher comme un kudos.
 moderation-remove = Retirer le kudos
 moderation-dismiss = Classer sans suite

@@ -1,7 +1,7 @@
 //! What a case shows: the kudos or the reply, and the reports about it.
 
 use copilot_host::intl::{self, DateStyle};
-use copilot_host::{fill, plural, say};
+use copilot_host::{fill, now, plural, say};
 use fluent_controls::{Avatar, Icon, icons};
 use kudos_core::calendar::Timestamp;
 use kudos_core::kudos::Card;
@@ -14,6 +14,11 @@ use ui_kit::view;
 use crate::console::Console;
 
 pub fn subject(console: Console, case: &Case) -> AnyView {
+    if let Reported::Card(card) = &case.reported
+        && !console.programme().keeps(card.first().created, Timestamp(now()))
+    {
+        return view! { <p class="muted">{say(text::EXPIRED)}</p> };
+    }
     if !case.is_about_a_reply() || case.reported == Reported::Unread {
         return kudos(console, case);
     }

@@ -1,7 +1,7 @@
 //! What the card asks when the tool's arguments could mean several things, or nothing.
 
 use copilot_host::{fill, say};
-use fluent_controls::{Appearance, Button, MessageBar, Skeleton, focus};
+use fluent_controls::{Button, MessageBar, Skeleton, focus};
 use kudos_core::addressing::{Candidate, Fit, Found};
 use kudos_core::arguments::Unknown;
 use kudos_core::programme::Programme;
@@ -72,7 +72,7 @@ fn prompt(wall: Wall, sentence: String, options: AnyView) -> AnyView {
             <h2 class="heading" id=VIEW_HEADING_ID tabindex="-1">{sentence}</h2>
             {options}
             <div class="row">
-                <Button label=say(text::DO_WITHOUT) appearance=Appearance::Subtle on_click=move || settle(wall, Pick::Nothing) />
+                <Button label=say(text::DO_WITHOUT) on_click=move || settle(wall, Pick::Nothing) />
             </div>
         </div>
     }
