@@ -8,7 +8,7 @@ use crate::keys::RowId;
 use crate::programme::Programme;
 use crate::store::{Archive, StoreResult};
 use crate::text::folded;
-use crate::view::Whose;
+
 use crate::visibility::Pages;
 
 /// In code points.
@@ -42,8 +42,8 @@ impl Terms {
     }
 
     /// A search for a name gathers what that person's page would.
-    pub fn under(self, pages: Pages, whose: Whose) -> Self {
-        Self { are_in_names_too: pages == Pages::Everyones || whose == Whose::Mine, ..self }
+    pub fn under(self, pages: Pages, is_own: bool) -> Self {
+        Self { are_in_names_too: pages == Pages::Everyones || is_own, ..self }
     }
 
     /// The second line of `text` has the people's names.

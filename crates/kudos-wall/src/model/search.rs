@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use kudos_core::keys::RowId;
 use kudos_core::search::{Terms, Texts, search};
+use kudos_core::view::Whose;
 use kudos_core::visibility::Pages;
 use kudos_ui::{Scanner, Session};
 use leptos::prelude::*;
@@ -26,7 +27,10 @@ impl Search {
     pub fn new(session: Session, selection: Selection, scanner: Scanner) -> Self {
         let terms = Memo::new(move |_| {
             let (view, programme) = (selection.chosen(), session.programme()?);
-            Some(Terms::parse(&view.words)?.under(Pages::under(&programme.settings), view.whose))
+            Some(
+                Terms::parse(&view.words)?
+                    .under(Pages::under(&programme.settings), view.whose == Whose::Mine),
+            )
         });
         let (matches, progress) = (RwSignal::new(HashSet::new()), RwSignal::new(None));
         let texts = RwSignal::new_local(Rc::<Texts>::default());
