@@ -6,6 +6,7 @@ import { ActivityHandler, CloudAdapter } from '@microsoft/agents-hosting';
 import { parse } from 'csv-parse';
 import express from 'express';
 import MiniSearch from 'minisearch';
+import { tolerant } from './tolerant.js';
 
 /** @typedef {import('./data.js').Product & { id: number }} Product */
 
@@ -18,14 +19,6 @@ for await (const [id, name, description, revenueType, serviceArea] of createRead
   products.push(product);
   index.add(product);
 }
-
-/** @type {import('minisearch').SearchOptions} */
-const tolerant = {
-  combineWith: 'AND',
-  boost: { name: 4 },
-  prefix: (_, position, terms) => position === terms.length - 1,
-  fuzzy: (term) => (term.length >= 5 ? 1 : false),
-};
 
 /** @param {Record<string, string | undefined>} filters */
 function search({ productName, productDescription, revenueType, serviceArea }) {
