@@ -51,6 +51,13 @@ test.describe('the MCP TypeScript SDK', () => {
     expect(JSON.parse(result.content[0].text)).toEqual(result.structuredContent);
   });
 
+  test('sends a number for text and text for a number, and is told which results are only close', async ({ mcp }) => {
+    const { structuredContent } = await mcp.callTool({ name: 'productSearch', arguments: { productName: 'Azure 365', skip: '1', count: '1' } });
+    expect(structuredContent).toMatchObject({ closest: true, nextSkip: 2, results: [{ missingWords: ['365'] }] });
+    const missed = await mcp.callTool({ name: 'productSearch', arguments: { productName: 365 } });
+    expect(missed.structuredContent).toMatchObject({ total: 0, choices: { serviceArea: expect.arrayContaining(['Cloud']) } });
+  });
+
   test('is told what is wrong with its arguments', async ({ mcp }) => {
     for (const [given, reason] of [[{ name: 'Azure' }, 'productName'], [{ productName: 'a'.repeat(257) }, '256 characters']]) {
       const result = await mcp.callTool({ name: 'productSearch', arguments: given });
@@ -64,9 +71,9 @@ test.describe('adaptivecards', () => {
   test.use({ source: `${FIXTURES}/markup.csv` });
 
   /** Draws each card with Markdown on, as Teams has it, and each preview's text as Markdown and HTML. */
-  async function render(page, origin) {
+  async function render(page, origin, parameter = { name: 'initialRun', value: 'true' }) {
     const activity = readJson(`${FIXTURES}/query-activity.json`);
-    activity.value.parameters = [{ name: 'initialRun', value: 'true' }];
+    activity.value.parameters = [parameter];
     const reply = await page.request.post(`${origin}/api/messages`, { data: activity });
     await page.setContent('<style>section { width: 420px; margin: 16px; border: 1px solid #ccc; font-family: sans-serif } header { padding: 8px; background: #eee }</style>');
     await page.addScriptTag({ path: 'node_modules/adaptivecards/dist/adaptivecards.js' });
@@ -97,6 +104,13 @@ test.describe('adaptivecards', () => {
     ]);
     await card.getByText('Open item').click();
     await expect(page).toHaveTitle(`${LIST_URL}/DispForm.aspx?ID=1`);
+  });
+
+  test('marks a closest result in its preview and on its card', async ({ page, origin }, testInfo) => {
+    expect(await render(page, origin, { name: 'productName', value: 'dashboards for **laptops**' })).toEqual([]);
+    await page.screenshot({ path: testInfo.outputPath('closest.png') });
+    await expect(page.locator('header p')).toHaveText(/^Closest result, without: laptops · /);
+    await expect(page.locator('.ac-richTextBlock').nth(1)).toHaveText('Closest result, without: laptops');
   });
 
   test('shows Markdown, HTML and date macros as they were typed', async ({ page, origin }) => {

@@ -34,7 +34,7 @@ function cheatSheet(markdown) {
   const [products] = markdown.split('### Additional Resources');
   return products.split(/^ ?### /m).slice(1).flatMap((section) => {
     const category = section.split('\n')[0].trim();
-    return [...section.matchAll(/^\s*\* \*\*(.+?):?\*\*:?([^[\n]*)/gm)]
+    return [...section.matchAll(/^\s*\* \*\*?(.+?):?\*\*:?([^[\n]*)/gm)]
       .map(([, name, description]) => ({ name: name.trim(), description: description.trim(), category }));
   });
 }

@@ -9,6 +9,7 @@ mod front;
 mod graph;
 mod http;
 pub mod package;
+mod page;
 mod plan;
 mod product;
 mod query;
@@ -18,7 +19,8 @@ pub mod settings;
 mod shelf;
 pub mod source;
 
+pub use page::{Found, Outcome, Page};
 pub use product::Product;
 pub use query::{Parameter, Query, QueryTooLong};
-pub use search::{Catalogue, Matches, SearchError};
+pub use search::{Catalogue, Language, SearchError, Wording};
 pub use server::{Server, StartError};

@@ -22,7 +22,7 @@ enum Command {
 
 #[derive(Args)]
 struct QueryOptions {
-    /// A name or a topic. Also finds the words in descriptions, ranked lower
+    /// A name, a code or a topic. Also finds the words in the other columns, ranked lower
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     product_name: Option<String>,
     /// Words in the description
@@ -105,11 +105,11 @@ fn query(options: &QueryOptions) -> anyhow::Result<()> {
     ];
     let query = Query::new(Parameter::ALL.into_iter().zip(texts.map(Option::as_deref)))?;
     let catalogue = source::load(&options.file)?;
-    let matches = catalogue.search(&query, options.skip, options.count.unwrap_or(usize::MAX))?;
-    if matches.total == 0 {
-        eprintln!("{}", query.advice());
+    let page = catalogue.search(&query, options.skip, options.count.unwrap_or(usize::MAX))?;
+    if let Some(advice) = page.advice(&query) {
+        eprintln!("{advice}");
     }
-    match writeln!(io::stdout(), "{}", serde_json::to_string_pretty(&matches.products)?) {
+    match writeln!(io::stdout(), "{}", serde_json::to_string_pretty(&page.found)?) {
         // A reader such as `head` has all that it wants.
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         outcome => Ok(outcome?),

@@ -4,7 +4,6 @@ use std::env;
 use std::net::{Ipv4Addr, SocketAddr};
 
 use url::Url;
-use uuid::Uuid;
 
 use crate::auth::Trust;
 use crate::graph::Credential;
@@ -21,8 +20,9 @@ const NEEDS_TENANT: &str = "your tenant's id: --tenant-id ID";
 const NEEDS_APP: &str = "the app registration's client id: --app-id ID";
 const NEEDS_AUDIENCE: &str = "who may search, since a copy ignores the list's own permissions: \
     --audience GROUP_ID, or --audience everyone";
-const NEEDS_CREDENTIAL: &str = "a way to call Graph: a managed identity, or the variable \
-    PRODUCT_SEARCH_CLIENT_SECRET with --tenant-id and --app-id";
+const NEEDS_CREDENTIAL: &str = "a way to call Graph, which has the list and says who is a member \
+    or a guest: a managed identity, or the variable PRODUCT_SEARCH_CLIENT_SECRET with --tenant-id \
+    and --app-id";
 
 #[derive(Debug, thiserror::Error)]
 pub enum PlanError {
@@ -46,21 +46,18 @@ pub struct Plan {
     pub address: SocketAddr,
     /// `None` with `--dev`.
     pub trust: Option<Trust>,
-    pub group: Option<Uuid>,
-    /// Present when there is a list to mirror or a group to check.
+    /// Present when there is a list to mirror or a caller to check.
     pub credential: Option<Credential>,
 }
 
 impl Plan {
     pub fn new(settings: &Settings) -> Result<Self, PlanError> {
         let address = address(settings)?;
-        let group = match settings.audience {
-            Some(Audience::Group(_)) if settings.dev => return Err(PlanError::DevWithGroup),
-            Some(Audience::Group(id)) => Some(id),
-            Some(Audience::Everyone) | None => None,
-        };
+        if settings.dev && matches!(settings.audience, Some(Audience::Group(_))) {
+            return Err(PlanError::DevWithGroup);
+        }
         let (is_live, mirrors) = (!settings.dev, settings.site.is_some());
-        let calls_graph = mirrors || group.is_some();
+        let calls_graph = mirrors || is_live;
         let credential = if calls_graph { credential(settings)? } else { None };
 
         let needs = [
@@ -72,9 +69,10 @@ impl Plan {
         ];
         let missing: Vec<_> =
             needs.into_iter().filter_map(|(lacks, need)| lacks.then_some(need)).collect();
-        let trust = match (settings.tenant_id, settings.app_id) {
+        let trust = match (settings.tenant_id, settings.app_id, settings.audience) {
             _ if settings.dev && missing.is_empty() => None,
-            (Some(tenant_id), Some(app_id)) if missing.is_empty() => Some(Trust {
+            (Some(tenant_id), Some(app_id), Some(audience)) if missing.is_empty() => Some(Trust {
+                audience,
                 tenant_id,
                 app_id,
                 app_id_uri: settings.app_id_uri.clone(),
@@ -84,7 +82,7 @@ impl Plan {
             }),
             _ => return Err(PlanError::Missing(missing)),
         };
-        Ok(Self { address, trust, group, credential })
+        Ok(Self { address, trust, credential })
     }
 }
 

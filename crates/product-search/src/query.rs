@@ -9,7 +9,8 @@ pub(crate) const COMMAND_GUIDANCE: &str = "Finds the products and services that 
     offerings relate to a technology or topic, what an offering includes, and which offerings have \
     a given revenue type or service area. Every parameter is optional, and a product must match all \
     that are given. Results come best match first, each with its name, description, revenue type \
-    and service area.";
+    and service area. Where no product has every word, the results are marked as the closest, and \
+    each names the words that it lacks.";
 
 /// The most results that either front returns at once.
 pub(crate) const PAGE_SIZE: usize = 25;
@@ -29,6 +30,9 @@ impl Parameter {
     /// In the manifest's order. Teams shows only the first in its search box.
     pub const ALL: [Self; 4] =
         [Self::Name, Self::Description, Self::RevenueType, Self::ServiceArea];
+
+    /// Those whose values come from a short list.
+    pub(crate) const CHOICES: [Self; 2] = [Self::RevenueType, Self::ServiceArea];
 
     pub(crate) fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|parameter| parameter.name().eq_ignore_ascii_case(name))
@@ -66,10 +70,10 @@ impl Parameter {
     pub(crate) fn guidance(self) -> &'static str {
         match self {
             Self::Name => {
-                "The name of a product or service, or the technology or topic that it relates to, \
-                 as one to three keywords. Matches names first and descriptions second, so it suits \
-                 any request for products related to or about something. For 'products related to \
-                 PowerBI' the value is 'PowerBI'."
+                "The name or code of a product or service, or the technology or topic that it relates \
+                 to, as one to three keywords. Matches names first and the other columns second, so it \
+                 suits any request for products related to or about something. For 'products related \
+                 to PowerBI' the value is 'PowerBI'."
             }
             Self::Description => {
                 "Keywords that must all appear in the product's description. Suits a request about \
@@ -121,21 +125,5 @@ impl Query {
     pub(crate) fn filters(&self) -> impl Iterator<Item = (Parameter, &str)> {
         let pairs = Parameter::ALL.into_iter().zip(&self.filters);
         pairs.filter_map(|(parameter, text)| Some((parameter, text.as_deref()?)))
-    }
-
-    /// What to try when nothing matches. It quotes no one's text, since Teams formats messages.
-    pub fn advice(&self) -> String {
-        let used: Vec<_> =
-            self.filters().map(|(parameter, _)| parameter.title().to_lowercase()).collect();
-        match used.as_slice() {
-            [] => "The product list is empty.".to_owned(),
-            [only] => format!(
-                "No products match that {only}. Check the spelling, or try fewer or more general words."
-            ),
-            [first @ .., last] => format!(
-                "No products match that {} and {last} together. Try leaving one of them out.",
-                first.join(", ")
-            ),
-        }
     }
 }

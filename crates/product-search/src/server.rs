@@ -11,7 +11,7 @@ use tokio::net::TcpListener;
 use tokio::sync::oneshot;
 use tokio::task::JoinSet;
 
-use crate::auth::{Group, Guard};
+use crate::auth::Guard;
 use crate::graph::Graph;
 use crate::http::{self, TransportError};
 use crate::plan::{Plan, PlanError};
@@ -46,7 +46,7 @@ pub struct Server {
 impl Server {
     /// Reads a file before it returns. A SharePoint list loads in the background.
     pub async fn bind(settings: Settings) -> Result<Self, StartError> {
-        let Plan { address, trust, group, credential } = Plan::new(&settings)?;
+        let Plan { address, trust, credential } = Plan::new(&settings)?;
         let listener = TcpListener::bind(address)
             .await
             .map_err(|cause| StartError::Listen { address, cause })?;
@@ -61,9 +61,15 @@ impl Server {
         let file = settings.file;
         let shelf = if let Some((site, list)) = settings.site.zip(settings.list) {
             let shelf = Shelf::empty("sharepoint");
-            let name = ListName { site, list, columns: file.columns };
-            let interval = Duration::from_secs(settings.refresh_seconds);
-            background.spawn(Mirror { graph: graph(), name, interval, shelf: shelf.clone() }.run());
+            let mirror = Mirror {
+                graph: graph(),
+                wording: source::wording(&file)?,
+                name: ListName { site, list, columns: file.columns },
+                interval: Duration::from_secs(settings.refresh_seconds),
+                recopy_interval: Duration::from_secs(settings.recopy_seconds),
+                shelf: shelf.clone(),
+            };
+            background.spawn(mirror.run());
             shelf
         } else {
             let shelf = Shelf::empty(if file.csv.is_some() { "csv" } else { "fictional sample" });
@@ -71,8 +77,7 @@ impl Server {
             shelf
         };
 
-        let group = group.map(|id| Group::new(id, graph()));
-        let guard = trust.map(|trust| Guard::start(trust, group, &client, &mut background));
+        let guard = trust.map(|trust| Guard::start(trust, graph(), &client, &mut background));
         if guard.is_none() {
             tracing::warn!("--dev: authentication is off, and only this machine can connect.");
         }

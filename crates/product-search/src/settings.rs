@@ -7,6 +7,7 @@ use std::str::FromStr;
 use url::Url;
 use uuid::Uuid;
 
+use crate::Language;
 use crate::http::is_private;
 use crate::source::ColumnNames;
 
@@ -19,7 +20,7 @@ pub struct Settings {
     #[arg(long, value_name = "IP:PORT", env = "PRODUCT_SEARCH_LISTEN")]
     pub listen: Option<SocketAddr>,
 
-    /// Who may see every row: an Entra group's object id, or `everyone` in the tenant
+    /// Who may see every row: an Entra group's object id, or `everyone` in the tenant but its guests
     #[arg(
         long,
         value_name = "GROUP|everyone",
@@ -61,6 +62,10 @@ pub struct Settings {
     #[arg(long, value_name = "SECONDS", default_value_t = 60, value_parser = clap::value_parser!(u64).range(1..=86_400))]
     #[arg(env = "PRODUCT_SEARCH_REFRESH_SECONDS", help_heading = "Source")]
     pub refresh_seconds: u64,
+    /// How often to copy the whole list, which is how a change of permissions is noticed
+    #[arg(long, value_name = "SECONDS", default_value_t = 900, value_parser = clap::value_parser!(u64).range(1..=86_400))]
+    #[arg(env = "PRODUCT_SEARCH_RECOPY_SECONDS", help_heading = "Source")]
+    pub recopy_seconds: u64,
     /// The client id of a user-assigned managed identity [default: the system-assigned one]
     #[arg(long, value_name = "ID", env = "PRODUCT_SEARCH_IDENTITY_ID", help_heading = "Source")]
     pub identity_id: Option<Uuid>,
@@ -75,13 +80,19 @@ pub struct Settings {
 #[derive(Clone, Debug, clap::Args)]
 #[command(next_help_heading = "Source")]
 pub struct FileSettings {
-    /// A list's "Export to CSV", or the same table saved from Excel
-    #[arg(long, value_name = "FILE", env = "PRODUCT_SEARCH_CSV")]
+    /// A CSV file or an .xlsx workbook, such as a list's "Export to CSV"
+    #[arg(long, visible_alias = "file", value_name = "FILE", env = "PRODUCT_SEARCH_CSV")]
     pub csv: Option<PathBuf>,
     /// The address of the list that the file came from, to link each ID to its item
     #[arg(long, value_name = "URL", value_parser = private_url, requires = "csv")]
     #[arg(env = "PRODUCT_SEARCH_LIST_URL")]
     pub list_url: Option<Url>,
+    /// A file with a group of synonyms on each line, such as: laptop, notebook
+    #[arg(long, value_name = "FILE", env = "PRODUCT_SEARCH_SYNONYMS")]
+    pub synonyms: Option<PathBuf>,
+    /// The list's language, for plurals and for words such as "the"
+    #[arg(long, value_enum, ignore_case = true, default_value_t, env = "PRODUCT_SEARCH_LANGUAGE")]
+    pub language: Language,
     #[command(flatten)]
     pub columns: ColumnNames,
 }

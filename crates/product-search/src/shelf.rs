@@ -59,6 +59,11 @@ impl Shelf {
         }));
     }
 
+    /// For a copy that may show what it should not.
+    pub fn clear(&self) {
+        self.copy.send_replace(None);
+    }
+
     pub fn mark_stale(&self) {
         self.copy.send_modify(|copy| {
             if let Some(copy) = copy {

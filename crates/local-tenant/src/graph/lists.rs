@@ -59,7 +59,6 @@ pub fn route(call: &Call, path: &str) -> Outcome<Reply> {
             &json!({ "id": list.guid(), "name": list.url_name, "displayName": list.settings.title, "webUrl": items.url }),
         )),
         ["columns"] => {
-            let column = |field: &Field| json!({ "name": field.name, "displayName": field.settings.title, "readOnly": field.read_only });
             Ok(ok(&json!({ "value": list.fields.iter().map(column).collect::<Value>() })))
         }
         ["items"] => items.page(),
@@ -69,6 +68,24 @@ pub fn route(call: &Call, path: &str) -> Outcome<Reply> {
         }
         _ => Err(Refusal::unknown_endpoint(call.request)),
     }
+}
+
+/// A column's type is the name of an object within it.
+fn column(field: &Field) -> Value {
+    let facet = match field.kind {
+        Kind::Text | Kind::Note => "text",
+        Kind::Counter | Kind::Number => "number",
+        Kind::DateTime => "dateTime",
+        Kind::Boolean => "boolean",
+        Kind::User => "personOrGroup",
+    };
+    json!({
+        "name": field.name,
+        "displayName": field.settings.title,
+        "readOnly": field.read_only,
+        "hidden": field.settings.hidden,
+        facet: {},
+    })
 }
 
 fn find_site<'a>(sites: &'a [StoredSite], path: &'a str) -> Option<(Site<'a>, &'a str)> {
@@ -219,6 +236,15 @@ impl Items<'_> {
             .collect()
     }
 
+    /// The SQL for the hidden column that names an item's permissions: the list's, or its own.
+    fn scope_id(&self) -> String {
+        let list = self.list.id;
+        let own = format!(
+            "SELECT own.item FROM item_scopes own WHERE own.list = {list} AND own.item = item.Id"
+        );
+        format!("printf('{{%08X-0000-4000-8000-%012X}}', {list}, ifnull(({own}), 0))")
+    }
+
     /// The SQL for an item's `fields`. Graph skips a selected column that does not exist.
     fn fields(&self) -> Outcome<String> {
         let selected = match self.call.option("expand") {
@@ -241,9 +267,12 @@ impl Items<'_> {
         let members = self.list.fields.iter().map(member).filter(|(name, _)| {
             selected.as_ref().is_none_or(|names| names.contains(&name.as_str()))
         });
+        let asks_for_scope = selected.as_ref().is_some_and(|names| names.contains(&"ScopeId"));
+        let scope = asks_for_scope.then(|| ("ScopeId".to_owned(), self.scope_id()));
         Ok(format!(
             "json_object({})",
             members
+                .chain(scope)
                 .map(|(name, value)| format!("{}, {value}", literal(&name)))
                 .collect::<Vec<_>>()
                 .join(", ")

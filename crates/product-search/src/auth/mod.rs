@@ -1,6 +1,6 @@
 //! Decides who may search: the Bot Framework's callers on one front, Entra's users on the other.
 
-mod group;
+mod audience;
 mod keys;
 mod refusal;
 mod rs256;
@@ -14,12 +14,13 @@ use serde::Deserialize;
 use tokio::task::JoinSet;
 use uuid::Uuid;
 
-pub use self::group::Group;
+use self::audience::Members;
 use self::keys::{Key, KeyRing};
 pub use self::refusal::Refusal;
 use self::token::TokenCheck;
+use crate::graph::Graph;
 use crate::http::under;
-use crate::settings::Services;
+use crate::settings::{Audience, Services};
 
 const BOT_ISSUER: &str = "https://api.botframework.com";
 /// Only a user's access token has scopes, so this also keeps out ID tokens and apps' own tokens.
@@ -27,6 +28,7 @@ const USER_SCOPE: &str = "access_as_user";
 
 /// Whose tokens to accept, and on which channels.
 pub struct Trust {
+    pub audience: Audience,
     pub tenant_id: Uuid,
     pub app_id: Uuid,
     pub app_id_uri: Option<String>,
@@ -39,8 +41,7 @@ pub struct Guard {
     trust: Trust,
     bot_tokens: TokenCheck,
     user_tokens: TokenCheck,
-    /// `None` where the audience is everyone in the tenant.
-    group: Option<Group>,
+    members: Members,
 }
 
 /// A verified Bot Framework token. It vouches for the channel, and says nothing of the user.
@@ -74,7 +75,7 @@ impl Guard {
     /// Starts the tasks that keep both issuers' keys current.
     pub fn start(
         trust: Trust,
-        group: Option<Group>,
+        graph: Arc<Graph>,
         client: &Client,
         tasks: &mut JoinSet<()>,
     ) -> Self {
@@ -95,7 +96,7 @@ impl Guard {
         let mut audiences = vec![format!("api://{app}"), app];
         audiences.extend(trust.app_id_uri.clone());
         let user_tokens = TokenCheck::new(user_keys, &issuers, &audiences);
-        Self { trust, bot_tokens, user_tokens, group }
+        Self { members: Members::new(trust.audience, graph), trust, bot_tokens, user_tokens }
     }
 
     pub async fn bot_token(&self, headers: &HeaderMap) -> Result<BotToken, Refusal> {
@@ -137,12 +138,7 @@ impl Guard {
     }
 
     pub async fn admit_to_audience(&self, user: Option<&str>) -> Result<(), Refusal> {
-        match &self.group {
-            Some(group) => group.admit(user).await,
-            // Someone who joins a meeting anonymously has the host's tenant id, but no account.
-            None if user.is_none_or(str::is_empty) => Err(Refusal::NoUser),
-            None => Ok(()),
-        }
+        self.members.admit(user).await
     }
 
     fn is_our_tenant(&self, id: &str) -> bool {

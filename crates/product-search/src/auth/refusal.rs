@@ -27,6 +27,8 @@ pub enum Refusal {
     NoUser,
     #[error("You are not in the group that may search this list. Ask its owner for access.")]
     NotMember,
+    #[error("Only this organisation's own members may search this list. Ask its owner for access.")]
+    Outsider,
     #[error("Your access could not be checked. Try again in a minute.")]
     MembershipUnknown,
     #[error("The issuer's signing keys have not loaded. Try again in a minute.")]

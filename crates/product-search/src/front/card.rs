@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::literal::{self, clip};
-use crate::{Parameter, Product};
+use crate::{Found, Parameter};
 
 /// Microsoft advises 80 KB a message, counted as UTF-16. This leaves room for the envelope.
 const REPLY_UNITS: usize = 39_800;
@@ -15,7 +15,7 @@ const LABEL_LENGTH: usize = 255;
 const PREVIEW_LENGTH: usize = 90;
 
 /// A card for each product. Where even the shortest texts overflow, the last cards are left out.
-pub fn attachments(products: &[&Product]) -> Vec<Box<RawValue>> {
+pub fn attachments(products: &[Found]) -> Vec<Box<RawValue>> {
     let mut attachments = Vec::with_capacity(products.len());
     let mut room = REPLY_UNITS;
     for (done, product) in products.iter().enumerate() {
@@ -29,13 +29,13 @@ pub fn attachments(products: &[&Product]) -> Vec<Box<RawValue>> {
     attachments
 }
 
-fn fitted(product: &Product, share: usize) -> (Box<RawValue>, usize) {
+fn fitted(found: &Found, share: usize) -> (Box<RawValue>, usize) {
     let mut length = LENGTHS[0];
     loop {
-        let json = attachment(product, length);
+        let json = attachment(found, length);
         let text = json.get();
         let units = if text.is_ascii() { text.len() } else { text.encode_utf16().count() };
-        let longest = length.min(product.description.len().max(LABEL_LENGTH));
+        let longest = length.min(found.product.description.len().max(LABEL_LENGTH));
         match LENGTHS.into_iter().find(|&shorter| shorter < longest) {
             Some(shorter) if units > share => length = shorter,
             _ => return (json, units),
@@ -43,7 +43,7 @@ fn fitted(product: &Product, share: usize) -> (Box<RawValue>, usize) {
     }
 }
 
-fn attachment(product: &Product, length: usize) -> Box<RawValue> {
+fn attachment(Found { product, missing_words }: &Found, length: usize) -> Box<RawValue> {
     let label = |text: &str| clip(text, length.min(LABEL_LENGTH)).into_owned();
     let name = label(&product.name);
     let description = clip(&product.description, length);
@@ -55,6 +55,15 @@ fn attachment(product: &Product, length: usize) -> Box<RawValue> {
 
     let heading = runs(&name).map(|run| Run { size: Some("large"), weight: Some("bolder"), ..run });
     let mut body = vec![Block { spacing: None, inlines: heading.collect() }];
+    // A list of results has no place for a message, so each card and preview carries its own.
+    let caveat = match missing_words.as_slice() {
+        [] => String::new(),
+        words => label(&format!("Closest result, without: {}", words.join(", "))),
+    };
+    if !caveat.is_empty() {
+        let inlines = runs(&caveat).map(|run| Run { weight: Some("bolder"), ..run }).collect();
+        body.push(Block { spacing: Some("none"), inlines });
+    }
     if !description.is_empty() {
         body.push(Block { spacing: None, inlines: runs(&description).collect() });
     }
@@ -64,8 +73,8 @@ fn attachment(product: &Product, length: usize) -> Box<RawValue> {
         body.push(Block { spacing, inlines: title.chain(value).collect() });
     }
 
-    let summary =
-        [&facts[1].1, &facts[0].1, &*description].into_iter().filter(|part| !part.is_empty());
+    let summary = [&caveat, &facts[1].1, &facts[0].1, &*description];
+    let summary = summary.into_iter().filter(|part| !part.is_empty());
     let summary = summary.collect::<Vec<_>>().join(" · ");
     let url = product.url.as_deref();
     let attachment = Attachment {

@@ -11,20 +11,22 @@ use rmcp::service::RequestContext;
 use rmcp::transport::streamable_http_server::session::never::NeverSessionManager;
 use rmcp::transport::streamable_http_server::{StreamableHttpServerConfig, StreamableHttpService};
 use rmcp::{ErrorData, RoleServer, ServerHandler};
-use serde::Deserialize;
+
 use serde_json::{Value, json};
 
+use super::arguments::Arguments;
 use super::limits::MAX_BODY_BYTES;
 use super::literal::clip;
 use crate::query::{COMMAND, COMMAND_GUIDANCE, PAGE_SIZE};
 use crate::shelf::{LOADING, Shelf};
-use crate::{Catalogue, Parameter, Product, Query};
+use crate::{Catalogue, Found, Outcome, Parameter};
 
 /// Copilot takes about 4,096 tokens from a tool.
 const RESULT_BYTES: usize = 12_000;
 const SHORTEST_DESCRIPTION: usize = 200;
 const LABEL_LENGTH: usize = 255;
-const CHOICES_OFFERED: usize = 20;
+const CHOICES_OFFERED: usize = 30;
+const CHOICE_LENGTH: usize = 80;
 
 pub(super) fn service(shelf: Shelf) -> StreamableHttpService<Handler, NeverSessionManager> {
     let config = StreamableHttpServerConfig::default()
@@ -88,7 +90,7 @@ impl ServerHandler for Handler {
             return Err(ErrorData::invalid_params(format!("The only tool is {COMMAND}."), None));
         }
         // As a tool's error, the reason reaches the model, which can put it right.
-        let result = match self.call(request.arguments.unwrap_or_default()) {
+        let result = match self.call(&request.arguments.unwrap_or_default()) {
             Ok(result) => CallToolResult::structured(result),
             Err(reason) => CallToolResult::error(vec![ContentBlock::text(reason.to_string())]),
         };
@@ -96,53 +98,38 @@ impl ServerHandler for Handler {
     }
 }
 
-/// A misspelt name must not pass for a search with no filter.
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-struct Arguments {
-    product_name: Option<String>,
-    product_description: Option<String>,
-    revenue_type: Option<String>,
-    service_area: Option<String>,
-    skip: Option<usize>,
-    count: Option<usize>,
-}
-
 impl Handler {
-    fn call(&self, arguments: JsonObject) -> Result<Value, Box<dyn std::error::Error>> {
-        let Arguments {
-            product_name,
-            product_description,
-            revenue_type,
-            service_area,
-            skip,
-            count,
-        } = serde_json::from_value(arguments.into())?;
-        let texts = [&product_name, &product_description, &revenue_type, &service_area];
-        let query = Query::new(Parameter::ALL.into_iter().zip(texts.map(Option::as_deref)))?;
-        let skip = skip.unwrap_or(0);
+    fn call(&self, arguments: &JsonObject) -> Result<Value, Box<dyn std::error::Error>> {
+        let Arguments { query, skip, count } = Arguments::read(arguments)?;
         let catalogue = self.0.catalogue().ok_or(LOADING)?;
-        let matches =
-            catalogue.search(&query, skip, count.unwrap_or(PAGE_SIZE).clamp(1, PAGE_SIZE))?;
-        if matches.total == 0 {
-            return Ok(no_match(&catalogue, &query));
+        let page = catalogue.search(&query, skip, count)?;
+        let mut reply = json!({ "total": page.total });
+        if let Some(advice) = page.advice(&query) {
+            reply["message"] = advice.into();
+            offer_choices(&catalogue, &mut reply);
         }
-        let results = results(&matches.products);
-        let next = skip + results.len();
-        let mut page = json!({ "total": matches.total, "results": results });
-        if next < matches.total {
-            page["nextSkip"] = next.into();
+        if page.outcome == Outcome::Closest {
+            reply["closest"] = true.into();
         }
-        Ok(page)
+        if !page.ignored_words.is_empty() {
+            reply["ignoredWords"] = page.ignored_words.into();
+        }
+        let results = results(&page.found, RESULT_BYTES.saturating_sub(reply.to_string().len()));
+        let next = skip.saturating_add(results.len());
+        if next < page.total {
+            reply["nextSkip"] = next.into();
+        }
+        reply["results"] = results.into();
+        Ok(reply)
     }
 }
 
-/// Copilot makes its citations from `title`, `description` and `url`.
-fn results(products: &[&Product]) -> Vec<Value> {
-    let length = (RESULT_BYTES / 4 / products.len().max(1)).max(SHORTEST_DESCRIPTION);
+/// As many as fit in `room`. Copilot makes its citations from `title`, `description` and `url`.
+fn results(found: &[Found], room: usize) -> Vec<Value> {
+    let length = (RESULT_BYTES / 4 / found.len().max(1)).max(SHORTEST_DESCRIPTION);
     let mut results = Vec::new();
     let mut bytes = 0;
-    for product in products {
+    for Found { product, missing_words } in found {
         let mut result = json!({
             "title": clip(&product.name, LABEL_LENGTH),
             "description": clip(&product.description, length),
@@ -152,8 +139,11 @@ fn results(products: &[&Product]) -> Vec<Value> {
         if let Some(url) = &product.url {
             result["url"] = url.as_str().into();
         }
+        if !missing_words.is_empty() {
+            result["missingWords"] = missing_words.as_slice().into();
+        }
         bytes += result.to_string().len();
-        if bytes > RESULT_BYTES && !results.is_empty() {
+        if bytes > room && !results.is_empty() {
             break;
         }
         results.push(result);
@@ -162,13 +152,13 @@ fn results(products: &[&Product]) -> Vec<Value> {
 }
 
 /// The model can only guess at the list's own choices, so a miss tells it what they are.
-fn no_match(catalogue: &Catalogue, query: &Query) -> Value {
-    let mut result = json!({ "total": 0, "results": [], "message": query.advice() });
-    for (parameter, _) in query.filters() {
-        if matches!(parameter, Parameter::RevenueType | Parameter::ServiceArea) {
-            let choices = catalogue.choices(parameter).into_iter().take(CHOICES_OFFERED);
-            result["choices"][parameter.name()] = choices.map(|choice| clip(choice, 80)).collect();
+fn offer_choices(catalogue: &Catalogue, reply: &mut Value) {
+    for (parameter, choices) in catalogue.choices() {
+        let offered = choices.iter().take(CHOICES_OFFERED);
+        reply["choices"][parameter.name()] =
+            offered.map(|choice| clip(choice, CHOICE_LENGTH)).collect();
+        if choices.len() > CHOICES_OFFERED {
+            reply["choicesLeftOut"][parameter.name()] = (choices.len() - CHOICES_OFFERED).into();
         }
     }
-    result
 }

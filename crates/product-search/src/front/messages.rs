@@ -65,16 +65,15 @@ fn reply(app: &App, search: &Search) -> Result<Reply> {
     let Some(catalogue) = app.shelf.catalogue() else {
         return Ok(Reply::Message { text: LOADING.to_owned() });
     };
-    let matches = catalogue.search(&query, search.skip(), search.count()).map_err(|error| {
+    let page = catalogue.search(&query, search.skip(), search.count()).map_err(|error| {
         tracing::error!("{error}");
         StatusCode::INTERNAL_SERVER_ERROR
     })?;
-    Ok(match matches.total {
-        0 => Reply::Message { text: query.advice() },
-        _ => Reply::Result {
-            attachment_layout: "list",
-            attachments: card::attachments(&matches.products),
-        },
+    Ok(match page.advice(&query) {
+        Some(text) if page.total == 0 => Reply::Message { text },
+        _ => {
+            Reply::Result { attachment_layout: "list", attachments: card::attachments(&page.found) }
+        }
     })
 }
 

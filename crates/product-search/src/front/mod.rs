@@ -2,6 +2,7 @@
 
 mod activity;
 mod app;
+mod arguments;
 mod card;
 mod limits;
 mod literal;

@@ -92,6 +92,16 @@ impl Graph {
         }
     }
 
+    /// Some properties of one resource, for a caller who cannot wait.
+    pub async fn select<T: DeserializeOwned>(
+        &self,
+        segments: &[&str],
+        properties: &str,
+    ) -> Result<T, GraphError> {
+        let url = self.url(segments.iter().copied());
+        self.send(self.client.get(url).query(&[("$select", properties)])).await
+    }
+
     pub async fn post<T: DeserializeOwned>(
         &self,
         segments: &[&str],

@@ -5,10 +5,12 @@ use tantivy::schema::{
     Field, IndexRecordOption, STRING, SchemaBuilder, TextFieldIndexing, TextOptions,
 };
 
-use super::words::{key, words};
+use super::words::{key, key_of, words};
 
 /// The most neighbouring words that are also indexed as one.
 const LONGEST_JOIN: usize = 3;
+/// A value with more words is prose, whose joins would multiply the size of the index.
+const LONGEST_LABEL: usize = 24;
 
 #[derive(Clone, Copy)]
 pub struct Column {
@@ -47,7 +49,8 @@ impl Column {
         let words = words(value);
         document.add_text(self.words, words.join(" "));
         let Some(label) = self.label else { return };
-        for run in (2..=LONGEST_JOIN).flat_map(|length| words.windows(length)) {
+        let start = &words[..words.len().min(LONGEST_LABEL)];
+        for run in (2..=LONGEST_JOIN).flat_map(|length| start.windows(length)) {
             document.add_text(label.joined, run.concat());
         }
         let key = key(&words);
@@ -58,6 +61,38 @@ impl Column {
             document.add_text(label.whole, &key);
         }
         document.add_text(label.whole, as_written(value));
+    }
+
+    /// `Kubernetes Engine (GKE)` is also called `GKE`.
+    pub fn add_name(self, document: &mut TantivyDocument, value: &str) {
+        self.add(document, value);
+        if let Some(label) = self.label
+            && let Some((_, short)) = value.strip_suffix(')').and_then(|rest| rest.rsplit_once('('))
+            && short.len() > 1
+            && short.chars().all(char::is_uppercase)
+        {
+            document.add_text(label.whole, key_of(short));
+        }
+    }
+
+    /// `Cloud, Security` may be one choice or two. It is shown as one, and either half finds it.
+    pub fn add_choice(self, document: &mut TantivyDocument, value: &str) {
+        self.add(document, value);
+        if let Some(label) = self.label.filter(|_| value.contains(',')) {
+            for half in value.split(',').map(str::trim).filter(|half| !half.is_empty()) {
+                document.add_text(label.whole, key_of(half));
+                document.add_text(label.whole, as_written(half));
+            }
+        }
+    }
+
+    /// A cell of one of the other columns, which may hold a code or a page of text.
+    pub fn add_other(self, document: &mut TantivyDocument, value: &str) {
+        if value.split_whitespace().nth(LONGEST_JOIN).is_none() {
+            self.add(document, value);
+        } else {
+            Self { label: None, ..self }.add(document, value);
+        }
     }
 }
 

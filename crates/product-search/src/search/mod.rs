@@ -1,61 +1,60 @@
 //! The products, indexed in memory.
 
 mod column;
-mod matching;
+mod index;
+mod language;
+mod ranking;
+mod vocabulary;
+mod wanted;
+mod ways;
+mod wording;
 pub(crate) mod words;
 
 use std::collections::BTreeSet;
 use std::ops::Range;
-use std::slice;
 use std::sync::Arc;
 
-use tantivy::collector::{Count, TopDocs};
-use tantivy::directory::RamDirectory;
-use tantivy::query::BooleanQuery;
-use tantivy::schema::Schema;
-use tantivy::{DocId, Index, ReloadPolicy, Score, Searcher, SegmentReader, TantivyDocument};
+use tantivy::Score;
 
-use self::column::Column;
+use self::index::Index;
+pub use self::language::Language;
+use self::ranking::Ranking;
+pub use self::wording::Wording;
 use self::words::key_of;
-use crate::{Parameter, Product, Query};
-
-/// Sizes the writer's first hash table, which grows as it needs to.
-const WRITER_BYTES: usize = 3_000_000;
+use crate::{Found, Outcome, Page, Parameter, Product, Query};
 
 #[derive(Debug, thiserror::Error)]
 #[error("the search index failed ({0}). Please report this, with the query.")]
 pub struct SearchError(tantivy::TantivyError);
 
-/// One page of results, best first.
-#[derive(Debug)]
-pub struct Matches<'a> {
-    /// On all pages.
-    pub total: usize,
-    pub products: Vec<&'a Product>,
-}
-
 /// A whole copy of the list. It never changes; a newer copy replaces it.
 pub struct Catalogue {
-    /// In name order. The index is one segment written in this order, so a document's id is its
-    /// place here, and equal scores come out by name on every server.
+    /// In name order, so that equal scores come out by name on every server.
     products: Vec<Arc<Product>>,
-    columns: [Column; 4],
-    searcher: Searcher,
+    /// The parameters that the list has no column for.
+    absent: Vec<Parameter>,
+    /// The different values of each of [`Parameter::CHOICES`], in order.
+    choices: [Vec<String>; 2],
+    index: Index,
 }
 
 impl Catalogue {
-    pub fn new(products: impl IntoIterator<Item: Into<Arc<Product>>>) -> Result<Self, SearchError> {
+    pub fn new(
+        products: impl IntoIterator<Item: Into<Arc<Product>>>,
+        absent: Vec<Parameter>,
+        wording: Arc<Wording>,
+    ) -> Result<Self, SearchError> {
         let mut products: Vec<Arc<Product>> = products.into_iter().map(Into::into).collect();
         products.sort_by_cached_key(|product| key_of(&product.name));
-        let mut schema = Schema::builder();
-        let columns = Parameter::ALL.map(|parameter| match parameter {
-            Parameter::Description => Column::for_prose(&mut schema, parameter.name()),
-            _ => Column::for_labels(&mut schema, parameter.name()),
+        let choices = Parameter::CHOICES.map(|parameter| {
+            let mut choices = BTreeSet::new();
+            choices.extend(products.iter().flat_map(|product| product.choices(parameter)));
+            choices.into_iter().cloned().collect()
         });
-        let searcher = index(schema.build(), columns, &products).map_err(SearchError)?;
+        let index = Index::new(&products, wording).map_err(SearchError)?;
         #[cfg(all(target_os = "linux", target_env = "gnu"))]
         return_freed_memory();
-        Ok(Self { products, columns, searcher })
+        Ok(Self { products, absent, choices, index })
     }
 
     pub fn product_count(&self) -> usize {
@@ -67,83 +66,68 @@ impl Catalogue {
         query: &Query,
         skip: usize,
         count: usize,
-    ) -> Result<Matches<'_>, SearchError> {
-        // The collector allocates for the whole range, which is the caller's to choose.
-        let skip = skip.min(self.products.len());
-        let count = count.min(self.products.len() - skip);
-        // Tantivy panics on a typo search of an empty index.
-        if query.filters().next().is_none() || self.products.is_empty() {
-            let products = self.products[skip..skip + count].iter().map(Arc::as_ref).collect();
-            return Ok(Matches { total: self.products.len(), products });
+    ) -> Result<Page<'_>, SearchError> {
+        let page = skip..skip.saturating_add(count);
+        if let Some((parameter, _)) = query.filters().find(|(one, _)| self.absent.contains(one)) {
+            return Ok(Page::empty(Outcome::NoColumn(parameter)));
         }
-        self.ranked(query, skip, count).map_err(SearchError)
+        // Tantivy panics on a typo search of an empty index.
+        if self.products.is_empty() {
+            return Ok(Page::empty(Outcome::Nothing));
+        }
+        if query.filters().next().is_some() {
+            return self.ranked(query, page).map_err(SearchError);
+        }
+        let products = self.products.iter().skip(skip).take(count);
+        Ok(Page {
+            total: self.products.len(),
+            found: products.map(|product| Found { product, missing_words: Vec::new() }).collect(),
+            ..Page::empty(Outcome::Matches)
+        })
     }
 
-    /// The different values that a column holds, in order.
-    pub(crate) fn choices(&self, parameter: Parameter) -> BTreeSet<&str> {
-        let all = self.products.iter().flat_map(|product| values(product, parameter));
-        let mut choices = BTreeSet::new();
-        choices.extend(all.map(String::as_str));
-        choices
+    /// The values to choose from, for each column of choices that the list has.
+    pub(crate) fn choices(&self) -> impl Iterator<Item = (Parameter, &Vec<String>)> {
+        let all = Parameter::CHOICES.into_iter().zip(&self.choices);
+        all.filter(|(parameter, _)| !self.absent.contains(parameter))
     }
 
-    /// The places of the products whose names start with the name asked for. They are neighbours.
-    fn names_starting_as(&self, query: &Query) -> Range<usize> {
-        let Some((Parameter::Name, name)) = query.filters().next() else { return 0..0 };
-        let start = key_of(name);
+    fn ranked(&self, query: &Query, page: Range<usize>) -> tantivy::Result<Page<'_>> {
+        let ranking = Ranking::new(&self.index, query)?;
+        let mut outcome = Outcome::Matches;
+        let mut scores = ranking.matches(|start| self.names_starting_as(start))?;
+        if scores.is_empty() {
+            scores = ranking.closest()?;
+            outcome = if scores.is_empty() { Outcome::Nothing } else { Outcome::Closest };
+        }
+        let total = scores.len();
+        let places = best(scores, page);
+        let found = places.iter().map(|&place| Found {
+            product: &self.products[place],
+            missing_words: ranking.missing_from(place),
+        });
+        let ignored_words = ranking.ignored_for(&places);
+        Ok(Page { outcome, total, found: found.collect(), ignored_words })
+    }
+
+    /// The places of the products whose names' keys start with `start`. They are neighbours.
+    fn names_starting_as(&self, start: &str) -> Range<usize> {
         let end = format!("{start}{}", char::MAX);
         let place =
-            |key: &String| self.products.partition_point(|product| key_of(&product.name) < *key);
-        place(&start)..place(&end)
-    }
-
-    fn ranked(&self, query: &Query, skip: usize, count: usize) -> tantivy::Result<Matches<'_>> {
-        let [name, description, ..] = self.columns;
-        let filters = query.filters().map(|(parameter, text)| match parameter {
-            Parameter::Name => matching::text(&self.searcher, &[name, description], text),
-            Parameter::Description => matching::text(&self.searcher, &[description], text),
-            Parameter::RevenueType | Parameter::ServiceArea => {
-                matching::choice(&self.searcher, self.columns[parameter as usize], text)
-            }
-        });
-        let all = BooleanQuery::intersection(filters.collect::<Result<_, _>>()?);
-        let leading = self.names_starting_as(query);
-        let best = TopDocs::with_limit(count.max(1)).and_offset(skip).tweak_score(
-            move |_: &SegmentReader| {
-                let leading = leading.clone();
-                move |id: DocId, score: Score| {
-                    if leading.contains(&(id as usize)) {
-                        score + matching::LEADING_POINTS
-                    } else {
-                        score
-                    }
-                }
-            },
-        );
-        let (total, page) = self.searcher.search(&all, &(Count, best))?;
-        let places = page.into_iter().take(count).map(|(_, address)| address.doc_id as usize);
-        Ok(Matches { total, products: places.map(|place| &*self.products[place]).collect() })
+            |key: &str| self.products.partition_point(|product| *key_of(&product.name) < *key);
+        place(start)..place(&end)
     }
 }
 
-fn index(
-    schema: Schema,
-    columns: [Column; 4],
-    products: &[Arc<Product>],
-) -> tantivy::Result<Searcher> {
-    let builder = Index::builder().schema(schema);
-    let mut writer = builder.single_segment_index_writer(RamDirectory::create(), WRITER_BYTES)?;
-    for product in products {
-        let mut document = TantivyDocument::new();
-        for (parameter, column) in Parameter::ALL.into_iter().zip(columns) {
-            for value in values(product, parameter) {
-                column.add(&mut document, value);
-            }
-        }
-        writer.add_document(document)?;
+/// The places on one page of the ranking.
+fn best(mut scores: Vec<(usize, Score)>, page: Range<usize>) -> Vec<usize> {
+    let order = |a: &(usize, Score), b: &(usize, Score)| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0));
+    if page.end < scores.len() {
+        scores.select_nth_unstable_by(page.end, order);
+        scores.truncate(page.end);
     }
-    let reader = writer.finalize()?.reader_builder().reload_policy(ReloadPolicy::Manual);
-    Ok(reader.try_into()?.searcher())
+    scores.sort_unstable_by(order);
+    scores.into_iter().skip(page.start).map(|(place, _)| place).collect()
 }
 
 /// Indexing needs nearly twice the memory that stays in use, and glibc would keep all of it.
@@ -154,13 +138,4 @@ fn return_freed_memory() {
         safe fn malloc_trim(keep_bytes: usize) -> std::ffi::c_int;
     }
     malloc_trim(0);
-}
-
-fn values(product: &Product, parameter: Parameter) -> &[String] {
-    match parameter {
-        Parameter::Name => slice::from_ref(&product.name),
-        Parameter::Description => slice::from_ref(&product.description),
-        Parameter::RevenueType => &product.revenue_type,
-        Parameter::ServiceArea => &product.service_area,
-    }
 }

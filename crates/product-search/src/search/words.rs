@@ -35,8 +35,27 @@ pub fn key_of(text: &str) -> String {
     key(&words(text))
 }
 
+/// Each way to read `ae`, `oe` and `ue` in `word` as umlauts, which [`words`] folds to one letter.
+/// Not every one is an umlaut: `steuerpruefung` has one.
+pub fn with_umlauts(word: &str) -> Vec<String> {
+    const MOST_UMLAUTS: usize = 4;
+    let mut spellings = vec![word.to_owned()];
+    let places = word.rmatch_indices('e').filter(|(at, _)| word[..*at].ends_with(['a', 'o', 'u']));
+    for (at, _) in places.take(MOST_UMLAUTS) {
+        let shorter = spellings.iter().map(|word| [&word[..at], &word[at + 1..]].concat());
+        spellings.extend(shorter.collect::<Vec<_>>());
+    }
+    spellings.split_off(1)
+}
+
+/// The [`words`] of `text` for a list that writes `ü` as `ue`.
+pub fn words_without_umlauts(text: &str) -> Vec<String> {
+    let text = text.nfc().collect::<String>().to_lowercase();
+    words(&text.replace('ä', "ae").replace('ö', "oe").replace('ü', "ue"))
+}
+
 /// People write `and` and `&` for each other, and `&` is no word.
-pub fn is_ampersand(word: &str) -> bool {
+fn is_ampersand(word: &str) -> bool {
     word == "and"
 }
 

@@ -14,13 +14,37 @@ pub fn text(cell: &str) -> String {
     }
 }
 
-/// Several choices are a JSON array in "Export to CSV", and joined by `;#` in "Export to Excel".
+/// What is worth searching in a cell of another column. Nobody looks for an address or a flag.
+pub fn other(cell: &str) -> Option<String> {
+    let is_flag = ["true", "false", "yes", "no"].iter().any(|flag| cell.eq_ignore_ascii_case(flag));
+    let is_address = cell.starts_with("https://") || cell.starts_with("http://");
+    // It is never shown, so markup of any origin can go.
+    let words = if cell.starts_with('<') { without_markup(cell) } else { cell.to_owned() };
+    (!words.is_empty() && !is_flag && !is_address).then_some(words)
+}
+
+/// Enough of a cell to find it by.
+pub fn excerpt(cell: &str) -> String {
+    cell.chars().take(80).collect()
+}
+
+/// Several choices are a JSON array in "Export to CSV", joined by `;#` in "Export to Excel", and
+/// joined by `;` or a new line when they are typed.
 pub fn choices(cell: &str) -> Vec<String> {
-    let mut choices =
-        serde_json::from_str::<Vec<String>>(cell).unwrap_or_else(|_| joined_choices(cell));
+    let mut choices = serde_json::from_str::<Vec<String>>(cell).unwrap_or_else(|_| {
+        if cell.contains(";#") { joined_choices(cell) } else { typed_choices(&text(cell)) }
+    });
     choices.retain(|choice| !choice.is_empty());
     choices.shrink_to_fit();
     choices
+}
+
+fn typed_choices(text: &str) -> Vec<String> {
+    let ends = text.match_indices([';', '\n']).map(|(at, _)| at);
+    let mut start = 0;
+    // The `;` of an escaped ampersand ends no choice.
+    let ends = ends.filter(|&at| !text[..at].ends_with("&amp")).chain([text.len()]);
+    ends.map(|end| text[std::mem::replace(&mut start, end + 1)..end].trim().to_owned()).collect()
 }
 
 /// A lookup column follows each value with its id.

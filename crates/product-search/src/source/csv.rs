@@ -1,222 +1,132 @@
-//! Reads a list's "Export to CSV", or the same table as people save it from Excel.
+//! Cuts a list's "Export to CSV" into rows, or the same table as people save it from Excel.
+
+use std::borrow::Cow;
 
 use csv::{ReaderBuilder, StringRecord};
-use url::Url;
+use memchr::memchr2_iter;
 
-use super::cell;
-use super::columns::{self, ColumnError, ColumnNames, Heading};
 use super::export_schema::ExportSchema;
-use super::item_page::item_page;
-use crate::Product;
+use super::limits::LINE_BYTES;
+use super::problem::{Cause, FileError};
+use super::row::Row;
 
-const DELIMITERS: [u8; 4] = *b",;\t|";
-/// How far down the header may be.
-const HEADER_ROWS: usize = 50;
-const LONGEST_LINK: usize = 2048;
+pub const DELIMITERS: [u8; 4] = *b",;\t|";
 
-#[derive(Debug, thiserror::Error)]
-#[error("line {line}: {cause}")]
-pub struct CsvError {
-    pub line: usize,
-    pub cause: Cause,
+pub struct Csv<'a> {
+    pub schema: ExportSchema,
+    table: Cow<'a, str>,
+    first_line: usize,
 }
 
-#[derive(Debug, thiserror::Error)]
-pub enum Cause {
-    #[error("the text is not UTF-8. In Excel, save the file as \"CSV UTF-8\".")]
-    NotUtf8,
-    #[error("the file is empty. Export the list again.")]
-    Empty,
-    #[error(transparent)]
-    Column(#[from] ColumnError),
-    #[error("--list-url needs an ID column. Add ID to the list's view and export it again.")]
-    NoIds,
-    #[error(
-        "a cell opens with a quote and does not end with one. Close it at the end of the cell, and write a quote within a cell as \"\"."
-    )]
-    StrayQuote,
-    #[error(
-        "the header has {expected} cells and this row has {found}. Complete or remove the row, and put quotes around any cell that holds {delimiter:?}."
-    )]
-    Ragged { expected: usize, found: usize, delimiter: char },
-    #[error("the row has no product name. Give it one, or remove it.")]
-    Nameless,
-    #[error(
-        "the link {0:?} is not a web address of up to {LONGEST_LINK} characters. Correct it, or empty the cell."
-    )]
-    Link(String),
-}
-
-/// The products in a file. With `list_url`, each links to its item by the ID column.
-pub fn read(
-    bytes: &[u8],
-    names: &ColumnNames,
-    list_url: Option<&Url>,
-) -> Result<Vec<Product>, CsvError> {
-    let at = |offset: usize, cause| CsvError { line: line_of(bytes, offset), cause };
-    let text = str::from_utf8(bytes).map_err(|error| at(error.valid_up_to(), Cause::NotUtf8))?;
-    let text = text.trim_start_matches('\u{FEFF}');
-    let (schema, table) = ExportSchema::split_from(text).unwrap_or((ExportSchema::default(), text));
-    let at_row = |row: &Row, cause| at(bytes.len() - table.len() + row.start, cause);
-
-    let (delimiter, header) =
-        find_header(table, &schema, names).ok_or_else(|| at(0, Cause::Empty))?;
-    let layout = Layout::new(&header.headings(&schema), delimiter, names, list_url)
-        .map_err(|cause| at_row(&header, cause))?;
-    rows(table, delimiter)
-        // Files that were joined end to end repeat their header.
-        .filter(|row| row.start > header.start && row.cells != header.cells)
-        .map(|row| layout.product(&row).map_err(|cause| at_row(&row, cause)))
-        .collect()
-}
-
-struct Row<'a> {
-    /// In bytes from the start of the table.
-    start: usize,
-    source: &'a str,
-    cells: StringRecord,
-}
-
-impl Row<'_> {
-    fn headings<'a>(&'a self, schema: &'a ExportSchema) -> Vec<Heading<'a>> {
-        self.cells.iter().map(|header| schema.heading(header.trim())).collect()
+impl<'a> Csv<'a> {
+    pub fn new(bytes: &'a [u8]) -> Result<Self, FileError> {
+        let line_at = |offset: usize| 1 + line_ends(&bytes[..offset]);
+        let text = str::from_utf8(bytes)
+            .map_err(|error| Cause::NotUtf8.at(line_at(error.valid_up_to())))?;
+        let mut start = 0;
+        for end in memchr2_iter(b'\n', b'\r', bytes).chain([bytes.len()]) {
+            if end - start > LINE_BYTES {
+                return Err(
+                    Cause::TooLarge { what: "the line", bytes: LINE_BYTES }.at(line_at(end))
+                );
+            }
+            start = end;
+        }
+        let text = text.trim_start_matches('\u{FEFF}');
+        let (schema, table) =
+            ExportSchema::split_from(text).unwrap_or((ExportSchema::default(), text));
+        Ok(Self { schema, first_line: line_at(bytes.len() - table.len()), table: table.into() })
     }
 
-    /// The CSV reader is lenient: it takes the rows after an open quote for part of its cell, and
-    /// drops quotes that end too early. A quoted cell is sound if quoting it again gives its source.
-    fn has_stray_quote(&self) -> bool {
-        let mut rest = self.source;
-        self.cells.iter().any(|cell| {
-            let written = match rest.starts_with('"') {
-                true => format!("\"{}\"", cell.replace('"', "\"\"")),
-                false => cell.to_owned(),
-            };
-            let after = rest.strip_prefix(&written);
-            rest = after.and_then(|after| after.get(1..)).unwrap_or_default();
-            after.is_none()
+    /// Takes out the spaces around quoted cells, as in `Tea, "Hot, or iced"`. People type them, and
+    /// to the CSV reader they make the quotes text.
+    pub fn unpad_quotes(&mut self, delimiter: u8) {
+        let ends = [char::from(delimiter), '\r', '\n'];
+        let (mut unpadded, mut copied, mut start) = (String::new(), 0, 0);
+        while let Some(rest) = self.table.get(start..).filter(|rest| !rest.is_empty()) {
+            let quoted = quoted_start(rest.trim_start_matches(' ')).unwrap_or_default();
+            let after = rest.trim_start_matches(' ')[quoted.len()..].trim_start_matches(' ');
+            if quoted.is_empty() || !(after.is_empty() || after.starts_with(ends)) {
+                start += rest.find(ends).unwrap_or(rest.len()) + 1;
+                continue;
+            }
+            let end = self.table.len() - after.len();
+            if end - start > quoted.len() {
+                unpadded.extend([&self.table[copied..start], quoted]);
+                copied = end;
+            }
+            start = end + 1;
+        }
+        if copied > 0 {
+            self.table = (unpadded + &self.table[copied..]).into();
+        }
+    }
+
+    /// Each line with its number, for a file that has no columns.
+    pub fn lines(&self) -> impl Iterator<Item = (usize, &str)> {
+        (self.first_line..).zip(self.table.lines().flat_map(|line| line.split('\r')))
+    }
+
+    /// The rows that are not blank.
+    pub fn rows(&self, delimiter: u8) -> impl Iterator<Item = Row> {
+        let table = &*self.table;
+        let mut reader = ReaderBuilder::new()
+            .delimiter(delimiter)
+            .has_headers(false)
+            .flexible(true)
+            .from_reader(table.as_bytes());
+        let (mut counted, mut line) = (0, self.first_line);
+        let mut cells = StringRecord::new();
+        std::iter::from_fn(move || {
+            loop {
+                let from = reader.position().byte() as usize;
+                if !reader.read_record(&mut cells).expect("text is valid CSV of some shape") {
+                    return None;
+                }
+                if cells.as_slice().trim().is_empty() {
+                    continue;
+                }
+                let end = reader.position().byte() as usize;
+                let source = table[from..end].trim_start_matches(['\r', '\n']);
+                let start = end - source.len();
+                line += line_ends(&table.as_bytes()[counted..start]);
+                counted = start;
+                return Some(Row {
+                    line,
+                    last_line: line + line_ends(source.trim_end().as_bytes()),
+                    has_stray_quote: has_stray_quote(&cells, source),
+                    cells: std::mem::take(&mut cells),
+                });
+            }
         })
     }
 }
 
-/// The rows that are not blank.
-fn rows(table: &str, delimiter: u8) -> impl Iterator<Item = Row<'_>> {
-    let mut reader = ReaderBuilder::new()
-        .delimiter(delimiter)
-        .has_headers(false)
-        .flexible(true)
-        .from_reader(table.as_bytes());
-    let all = std::iter::from_fn(move || {
-        let mut cells = StringRecord::new();
-        let from = reader.position().byte() as usize;
-        let more =
-            reader.read_record(&mut cells).expect("text in memory is valid CSV of some shape");
-        let end = reader.position().byte() as usize;
-        let source = table[from..end].trim_start_matches(['\r', '\n']);
-        more.then_some(Row { start: end - source.len(), source, cells })
-    });
-    all.filter(|row| !row.cells.as_slice().trim().is_empty())
+/// The quoted text that `text` starts with, up to its closing quote.
+fn quoted_start(text: &str) -> Option<&str> {
+    let mut end = 0;
+    while let Some(inside) = text[end..].strip_prefix('"') {
+        end += inside.find('"')? + 2;
+    }
+    Some(&text[..end])
 }
 
-/// The delimiter and the earliest row that together name the most columns.
-fn find_header<'a>(
-    table: &'a str,
-    schema: &ExportSchema,
-    names: &ColumnNames,
-) -> Option<(u8, Row<'a>)> {
-    let candidates = DELIMITERS.into_iter().flat_map(|delimiter| {
-        rows(table, delimiter).take(HEADER_ROWS).map(move |row| (delimiter, row))
-    });
-    candidates.min_by_key(|(_, row)| {
-        let named = names.count_in(&row.headings(schema));
-        (std::cmp::Reverse(named), row.cells.len() == 1, row.start)
+/// The CSV reader is lenient: it takes the rows after an open quote for part of its cell, and
+/// drops quotes that end too early. A quoted cell is sound if quoting it again gives its source.
+fn has_stray_quote(cells: &StringRecord, source: &str) -> bool {
+    let mut rest = source;
+    cells.iter().any(|cell| {
+        let written = match rest.starts_with('"') {
+            true => format!("\"{}\"", cell.replace('"', "\"\"")),
+            false => cell.to_owned(),
+        };
+        let after = rest.strip_prefix(&written);
+        rest = after.and_then(|after| after.get(1..)).unwrap_or_default();
+        after.is_none()
     })
 }
 
-struct Layout<'a> {
-    delimiter: u8,
-    /// Up to the last header that is not blank.
-    width: usize,
-    places: [usize; 4],
-    links: Links<'a>,
-}
-
-enum Links<'a> {
-    None,
-    InColumn(usize),
-    ById { column: usize, list_url: &'a Url },
-}
-
-impl<'a> Layout<'a> {
-    fn new(
-        headings: &[Heading],
-        delimiter: u8,
-        names: &ColumnNames,
-        list_url: Option<&'a Url>,
-    ) -> Result<Self, Cause> {
-        let places = names.locate(headings)?;
-        let links = match list_url {
-            Some(list_url) => {
-                let column = columns::find(headings, &["ID"])?.ok_or(Cause::NoIds)?;
-                Links::ById { column, list_url }
-            }
-            None => columns::find(headings, &["Link", "URL"])?.map_or(Links::None, Links::InColumn),
-        };
-        let blank_at_end = headings.iter().rev().take_while(|heading| heading.display.is_empty());
-        Ok(Self { delimiter, width: headings.len() - blank_at_end.count(), places, links })
-    }
-
-    fn product(&self, row: &Row) -> Result<Product, Cause> {
-        if row.has_stray_quote() {
-            return Err(Cause::StrayQuote);
-        }
-        let found = row.cells.len();
-        if found < self.width
-            || row.cells.iter().skip(self.width).any(|cell| !cell.trim().is_empty())
-        {
-            return Err(Cause::Ragged {
-                expected: self.width,
-                found,
-                delimiter: self.delimiter.into(),
-            });
-        }
-        let cell = |place| row.cells.get(place).unwrap_or_default().trim();
-        let [name, description, revenue_type, service_area] = self.places.map(cell);
-        let url = match self.links {
-            Links::InColumn(column) if !cell(column).is_empty() => Some(web_address(cell(column))?),
-            Links::ById { column, list_url } if !cell(column).is_empty() => {
-                Some(item_page(list_url, cell(column)))
-            }
-            _ => None,
-        };
-        let name = cell::text(name);
-        if name.is_empty() {
-            return Err(Cause::Nameless);
-        }
-        Ok(Product {
-            name,
-            description: cell::text(description),
-            revenue_type: cell::choices(revenue_type),
-            service_area: cell::choices(service_area),
-            url,
-        })
-    }
-}
-
-fn web_address(cell: &str) -> Result<String, Cause> {
-    // SharePoint writes a hyperlink column as "address, label".
-    let address = cell.split_once(", ").map_or(cell, |(address, _)| address);
-    Url::parse(address)
-        .ok()
-        .filter(|url| {
-            matches!(url.scheme(), "http" | "https") && url.as_str().len() <= LONGEST_LINK
-        })
-        .map(String::from)
-        .ok_or_else(|| Cause::Link(cell.chars().take(80).collect()))
-}
-
-fn line_of(bytes: &[u8], offset: usize) -> usize {
-    let ends_line = |&at: &usize| {
-        bytes[at] == b'\n' || (bytes[at] == b'\r' && bytes.get(at + 1) != Some(&b'\n'))
-    };
-    1 + (0..offset).filter(ends_line).count()
+fn line_ends(bytes: &[u8]) -> usize {
+    let is_end = |&at: &usize| bytes[at] == b'\n' || bytes.get(at + 1) != Some(&b'\n');
+    memchr2_iter(b'\n', b'\r', bytes).filter(is_end).count()
 }

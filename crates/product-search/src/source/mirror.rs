@@ -2,16 +2,18 @@
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use reqwest::StatusCode;
 use url::Url;
 
+use super::columns::log_absent;
 use super::list::{Item, List, ListName, Page};
 use super::mirror_error::MirrorError;
+use super::visibility::{self, Entry, Visible};
 use crate::graph::{Graph, GraphError};
 use crate::shelf::Shelf;
-use crate::{Catalogue, Product};
+use crate::{Catalogue, Wording};
 
 /// With nothing to answer from, a failure is not left for a whole interval.
 const FIRST_COPY_RETRY: Duration = Duration::from_secs(10);
@@ -19,7 +21,10 @@ const FIRST_COPY_RETRY: Duration = Duration::from_secs(10);
 pub struct Mirror {
     pub graph: Arc<Graph>,
     pub name: ListName,
+    pub wording: Arc<Wording>,
     pub interval: Duration,
+    /// A delta query need not report a change of permissions or of approval. A new copy shows it.
+    pub recopy_interval: Duration,
     pub shelf: Shelf,
 }
 
@@ -28,8 +33,11 @@ pub struct Mirror {
 struct Snapshot {
     list: Arc<List>,
     link: Url,
-    products: BTreeMap<String, Arc<Product>>,
-    /// `None` while `products` is ahead of it.
+    /// When the whole list was last read.
+    copied: Instant,
+    /// By id.
+    entries: BTreeMap<String, Entry>,
+    /// `None` while `entries` is ahead of it.
     catalogue: Option<Arc<Catalogue>>,
 }
 
@@ -47,31 +55,52 @@ impl Mirror {
                     next.await
                 }
             };
+            let mut pause = self.interval;
             match outcome {
                 Ok(snapshot) => last = Some(snapshot),
+                Err(error @ MirrorError::Scope(_)) => {
+                    tracing::error!("Refused the list: {error}");
+                    self.shelf.clear();
+                    last = None;
+                }
                 Err(error) => {
                     tracing::error!("Could not read the list, and will try again: {error}");
                     self.shelf.mark_stale();
+                    if last.is_none() {
+                        pause = pause.min(FIRST_COPY_RETRY);
+                    }
                 }
             }
-            let pause =
-                if last.is_some() { self.interval } else { self.interval.min(FIRST_COPY_RETRY) };
             tokio::time::sleep(pause).await;
         }
     }
 
     async fn next_snapshot(&self, last: Option<Snapshot>) -> Result<Snapshot, MirrorError> {
-        if let Some(last) = last {
-            match self.catch_up(last).await {
+        if let Some(last) = last.clone().filter(|last| last.copied.elapsed() < self.recopy_interval)
+        {
+            match async { self.shelve(self.catch_up(last).await?).await }.await {
                 Err(MirrorError::Graph(error)) if ends_delta(&error) => {
                     tracing::info!("Copying the whole list again: {error}");
                 }
+                // The list's own scope may have changed, and only the changed items show it yet.
+                Err(MirrorError::Scope(_)) => {}
                 outcome => return outcome,
             }
         }
         let list = Arc::new(List::find(&self.graph, &self.name).await?);
-        let link = list.first_page();
-        self.catch_up(Snapshot { list, link, products: BTreeMap::new(), catalogue: None }).await
+        let (link, copied) = (list.first_page(), Instant::now());
+        let empty = Snapshot { list, link, copied, entries: BTreeMap::new(), catalogue: None };
+        let copy = self.catch_up(empty).await?;
+        match last {
+            Some(last) if last.entries == copy.entries && last.list.absent == copy.list.absent => {
+                self.shelve(Snapshot { entries: last.entries, catalogue: last.catalogue, ..copy })
+                    .await
+            }
+            _ => {
+                log_absent(&copy.list.absent);
+                self.shelve(copy).await
+            }
+        }
     }
 
     /// Works on its own snapshot, so a round that fails half way changes nothing.
@@ -80,38 +109,54 @@ impl Mirror {
             let page: Page<Item> = self.graph.get_patiently(&snapshot.link).await?;
             for item in page.value {
                 let id = item.id.clone();
-                let product = snapshot.list.product(&self.graph, item).await?;
-                snapshot.set(id, product);
+                let entry = snapshot.list.entry(&self.graph, item).await?;
+                snapshot.set(id, entry);
             }
             let is_last = page.next_link.is_none();
             snapshot.link = page.next_link.or(page.delta_link).ok_or(MirrorError::NoDeltaLink)?;
             if is_last {
-                break;
+                return Ok(snapshot);
             }
         }
+    }
+
+    async fn shelve(&self, mut snapshot: Snapshot) -> Result<Snapshot, MirrorError> {
         let catalogue = match snapshot.catalogue.take() {
             Some(unchanged) => unchanged,
-            None => {
-                let products: Vec<_> = snapshot.products.values().cloned().collect();
-                let catalogue = tokio::task::spawn_blocking(|| Catalogue::new(products)).await??;
-                tracing::info!(products = catalogue.product_count(), "Copied the list");
-                Arc::new(catalogue)
-            }
+            None => Arc::new(self.index(&snapshot).await?),
         };
         self.shelf.put(Arc::clone(&catalogue));
         Ok(Snapshot { catalogue: Some(catalogue), ..snapshot })
     }
+
+    async fn index(&self, snapshot: &Snapshot) -> Result<Catalogue, MirrorError> {
+        let Visible { products, own_permissions, unapproved, lacks_scopes } =
+            visibility::visible(snapshot.entries.values())?;
+        if lacks_scopes {
+            tracing::warn!(
+                "Graph gave no ScopeId for the list's items, so any that have permissions of their own are shown to the whole audience."
+            );
+        }
+        let (absent, wording) = (snapshot.list.absent.clone(), Arc::clone(&self.wording));
+        let catalogue =
+            tokio::task::spawn_blocking(|| Catalogue::new(products, absent, wording)).await??;
+        tracing::info!(
+            "Copied the list: {} products. Left out {own_permissions} with their own permissions, and {unapproved} not approved.",
+            catalogue.product_count()
+        );
+        Ok(catalogue)
+    }
 }
 
 impl Snapshot {
-    fn set(&mut self, id: String, product: Option<Product>) {
-        if self.products.get(&id).map(Arc::as_ref) == product.as_ref() {
+    fn set(&mut self, id: String, entry: Option<Entry>) {
+        if self.entries.get(&id) == entry.as_ref() {
             return;
         }
         self.catalogue = None;
-        match product {
-            Some(product) => self.products.insert(id, Arc::new(product)),
-            None => self.products.remove(&id),
+        match entry {
+            Some(entry) => self.entries.insert(id, entry),
+            None => self.entries.remove(&id),
         };
     }
 }

@@ -1,6 +1,7 @@
 //! How copying a list fails.
 
 use super::ColumnError;
+use super::visibility::UnknownScope;
 use crate::SearchError;
 use crate::graph::GraphError;
 
@@ -12,6 +13,8 @@ pub enum MirrorError {
     Column(#[from] ColumnError),
     #[error("Graph's last page had no delta link, so the copy may not be whole")]
     NoDeltaLink,
+    #[error(transparent)]
+    Scope(#[from] UnknownScope),
     #[error(transparent)]
     Index(#[from] SearchError),
     #[error("indexing stopped: {0}")]

@@ -4,7 +4,9 @@ use local_tenant::{CLIENT_SERVICES_GROUP, Fault, FaultKind, Seed, Tenant};
 use serde_json::json;
 
 use crate::support::issuer::{self, FIRST_KEY, TOKEN_PATH, bot_claims, user_claims};
-use crate::support::{APP, Mock, Reply, Running, SAMPLE, SECRET, STRANGER, activity, serve, with};
+use crate::support::{
+    APP, Mock, Reply, Running, SAMPLE, SECRET, STRANGER, USER, activity, serve, with,
+};
 
 struct Scene {
     tenant: Tenant,
@@ -135,4 +137,37 @@ async fn a_managed_identity_stands_in_for_the_secret() {
         query.starts_with("api-version=2019-08-01&resource=http")
             && query.ends_with(&format!("&client_id={APP}"))
     );
+}
+
+#[tokio::test]
+async fn everyone_is_the_tenants_own_members() {
+    let scene = Scene::new().await;
+    let mut command = serve(&scene.issuer, &["--csv", SAMPLE, "--audience", "everyone"]);
+    let server = Running::start(command.env("PRODUCT_SEARCH_GRAPH_URL", scene.graph.origin()));
+    scene.tenant.add_fault(Fault::new(FaultKind::NoGraphConsent));
+    scene.assert_member_is_put_off(&server).await;
+    scene.tenant.clear_faults();
+    scene.assert_member_is_answered(&server).await;
+    for user in [scene.id_of("guest"), STRANGER.to_owned()] {
+        for reply in scene.ask_both(&server, &user).await {
+            reply.assert_refused(403, "own members");
+        }
+    }
+}
+
+#[tokio::test]
+async fn neither_a_users_name_nor_their_type_admits_them_alone() {
+    let scene = Scene::new().await;
+    for (kind, name, status, logged) in [
+        (json!("Guest"), "supplier@contoso.example", 403, "own members"),
+        (json!("Member"), "a_partner.example#EXT#@contoso.example", 403, "own members"),
+        (json!(null), "user@contoso.example", 503, "User.Read.All"),
+    ] {
+        let user = json!({ "userType": kind, "userPrincipalName": name });
+        scene.issuer.reply(&format!("/v1.0/users/{USER}"), 200, user);
+        let server =
+            Running::start(&mut serve(&scene.issuer, &["--csv", SAMPLE, "--audience", "everyone"]));
+        assert_eq!(scene.ask_both(&server, USER).await.map(|reply| reply.status), [status; 2]);
+        assert!(server.log().contains(logged));
+    }
 }

@@ -4,7 +4,7 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
-use crate::support::{APP, Mock, Running, SAMPLE, TENANT, command, file, path_of};
+use crate::support::{APP, Mock, Running, SAMPLE, SECRET, TENANT, command, file, path_of};
 
 #[track_caller]
 fn assert_fails(command: &mut Command, reasons: &[&str]) {
@@ -30,6 +30,10 @@ async fn serve_says_what_is_missing() {
     assert_fails(
         command(&mock, &registered).args(["--csv", SAMPLE, "--audience", APP]),
         &["CLIENT_SECRET"],
+    );
+    assert_fails(
+        command(&mock, &registered).args(["--csv", SAMPLE, "--audience", "everyone"]),
+        &["a guest", "CLIENT_SECRET"],
     );
     assert_fails(command(&mock, &registered).args(["--audience", "Sales"]), &["object id"]);
     assert_fails(command(&mock, &["serve", "--dev"]).args(list), &["--audience", "CLIENT_SECRET"]);
@@ -59,6 +63,7 @@ async fn it_runs_as_the_azure_functions_files_say() {
             ("PRODUCT_SEARCH_TENANT_ID", TENANT),
             ("PRODUCT_SEARCH_APP_ID", APP),
             ("PRODUCT_SEARCH_AUDIENCE", "everyone"),
+            ("PRODUCT_SEARCH_CLIENT_SECRET", SECRET),
         ]),
     );
     assert!(!server.origin.ends_with(":3978"));
@@ -132,4 +137,23 @@ async fn query_prints_the_matches_as_json() {
         &mut command(&mock, &["query", "--csv", "absent.csv"]),
         &["cannot read absent.csv"],
     );
+}
+
+#[tokio::test]
+async fn query_takes_synonyms_and_a_language_and_logs_what_it_leaves_out() {
+    let csv = file("Name,SKU\nBuch,B-1\n,B-2\nRechner,R-1\n");
+    let synonyms = file("Computer; Rechner\n");
+    let mock = Mock::start().await;
+    let options = ["query", "--file", path_of(&csv), "--synonyms", path_of(&synonyms)];
+    for (text, name, missing) in
+        [("die Bücher", "Buch", Value::Null), ("Computer neu", "Rechner", json!(["neu"]))]
+    {
+        let mut query = command(&mock, &options);
+        let output = query.args(["--language", "german", "--product-name", text]).output().unwrap();
+        let found: Value = serde_json::from_slice(&output.stdout).unwrap();
+        assert_eq!((&found[0]["productName"], &found[0]["missingWords"]), (&json!(name), &missing));
+        let log = String::from_utf8(output.stderr).unwrap();
+        assert!(log.contains("line 3: left out a row that has no product name"), "{log}");
+        assert_eq!(log.contains("the closest, not matches"), !missing.is_null());
+    }
 }

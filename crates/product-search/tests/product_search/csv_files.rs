@@ -1,8 +1,10 @@
 //! One table, as SharePoint exports it and as people save it.
 
-use product_search::Product;
-use product_search::source::ColumnNames;
-use product_search::source::csv::read;
+use product_search::source::{ColumnNames, FileError, Table};
+use product_search::{Parameter, Product};
+use url::Url;
+
+use crate::support::searches::check;
 
 const HEADER: &str = "Product Name,Product Description,Revenue Type,Service Area";
 const ROWS: &str = "Café,\"Tea; \"\"cake\"\",\r\nand more\",Fee,\"[\"\"Cloud\"\",\"\"Data\"\"]\"\r\nC#,<b>Bold</b> &amp;,,Apps\r\n";
@@ -15,12 +17,20 @@ fn expected() -> Vec<Product> {
         description: description.to_owned(),
         revenue_type: list(types),
         service_area: list(areas),
-        url: None,
+        ..Product::default()
     };
     vec![
         product("Café", "Tea; \"cake\",\nand more", &["Fee"], &["Cloud", "Data"]),
         product("C#", "<b>Bold</b> &amp;", &[], &["Apps"]),
     ]
+}
+
+fn read(file: &[u8], names: &ColumnNames, list: Option<&Url>) -> Result<Vec<Product>, FileError> {
+    Table::read(file, names, list).map(|table| table.products)
+}
+
+fn table(file: &str) -> Table {
+    Table::read(file.as_bytes(), &ColumnNames::default(), None).expect("a table")
 }
 
 fn products(file: impl AsRef<[u8]>) -> Result<Vec<Product>, String> {
@@ -47,6 +57,8 @@ fn every_form_of_the_table_gives_the_same_products() {
         format!("sep=;\n{}", with(';')),
         with('\t'),
         with('|'),
+        with(',').replace(";#", "; "),
+        with(',').replace("Café,", "Café ,  ").replace("\",Fee,", "\"  , Fee, "),
     ] {
         assert_eq!(products(&file), Ok(expected()), "{file}");
     }
@@ -55,31 +67,18 @@ fn every_form_of_the_table_gives_the_same_products() {
 #[test]
 fn an_error_names_the_line_and_the_cause() {
     for (file, start) in [
-        (String::new(), "line 1: the file is empty"),
+        (String::new(), "the file is empty"),
         (
-            "Offer\n\nTitle;Description;Service Area\n".to_owned(),
-            "line 3: no column is called \"Revenue Type\"",
+            "Offer\n\nLabel;Description;Service Area\n".to_owned(),
+            "line 3: no column is called \"Product Name\"",
         ),
         (format!("{HEADER},service area\n"), "line 1: two columns are called \"Service Area\""),
-        (
-            format!("{SCHEMA}\r\n{HEADER}\r\n{ROWS}\r\n\r\nA,Tea, cake,Fee,Data\r\n"),
-            "line 8: the header has 4 cells and this row has 5",
-        ),
-        (
-            format!("{HEADER}\rA,B,C,D\rTotal: 1\r"),
-            "line 3: the header has 4 cells and this row has 1",
-        ),
         (format!("{HEADER}\nA,B,C,\"D\nE,F,G,H\n"), "line 2: a cell opens with a quote"),
         (
             format!("{HEADER}\nA,\"open,X,Y\nB,plain,X,Y\nC,27\" screen,X,Y\n"),
             "line 2: a cell opens with a quote",
         ),
-        (format!("{HEADER}\nA,\"Best\" in class,X,Y\n"), "line 2: a cell opens with a quote"),
-        (format!("{HEADER}\n,B,C,D\n"), "line 2: the row has no product name"),
-        (
-            format!("{HEADER},Link\nA,B,C,D,javascript:go()\n"),
-            "line 2: the link \"javascript:go()\" is not a web address",
-        ),
+        (format!("{HEADER}\n,B,C,D\n"), "no row could be read. The first is on line 2"),
     ] {
         let error = products(&file).unwrap_err();
         assert!(error.starts_with(start), "{error}");
@@ -122,4 +121,62 @@ fn an_inch_mark_is_text_and_a_lookup_s_ids_are_not_choices() {
     assert_eq!((&*read[0].name, &*read[0].description), ("27\" screen", "two\nlines"));
     assert_eq!(read[0].revenue_type, ["Subscription", "Fixed"]);
     assert_eq!(read[0].service_area, ["365", "2027"]);
+}
+
+#[test]
+fn a_flaw_costs_its_row_or_its_link_and_gives_its_line() {
+    for (rest, start) in [
+        (
+            "\r\n\r\nA,Tea, cake,Fee,Data\r\n",
+            "line 8: left out a row of 5 cells, as the header has 4",
+        ),
+        ("Total: 2\r", "line 6: left out a row of 1 cells"),
+        ("A,\"Best\" in class,X,Y\n", "line 6: left out a row in which a cell opens with a quote"),
+        (",B,C,D\n", "line 6: left out a row that has no product name"),
+        ("Total,,2,\n", "line 6: left out \"Total\", which looks like a footer"),
+        ("Exported on 2 May,,,\n", "line 6: left out \"Exported on 2 May\""),
+        (",,,\nPrices exclude tax,,,\n", "line 7: left out \"Prices exclude tax\""),
+    ] {
+        let Table { products, warnings, .. } =
+            table(&format!("{SCHEMA}\r\n{HEADER}\r\n{ROWS}{rest}"));
+        assert_eq!(products, expected(), "{rest}");
+        assert!(warnings.len() == 1 && warnings[0].to_string().starts_with(start), "{warnings:?}");
+    }
+    let linked = table("Name,Link\nA,n/a\nB,javascript:go()\nC,https://a.example/");
+    let links: Vec<_> = linked.products.iter().map(|product| product.url.as_deref()).collect();
+    assert_eq!(links, [None, None, Some("https://a.example/")]);
+    assert!(linked.warnings[0].to_string().starts_with("line 2: left out the link \"n/a\""));
+}
+
+#[test]
+fn a_product_with_only_a_name_is_no_footer() {
+    for (rest, count) in [
+        ("Total Security,,,", 3),
+        (",B,,\nTea,,,", 3),
+        ("\nTotal,,,\nTea,Hot,,", 4),
+        ("Sum,An adder,,", 3),
+    ] {
+        assert_eq!(table(&format!("{HEADER}\n{ROWS}{rest}")).products.len(), count, "{rest}");
+    }
+}
+
+#[test]
+fn only_the_name_is_needed_and_the_rest_is_kept_to_be_searched() {
+    let file = "Product\n\nID;Name;Type;SKU;Live;Photo\n7;Tea;Product;T-1;TRUE;https://a.example/";
+    let Table { products, absent, .. } = table(file);
+    assert_eq!(products[0].other, ["Product", "T-1"]);
+    assert_eq!(absent, Parameter::ALL[1..]);
+    for (chosen, other) in [("sku", &["T-1"][..]), ("none", &[])] {
+        let names = ColumnNames { other_columns: Some(vec![chosen.into()]), ..Default::default() };
+        assert_eq!(read(file.as_bytes(), &names, None).unwrap()[0].other, other);
+    }
+}
+
+#[test]
+fn typed_choices_are_several() {
+    let file = "Name,Service Area\nA,Cloud; Security;\nB,R&amp;D\nC,\"[\"\"a; b\"\"]\"";
+    let areas: Vec<_> = table(file).products.into_iter().map(|one| one.service_area).collect();
+    assert_eq!(areas, [&["Cloud", "Security"][..], &["R&amp;D"], &["a; b"]]);
+    let rows = ["A|||Cloud, Security", "B|||Security", "C|||Security Training"];
+    check(&rows, &[(Parameter::ServiceArea, "Security", &["A", "B"])]);
 }

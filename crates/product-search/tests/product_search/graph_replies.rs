@@ -6,11 +6,17 @@ use crate::support::{Mock, Running, issuer, serve};
 
 const LIST: &str = "/v1.0/sites/site/lists/list";
 
+const LIST_PAGE: &str = "https://contoso.example/Lists/P";
+
 /// A list made from a spreadsheet, whose columns SharePoint numbers.
 async fn start(first_page: impl Fn(&Mock) -> Value) -> Running {
     let graph = issuer::start().await;
     graph.reply("/v1.0/sites/127.0.0.1:/sites/sales", 200, json!({ "id": "site" }));
-    graph.reply("/v1.0/sites/site/lists/Products%20&%20Services", 200, json!({ "id": "list" }));
+    graph.reply(
+        "/v1.0/sites/site/lists/Products%20&%20Services",
+        200,
+        json!({ "id": "list", "webUrl": LIST_PAGE }),
+    );
     let columns = [
         ("LinkTitle", "Product Name"),
         ("Title", "Product Name"),
@@ -48,10 +54,11 @@ async fn reads_every_shape_of_item() {
     assert_eq!(
         server.call_tool(json!({}), None).await.json()["result"]["structuredContent"]["results"],
         json!([
-            { "title": "Later", "description": "", "revenueType": "", "serviceArea": "" },
-            { "title": "Read apart", "description": "Fish & chips", "revenueType": "Subscription", "serviceArea": "Cloud, Data" },
+            { "title": "Later", "description": "", "revenueType": "", "serviceArea": "", "url": format!("{LIST_PAGE}/DispForm.aspx?ID=4") },
+            { "title": "Read apart", "description": "Fish & chips", "revenueType": "Subscription", "serviceArea": "Cloud, Data", "url": format!("{LIST_PAGE}/DispForm.aspx?ID=1") },
         ])
     );
+    assert!(server.log().contains("Graph gave no ScopeId"));
 }
 
 #[tokio::test]
@@ -70,4 +77,34 @@ async fn a_copy_with_no_end_is_not_served() {
         start(|_| json!({ "value": [{ "id": "1", "fields": { "Title": "Part" } }] })).await;
     server.until_logged("no delta link").await;
     server.health().await.assert_refused(503, "loading");
+}
+
+#[tokio::test]
+async fn a_restricted_folder_and_what_is_not_approved_are_left_out() {
+    let server = start(|graph| {
+        let items = [
+            ("Approved", "1_.000", json!("{list}"), json!(0)),
+            ("Pending", "2_.000", json!("{list}"), json!(2)),
+            ("Rejected", "3_.000", json!("{list}"), json!(1)),
+            ("In an open folder", "Open/4_.000", json!("4;#{list}"), json!(0.0)),
+            ("Of no known scope", "5_.000", Value::Null, json!(0)),
+        ];
+        // Most of the list is in the restricted folder, which must not make its scope the list's.
+        let secrets = ["Board/6", "Board/7", "Board/8", "Board/9", "Board/10"]
+            .map(|path| ("Secret", path, json!("{board}"), json!(0)));
+        let items = items.into_iter().chain(secrets).map(|(title, path, scope, status)| {
+            let fields = json!({ "Title": title, "ScopeId": scope, "_ModerationStatus": status });
+            json!({ "id": path, "webUrl": format!("{LIST_PAGE}/{path}"), "fields": fields })
+        });
+        let folder = json!({
+            "id": "11", "webUrl": format!("{LIST_PAGE}/Board"), "contentType": { "id": "0x0120" },
+            "fields": { "ScopeId": "{board}" },
+        });
+        let items: Value = items.chain([folder]).collect();
+        json!({ "@odata.deltaLink": format!("{}/next", graph.origin), "value": items })
+    })
+    .await;
+    server.until_health("status", "ready").await;
+    assert_eq!(server.call_tool(json!({}), None).await.titles(), ["Approved", "In an open folder"]);
+    assert!(server.log().contains("Left out 6 with their own permissions, and 2 not approved"));
 }

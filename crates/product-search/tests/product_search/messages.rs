@@ -64,7 +64,10 @@ async fn no_match_says_what_to_try() {
     let missed = server.call_tool(json!({ "revenueType": "Recurring" }), None).await.json();
     assert_eq!(
         missed["result"]["structuredContent"]["choices"],
-        json!({ "revenueType": ["Fixed price", "Subscription", "Time and materials"] })
+        json!({
+            "revenueType": ["Fixed price", "Subscription", "Time and materials"],
+            "serviceArea": ["Applications", "Cloud", "Data & AI", "Modern Work", "Security"],
+        })
     );
 }
 
@@ -162,4 +165,68 @@ async fn a_reply_stays_within_the_limit_whatever_the_list_holds() {
     let server = Running::dev(&["--csv", path_of(&csv)]).await;
     let reply = server.invoke(&asking(json!([])), None).await;
     assert!(!reply.titles().is_empty() && reply.text.encode_utf16().count() * 2 <= 80_000);
+}
+
+#[tokio::test]
+async fn both_fronts_say_that_the_closest_are_not_matches() {
+    let server = Running::dev(&[]).await;
+    let text = "Do we sell a backup for Laptops?";
+    let mut reply = server.invoke(&named(&[("productName", json!(text))]), None).await.json();
+    let card = reply["composeExtension"]["attachments"][0].take();
+    let caveat = "Closest result, without: Laptops";
+    assert_eq!(card["content"]["body"][1]["inlines"][0]["text"], caveat);
+    assert!(card["preview"]["content"]["text"].as_str().unwrap().starts_with(caveat));
+
+    let call = async |text: &str| {
+        let reply = server.call_tool(json!({ "productName": text }), None).await;
+        reply.json()["result"]["structuredContent"].take()
+    };
+    let closest = call(text).await;
+    assert_eq!(closest["results"][0]["title"], "Backup, Restore and DR");
+    assert_eq!(closest["results"][0]["missingWords"], json!(["Laptops"]));
+    assert!(closest["closest"] == true && closest["choices"]["serviceArea"][1] == "Cloud");
+    assert!(closest["message"].as_str().unwrap().contains("not matches"));
+
+    let matches = call("Azure services").await;
+    assert_eq!((&matches["total"], &matches["ignoredWords"]), (&json!(4), &json!(["services"])));
+    assert!(matches["closest"].is_null() && matches["results"][0]["missingWords"].is_null());
+}
+
+#[tokio::test]
+async fn a_filter_on_an_absent_column_says_so() {
+    let csv = file("Name,Revenue Type\nTea,Fee\n");
+    let server = Running::dev(&["--csv", path_of(&csv)]).await;
+    let activity = named(&[("productName", json!("tea")), ("serviceArea", json!("Shop"))]);
+    let reply = server.invoke(&activity, None).await.json();
+    let text = &reply["composeExtension"]["text"];
+    assert!(text.as_str().unwrap().starts_with("This list has no service area column"));
+    let reply =
+        server.call_tool(json!({ "productName": "tea", "serviceArea": "Shop" }), None).await;
+    assert_eq!(
+        reply.json()["result"]["structuredContent"],
+        json!({ "total": 0, "results": [], "message": text, "choices": { "revenueType": ["Fee"] } })
+    );
+}
+
+#[tokio::test]
+async fn the_tool_takes_numbers_with_or_without_quotes_and_names_a_bad_argument() {
+    let csv = file("Name\nDynamics 365\nMicrosoft 365\nOffice 365\nTea\n");
+    let server = Running::dev(&["--csv", path_of(&csv)]).await;
+    for (skip, count) in [(json!("1"), json!(" 1 ")), (json!(1.0), json!(1))] {
+        let arguments = json!({ "productName": 365, "skip": skip, "count": count });
+        assert_eq!(server.call_tool(arguments, None).await.titles(), ["Microsoft 365"]);
+    }
+    for (name, value, reason) in [
+        ("skip", json!(-1), "skip must be a whole number"),
+        ("skip", json!("NaN"), "skip must be a whole number"),
+        ("count", json!(2.5), "count must be a whole number"),
+        ("count", json!("all"), "count must be a whole number"),
+        ("serviceArea", json!(["Cloud", "Data"]), "serviceArea must be one text"),
+        ("productName", json!(true), "productName must be one text"),
+        ("query", json!("tea"), "There is no argument \"query\""),
+    ] {
+        let result = server.call_tool(json!({ name: value }), None).await.json()["result"].take();
+        let text = result["content"][0]["text"].as_str().unwrap();
+        assert!(result["isError"] == true && text.starts_with(reason), "{text}");
+    }
 }

@@ -38,6 +38,12 @@ impl Scene {
         self.start_with(&["--description-column", "summary"]).await
     }
 
+    /// As in SharePoint, no delta query reports this.
+    fn give_own_permissions(&self, item: i64) {
+        let sql = "INSERT INTO item_scopes SELECT DISTINCT list, ? FROM item_changes";
+        assert_eq!(self.tenant.sql(|db| db.execute(sql, [item])), Ok(1));
+    }
+
     fn fail_delta(&self, fault: Fault) {
         self.tenant.add_fault(Fault { url: Some("/delta".into()), ..fault });
     }
@@ -147,7 +153,40 @@ async fn a_throttled_copy_resumes_at_its_page() {
 #[tokio::test]
 async fn a_missing_column_is_named_and_nothing_is_served() {
     let scene = Scene::with_products(1).await;
-    let server = scene.start_with(&[]).await;
-    server.until_logged("no column is called \"Product Description\". Name the right one with --description-column").await;
+    let server = scene.start_with(&["--description-column", "Details"]).await;
+    server
+        .until_logged(
+            "no column is called \"Details\". Name the right one with --description-column",
+        )
+        .await;
     server.health().await.assert_refused(503, "loading");
+}
+
+#[tokio::test]
+async fn only_the_name_is_needed_and_other_columns_are_searched() {
+    let scene = Scene::with_products(2).await;
+    let server = scene.start_with(&[]).await;
+    server.until_health("products", 2).await;
+    assert_eq!(
+        server.call_tool(json!({ "productName": "report" }), None).await.titles(),
+        ["Power BI"]
+    );
+    let filtered = server.call_tool(json!({ "productDescription": "report" }), None).await;
+    assert!(filtered.text.contains("This list has no product description column"));
+}
+
+#[tokio::test]
+async fn an_item_that_gets_its_own_permissions_is_left_out_and_counted() {
+    let scene = Scene::with_products(4).await;
+    scene.give_own_permissions(1);
+    let server = scene.start_with(&["--recopy-seconds", "1"]).await;
+    server.until_health("products", 3).await;
+    scene.give_own_permissions(3);
+    server.until_health("products", 2).await;
+    assert_eq!(server.call_tool(json!({}), None).await.titles(), ["Item 2", "Item 4"]);
+    assert!(server.log().contains("Left out 2 with their own permissions"));
+
+    scene.give_own_permissions(4);
+    server.until_logged("cannot be told which").await;
+    server.until_health("status", "loading").await;
 }

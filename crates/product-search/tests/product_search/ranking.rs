@@ -1,30 +1,11 @@
 //! What a query finds, and in which order.
 
-use product_search::Parameter::{self, Description, Name, RevenueType, ServiceArea};
+use std::sync::Arc;
+
+use product_search::Parameter::{Description, Name, RevenueType, ServiceArea};
 use product_search::{Catalogue, Product, Query};
 
-/// Each row is a name, then optionally a description, a revenue type and service areas.
-#[track_caller]
-fn check(rows: &[&str], cases: &[(Parameter, &str, &[&str])]) {
-    let products = rows.iter().map(|row| {
-        let mut cells = row.split('|').map(str::to_owned);
-        Product {
-            name: cells.next().unwrap_or_default(),
-            description: cells.next().unwrap_or_default(),
-            revenue_type: cells.next().into_iter().collect(),
-            service_area: cells.collect(),
-            url: None,
-        }
-    });
-    let catalogue = Catalogue::new(products).expect("an index");
-    for &(parameter, text, expected) in cases {
-        let query = Query::new([(parameter, Some(text))]).expect("a short query");
-        let matches = catalogue.search(&query, 0, 100).expect("a search");
-        let names: Vec<_> = matches.products.iter().map(|product| &product.name).collect();
-        assert_eq!(names, expected, "{parameter:?} {text:?}");
-        assert_eq!(matches.total, expected.len());
-    }
-}
+use crate::support::searches::check;
 
 #[test]
 fn the_exact_name_is_first_then_names_then_descriptions() {
@@ -81,7 +62,7 @@ fn words_match_joined_or_apart() {
             (
                 Name,
                 "PowerBI",
-                &["Power BI", "PowerBI Check", "Microsoft Power BI Premium", "Ledger", "Sales"],
+                &["Power BI", "PowerBI Check", "Microsoft Power BI Premium", "Sales", "Ledger"],
             ),
             (
                 Name,
@@ -111,7 +92,7 @@ fn case_accents_and_a_half_typed_last_word_are_tolerated() {
             (Name, "CAFE societe", &["Café Société"]),
             (Name, "Straße", &["Strasse"]),
             (Name, "cafe\u{301} soc", &["Café Société"]),
-            (Name, "ca societe", &[]),
+            (Name, "ca societe", &["Café Société -ca"]),
             (Name, "data and ai", &["Data & AI"]),
             (Name, "teams p", &["Teams Phone"]),
             (Name, "分析", &["Azureデータ分析"]),
@@ -140,7 +121,7 @@ fn one_typo_in_a_longer_word_is_tolerated_and_ranked_last() {
             (Name, "training", &["Course", "Trailing Costs"]),
             (Name, "mygratoin", &[]),
             (Name, "data", &["Data Desk"]),
-            (Name, "sql 2018", &[]),
+            (Name, "sql 2018", &["SQL 2019 -2018"]),
         ],
     );
 }
@@ -165,8 +146,8 @@ fn symbols_and_operators_are_text() {
             (Name, "\"big", &["The \"Big\" Review"]),
             (Name, "review -big", &["The \"Big\" Review"]),
             (Name, "Backup, Restore & DR", &["Backup, Restore and DR"]),
-            (Name, "credits OR review", &[]),
-            (Name, "productName:credits", &[]),
+            (Name, "credits OR review", &["R&D Credits -review", "The \"Big\" Review -credits"]),
+            (Name, "productName:credits", &["R&D Credits -productname"]),
             (Name, "\"", &[]),
             (Description, "(.)", &[]),
             (ServiceArea, "?", &[]),
@@ -200,7 +181,7 @@ fn an_empty_list_matches_nothing() {
     check(&[], &[(Name, "azure", &[]), (Name, "*", &[]), (ServiceArea, "cloud", &[])]);
 }
 
-/// Tantivy reads unions in blocks of 4,096 documents, which no small list crosses.
+/// Tantivy reads its lists of documents in blocks, which no small list crosses.
 #[test]
 fn a_long_list_gives_the_same_matches_as_a_scan() {
     const WORDS: [&str; 7] = ["amber", "birch", "coral", "denim", "ebony", "flint", "grape"];
@@ -212,7 +193,7 @@ fn a_long_list_gives_the_same_matches_as_a_scan() {
     let products: Vec<_> = (0..9000)
         .map(|_| Product { name: pair(), description: pair(), ..Product::default() })
         .collect();
-    let catalogue = Catalogue::new(products.clone()).unwrap();
+    let catalogue = Catalogue::new(products.clone(), Vec::new(), Arc::default()).unwrap();
     let cases: [(&str, &[&str]); 4] = [
         ("amber birch", &["amber", "birch"]),
         ("grape coarl fl", &["grape", "coral", "flint"]),
@@ -226,7 +207,8 @@ fn a_long_list_gives_the_same_matches_as_a_scan() {
                 .all(|part| product.name.contains(part) || product.description.contains(part))
         };
         let query = Query::new([(Name, Some(text))]).unwrap();
-        let found = catalogue.search(&query, 0, usize::MAX).unwrap().products;
+        let found = catalogue.search(&query, 0, usize::MAX).unwrap().found;
+        let found: Vec<_> = found.iter().map(|found| found.product).collect();
         assert!(!found.is_empty() && found.iter().all(has_all), "{text}");
         assert_eq!(found.len(), products.iter().filter(has_all).count(), "{text}");
     }

@@ -71,6 +71,8 @@ pub async fn start() -> Mock {
         mock.reply(keys, 200, FIRST_KEY.document());
     }
     mock.reply(TOKEN_PATH, 200, json!({ "access_token": "app", "expires_in": 3599 }));
+    let member = json!({ "userType": "Member", "userPrincipalName": "user@contoso.example" });
+    mock.reply(&format!("/v1.0/users/{USER}"), 200, member);
     mock
 }
 

@@ -2,6 +2,7 @@
 
 pub mod issuer;
 mod mock;
+pub mod searches;
 
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
