@@ -18,6 +18,13 @@ common-team = Team
 common-value = Wert
 common-period = Zeitraum
 common-all-teams = Alle Teams
+common-division-named = { $name } (Bereich)
+common-deleted = Gelöscht
+common-choices =
+    { $count ->
+        [one] { $count } Treffer
+       *[other] { $count } Treffer
+    }
 common-all-values = Alle Werte
 common-guest = Gast
 common-from = Von
@@ -226,10 +233,17 @@ compose-take-back = Doch diesen Entwurf nutzen
 addressing-my-manager = mein Chef, meinem Chef, meinen Chef, meine Chefin, meiner Chefin, mein Vorgesetzter, meinem Vorgesetzten, meinen Vorgesetzten, meine Vorgesetzte, meiner Vorgesetzten, meine Führungskraft, meiner Führungskraft, mein Manager, meinem Manager, meine Managerin, meiner Managerin
 addressing-my-team = mein Team, meinem Team, unser Team, unserem Team, meine Abteilung, meiner Abteilung
 addressing-division-words = der, dem, den, Bereich
+addressing-department-column = Abteilung, Abteilungsname, Abt, Organisationseinheit
+addressing-name-column = Name, Bezeichnung
+addressing-division-column = Bereich, Geschäftsbereich, Sparte
+addressing-headcount-column = Mitarbeiter, Mitarbeitende, Mitarbeiterzahl, Anzahl, Anzahl Mitarbeiter, Personen, Kopfzahl
+addressing-list-title = Abteilungen
+addressing-total-row = Summe, Gesamt, Gesamtergebnis, Zwischensumme
 addressing-team-words = das, dem, die, der, ganze, ganzen, Team, Abteilung
 
 ## What a new wall starts with. Its values carry every language.
 
+starting-language = Deutsch
 starting-teamwork = Teamarbeit
 starting-teamwork-meaning = Anderen helfen, ihr Bestes zu geben
 starting-client-impact = Kundennutzen
@@ -964,6 +978,20 @@ settings-colour = Farbe
 settings-preview = Vorschau
 settings-retired = Stillgelegt
 settings-retire = Stillgelegt: bleibt bei früheren Kudos, wird für neue nicht angeboten
+settings-move-up = { $name } nach oben
+settings-move-down = { $name } nach unten
+settings-moved = { $name } steht jetzt an Stelle { $place }.
+settings-in-each-language = In jeder Sprache
+settings-in-each-language-hint = Alle sehen den Text ihrer eigenen Sprache. Ist ein Feld leer, gilt der Text oben.
+settings-translated-name = Übersetzter Name
+settings-translated-description = Übersetzte Beschreibung
+settings-old-translations = Einige Sprachen haben noch den alten Namen. Ändern oder leeren Sie ihn unter „In jeder Sprache“.
+settings-delete-asking = Löschen…
+settings-delete-question = { $name } löschen? Das geschieht nur, wenn kein Kudos dazu gehört.
+settings-delete = Löschen
+settings-keep = Behalten
+settings-deleted = { $name } ist gelöscht.
+settings-value-in-use = Nicht gelöscht: Einige Kudos nennen diesen Wert. Legen Sie ihn stattdessen still.
 settings-save = Speichern
 settings-saved = Gespeichert.
 
@@ -1000,9 +1028,102 @@ settings-blank = Geben Sie einen Namen ein.
 settings-taken = Dieser Name steht schon in der Liste. Wählen Sie einen anderen.
 settings-finish-this-first = Speichern Sie zuerst diese Änderung, oder brechen Sie sie ab.
 settings-long-label = Kürzen Sie den Namen auf { $limit } Zeichen.
+settings-mend-field = Korrigieren Sie zuerst das markierte Feld.
+settings-needs-upgrade = Bereiche, Mitarbeiterzahlen und Zusammenlegungen brauchen das Upgrade. Aktualisieren Sie zuerst die Listen.
+settings-long-division = Kürzen Sie den Namen des Bereichs auf { $limit } Zeichen.
 settings-long-description = Kürzen Sie die Beschreibung auf { $limit } Zeichen.
 settings-too-many-current = Höchstens { $limit } Werte können in Gebrauch sein. Legen Sie zuerst einen still.
-settings-too-many = Die Liste fasst höchstens { $limit } Einträge, stillgelegte inbegriffen. Benennen Sie stattdessen einen um.
+settings-too-many = Die Liste fasst höchstens { $limit } Einträge, stillgelegte inbegriffen. Löschen Sie einen ungenutzten oder benennen Sie einen um.
+
+departments-division = Bereich
+departments-headcount = Mitarbeiterzahl
+departments-type-a-headcount = Geben Sie eine ganze Zahl bis { $limit } ein, oder nichts.
+departments-is-estimate = Die Mitarbeiterzahl ist geschätzt
+departments-people =
+    { $count ->
+        [one] { $count } Person
+       *[other] { $count } Personen
+    }
+departments-about-people =
+    { $count ->
+        [one] { $count } Person (geschätzt)
+       *[other] { $count } Personen (geschätzt)
+    }
+departments-search = Abteilung suchen
+departments-in-division = Im Bereich
+departments-all-divisions = Alle Bereiche
+departments-no-division = Kein Bereich
+departments-order = Sortieren nach
+departments-by-name = Name
+departments-by-division = Bereich
+departments-by-headcount = Mitarbeiterzahl
+departments-shown =
+    { $count ->
+        [one] { $count } Abteilung von { $all }
+       *[other] { $count } Abteilungen von { $all }
+    }
+departments-in-use = Nicht gelöscht: Diese Abteilung hat Kudos. Legen Sie sie still oder mit einer anderen zusammen.
+departments-delete-unused = Ungenutzte löschen…
+departments-none-unused = Jede angezeigte Abteilung hat Kudos, daher lässt sich keine löschen.
+departments-clear-question =
+    { $count ->
+        [one] { $count } Abteilung ohne Kudos löschen? { $names }
+       *[other] { $count } Abteilungen ohne Kudos löschen? { $names }
+    }
+departments-cleared =
+    { $count ->
+        [one] { $count } Abteilung liegt jetzt im Papierkorb der Website.
+       *[other] { $count } Abteilungen liegen jetzt im Papierkorb der Website.
+    }
+departments-merge-title = Mit einer anderen Abteilung zusammenlegen
+departments-merge-into = Zusammenlegen mit
+departments-choose-heir = Abteilung wählen
+departments-merge-meaning = Die Kudos und die Personen von { $old } zählen dann zu { $new }, in allen Zahlen, Filtern und Links. Kein Kudos wird geändert, und Sie können es unter { $new } rückgängig machen.
+departments-merge = Zusammenlegen
+departments-merged = { $old } zählt jetzt zu { $new }.
+departments-includes = Umfasst { $names }
+departments-separate = Zusammenlegung von { $name } aufheben
+departments-separated = { $name } ist wieder eine eigene Abteilung.
+departments-paste = Liste einfügen
+departments-list = Liste der Abteilungen
+departments-list-hint = Eine je Zeile: der Name, dann Bereich und Mitarbeiterzahl, falls bekannt. Aus Excel kopierte Zellen gehen mit oder ohne Kopfzeile. Nichts wird gelöscht.
+departments-separator = Zwischen den Spalten
+departments-automatic = Automatisch erkennen
+departments-tabs = Tabulatoren
+departments-semicolons = Semikolons
+departments-commas = Kommas
+departments-only-names = Nichts: Jede Zeile ist ein Name
+departments-too-long = Das sind über { $limit } Zeilen. Fügen Sie eine Zeile je Abteilung ein.
+departments-from-directory = Aus dem Verzeichnis übernehmen
+departments-in-directory = Abteilungen im Verzeichnis
+departments-directory-hint = Diese Zahlen sind geschätzt: Sie können Ausgeschiedene, Gäste und Räume enthalten. Sie ersetzen keine Zahl, die Sie eingegeben haben. Wählen Sie ab, was Sie nicht möchten.
+departments-directory-empty = Die Personensuche von SharePoint kennt keine Abteilungen. Fügen Sie stattdessen eine Liste ein.
+departments-totals = Neu: { $new } · Geändert: { $changed } · Unverändert: { $same } · Ausgelassen: { $left }
+departments-faults =
+    { $count ->
+        [one] { $count } Zeile lässt sich nicht übernehmen.
+       *[other] { $count } Zeilen lassen sich nicht übernehmen.
+    }
+departments-on-line = Zeile { $line }: { $cause }
+departments-new = Neu
+departments-changed = Geändert
+departments-was = (bisher: { $details })
+departments-same = Unverändert
+departments-heading = Ein Titel oder eine Kopfzeile
+departments-total = Eine Summe
+departments-unticked = Ausgelassen
+departments-repeats = Wiederholt Zeile { $line }
+departments-counts-with = Die Personen zählen zu { $name }
+departments-merged-into = Wurde mit { $name } zusammengelegt
+departments-no-name = Der Name fehlt. Ergänzen Sie ihn.
+departments-bad-headcount = „{ $text }“ ist keine Mitarbeiterzahl. Schreiben Sie eine ganze Zahl oder nichts.
+departments-contradicts = Zeile { $line } nennt für diese Abteilung einen anderen Bereich oder eine andere Zahl. Behalten Sie eine der beiden.
+departments-save = Abteilungen speichern
+departments-saved =
+    { $count ->
+        [one] { $count } Abteilung gespeichert.
+       *[other] { $count } Abteilungen gespeichert.
+    }
 
 settings-star = Stern
 settings-people = Menschen

@@ -18,6 +18,13 @@ common-team = Team
 common-value = Value
 common-period = Period
 common-all-teams = All teams
+common-division-named = { $name } (division)
+common-deleted = Deleted
+common-choices =
+    { $count ->
+        [one] { $count } match
+       *[other] { $count } matches
+    }
 common-all-values = All values
 common-guest = Guest
 common-from = From
@@ -226,10 +233,17 @@ compose-take-back = Use this draft after all
 addressing-my-manager = my manager, my line manager, my boss, my supervisor
 addressing-my-team = my team, my whole team, our team, my department
 addressing-division-words = the, division
+addressing-department-column = department, dept, department name, dept name, team, team name, unit, org unit
+addressing-name-column = name, title
+addressing-division-column = division, division name, business unit, business area, BU
+addressing-headcount-column = headcount, HC, people, employees, staff, size, count, FTE, number of people, number of employees, no of employees
+addressing-list-title = departments, teams
+addressing-total-row = total, totals, grand total, subtotal, sum
 addressing-team-words = the, whole, team, department
 
 ## What a new wall starts with. Its values carry every language.
 
+starting-language = English
 starting-teamwork = Teamwork
 starting-teamwork-meaning = Helping others do their best work
 starting-client-impact = Client impact
@@ -964,6 +978,20 @@ settings-colour = Colour
 settings-preview = Preview
 settings-retired = Retired
 settings-retire = Retired: kept on earlier kudos, but not offered for new ones
+settings-move-up = Move { $name } up
+settings-move-down = Move { $name } down
+settings-moved = { $name } is now number { $place }.
+settings-in-each-language = In each language
+settings-in-each-language-hint = Everyone sees the words for their own language. Where a box is empty, they see the ones above.
+settings-translated-name = Translated name
+settings-translated-description = Translated description
+settings-old-translations = Some languages still have the old name. Change or empty it under “In each language”.
+settings-delete-asking = Delete…
+settings-delete-question = Delete { $name }? It is deleted only if no kudos has it.
+settings-delete = Delete
+settings-keep = Keep
+settings-deleted = { $name } is deleted.
+settings-value-in-use = Not deleted: some kudos name this value. Retire it instead.
 settings-save = Save
 settings-saved = Saved.
 
@@ -1000,9 +1028,102 @@ settings-blank = Enter a name.
 settings-taken = That name is already in the list. Choose another.
 settings-finish-this-first = Save or cancel this change first.
 settings-long-label = Shorten the name to { $limit } characters.
+settings-mend-field = Correct the marked field first.
+settings-needs-upgrade = Divisions, headcounts and merges need the upgrade. Upgrade the lists first.
+settings-long-division = Shorten the division’s name to { $limit } characters.
 settings-long-description = Shorten the description to { $limit } characters.
 settings-too-many-current = At most { $limit } values can be in use. Retire one first.
-settings-too-many = The list holds at most { $limit }, with the retired ones. Rename one instead.
+settings-too-many = The list holds at most { $limit }, with the retired ones. Delete an unused one, or rename one.
+
+departments-division = Division
+departments-headcount = Headcount
+departments-type-a-headcount = Enter a whole number up to { $limit }, or nothing.
+departments-is-estimate = The headcount is an estimate
+departments-people =
+    { $count ->
+        [one] { $count } person
+       *[other] { $count } people
+    }
+departments-about-people =
+    { $count ->
+        [one] { $count } person (estimate)
+       *[other] { $count } people (estimate)
+    }
+departments-search = Find a department
+departments-in-division = In the division
+departments-all-divisions = All divisions
+departments-no-division = No division
+departments-order = Sort by
+departments-by-name = Name
+departments-by-division = Division
+departments-by-headcount = Headcount
+departments-shown =
+    { $count ->
+        [one] { $count } department of { $all }
+       *[other] { $count } departments of { $all }
+    }
+departments-in-use = Not deleted: this department has kudos. Retire it, or merge it into another.
+departments-delete-unused = Delete the unused…
+departments-none-unused = Each department shown has kudos, so none can be deleted.
+departments-clear-question =
+    { $count ->
+        [one] Delete { $count } department that has no kudos? { $names }
+       *[other] Delete { $count } departments that have no kudos? { $names }
+    }
+departments-cleared =
+    { $count ->
+        [one] { $count } department is now in the site’s recycle bin.
+       *[other] { $count } departments are now in the site’s recycle bin.
+    }
+departments-merge-title = Merge into another department
+departments-merge-into = Merge into
+departments-choose-heir = Choose a department
+departments-merge-meaning = The kudos and the people of { $old } will count under { $new }, in every figure, filter and link. No kudos is changed, and you can undo it under { $new }.
+departments-merge = Merge
+departments-merged = { $old } now counts under { $new }.
+departments-includes = Includes { $names }
+departments-separate = Undo the merge of { $name }
+departments-separated = { $name } is a department of its own again.
+departments-paste = Paste a list
+departments-list = List of departments
+departments-list-hint = One on each line: its name, then its division and headcount if you have them. Cells copied from Excel work, with or without a header. Nothing is deleted.
+departments-separator = Between the columns
+departments-automatic = Find out automatically
+departments-tabs = Tabs
+departments-semicolons = Semicolons
+departments-commas = Commas
+departments-only-names = Nothing: each line is a name
+departments-too-long = That is over { $limit } lines. Paste one line for each department.
+departments-from-directory = Take from the directory
+departments-in-directory = Departments in the directory
+departments-directory-hint = These headcounts are estimates: they can include people who have left, guests and rooms. They replace no number that you have entered. Untick what you don’t want.
+departments-directory-empty = SharePoint’s people search knows no departments. Paste a list instead.
+departments-totals = New: { $new } · Changed: { $changed } · Unchanged: { $same } · Left out: { $left }
+departments-faults =
+    { $count ->
+        [one] { $count } line can’t be taken.
+       *[other] { $count } lines can’t be taken.
+    }
+departments-on-line = Line { $line }: { $cause }
+departments-new = New
+departments-changed = Changed
+departments-was = (was: { $details })
+departments-same = Unchanged
+departments-heading = A title or a header
+departments-total = A total
+departments-unticked = Left out
+departments-repeats = Repeats line { $line }
+departments-counts-with = Its people count with { $name }
+departments-merged-into = Was merged into { $name }
+departments-no-name = It has no name. Add one.
+departments-bad-headcount = “{ $text }” isn’t a headcount. Write a whole number, or nothing.
+departments-contradicts = Line { $line } gives this department another division or headcount. Keep one of the two.
+departments-save = Save the departments
+departments-saved =
+    { $count ->
+        [one] Saved { $count } department.
+       *[other] Saved { $count } departments.
+    }
 
 settings-star = Star
 settings-people = People

@@ -18,6 +18,13 @@ common-team = Equipo
 common-value = Valor
 common-period = Periodo
 common-all-teams = Todos los equipos
+common-division-named = { $name } (división)
+common-deleted = Eliminado
+common-choices =
+    { $count ->
+        [one] { $count } resultado
+       *[other] { $count } resultados
+    }
 common-all-values = Todos los valores
 common-guest = Invitado
 common-from = De
@@ -226,10 +233,17 @@ compose-take-back = Recuperar este borrador
 addressing-my-manager = mi jefe, mi jefa, mi responsable, mi gerente, mi manager, mi supervisor, mi supervisora
 addressing-my-team = mi equipo, todo mi equipo, nuestro equipo, mi departamento
 addressing-division-words = la, división
+addressing-department-column = departamento, nombre del departamento, depto, equipo
+addressing-name-column = nombre
+addressing-division-column = división, área
+addressing-headcount-column = plantilla, empleados, personas
+addressing-list-title = departamentos, equipos
+addressing-total-row = total, total general, suma
 addressing-team-words = el, de, del, todo, equipo, departamento
 
 ## What a new wall starts with. Its values carry every language.
 
+starting-language = Español
 starting-teamwork = Trabajo en equipo
 starting-teamwork-meaning = Ayudar a otros a dar lo mejor de sí
 starting-client-impact = Impacto en el cliente
@@ -964,6 +978,20 @@ settings-colour = Color
 settings-preview = Vista previa
 settings-retired = Retirado
 settings-retire = Retirado: sigue en los kudos anteriores, pero no se ofrece para los nuevos
+settings-move-up = Subir { $name }
+settings-move-down = Bajar { $name }
+settings-moved = { $name } está ahora en el puesto { $place }.
+settings-in-each-language = En cada idioma
+settings-in-each-language-hint = Cada persona ve el texto de su idioma. Si un campo está vacío, ve el de arriba.
+settings-translated-name = Nombre traducido
+settings-translated-description = Descripción traducida
+settings-old-translations = Algunos idiomas conservan el nombre anterior. Cámbialo o bórralo en «En cada idioma».
+settings-delete-asking = Eliminar…
+settings-delete-question = ¿Eliminar { $name }? Solo se elimina si ningún kudos lo usa.
+settings-delete = Eliminar
+settings-keep = Conservar
+settings-deleted = Se eliminó { $name }.
+settings-value-in-use = No se eliminó: algunos kudos citan este valor. Retíralo en su lugar.
 settings-save = Guardar
 settings-saved = Guardado.
 
@@ -1000,9 +1028,102 @@ settings-blank = Escribe un nombre.
 settings-taken = Ese nombre ya está en la lista. Elige otro.
 settings-finish-this-first = Primero guarda o cancela este cambio.
 settings-long-label = Acorta el nombre a { $limit } caracteres.
+settings-mend-field = Corrige antes el campo marcado.
+settings-needs-upgrade = Las divisiones, plantillas y fusiones requieren la actualización. Actualiza antes las listas.
+settings-long-division = Acorta el nombre de la división a { $limit } caracteres.
 settings-long-description = Acorta la descripción a { $limit } caracteres.
 settings-too-many-current = Como máximo puede haber { $limit } valores en uso. Retira antes uno.
-settings-too-many = La lista admite { $limit } como máximo, contando los retirados. Cambia el nombre de uno.
+settings-too-many = La lista admite { $limit } como máximo, contando los retirados. Elimina uno sin uso o cambia el nombre de uno.
+
+departments-division = División
+departments-headcount = Plantilla
+departments-type-a-headcount = Escribe un número entero hasta { $limit }, o nada.
+departments-is-estimate = La plantilla es una estimación
+departments-people =
+    { $count ->
+        [one] { $count } persona
+       *[other] { $count } personas
+    }
+departments-about-people =
+    { $count ->
+        [one] { $count } persona (estimación)
+       *[other] { $count } personas (estimación)
+    }
+departments-search = Buscar un departamento
+departments-in-division = En la división
+departments-all-divisions = Todas las divisiones
+departments-no-division = Sin división
+departments-order = Ordenar por
+departments-by-name = Nombre
+departments-by-division = División
+departments-by-headcount = Plantilla
+departments-shown =
+    { $count ->
+        [one] { $count } departamento de { $all }
+       *[other] { $count } departamentos de { $all }
+    }
+departments-in-use = No se eliminó: este departamento tiene kudos. Retíralo o fusiónalo con otro.
+departments-delete-unused = Eliminar los no usados…
+departments-none-unused = Todos los departamentos mostrados tienen kudos, así que no se puede eliminar ninguno.
+departments-clear-question =
+    { $count ->
+        [one] ¿Eliminar { $count } departamento sin kudos? { $names }
+       *[other] ¿Eliminar { $count } departamentos sin kudos? { $names }
+    }
+departments-cleared =
+    { $count ->
+        [one] { $count } departamento está ahora en la papelera del sitio.
+       *[other] { $count } departamentos están ahora en la papelera del sitio.
+    }
+departments-merge-title = Fusionar con otro departamento
+departments-merge-into = Fusionar con
+departments-choose-heir = Elige un departamento
+departments-merge-meaning = Los kudos y las personas de { $old } contarán en { $new }, en todas las cifras, filtros y enlaces. No se cambia ningún kudos, y puedes deshacerlo en { $new }.
+departments-merge = Fusionar
+departments-merged = { $old } cuenta ahora en { $new }.
+departments-includes = Incluye { $names }
+departments-separate = Deshacer la fusión de { $name }
+departments-separated = { $name } vuelve a ser un departamento aparte.
+departments-paste = Pegar una lista
+departments-list = Lista de departamentos
+departments-list-hint = Uno por línea: su nombre y, si los tienes, su división y su plantilla. Sirven las celdas copiadas de Excel, con o sin encabezado. No se elimina nada.
+departments-separator = Entre las columnas
+departments-automatic = Detectar automáticamente
+departments-tabs = Tabulaciones
+departments-semicolons = Puntos y comas
+departments-commas = Comas
+departments-only-names = Nada: cada línea es un nombre
+departments-too-long = Son más de { $limit } líneas. Pega una línea por departamento.
+departments-from-directory = Tomar del directorio
+departments-in-directory = Departamentos del directorio
+departments-directory-hint = Estas cifras son estimaciones: pueden incluir a antiguos empleados, invitados y salas. No sustituyen ningún número que hayas escrito. Desmarca lo que no quieras.
+departments-directory-empty = La búsqueda de personas de SharePoint no conoce ningún departamento. Pega una lista.
+departments-totals = Nuevos: { $new } · Cambiados: { $changed } · Sin cambios: { $same } · Omitidos: { $left }
+departments-faults =
+    { $count ->
+        [one] No se puede tomar { $count } línea.
+       *[other] No se pueden tomar { $count } líneas.
+    }
+departments-on-line = Línea { $line }: { $cause }
+departments-new = Nuevo
+departments-changed = Cambiado
+departments-was = (antes: { $details })
+departments-same = Sin cambios
+departments-heading = Un título o un encabezado
+departments-total = Un total
+departments-unticked = Omitido
+departments-repeats = Repite la línea { $line }
+departments-counts-with = Sus personas cuentan en { $name }
+departments-merged-into = Se fusionó con { $name }
+departments-no-name = Falta el nombre. Añádelo.
+departments-bad-headcount = «{ $text }» no es una plantilla. Escribe un número entero, o nada.
+departments-contradicts = La línea { $line } da a este departamento otra división u otra plantilla. Conserva una de las dos.
+departments-save = Guardar los departamentos
+departments-saved =
+    { $count ->
+        [one] Se guardó { $count } departamento.
+       *[other] Se guardaron { $count } departamentos.
+    }
 
 settings-star = Estrella
 settings-people = Personas

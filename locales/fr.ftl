@@ -18,6 +18,13 @@ common-team = Équipe
 common-value = Valeur
 common-period = Période
 common-all-teams = Toutes les équipes
+common-division-named = { $name } (division)
+common-deleted = Supprimé
+common-choices =
+    { $count ->
+        [one] { $count } résultat
+       *[other] { $count } résultats
+    }
 common-all-values = Toutes les valeurs
 common-guest = Invité
 common-from = De
@@ -226,10 +233,17 @@ compose-take-back = Reprendre ce brouillon
 addressing-my-manager = mon manager, ma manager, mon responsable, ma responsable, mon chef, ma cheffe, mon supérieur, ma supérieure
 addressing-my-team = mon équipe, toute mon équipe, notre équipe, mon service
 addressing-division-words = la, division
+addressing-department-column = service, nom du service, département, équipe
+addressing-name-column = nom, libellé
+addressing-division-column = division, pôle
+addressing-headcount-column = effectif, effectifs, salariés, personnes
+addressing-list-title = départements, équipes
+addressing-total-row = total, total général, sous-total
 addressing-team-words = l, le, la, d, de, du, des, toute, équipe, service, département
 
 ## What a new wall starts with. Its values carry every language.
 
+starting-language = Français
 starting-teamwork = Esprit d’équipe
 starting-teamwork-meaning = Aider les autres à donner le meilleur
 starting-client-impact = Impact client
@@ -964,6 +978,20 @@ settings-colour = Couleur
 settings-preview = Aperçu
 settings-retired = Hors usage
 settings-retire = Hors usage : reste sur les kudos passés, mais n’est plus au choix
+settings-move-up = Monter { $name }
+settings-move-down = Descendre { $name }
+settings-moved = { $name } est maintenant en position { $place }.
+settings-in-each-language = Dans chaque langue
+settings-in-each-language-hint = Chacun voit le texte de sa langue. Si un champ est vide, celui du dessus s’applique.
+settings-translated-name = Nom traduit
+settings-translated-description = Description traduite
+settings-old-translations = Certaines langues gardent l’ancien nom. Modifiez-le ou videz-le sous « Dans chaque langue ».
+settings-delete-asking = Supprimer…
+settings-delete-question = Supprimer { $name } ? Cela n’a lieu que si aucun kudos ne l’utilise.
+settings-delete = Supprimer
+settings-keep = Garder
+settings-deleted = { $name } : suppression effectuée.
+settings-value-in-use = Non supprimée : des kudos citent cette valeur. Mettez-la plutôt hors usage.
 settings-save = Enregistrer
 settings-saved = Enregistré.
 
@@ -1000,9 +1028,102 @@ settings-blank = Saisissez un nom.
 settings-taken = Ce nom figure déjà dans la liste. Choisissez-en un autre.
 settings-finish-this-first = Enregistrez ou annulez d’abord cette modification.
 settings-long-label = Raccourcissez le nom à { $limit } caractères.
+settings-mend-field = Corrigez d’abord le champ signalé.
+settings-needs-upgrade = Les divisions, effectifs et fusions exigent la mise à niveau. Mettez d’abord les listes à niveau.
+settings-long-division = Raccourcissez le nom de la division à { $limit } caractères.
 settings-long-description = Raccourcissez la description à { $limit } caractères.
 settings-too-many-current = Au plus { $limit } valeurs peuvent être en usage. Retirez-en une d’abord.
-settings-too-many = La liste compte au plus { $limit } entrées, y compris celles hors usage. Renommez-en plutôt une.
+settings-too-many = La liste compte au plus { $limit } entrées, y compris celles hors usage. Supprimez-en une inutilisée ou renommez-en une.
+
+departments-division = Division
+departments-headcount = Effectif
+departments-type-a-headcount = Saisissez un nombre entier jusqu’à { $limit }, ou rien.
+departments-is-estimate = L’effectif est une estimation
+departments-people =
+    { $count ->
+        [one] { $count } personne
+       *[other] { $count } personnes
+    }
+departments-about-people =
+    { $count ->
+        [one] { $count } personne (estimation)
+       *[other] { $count } personnes (estimation)
+    }
+departments-search = Chercher un service
+departments-in-division = Dans la division
+departments-all-divisions = Toutes les divisions
+departments-no-division = Aucune division
+departments-order = Trier par
+departments-by-name = Nom
+departments-by-division = Division
+departments-by-headcount = Effectif
+departments-shown =
+    { $count ->
+        [one] { $count } service sur { $all }
+       *[other] { $count } services sur { $all }
+    }
+departments-in-use = Non supprimé : ce service a des kudos. Mettez-le hors usage ou fusionnez-le avec un autre.
+departments-delete-unused = Supprimer les inutilisés…
+departments-none-unused = Chaque service affiché a des kudos : aucun ne peut être supprimé.
+departments-clear-question =
+    { $count ->
+        [one] Supprimer { $count } service sans kudos ? { $names }
+       *[other] Supprimer { $count } services sans kudos ? { $names }
+    }
+departments-cleared =
+    { $count ->
+        [one] { $count } service est dans la corbeille du site.
+       *[other] { $count } services sont dans la corbeille du site.
+    }
+departments-merge-title = Fusionner avec un autre service
+departments-merge-into = Fusionner avec
+departments-choose-heir = Choisir un service
+departments-merge-meaning = Les kudos et l’effectif de { $old } compteront pour { $new }, dans tous les chiffres, filtres et liens. Aucun kudos n’est modifié, et vous pourrez annuler sous { $new }.
+departments-merge = Fusionner
+departments-merged = { $old } compte désormais pour { $new }.
+departments-includes = Inclut { $names }
+departments-separate = Annuler la fusion de { $name }
+departments-separated = { $name } est de nouveau un service à part.
+departments-paste = Coller une liste
+departments-list = Liste des services
+departments-list-hint = Un par ligne : son nom, puis sa division et son effectif si vous les avez. Les cellules copiées d’Excel conviennent, avec ou sans en-tête. Rien n’est supprimé.
+departments-separator = Entre les colonnes
+departments-automatic = Détecter automatiquement
+departments-tabs = Tabulations
+departments-semicolons = Points-virgules
+departments-commas = Virgules
+departments-only-names = Rien : chaque ligne est un nom
+departments-too-long = Cela dépasse { $limit } lignes. Collez une ligne par service.
+departments-from-directory = Reprendre de l’annuaire
+departments-in-directory = Services de l’annuaire
+departments-directory-hint = Ces effectifs sont des estimations : ils peuvent inclure d’anciens salariés, des invités et des salles. Ils ne remplacent aucun nombre que vous avez saisi. Décochez ce que vous ne voulez pas.
+departments-directory-empty = La recherche de personnes de SharePoint ne connaît aucun service. Collez plutôt une liste.
+departments-totals = Nouveaux : { $new } · Modifiés : { $changed } · Inchangés : { $same } · Écartés : { $left }
+departments-faults =
+    { $count ->
+        [one] { $count } ligne ne peut pas être reprise.
+       *[other] { $count } lignes ne peuvent pas être reprises.
+    }
+departments-on-line = Ligne { $line } : { $cause }
+departments-new = Nouveau
+departments-changed = Modifié
+departments-was = (avant : { $details })
+departments-same = Inchangé
+departments-heading = Un titre ou un en-tête
+departments-total = Un total
+departments-unticked = Écarté
+departments-repeats = Répète la ligne { $line }
+departments-counts-with = Son effectif compte pour { $name }
+departments-merged-into = A été fusionné avec { $name }
+departments-no-name = Le nom manque. Ajoutez-le.
+departments-bad-headcount = « { $text } » n’est pas un effectif. Écrivez un nombre entier, ou rien.
+departments-contradicts = La ligne { $line } donne à ce service une autre division ou un autre effectif. Gardez l’une des deux.
+departments-save = Enregistrer les services
+departments-saved =
+    { $count ->
+        [one] { $count } service enregistré.
+       *[other] { $count } services enregistrés.
+    }
 
 settings-star = Étoile
 settings-people = Personnes

@@ -8,7 +8,7 @@ import { expect, test } from '@playwright/test';
 import { openPackage, schemaErrors, source } from './support/packages.js';
 import { ROOT, builtPackage } from './support/server.js';
 
-const KUDOS_PARTS = ['about', 'badge', 'chat', 'demo', 'display', 'improve', 'launcher', 'people', 'receipt', 'team', 'wall'];
+const KUDOS_PARTS = ['about', 'badge', 'chat', 'choices', 'demo', 'display', 'improve', 'launcher', 'people', 'receipt', 'team', 'wall'];
 const LANGUAGES = readdirSync(join(ROOT, 'locales')).flatMap((file) => /^(?!en\.)(\w+)\.ftl$/.exec(file)?.slice(1) ?? []);
 const translations = (...modules) => modules.flatMap((module) => LANGUAGES.map((language) => `${module}-language-${language}`));
 const PACKAGES = {

@@ -103,3 +103,8 @@ fn copy_as_a_key_would(flavours: Vec<(&'static str, JsValue)>) -> bool {
     js::call(&document(), "execCommand", &[&"copy".into()]).is_ok_and(|ran| ran.is_truthy())
         && was_set.get()
 }
+
+/// The plain text that a `paste` event brings.
+pub fn pasted_text(event: &JsValue) -> String {
+    js::call_for_text(&js::get(event, "clipboardData"), "getData", &[&PLAIN.into()])
+}

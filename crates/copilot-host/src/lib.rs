@@ -42,7 +42,7 @@ pub mod testing;
 mod tests;
 
 pub use arguments::Arguments;
-pub use clipboard::PendingCopy;
+pub use clipboard::{PendingCopy, pasted_text};
 pub use copilot_turns::{SendState, Turn};
 pub use follow_up::FollowUp;
 pub use host::{DisplayMode, Host, Surface, Theme};

@@ -31,6 +31,12 @@ pub struct Translation {
     pub description: String,
 }
 
+impl Translation {
+    pub fn has_words(&self) -> bool {
+        !self.label.is_empty() || !self.description.is_empty()
+    }
+}
+
 impl CompanyValue {
     pub fn label_in(&self, language: Language) -> &str {
         let own = self.translation(language.tag()).map(|words| &words.label);

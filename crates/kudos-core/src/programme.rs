@@ -18,7 +18,8 @@ pub struct Programme {
     pub teams: Vec<Team>,
     /// The viewer's, in which values are named.
     pub language: Language,
-    pub never_used: NeverUsed,
+    /// The retired values and teams that an owner's check has found on no kudos.
+    pub never_used: EntryKeys,
     /// The lists can hold replies, kudos to teams, hidden kudos and marks.
     pub is_upgraded: bool,
 }
@@ -51,9 +52,9 @@ pub enum Boards {
     Off,
 }
 
-/// The keys of retired values and teams that an owner's check has found on no kudos.
+/// Some values and some teams.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct NeverUsed {
+pub struct EntryKeys {
     pub values: Vec<String>,
     pub teams: Vec<String>,
 }
@@ -97,6 +98,15 @@ impl Programme {
         self.teams.iter().find(|team| team.keys().any(|own| own == key))
     }
 
+    pub fn retired(&self) -> EntryKeys {
+        let values = self.settings.values.iter().filter(|value| value.retired);
+        let teams = self.teams.iter().filter(|team| team.retired);
+        EntryKeys {
+            values: values.map(|value| value.key.clone()).collect(),
+            teams: teams.map(|team| team.key.clone()).collect(),
+        }
+    }
+
     /// Empty for a key that the owners didn't make, since a sender can write any words as a key.
     pub fn value_label(&self, key: &str) -> &str {
         self.value(key).map_or("", |value| value.label_in(self.language))
@@ -132,7 +142,8 @@ impl Programme {
         self.team(key_named(&self.team_names(), name, true)?)
     }
 
-    fn team_names(&self) -> Vec<(&str, &str)> {
+    /// The label and the key of every team, the merged ones last.
+    pub(crate) fn team_names(&self) -> Vec<(&str, &str)> {
         let mut names = Vec::new();
         for team in &self.teams {
             names.push((&*team.label, &*team.key));

@@ -2,7 +2,7 @@
 
 use kudos_core::company_value::Translation;
 use kudos_core::policy::{Policy, Retention};
-use kudos_core::programme::{Boards, CompanyValue, NeverUsed, Settings, Team, slug};
+use kudos_core::programme::{Boards, CompanyValue, EntryKeys, Settings, Team, slug};
 use kudos_core::store::{StoreError, StoreResult};
 use kudos_core::team::TeamRow;
 use kudos_schema::FORMAT;
@@ -119,8 +119,8 @@ pub fn team_row(item: &Value) -> Option<TeamRow> {
 }
 
 /// From the JSON of [`USAGE_ROW`].
-pub(crate) fn never_used(usage: &Value) -> NeverUsed {
-    NeverUsed { values: texts(&usage["unusedValues"]), teams: texts(&usage["unusedTeams"]) }
+pub(crate) fn never_used(usage: &Value) -> EntryKeys {
+    EntryKeys { values: texts(&usage["unusedValues"]), teams: texts(&usage["unusedTeams"]) }
 }
 
 pub(crate) fn texts(stored: &Value) -> Vec<String> {

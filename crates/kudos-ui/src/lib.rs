@@ -9,8 +9,10 @@ mod album;
 mod app;
 pub mod artwork;
 mod buttons;
+mod choice_among;
 pub mod compose;
 mod count_cache;
+mod entry_filters;
 mod handover;
 mod inline;
 pub mod kudos_view;
@@ -27,13 +29,16 @@ mod scanner;
 mod session;
 mod transport;
 pub mod trouble;
+mod type_ahead;
 mod writer;
 mod zone;
 
 pub use album::Album;
 pub use app::{App, VIEW_HEADING_ID, use_app_styles};
 pub use buttons::{GiveButton, OpenWallButton};
+pub use choice_among::choice_among;
 pub use count_cache::{CountCache, forget_counts};
+pub use entry_filters::EntryFilters;
 pub use handover::{Handover, modules};
 pub use inline::InlineView;
 /// `#[lazy(name)]` moves a function, and all that only it uses, to the part `name`.

@@ -1,14 +1,12 @@
 //! The period or the dates, the team and the value.
 
-use copilot_host::{now, say};
-use fluent_controls::Select;
+use copilot_host::now;
 use kudos_core::calendar::{Day, Timestamp};
 use kudos_core::ledger::Filter;
 use kudos_core::period::Period;
-use kudos_ui::PeriodFilter;
-use kudos_ui::labels::{team_choices, value_choices};
+use kudos_ui::{EntryFilters, PeriodFilter, Scanner};
 use leptos::prelude::*;
-use phrasebook::common::{TEAM, VALUE};
+
 use ui_kit::view;
 
 use crate::console::Console;
@@ -38,14 +36,14 @@ impl Filters {
         Some(Filter { team: chosen(self.team), value: chosen(self.value), ..Filter::on(days) })
     }
 
-    pub fn view(self, console: Console) -> AnyView {
+    pub fn view(self, console: Console, scanner: Scanner) -> AnyView {
         let today = console.zone().ok().map(|zone| zone.day(Timestamp(now())));
-        let teams = Memo::new(move |_| team_choices(&console.programme()));
-        let values = Memo::new(move |_| value_choices(&console.programme()));
+        let programme = Signal::derive(move || Some(console.programme().into()));
+        let entries = EntryFilters { programme, scanner };
         view! {
             {today.map(|today| view! { <PeriodFilter period=self.period on_change=move |period| self.period.set(period) today is_unclear=self.is_unclear /> })}
-            <Select label=say(TEAM) choices=teams value=self.team on_change=move |key| self.team.set(key) />
-            <Select label=say(VALUE) choices=values value=self.value on_change=move |key| self.value.set(key) />
+            {entries.team(self.team.into(), Callback::new(move |key| self.team.set(key)))}
+            {entries.value(self.value.into(), Callback::new(move |key| self.value.set(key)))}
         }
     }
 }

@@ -83,7 +83,7 @@ pub fn page(console: Console) -> AnyView {
             {introduction(HEADING_ID, INSIGHTS, text::HINT)}
             <Button label=say(REFRESH) icon=icons::ARROW_CLOCKWISE icon_only=true appearance=Appearance::Subtle on_click=move || scanner.restart() />
         </div>
-        <div class="filters">{filters.view(console)}</div>
+        <div class="filters">{filters.view(console, scanner)}</div>
         <div class="row">
             {download.button(is_empty, Callback::new(move |()| export(console, scanner, download)))}
         {when(offers_replies, move || view! { <Button label=say(text::EXPORT_REPLIES) icon=icons::ARROW_DOWNLOAD disabled=is_empty busy=Signal::derive(move || replies.is_running()) on_click=move || export_replies(console, scanner, replies) /> })}

@@ -1,15 +1,17 @@
 //! Values, departments, notices, boards and the time zone.
 
+mod departments;
+mod editor;
 mod form;
-mod items;
 mod look;
 mod notices;
 mod saving;
 mod teams_links;
+mod values;
 
 use copilot_host::{Phrase, say};
 use fluent_controls::{Checkbox, Choice, RadioCards};
-use kudos_core::editing::{ItemKind, SettingsEdit};
+use kudos_core::editing::SettingsEdit;
 use kudos_core::policy::Policy;
 use kudos_core::programme::Boards;
 use leptos::prelude::*;
@@ -19,7 +21,7 @@ use ui_kit::{stylesheet, use_styles, view};
 use crate::console::Console;
 use crate::parts::{introduction, time_zone_select};
 pub use form::Form;
-use items::item_list;
+
 use notices::notices_and_links;
 
 const BOARDS_ID: &str = "boards";
@@ -31,11 +33,12 @@ const BOARDS: [(&str, Boards, Phrase, Phrase); 3] = [
 
 pub fn page(console: Console) -> AnyView {
     use_styles(stylesheet!("settings.css"));
+    saving::watch_retired(console);
     [
-        item_list(console, ItemKind::Value),
+        values::sheet(console),
         notices_and_links(console),
         boards_and_zone(console),
-        item_list(console, ItemKind::Team),
+        departments::sheet(console),
     ]
     .into_any()
 }

@@ -5,6 +5,7 @@ mod briefing;
 mod cases;
 mod compose;
 mod counting;
+mod departments;
 mod links;
 mod owning;
 mod participation;

@@ -2,7 +2,7 @@
 
 use kudos_core::calendar::Day;
 use kudos_core::editing::{
-    self, Item, ItemEdit, ItemKind, Objection, Revision, SettingsEdit, checked_team, with_value,
+    self, Item, ItemEdit, Objection, Revision, SettingsEdit, checked_team, with_value,
 };
 use kudos_core::export::{Kind, Record, Spreadsheet, Wording};
 use kudos_core::insights::{Insights, Step};
@@ -22,7 +22,7 @@ fn starting() -> Settings {
 }
 
 fn new_value(label: &str) -> CompanyValue {
-    CompanyValue { key: String::new(), label: label.into(), ..starting().values.remove(0) }
+    CompanyValue { label: label.into(), ..CompanyValue::default() }
 }
 
 #[test]
@@ -36,11 +36,12 @@ fn a_renamed_value_keeps_its_key_from_a_newcomer() {
 
 #[test]
 fn labels_that_spell_no_key_or_the_same_key_get_their_own() {
-    let mut teams = Vec::new();
+    let mut programme = Programme { teams: Vec::new(), ..programme() };
     for label in ["C++", "C#", "!!!", "???", "営業"] {
-        teams.push(checked_team(&teams, &Team { key: String::new(), ..Team::new(label) }).unwrap());
+        let team = checked_team(&programme, &Team { key: String::new(), ..Team::new(label) });
+        programme.teams.push(team.unwrap());
     }
-    let keys: Vec<_> = teams.iter().map(|team| &*team.key).collect();
+    let keys: Vec<_> = programme.teams.iter().map(|team| &*team.key).collect();
     assert_eq!(keys, ["c", "c-2", "item", "item-2", "営業"]);
 }
 
@@ -91,27 +92,46 @@ fn revised(programme: &Programme, revision: &Revision) -> Programme {
     match revision.clone() {
         Revision::Settings(settings) => programme.settings = settings,
         Revision::Team(team) => programme.teams[0] = team,
+        other => panic!("one item's edit gave {other:?}"),
     }
     programme
 }
 
 #[test]
 fn a_second_owner_s_retry_saves_only_the_fields_that_they_changed() {
-    for kind in [ItemKind::Value, ItemKind::Team] {
+    fn check<T: Item + std::fmt::Debug>(ours: fn(T) -> T, theirs: fn(T) -> T) {
         let start = programme();
-        let opened = kind.items(&start).remove(0);
-        let edit = |typed| ItemEdit { kind, opened: opened.clone(), typed };
-        let rename =
-            edit(Item { label: "Renamed".into(), ..opened.clone() }).revision(&start).unwrap();
-        let renamed = revised(&start, &rename);
+        let opened = T::all(&start)[0].clone();
+        let edit =
+            |change: fn(T) -> T| ItemEdit { opened: opened.clone(), typed: change(opened.clone()) };
+        let first = edit(theirs).revision(&start).unwrap();
+        let changed = revised(&start, &first);
 
-        let retire = edit(Item { retired: true, ..opened.clone() });
-        assert!(!retire.revision(&start).unwrap().is_in(&start, &renamed));
-        assert_eq!(retire.revision(&renamed), Err(Objection::ChangedMeanwhile));
-        let both = revised(&renamed, &retire.rebased(&renamed).revision(&renamed).unwrap());
-        assert_eq!(kind.items(&both)[0], Item { label: "Renamed".into(), retired: true, ..opened });
-        assert!(rename.is_in(&start, &both));
+        assert!(!edit(ours).revision(&start).unwrap().is_in(&start, &changed));
+        assert_eq!(edit(ours).revision(&changed), Err(Objection::ChangedMeanwhile));
+        let both = revised(&changed, &edit(ours).rebased(&changed).revision(&changed).unwrap());
+        assert_eq!(T::all(&both)[0], ours(theirs(opened.clone())));
+        assert!(first.is_in(&start, &both));
     }
+    check::<CompanyValue>(
+        |it| CompanyValue { retired: true, ..it },
+        |it| CompanyValue { label: "New".into(), ..it },
+    );
+    check::<CompanyValue>(
+        |mut it| {
+            it.translations[0].label = "Miteinander".into();
+            it
+        },
+        |mut it| {
+            it.translations[1].label = "Unidos".into();
+            it
+        },
+    );
+    check::<Team>(|it| Team { retired: true, ..it }, |it| Team { label: "New".into(), ..it });
+    check::<Team>(
+        |it| Team { headcount: Some(7), ..it },
+        |it| Team { division: "North".into(), ..it },
+    );
 }
 
 #[test]

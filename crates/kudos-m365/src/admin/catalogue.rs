@@ -3,14 +3,18 @@
 use futures::future::join;
 use kudos_core::editing::Revision;
 use kudos_core::keys::RowId;
-use kudos_core::programme::{Programme, Settings, Team};
+use kudos_core::programme::{Programme, Settings};
 use kudos_core::store::{StoreError, StoreResult};
 use kudos_core::team::{TeamRow, standing};
 use kudos_core::write::{Watcher, read_after_write, write};
-use kudos_schema::departments::{RETIRED, TEAM_KEY};
+use kudos_schema::departments::RETIRED;
 use kudos_schema::settings::{SETTINGS, TITLE};
 use serde_json::{Value, json};
 
+use super::batch::{self, Part};
+use super::department_rows::{RowWrite, writes};
+use crate::layout::json_of;
+use crate::refusal::is_bad_request;
 use crate::site::Site;
 use crate::{lists, rows, settings};
 
@@ -19,7 +23,9 @@ use crate::{lists, rows, settings};
 pub struct Catalogue {
     pub programme: Programme,
     settings_row: SettingsRow,
-    team_rows: Vec<(TeamRow, Version)>,
+    team_rows: Vec<TeamRow>,
+    /// In the order of those rows.
+    team_versions: Vec<Version>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,24 +44,28 @@ impl Catalogue {
     pub async fn load(site: &Site) -> StoreResult<Self> {
         let columns = format!("$select=*,{RETIRED}");
         let departments = site.all_items(lists::DEPARTMENTS, &columns);
-        let (row, departments) = join(SettingsRow::read(site), departments).await;
-        let settings_row = row?.ok_or(StoreError::NotSetUp)?;
+        let (rows, departments) = join(settings::rows(site), departments).await;
+        let rows = rows?;
+        let row = rows.iter().find(|row| row[TITLE.name] == settings::ROW_TITLE);
+        let settings_row = SettingsRow::of(row.ok_or(StoreError::NotSetUp)?)?;
         let settings = settings_row.settings()?;
-        let mut team_rows = Vec::new();
+        let (mut team_rows, mut team_versions) = (Vec::new(), Vec::new());
         for item in departments? {
             if let Some(row) = settings::team_row(&item) {
-                team_rows.push((row, Version::of(&item)?));
+                team_rows.push(row);
+                team_versions.push(Version::of(&item)?);
             }
         }
-        let rows: Vec<_> = team_rows.iter().map(|(row, _)| row.clone()).collect();
         let programme = Programme {
             settings,
-            teams: standing(&rows),
+            teams: standing(&team_rows),
             language: site.language(),
-            never_used: Default::default(),
+            never_used: settings::never_used(
+                &json_of(site, &rows, settings::USAGE_ROW).unwrap_or_default(),
+            ),
             is_upgraded: settings_row.format() >= Some(kudos_schema::FORMAT),
         };
-        Ok(Self { programme, settings_row, team_rows })
+        Ok(Self { programme, settings_row, team_rows, team_versions })
     }
 
     /// The stored format of the site.
@@ -83,35 +93,75 @@ impl Catalogue {
         match outcome {
             Ok(()) => *self = read_after_write(async || Self::load(site).await, watcher).await?,
             Err(StoreError::Conflict) => *self = Self::load(site).await?,
+            // A batch can be stored in part.
+            Err(_) if matches!(revision, Revision::Teams(_) | Revision::DeleteTeams(_)) => {
+                if let Ok(latest) = Self::load(site).await {
+                    *self = latest;
+                }
+            }
             Err(_) => {}
         }
         outcome
     }
 
     async fn send(&self, site: &Site, revision: &Revision) -> StoreResult<()> {
-        let team = match revision {
-            Revision::Settings(settings) => {
-                let stored = settings::write(settings, self.format(), &self.settings_row.stored);
-                return self.settings_row.replace(site, &stored).await;
+        if let Revision::Settings(settings) = revision {
+            let stored = settings::write(settings, self.format(), &self.settings_row.stored);
+            return self.settings_row.replace(site, &stored).await;
+        }
+        let writes = writes(revision, &self.programme, &self.team_rows);
+        match &writes.ok_or(StoreError::NotFound)?[..] {
+            [] => Ok(()),
+            [RowWrite::Add(fields)] => site.add_item(lists::DEPARTMENTS, fields).await.map(drop),
+            [RowWrite::Change(place, fields)] => {
+                self.team_versions[*place].merge(site, lists::DEPARTMENTS, fields).await
             }
-            Revision::Team(team) => team,
-        };
-        match self.team_rows.iter().find(|(known, _)| known.team.key == team.key) {
-            Some((_, version)) => version.merge(site, lists::DEPARTMENTS, &team_fields(team)).await,
-            None => site.add_item(lists::DEPARTMENTS, &team_fields(team)).await.map(drop),
+            [RowWrite::Recycle(place)] => {
+                site.recycle(lists::DEPARTMENTS, self.team_versions[*place].id).await
+            }
+            many => self.send_in_batches(site, many).await,
         }
     }
-}
 
-/// With the key even on a rename, since a row typed into the list by hand has none stored.
-pub(super) fn team_fields(team: &Team) -> Value {
-    json!({ "Title": team.label, TEAM_KEY.name: team.key, RETIRED.name: team.retired })
+    async fn send_in_batches(&self, site: &Site, writes: &[RowWrite]) -> StoreResult<()> {
+        // This finds the list, whatever it is called now.
+        site.has_item(lists::DEPARTMENTS, RowId(0)).await?;
+        let list = site
+            .known_path(lists::DEPARTMENTS)
+            .ok_or(StoreError::MissingList(lists::DEPARTMENTS))?;
+        let row = |place: usize| format!("{list}/items({})", self.team_versions[place].id);
+        let part = |write: &RowWrite| match write {
+            RowWrite::Add(fields) => Part::post(format!("{list}/items"), fields),
+            RowWrite::Change(place, fields) => {
+                Part::merge(row(*place), &self.team_versions[*place].etag, fields)
+            }
+            RowWrite::Recycle(place) => Part::post(format!("{}/recycle", row(*place)), &json!({})),
+        };
+        let parts: Vec<_> = writes.iter().map(part).collect();
+        match batch::send(site, &parts).await?.into_iter().find_map(Result::err) {
+            // SharePoint answers 404 or 400 for a row that is gone.
+            Some(error) if error == StoreError::NotFound || is_bad_request(&error) => {
+                let has_changed = Self::load(site).await?.has_lost_a_row_of(self);
+                Err(if has_changed { StoreError::Conflict } else { error })
+            }
+            Some(error) => Err(error),
+            None => Ok(()),
+        }
+    }
+
+    fn has_lost_a_row_of(&self, earlier: &Self) -> bool {
+        let is_here = |old: &Version| self.team_versions.iter().any(|now| now.id == old.id);
+        !earlier.team_versions.iter().all(is_here)
+    }
 }
 
 impl SettingsRow {
     pub async fn read(site: &Site) -> StoreResult<Option<Self>> {
-        let Some(item) = settings::row(site).await? else { return Ok(None) };
-        Ok(Some(Self { stored: rows::text(&item[SETTINGS.name]), version: Version::of(&item)? }))
+        settings::row(site).await?.as_ref().map(Self::of).transpose()
+    }
+
+    fn of(item: &Value) -> StoreResult<Self> {
+        Ok(Self { stored: rows::text(&item[SETTINGS.name]), version: Version::of(item)? })
     }
 
     /// The text of each version that the list keeps, newest first.

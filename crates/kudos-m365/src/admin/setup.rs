@@ -18,7 +18,8 @@ use kudos_schema::settings::{SETTINGS, TITLE};
 use serde_json::json;
 
 use super::blueprint::has_optional_index;
-use super::catalogue::{SettingsRow, team_fields};
+use super::catalogue::SettingsRow;
+use super::department_rows::team_fields;
 use super::flaws::Flaw;
 use super::list_survey::{ListSurvey, site_lists};
 use super::rights::{CONTRIBUTOR, Grant, PASSAGE, Principal, SiteRights, grants};

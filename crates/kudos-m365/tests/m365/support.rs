@@ -6,6 +6,7 @@ use async_trait::async_trait;
 use jiff::tz::TimeZone;
 use kudos_core::calendar::Timestamp;
 use kudos_core::directory::{Directory, Matches, NameQuery};
+use kudos_core::programme::Language;
 use kudos_core::store::{StoreError, StoreResult};
 use kudos_core::zone::Zone;
 use kudos_m365::http::{Client, Request, Response, Service, Transport};
@@ -22,6 +23,8 @@ pub struct World {
     pub waits: Rc<RefCell<Vec<Duration>>>,
     /// Until this is set no deadline passes, so a slow machine fails no test.
     pub clock_runs: Rc<Cell<bool>>,
+    /// Of the users who sign in from now on.
+    pub language: Cell<Language>,
 }
 
 impl World {
@@ -35,6 +38,7 @@ impl World {
             tenant,
             waits: Rc::default(),
             clock_runs: Rc::default(),
+            language: Cell::default(),
         }
     }
 
@@ -42,7 +46,13 @@ impl World {
     pub fn client(&self, user: &str) -> Client {
         let http = reqwest::Client::builder().no_proxy().build().unwrap();
         let (waits, clock_runs) = (Rc::clone(&self.waits), Rc::clone(&self.clock_runs));
-        Client(Rc::new(SignedIn { http, user: user.into(), waits, clock_runs }))
+        Client(Rc::new(SignedIn {
+            http,
+            user: user.into(),
+            waits,
+            clock_runs,
+            language: self.language.get(),
+        }))
     }
 
     pub fn root_site(&self, user: &str) -> Site {
@@ -109,6 +119,7 @@ pub fn zone(name: &str) -> Zone {
 
 /// Does what SPFx's `SPHttpClient` v1 and the token provider do.
 struct SignedIn {
+    language: Language,
     http: reqwest::Client,
     user: String,
     waits: Rc<RefCell<Vec<Duration>>>,
@@ -173,6 +184,10 @@ impl SignedIn {
 impl Transport for SignedIn {
     async fn send(&self, request: &Request) -> StoreResult<Response> {
         self.exchange(request).await.map_err(|_| StoreError::Unreachable)
+    }
+
+    fn language(&self) -> Language {
+        self.language
     }
 
     async fn back_off(&self, wait: Duration) {

@@ -17,7 +17,9 @@ use super::candidate::{candidate_name, person_summary, summary};
 use super::composer::{Composer, PICKER_ID};
 use super::picker::Picker;
 use super::problem::notice;
+use crate::labels::team_choice;
 use crate::naming::{isolate, names};
+use crate::type_ahead::{LONGEST_PLAIN_LIST, TypeAhead};
 
 const GROUP_ID: &str = "recipients";
 
@@ -153,11 +155,7 @@ fn team_select(
     programme: &Programme,
     is_locked: Signal<bool>,
 ) -> AnyView {
-    let teams = programme
-        .teams
-        .iter()
-        .filter(|team| !team.retired)
-        .map(|team| Choice::new(&team.key, &team.label));
+    let teams = programme.teams.iter().filter(|team| !team.retired).map(team_choice);
     let choices: Vec<_> =
         std::iter::once(Choice::new("", say(text::NO_TEAM))).chain(teams).collect();
     let value = move || {
@@ -170,7 +168,23 @@ fn team_select(
         team.unwrap_or_default().to_owned()
     };
     let choose = move |key| composer.edit(Edit::Team { login: login.get_value(), key });
-    view! { <Select label choices value disabled=is_locked on_change=choose /> }
+    let (value, on_change) = (TextProp::from(value), Callback::new(choose));
+    if choices.len() > LONGEST_PLAIN_LIST {
+        return view! { <TeamAmongMany label choices value is_locked on_change /> };
+    }
+    view! { <Select label choices value disabled=is_locked on_change /> }
+}
+
+#[crate::lazy(choices)]
+#[component]
+fn TeamAmongMany(
+    label: String,
+    choices: Vec<Choice>,
+    value: TextProp,
+    is_locked: Signal<bool>,
+    on_change: Callback<String>,
+) -> impl IntoView {
+    view! { <TypeAhead label choices value disabled=is_locked on_change /> }
 }
 
 /// A name that is not certain to be one person or team.

@@ -1,13 +1,12 @@
 //! The period, team and value. On a phone they are folded away, so that the words come first.
 
-use copilot_host::{Phrase, say};
-use fluent_controls::{Button, Choice, MessageBar, Select, Tone, icons};
+use copilot_host::say;
+use fluent_controls::{Button, MessageBar, Tone, icons};
 use kudos_core::view::View;
-use kudos_ui::PeriodFilter;
-use kudos_ui::labels::{team_choices, value_choices};
 use kudos_ui::trouble::explain_unknown;
+use kudos_ui::{EntryFilters, PeriodFilter};
 use leptos::prelude::*;
-use phrasebook::common::{TEAM, VALUE};
+
 use phrasebook::wall as text;
 use ui_kit::{keyed, maybe, view};
 
@@ -17,20 +16,17 @@ use crate::model::Wall;
 #[component]
 pub fn Filters(wall: Wall) -> impl IntoView {
     let selection = wall.selection;
-    let select =
-        move |label: Phrase, choices: Vec<Choice>, field: fn(&mut View) -> &mut Option<String>| {
-            let value = move || field(&mut selection.chosen()).take().unwrap_or_default();
-            let choose = move |key: String| {
-                selection.change(|view| *field(view) = Some(key).filter(|key| !key.is_empty()))
-            };
-            view! { <Select label=say(label) choices value on_change=choose /> }
+    let filters =
+        EntryFilters { programme: Signal::derive(move || wall.programme()), scanner: wall.scanner };
+    let bind = move |field: fn(&mut View) -> &mut Option<String>| {
+        let value = move || field(&mut selection.chosen()).take().unwrap_or_default();
+        let choose = move |key: String| {
+            selection.change(|view| *field(view) = Some(key).filter(|key| !key.is_empty()))
         };
-    let selects = wall.programme().map(|programme| {
-        [
-            select(TEAM, team_choices(&programme), |view| &mut view.team),
-            select(VALUE, value_choices(&programme), |view| &mut view.value),
-        ]
-    });
+        (Signal::derive(value), Callback::new(choose))
+    };
+    let (team, value) = (bind(|view| &mut view.team), bind(|view| &mut view.value));
+    let selects = [filters.team(team.0, team.1), filters.value(value.0, value.1)];
     let period = move |today| {
         let period = Memo::new(move |_| selection.chosen().period);
         view! { <PeriodFilter period on_change=move |period| selection.change(|view| view.period = period) today /> }

@@ -23,6 +23,7 @@ mod properties;
 mod refusals;
 mod resources;
 mod roles;
+mod search;
 mod sites;
 mod storage;
 mod view;
@@ -68,6 +69,7 @@ pub fn answer(
         match (&request.method, endpoint.as_str()) {
             (&Method::POST, "contextinfo") => return Ok(digest::issue(&call)),
             (&Method::GET, "contextinfo") => return Err(refusals::wrong_method(request)),
+            (&Method::GET, "search/query") => return search::query(&call),
             (&Method::GET, _) => {}
             _ => digest::check(&call)?,
         }

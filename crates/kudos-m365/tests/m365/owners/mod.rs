@@ -5,6 +5,7 @@ mod announce;
 mod batches;
 mod catalogue;
 mod dismissal;
+mod departments;
 mod drift;
 mod erasure;
 mod exports;
