@@ -4,17 +4,17 @@ mod line;
 mod review;
 
 use copilot_host::{fill, intl, plural, say};
-use fluent_controls::{Appearance, Button, MessageBar, Select, Tone, icons};
+use fluent_controls::{Appearance, Button, MessageBar, Tone, icons};
 use kudos_core::briefing;
 use kudos_core::my_team::{LATELY_DAYS, Reports, Roster};
 use kudos_core::store::StoreError;
 use kudos_core::view::View;
-use kudos_ui::labels::{period_label, retention_note, value_choices};
+use kudos_ui::labels::{period_label, retention_note};
 use kudos_ui::naming::names;
 use kudos_ui::trouble::{Trouble, explain_unknown};
-use kudos_ui::{PeriodFilter, lazy};
+use kudos_ui::{EntryFilters, PeriodFilter, lazy};
 use leptos::prelude::*;
-use phrasebook::common::{COULD_NOT_LOAD, REFRESH, TRY_AGAIN, VALUE};
+use phrasebook::common::{COULD_NOT_LOAD, REFRESH, TRY_AGAIN};
 use phrasebook::team as text;
 use phrasebook::wall::{COPY_VIEW_LINK, LINK_COPIED};
 use ui_kit::{Task, effect, keyed, maybe, stylesheet, use_styles, view, when};
@@ -153,7 +153,8 @@ fn filters(wall: Wall) -> AnyView {
         let period = Memo::new(move |_| selection.chosen().period);
         view! { <PeriodFilter period on_change=move |period| selection.change(|view| view.period = period) today /> }
     };
-    let choices = wall.programme().map(|programme| value_choices(&programme)).unwrap_or_default();
+    let entries =
+        EntryFilters { programme: Signal::derive(move || wall.programme()), scanner: wall.scanner };
     let value = move || selection.chosen().value.unwrap_or_default();
     let choose = move |key: String| {
         selection.change(|view| view.value = Some(key).filter(|key| !key.is_empty()))
@@ -166,7 +167,7 @@ fn filters(wall: Wall) -> AnyView {
         {keyed(move || selection.unknown.get(), warnings)}
         <div class="filters" data-open="">
             {maybe(move || wall.scanner.today(), period)}
-            <Select label=say(VALUE) choices value on_change=choose />
+            {entries.value(Signal::derive(value), Callback::new(choose))}
         </div>
     }
 }
