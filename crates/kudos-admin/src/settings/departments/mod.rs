@@ -91,7 +91,7 @@ pub fn sheet(console: Console) -> AnyView {
             </div>
             <div class="row spread">
                 <p class="caption muted" role="status">{count}</p>
-                <Button id=clearing::OPENER_ID label=say(text::DELETE_UNUSED) small=true busy=clearing.busy() on_click=move || if editor.may_leave() { clearing.look_among(shown.get()) } />
+                <Button id=clearing::OPENER_ID label=say(text::DELETE_UNUSED) small=true disabled=Signal::derive(move || shown.read().is_empty()) busy=clearing.busy() on_click=move || if editor.may_leave() { clearing.look_among(shown.get()) } />
             </div>
             {clearing.view()}
             {keyed(move || (shown.get(), editor.entries()), rows)}
