@@ -22,18 +22,30 @@ withBuiltPackages(
     await page.getByRole('button', { name: 'New chat' }).click();
     await page.getByLabel('Tool').selectOption('ChoiceRelayShowChoices');
     const fire = page.getByRole('button', { name: 'Fire turn' });
-    await fire.click();
-    await workbench.card(1).getByText('Share status updates in writing beforehand', { exact: true }).click();
+    await fire.dblclick();
+    await workbench.card(1).getByText('Meet every other week', { exact: true }).click();
     await workbench.card(1).getByRole('button', { name: 'Continue with Copilot' }).click();
-    await expect(page.locator('.follow-up')).toContainText('## Choice Relay selection');
+    await expect(page.locator('.follow-up').getByRole('heading')).toHaveText('Choice Relay selection');
+    await expect(page.locator('.card')).toHaveCount(1);
 
-    await page.getByRole('radio', { name: 'I selected' }).check();
+    await page.getByRole('radio', { name: 'I have made my pick' }).check();
     await fire.click();
     await expect(workbench.card(2).getByRole('button', { name: 'Revise with Copilot' })).toBeInViewport();
+    await expect(workbench.card(2).getByRole('definition').first()).toHaveText('Meet every other week');
     await expect(page.locator('.user-turn')).toHaveCount(2);
     await page.getByRole('radio', { name: 'My adjustment' }).check();
     await fire.click();
-    await expect(workbench.card(3).getByText('Write your own three-line update').first()).toBeVisible();
+    await expect(workbench.card(3).getByRole('definition')).toContainText(['Meet every other week', 'Write a three-line']);
+
+    const editor = page.getByLabel('Arguments');
+    await editor.fill('{"half": ');
+    await page.getByLabel('Tool').selectOption('KudoswallTool');
+    await expect(editor).toHaveValue(/Alan Partridge/);
+    await page.getByLabel('Tool').selectOption('ChoiceRelayShowNextAction');
+    await expect(editor).toHaveValue('{"half": ');
+    await page.getByRole('radio', { name: 'My adjustment' }).check();
+    await page.getByRole('radio', { name: 'What you typed' }).check();
+    await expect(editor).toHaveValue('{"half": ');
   },
 );
 
@@ -41,6 +53,11 @@ test('another package opens on a turn made from its schema', async ({ workbench,
   await workbench.open('');
   await expect(workbench.card(1).getByText('Hello {"text":"Example text"}')).toBeVisible();
   await expect(page.getByRole('main').getByText('No model routes prompts here.')).toBeVisible();
+  await expect(page.getByText('--model-url')).toBeVisible();
+  await expect(page.getByLabel('Say something')).toBeHidden();
+  // Between the two panes there is less room than this.
+  await page.getByLabel('Width').selectOption('720');
+  expect(await workbench.card(1).evaluate(() => innerWidth)).toBe(720);
 });
 
 test('arguments are checked against the schema, and can be fired anyway', async ({ workbench, page }) => {

@@ -6,9 +6,11 @@ import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import http from 'node:http';
 import https from 'node:https';
 import { join } from 'node:path';
+import { strToU8, zipSync } from 'fflate';
 import { expect, test } from './support/index.js';
+import { openPackage } from './support/packages.js';
 import { writeProbePackage } from './support/probe-package.js';
-import { Server, builtPackage, runWorkbench } from './support/server.js';
+import { ROOT, Server, builtPackage, runWorkbench } from './support/server.js';
 import { Tenant } from './support/tenant.js';
 
 const TENANT_ARGS = ['--tenant', 'contoso.sharepoint.com', '--https-port', '0'];
@@ -82,17 +84,43 @@ test('--examples supplies the opening turn', async ({ folder, page }) => {
 });
 
 test('check passes our packages, and fails a damaged one and a tool name used twice', async ({ folder }) => {
-  const ours = runWorkbench(folder, 'check', builtPackage('kudos-wall'), builtPackage('choice-relay'));
+  const ours = runWorkbench(ROOT, 'check', builtPackage('kudos-wall'), builtPackage('choice-relay'));
   expect(ours.stdout.match(/: 0 errors, 0 warnings$/gm), ours.stdout).toHaveLength(2);
-  expect(ours.status).toBe(0);
+  expect(ours).toMatchObject({ status: 0, stdout: expect.not.stringContaining('npm install') });
 
-  copyFileSync(builtPackage('kudos-wall'), join(folder, 'copy.sppkg'));
+  copyFileSync(builtPackage('choice-relay'), join(folder, 'copy.sppkg'));
   writeFileSync(join(folder, 'cut.sppkg'), readFileSync(builtPackage('kudos-wall')).subarray(0, 5000));
-  const { status, stdout } = runWorkbench(folder, 'check', 'cut.sppkg', builtPackage('kudos-wall'), 'copy.sppkg');
+  const { status, stdout } = runWorkbench(folder, 'check', 'cut.sppkg', builtPackage('choice-relay'), 'copy.sppkg');
   expect(stdout).toMatch(/cut.sppkg: refused: it is damaged/);
-  expect(stdout).toMatch(/error: KudoswallTool: .* has a tool of this name too/);
-  expect(stdout).toMatch(/error: 471744b1-.* has a component with this id too/);
+  expect(stdout).toMatch(/error: \S+\.xml: ChoiceRelayShowChoices: .* has a tool of this name too/);
+  expect(stdout).toMatch(/error: \S+\.xml: 2653043b-.* has a component with this id too/);
+  expect(stdout).toContain('npm install @microsoft/app-manifest');
   expect(status).toBe(1);
+});
+
+test('check holds the agent to Microsoft’s schemas, and parses scripts that load later', ({ folder }) => {
+  const { parts, paths, agent, agentFile } = openPackage(builtPackage('choice-relay'));
+  const change = (name, fields) => (agent[name] = strToU8(JSON.stringify({ ...agentFile(name), ...fields })));
+  change('manifest.json', { manifestVersion: '9.9' });
+  change('declarativeAgent.json', { conversationStarters: [], user_overrides: 7 });
+  const [runtime] = agentFile('ai-plugin.json').runtimes;
+  const dynamic = { ...runtime, spec: { url: runtime.spec.url }, run_for_functions: ['*'] };
+  change('ai-plugin.json', { functions: [], runtimes: [dynamic] });
+  parts[paths(/\.zip$/)[0]] = zipSync(agent);
+  const [later] = paths(/-language-de_/);
+  parts[later] = parts[later].subarray(0, 100);
+  writeFileSync(join(folder, 'spoilt.sppkg'), zipSync(parts));
+
+  const { status, stdout } = runWorkbench(folder, 'check', 'spoilt.sppkg', '--schemas', join(ROOT, 'node_modules'));
+  expect(stdout.trim().split('\n')).toEqual([
+    'spoilt.sppkg: 3 errors, 1 warning',
+    expect.stringContaining(`error: ${later}: it is cut off`),
+    expect.stringMatching(/error: declarativeAgent.json: Microsoft's schema refuses \/user_overrides: want array/),
+    expect.stringMatching(/error: declarativeAgent.json: .*its root: .*conversationStarters/),
+    expect.stringMatching(/warning: manifest.json: it was not held to a schema: .*"9.9"/),
+  ]);
+  expect(status).toBe(1);
+  expect(runWorkbench(folder, 'check', 'spoilt.sppkg', '--schemas', '.').stderr).toContain('does not hold @microsoft/app-manifest');
 });
 
 test.describe('--tenant', () => {

@@ -12,7 +12,7 @@ export { expect };
 
 export const test = base.extend({
   /**
-   * What to start: `{ kudos, people, empty, teams, packages, args }`. The packages default to Kudos Wall and Choice
+   * What to start: `{ kudos, people, empty, teams, packages, args, env }`. The packages default to Kudos Wall and Choice
    * Relay, whose place the Teams app takes with `teams`.
    */
   server: [{}, { option: true }],

@@ -87,7 +87,7 @@ function relationships(...links) {
 }
 
 /** Writes only the parts that the workbench needs in order to run it. */
-export function writeProbePackage(folder, { greeting = 'Hello', needs = [] } = {}) {
+export function writeProbePackage(folder, { greeting = 'Hello', needs = [], tools = [TOOL] } = {}) {
   const parts = {
     '_rels/.rels': relationships(['package-manifest', 'AppManifest.xml']),
     '_rels/AppManifest.xml.rels': relationships(['manifest-feature', 'feature.xml']),
@@ -101,7 +101,7 @@ export function writeProbePackage(folder, { greeting = 'Hello', needs = [] } = {
       greeting,
       {
         capabilities: { availableDisplayModes: ['inline', 'fullscreen'] },
-        tools: [TOOL],
+        tools,
       },
     ),
     ...component(WEB_PART_ID, 'WebPart', ['@microsoft/sp-webpart-base', '@microsoft/sp-http'], greeting),

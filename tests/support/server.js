@@ -1,6 +1,6 @@
 // Runs the built `copilot-workbench` binary.
 
-import { spawn, spawnSync } from 'node:child_process';
+import { execFile, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -15,6 +15,14 @@ export const builtPackage = (name) => resolve(ROOT, process.env.KUDOS_PACKAGES ?
 /** Runs a command that ends by itself. Returns `{ status, stdout, stderr }`. */
 export const runWorkbench = (folder, ...args) =>
   spawnSync(BINARY, args, { cwd: folder, encoding: 'utf8', timeout: 60_000 });
+
+/** The same, while this process goes on serving. */
+export const runWorkbenchWith = ({ cwd, env }, ...args) =>
+  new Promise((resolve) =>
+    execFile(BINARY, args, { cwd, env: { ...process.env, ...env } }, (error, stdout, stderr) =>
+      resolve({ status: error?.code ?? 0, stdout, stderr }),
+    ),
+  );
 
 export class Server {
   /** What the process has printed since it last started. */
@@ -41,13 +49,14 @@ export class Server {
       people,
       empty,
       teams,
+      env,
       args = [],
       packages = ['kudos-wall', teams ? 'kudos-wall-teams' : 'choice-relay'].map(builtPackage),
     } = this.#options;
     const port = this.url ? new URL(this.url).port : 0;
     const numbers = Object.entries({ port, kudos, people }).filter(([, value]) => value !== undefined);
     const flags = [...numbers.map(([name, value]) => `--${name}=${value}`), ...(empty ? ['--empty'] : [])];
-    const child = spawn(BINARY, [...packages, ...flags, ...args], { cwd: this.#folder });
+    const child = spawn(BINARY, [...packages, ...flags, ...args], { cwd: this.#folder, env: { ...process.env, ...env } });
     this.#process = child;
     this.output = '';
     this.url = await new Promise((resolve, reject) => {

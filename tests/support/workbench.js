@@ -93,7 +93,7 @@ export class Workbench {
     return teamsIn(await this.openTab(TEAMS_PAGE, { ...launch, ...settings }));
   }
 
-  /** The log, oldest first: `{ source, kind, text, detail }`. */
+  /** The log, oldest first: `{ source, kind, text, detail, outcome }`. */
   log(kind) {
     return this.page.evaluate((kind) => window.workbench.log.filter((entry) => !kind || entry.kind === kind), kind);
   }
@@ -104,9 +104,9 @@ export class Workbench {
     return calls.filter((call) => !name || call.name === name);
   }
 
-  /** The follow-up messages that have entered the conversation. */
+  /** The Markdown of the follow-up messages that have entered the conversation. */
   followUps() {
-    return this.page.locator('.follow-up .text').allTextContents();
+    return this.page.evaluate(() => window.workbench.conversation.followUps.map(({ text }) => text));
   }
 
   /** The latest `{ content, structuredContent }` from any card. */

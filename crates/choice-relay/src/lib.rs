@@ -4,6 +4,8 @@
 
 #[cfg(target_arch = "wasm32")]
 mod cards;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod cases;
 mod flow;
 mod tools;
 mod turns;

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::SystemTime;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -11,7 +11,7 @@ use axum::extract::{Path as UrlPath, State};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
-use sppkg::{Component, ComponentKind, Package};
+use sppkg::{Agent, Component, ComponentKind, Finding, Package, PartError};
 
 use crate::web::file_response;
 
@@ -31,7 +31,19 @@ pub struct Slot {
 
 pub struct Loaded {
     pub package: Package,
+    pub agent: Result<Agent, PartError>,
     components: Vec<Component>,
+    findings: OnceLock<Vec<Finding>>,
+}
+
+impl Loaded {
+    pub fn findings(&self) -> &[Finding] {
+        self.findings.get_or_init(|| sppkg::check(&self.package))
+    }
+
+    pub fn tool_names(&self) -> Vec<&str> {
+        self.components.iter().flat_map(Component::tools).map(|tool| tool.name.as_str()).collect()
+    }
 }
 
 /// When a file was last written, and its length.
@@ -108,9 +120,10 @@ fn load(path: &Path) -> Result<Arc<Loaded>> {
         let components = package.components()?;
         ensure!(
             components.iter().any(|component| component.kind() != ComponentKind::Other),
-            "it holds no Copilot component and no web part"
+            "it holds no Copilot component and no web part; `copilot-workbench check` may say why"
         );
-        Ok(Arc::new(Loaded { package, components }))
+        let agent = package.agent();
+        Ok(Arc::new(Loaded { package, agent, components, findings: OnceLock::new() }))
     };
     read().with_context(|| format!("cannot load {}", path.display()))
 }

@@ -1,6 +1,8 @@
 //! Example turns: the user's, then those of this project's own agents.
 
+use std::collections::BTreeMap;
 use std::fs;
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
@@ -17,6 +19,9 @@ pub struct Example {
     tool: String,
     /// Unparsed, so that the editor shows them in their author's order.
     arguments: Box<RawValue>,
+    /// Arguments to take from a card's latest message, each with the place of its quote there.
+    #[serde(default)]
+    quotes: BTreeMap<String, NonZeroUsize>,
 }
 
 /// The page offers those whose tool is in a loaded package.

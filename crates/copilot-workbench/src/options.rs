@@ -3,10 +3,14 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
+use serde_json::Value;
 use sppkg::stamp::{Link, Name, Site};
 
 /// Holds the default database and the generated certificate, under the current folder.
 pub const STATE_FOLDER: &str = ".workbench";
+
+/// Not an option, which would show in the list of processes and in the shell's history.
+pub const KEY_VARIABLE: &str = "WORKBENCH_MODEL_KEY";
 
 /// Runs the Copilot components and web parts of SharePoint Framework packages, with no tenant.
 #[derive(Parser)]
@@ -24,9 +28,49 @@ pub enum Command {
     Check {
         #[arg(required = true, value_name = "FILE.sppkg")]
         packages: Vec<PathBuf>,
+        /// A node_modules folder with @microsoft/app-manifest, for Microsoft's JSON schemas [default: the nearest].
+        #[arg(long, value_name = "DIR", value_parser = existing_folder)]
+        schemas: Option<PathBuf>,
     },
+    /// Put sentences to a model and compare its tool calls with the expected ones. Exits with 1 below the pass mark, and 2 with no whole score.
+    Eval(EvalOptions),
     /// Put your organisation's name, links and data site into a package. What you leave out is kept.
     Stamp(StampOptions),
+}
+
+#[derive(Args)]
+pub struct EvalOptions {
+    /// The package whose instructions and tools the model gets.
+    #[arg(value_name = "FILE.sppkg")]
+    pub package: PathBuf,
+    /// A JSON file: {"today": "2026-11-20", "cases": [{"say", "tool", "arguments"}]}.
+    #[arg(value_name = "CASES.json")]
+    pub cases: PathBuf,
+    /// Run only these cases, counted from 1.
+    #[arg(long, value_name = "N,N", value_delimiter = ',')]
+    pub only: Vec<usize>,
+    /// How many of the cases must pass.
+    #[arg(long, default_value_t = 100, value_name = "PERCENT", value_parser = clap::value_parser!(u8).range(..=100))]
+    pub pass_mark: u8,
+    #[command(flatten)]
+    pub model: ModelOptions,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "A model in Copilot's place")]
+pub struct ModelOptions {
+    /// An OpenAI-compatible server, such as http://127.0.0.1:8080/v1. Its key, if any, comes from WORKBENCH_MODEL_KEY.
+    #[arg(long, value_name = "URL", requires = "model")]
+    pub model_url: Option<String>,
+    /// The model's name on that server.
+    #[arg(long, value_name = "NAME", requires = "model_url")]
+    pub model: Option<String>,
+    /// How long to wait for each answer.
+    #[arg(long, default_value_t = 120, value_name = "SECONDS", requires = "model", value_parser = clap::value_parser!(u64).range(1..=86_400))]
+    pub model_timeout: u64,
+    /// A field to add to each request, such as temperature=0. May be repeated.
+    #[arg(long, value_name = "NAME=VALUE", requires = "model", value_parser = request_field)]
+    pub model_option: Vec<(String, Value)>,
 }
 
 #[derive(Args)]
@@ -75,6 +119,11 @@ pub struct ServeOptions {
     /// Example turns, as a JSON array of {"prompt", "tool", "arguments"}. May be repeated.
     #[arg(long, value_name = "FILE")]
     pub examples: Vec<PathBuf>,
+    /// Open the page in a browser, if this machine has one. BROWSER names another, or none.
+    #[arg(long, overrides_with = "open")]
+    pub open: bool,
+    #[command(flatten)]
+    pub model: ModelOptions,
     #[command(flatten)]
     pub data: DataOptions,
     #[command(flatten)]
@@ -117,6 +166,19 @@ pub struct TenantOptions {
 
 fn existing_folder(text: &str) -> Result<PathBuf, &'static str> {
     Some(PathBuf::from(text)).filter(|path| path.is_dir()).ok_or("there is no such folder")
+}
+
+/// A value that is not JSON is a string.
+fn request_field(text: &str) -> Result<(String, Value), &'static str> {
+    match text.split_once('=') {
+        None | Some(("", _)) => Err("give a name and a value, such as temperature=0"),
+        Some(("model" | "messages" | "tools" | "stream", _)) => {
+            Err("the workbench decides this field")
+        }
+        Some((name, value)) => {
+            Ok((name.to_owned(), serde_json::from_str(value).unwrap_or_else(|_| value.into())))
+        }
+    }
 }
 
 /// Also takes the address as a browser shows it.

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use axum::routing::get;
+use axum::routing::{get, post};
 use axum::{Json, Router, middleware};
 use local_tenant::{TENANT_ID, Tenant};
 use serde::Serialize;
@@ -15,7 +15,8 @@ use serde_json::Value;
 
 use crate::catalog::{self, Catalog, Slot};
 use crate::examples::Example;
-use crate::web;
+use crate::model::Model;
+use crate::{chat, markdown, web};
 
 /// What a host supplies from outside the package, and SharePoint's loader cannot be asked for.
 const LIBRARIES: &[&str] = &["react", "react-dom"];
@@ -27,36 +28,46 @@ struct Workbench {
     catalog: Arc<Catalog>,
     examples: Vec<Example>,
     libraries: Option<PathBuf>,
+    model_name: Option<String>,
 }
 
 pub fn router(
     catalog: Arc<Catalog>,
     examples: Vec<Example>,
     libraries: Option<PathBuf>,
+    model: Option<Arc<Model>>,
     tenant: &Tenant,
 ) -> Router {
+    let model_name = model.as_ref().map(|model| model.name.clone());
+    let chat = chat::router(catalog.clone(), model);
     Router::new()
         .route(&format!("{ASSETS}/{{package}}/{{*name}}"), get(catalog::asset))
         .with_state(catalog.clone())
         .route("/workbench/catalog", get(describe))
+        .route("/workbench/findings", get(findings))
         .route(
             "/workbench/revision",
             get(async |State(state): State<Arc<Workbench>>| {
-                Json(revision(&state.catalog.current()))
+                Json(state.revision(&state.catalog.current()))
             }),
         )
         .route("/workbench/libraries/{name}", get(library))
-        .with_state(Arc::new(Workbench { catalog, examples, libraries }))
+        .route("/workbench/markdown", post(async |text: String| Json(markdown::steps(&text))))
+        .with_state(Arc::new(Workbench { catalog, examples, libraries, model_name }))
+        .merge(chat)
         .merge(web::router())
         .merge(tenant.router())
         .fallback(async || (StatusCode::NOT_IMPLEMENTED, "The workbench has no such endpoint."))
         .layer(middleware::from_fn(local_tenant::loopback_only))
 }
 
-/// Changes when a package's file does, and not when the server restarts.
-fn revision(slots: &[Slot]) -> String {
-    let files: Vec<_> = slots.iter().map(|slot| (&slot.path, slot.stamp)).collect();
-    BuildHasherDefault::<DefaultHasher>::default().hash_one(files).to_string()
+impl Workbench {
+    /// Changes when a package's file or the model does, and not when the server restarts.
+    fn revision(&self, slots: &[Slot]) -> String {
+        let files: Vec<_> = slots.iter().map(|slot| (&slot.path, slot.stamp)).collect();
+        let hasher = BuildHasherDefault::<DefaultHasher>::default();
+        hasher.hash_one((files, &self.model_name)).to_string()
+    }
 }
 
 #[derive(Serialize)]
@@ -66,24 +77,56 @@ struct Description<'a> {
     revision: String,
     manifests: Vec<Value>,
     examples: &'a [Example],
-    findings: Vec<String>,
+
+    model: Option<&'a str>,
+    agents: Vec<AgentSummary<'a>>,
 }
 
-async fn describe(State(state): State<Arc<Workbench>>) -> Response {
+/// One for each package that has tools. If its agent cannot be read, the chat says why.
+#[derive(Serialize)]
+struct AgentSummary<'a> {
+    package: usize,
+    name: String,
+    starters: &'a [String],
+    tools: Vec<&'a str>,
+}
+
+impl<'a> AgentSummary<'a> {
+    fn of((package, slot): (usize, &'a Slot)) -> Option<Self> {
+        let agent = slot.loaded.agent.as_ref().ok();
+        let name = agent.map(|agent| agent.name.clone()).filter(|name| !name.is_empty());
+        Some(Self {
+            package,
+            name: name.unwrap_or_else(|| slot.path.display().to_string()),
+            starters: agent.map_or(&[], |agent| &agent.starters),
+            tools: Some(slot.loaded.tool_names()).filter(|tools| !tools.is_empty())?,
+        })
+    }
+}
+
+/// Apart from the catalog, since the check parses bundles and a card should not wait for that.
+async fn findings(State(state): State<Arc<Workbench>>) -> Json<Vec<String>> {
     let slots = state.catalog.current();
     let findings = slots.iter().flat_map(|slot| {
-        let findings = sppkg::check(&slot.loaded.package).into_iter();
+        let findings = slot.loaded.findings().iter();
         findings
             .map(|finding| format!("{}: {finding}", slot.path.display()))
             .chain(slot.problem.clone())
     });
+    Json(findings.collect())
+}
+
+async fn describe(State(state): State<Arc<Workbench>>) -> Response {
+    let slots = state.catalog.current();
     Json(Description {
         tenant_id: TENANT_ID,
-        revision: revision(&slots),
+        revision: state.revision(&slots),
         // SharePoint is reported to leave off the final slash, so components must cope with that.
         manifests: state.catalog.manifests(|package| format!("{ASSETS}/{package}")),
         examples: &state.examples,
-        findings: findings.collect(),
+
+        model: state.model_name.as_deref(),
+        agents: slots.iter().enumerate().filter_map(AgentSummary::of).collect(),
     })
     .into_response()
 }

@@ -2,22 +2,11 @@
 
 /** @typedef {'inline' | 'fullscreen'} DisplayMode */
 /** @typedef {'light' | 'dark'} Theme */
-/** @typedef {'call' | 'host' | 'network' | 'warning' | 'error'} LogKind */
+/** @typedef {'call' | 'host' | 'model' | 'network' | 'failure' | 'console' | 'warning' | 'error'} LogKind */
 /** @typedef {Record<string, unknown>} Fields */
 /** @typedef {{ role: string, name: string, login: string, email: string, description: string }} Account */
 
-/**
- * @typedef {object} Schema
- * @property {string | string[]} [type]
- * @property {Record<string, Schema>} [properties]
- * @property {string[]} [required]
- * @property {Schema} [items]
- * @property {unknown[]} [enum]
- * @property {unknown} [default]
- * @property {unknown} [additionalProperties]
- */
-
-/** @typedef {{ name: string, description?: { default: string }, propertiesSchema?: Schema }} Tool */
+/** @typedef {{ name: string, description?: { default: string }, propertiesSchema?: unknown }} Tool */
 /** @typedef {string | { path: string }} ScriptPath */
 
 /**
@@ -53,6 +42,7 @@
  * @property {(kind: LogKind, text: string, detail?: unknown) => void} log
  * @property {(name: string, args: unknown[]) => Promise<unknown>} request A bridge call.
  * @property {(isCutOff: boolean, contentHeight: number) => void} measured
+ * @property {(notice?: string) => void} stalled Says that start-up is stuck, or with no notice that it went on.
  * @property {(controls: FrameControls) => void} started
  * @property {(reason: string) => void} failed
  */
@@ -122,5 +112,27 @@ export const QUIRKS = {
 
 /** @typedef {keyof typeof QUIRKS} Quirk */
 
-/** @param {unknown} error */
-export const messageOf = (error) => String(/** @type {{ message?: unknown } | null} */ (error)?.message ?? error);
+/**
+ * Anything can be thrown or logged, even what has no text.
+ * @param {unknown} error
+ */
+export function messageOf(error) {
+  const message = /** @type {{ message?: unknown } | null} */ (error)?.message ?? error;
+  try {
+    return typeof message === 'object' ? JSON.stringify(message) : String(message);
+  } catch {
+    return Object.prototype.toString.call(message);
+  }
+}
+
+/**
+ * The stacks of an error and of its cause, with the place where it arose if they do not name it.
+ * @param {unknown} error
+ * @param {string} [place]
+ */
+export function detailOf(error, place) {
+  const { stack, cause } = /** @type {{ stack?: unknown, cause?: { stack?: unknown } }} */ (Object(error));
+  const lines = [stack, cause?.stack && `Caused by ${cause.stack}`].filter((text) => typeof text === 'string');
+  if (place && !lines.join().includes('://')) lines.push(`    at ${place}`);
+  return lines.join('\n') || undefined;
+}

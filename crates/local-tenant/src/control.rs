@@ -22,6 +22,12 @@ type Tenancy = State<Tenant>;
 pub fn router() -> Router<Tenant> {
     Router::new()
         .route("/accounts", get(|State(tenant): Tenancy| run(move || tenant.accounts())))
+        .route(
+            "/signs-in/{user}",
+            get(|State(tenant): Tenancy, Path(user): Path<String>| {
+                run(move || tenant.signs_in(&user))
+            }),
+        )
         .route("/token", get(token))
         .route("/chat-messages", get(|State(tenant): Tenancy| run(move || tenant.chat_messages())))
         .route("/properties/{key}", get(property).put(set_property).delete(remove_property))

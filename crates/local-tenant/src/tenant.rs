@@ -76,6 +76,11 @@ impl Tenant {
         self.sql(people::accounts)
     }
 
+    /// Whether a role or a user principal name is that of somebody who can sign in.
+    pub fn signs_in(&self, user: &str) -> Result<bool> {
+        self.sql(|db| Ok(people::Person::signed_in(db, Some(user))?.is_some()))
+    }
+
     /// Sets or removes a tenant property. A value that starts with `/` is served as an absolute
     /// address, so that it outlives a change of port.
     pub fn set_property(&self, key: &str, value: Option<&str>) -> Result<()> {

@@ -15,12 +15,18 @@ pub struct Component {
     pub(crate) part: String,
     /// The id in the XML around the manifest, which ought to be the manifest's own.
     pub(crate) element_id: String,
+    pub(crate) element_type: Option<String>,
     pub(crate) manifest: Manifest,
 }
 
 impl Component {
     pub fn id(&self) -> &str {
         &self.manifest.id
+    }
+
+    /// The file in the package that declares it.
+    pub fn part(&self) -> &str {
+        &self.part
     }
 
     pub fn kind(&self) -> ComponentKind {
@@ -139,6 +145,8 @@ struct Elements {
 struct Element {
     #[serde(rename = "@Id")]
     id: String,
+    #[serde(rename = "@Type")]
+    kind: Option<String>,
     #[serde(rename = "@ComponentManifest")]
     manifest: String,
 }
@@ -150,7 +158,15 @@ pub(crate) fn read(archive: &Archive, part: &str) -> Result<Vec<Component>, Part
     let parse = |element: Element| {
         let json: Value = serde_json::from_str(&element.manifest).map_err(malformed)?;
         let manifest = Manifest::deserialize(&json).map_err(malformed)?;
-        Ok(Component { json, part: part.to_owned(), element_id: element.id, manifest })
+        // Serde also reads a struct from an array, which no host does.
+        let tools = json["tools"].as_array().into_iter().flatten();
+        if !tools.chain([&json["loaderConfig"]]).all(Value::is_object) {
+            let reason =
+                "its ComponentManifest, its loaderConfig and each tool must be JSON objects";
+            return Err(PartError::malformed(part, reason));
+        }
+        let (element_id, element_type) = (element.id, element.kind);
+        Ok(Component { json, part: part.to_owned(), element_id, element_type, manifest })
     };
     archive.xml::<Elements>(part)?.components.into_iter().map(parse).collect()
 }

@@ -97,9 +97,9 @@ impl Workbench {
         let binary = shell::build_binary("copilot-workbench")?;
         let built = modified(&binary);
         if running.as_ref().is_none_or(|workbench| workbench.built != built) {
-            // The old one must give up its port first.
-            *running = None;
-            let process = shell::command(binary).args(packages).args(options).spawn();
+            // The old one must give up its port first. Its page carries on, so none is opened.
+            let open = running.take().is_none().then_some("--open");
+            let process = shell::command(binary).args(packages).args(open).args(options).spawn();
             *running =
                 Some(Self { process: process.context("cannot start the workbench")?, built });
         }

@@ -21,7 +21,7 @@ use crate::package::{Packager, Profile};
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
-    /// Build the packages, start the workbench, and rebuild whenever a source file is saved
+    /// Build the packages, open the workbench in a browser (unless BROWSER=none), and rebuild on each save
     Dev {
         /// Serve the optimised packages of dist/, which take minutes to rebuild
         #[arg(long)]

@@ -2,7 +2,7 @@
 
 import { BaseCopilotComponent, callHost, instantiate } from './base-classes.js';
 import { createContext } from './context.js';
-import { namingGaps, page } from './page-link.js';
+import { initialise, namingGaps, page } from './page-link.js';
 
 /** @import { InstanceState } from './base-classes.js' */
 /** @import { Fields } from '../protocol.js' */
@@ -39,8 +39,7 @@ export class CopilotInstance {
 
   async start() {
     const isEarly = page.quirks.includes('earlyRender');
-    page.log('host', 'onInit');
-    const initialising = this.#component.onInit();
+    const initialising = initialise(this.#component);
     if (!isEarly) await initialising;
     this.#canRender = true;
     page.log('host', isEarly ? 'render, before onInit has ended' : 'render');

@@ -1,6 +1,6 @@
 // Stands in for the workbench page when the SharePoint page or the Teams app is opened in a tab by itself.
 
-import { catalog, signIn, teamsParts, webParts } from '../page/server.js';
+import { catalog, signIn, signInProblem, teamsParts, webParts } from '../page/server.js';
 import { TEAMS_PAGE } from '../protocol.js';
 
 /** @import { PageLink } from '../protocol.js' */
@@ -15,21 +15,24 @@ export function linkForOwnTab() {
   const calls = [];
   const prefersDark = matchMedia('(prefers-color-scheme: dark)').matches;
   const isDark = address.has('theme') ? address.get('theme') === 'dark' : prefersDark;
+  const user = signIn(address.get('user') ?? 'staff');
+  void signInProblem(user).then((problem) => problem && console.warn(problem));
   return {
     manifest,
     tenantId: catalog.tenantId,
-    user: signIn(address.get('user') ?? 'staff'),
+    user,
     quirks: [],
     properties: propertiesIn(address),
     theme: () => (isDark ? 'dark' : 'light'),
     hostContext: () => ({}),
     listen() {},
-    log: (kind, text) => console[kind === 'error' ? 'error' : 'debug'](`${kind}: ${text}`),
+    log: (kind, text) => console[kind === 'error' ? 'error' : kind === 'warning' ? 'warn' : 'debug'](`${kind}: ${text}`),
     async request(name, args) {
       calls.push({ name, args });
       console.info(name, ...args);
     },
     measured() {},
+    stalled() {},
     started(controls) {
       // For scripts that drive the tab, such as end-to-end tests.
       Reflect.set(window, 'standIn', { ...controls, calls });

@@ -1,6 +1,7 @@
 // Connects a frame to the workbench page, and reports to it what happens in the frame.
 
 import { SITE_PAGE, TEAMS_PAGE, messageOf } from '../protocol.js';
+import { watchConsole, watchFailures, watchRequests } from './watch.js';
 
 /** @import { FrameControls, PageLink } from '../protocol.js' */
 
@@ -9,8 +10,7 @@ export const address = new URL(location.href).searchParams;
 export const culture = new Intl.Locale(address.get('culture') ?? 'en-US');
 export const isRightToLeft = ['ar', 'fa', 'he', 'ur'].includes(culture.language);
 
-/** The workbench's own endpoints and a package's assets, which the log leaves out. */
-const NOT_REQUESTS = /^(?!\/)|^\/(_tenant|workbench|sites\/appcatalog\/ClientSideAssets)/;
+const PATIENCE_SECONDS = 5;
 
 async function findPage() {
   const link = /** @type {{ pageLink?: PageLink } | null} */ (window.frameElement)?.pageLink;
@@ -27,8 +27,10 @@ async function findPage() {
 export async function boot(start) {
   document.documentElement.lang = culture.toString();
   document.documentElement.dir = isRightToLeft ? 'rtl' : 'ltr';
-  logFailures();
-  logRequests();
+  watchFailures(page.log);
+  watchRequests(page.log);
+  // In a tab by itself, the console is the log.
+  if (window.frameElement) watchConsole(page.log);
   logLinks();
   if (page.quirks.includes('storageDenied')) denyStorage();
   try {
@@ -37,6 +39,28 @@ export async function boot(start) {
     reportError(error);
     page.failed(messageOf(error));
   }
+}
+
+/**
+ * Calls `onInit`, and says so if that takes long, since the host shows nothing meanwhile.
+ * @param {{ onInit: () => unknown }} component
+ */
+export function initialise(component) {
+  page.log('host', 'onInit');
+  const initialising = Promise.resolve(component.onInit());
+  let isLate = false;
+  const timer = setTimeout(() => {
+    isLate = true;
+    const notice = `onInit has not ended after ${PATIENCE_SECONDS} seconds. Until it does, the host does not call render.`;
+    page.log('warning', notice);
+    if (!page.quirks.includes('earlyRender')) page.stalled(notice);
+  }, PATIENCE_SECONDS * 1000);
+  return initialising.finally(() => {
+    clearTimeout(timer);
+    if (!isLate) return;
+    page.log('host', 'onInit has ended');
+    page.stalled();
+  });
 }
 
 /**
@@ -69,29 +93,6 @@ function denyStorage() {
       },
     });
   }
-}
-
-function logFailures() {
-  addEventListener('error', (event) => page.log('error', messageOf(event.error ?? event.message)));
-  addEventListener('unhandledrejection', (event) => page.log('error', messageOf(event.reason)));
-  addEventListener('securitypolicyviolation', ({ blockedURI, effectiveDirective }) =>
-    page.log('warning', `The frame’s policy blocked ${blockedURI} (${effectiveDirective}).`),
-  );
-}
-
-function logRequests() {
-  const send = window.fetch;
-  window.fetch = async (resource, options) => {
-    const response = await send(resource, options);
-    const method = options?.method ?? (resource instanceof Request ? resource.method : 'GET');
-    const path = response.url.replace(location.origin, '');
-    // The throttle page can answer 406 too.
-    const isBadAccept = response.status === 406 && !response.redirected;
-    if (response.status === 501) page.log('warning', `The workbench lacks the endpoint ${method} ${path}`);
-    else if (isBadAccept) page.log('warning', `Accept does not match OData-Version in ${method} ${path}`);
-    else if (!NOT_REQUESTS.test(path)) page.log('network', `${response.status} ${method} ${path}`);
-    return response;
-  };
 }
 
 /** The sandbox swallows new windows, as Copilot does, so say where they would have led. */

@@ -2,7 +2,7 @@
 
 import { BaseClientSideWebPart, instantiate } from './base-classes.js';
 import { loadComponentClass } from './loader.js';
-import { page } from './page-link.js';
+import { initialise, page } from './page-link.js';
 
 /** @import { Fields, FrameControls } from '../protocol.js' */
 /** @import { InstanceState } from './base-classes.js' */
@@ -27,8 +27,7 @@ export async function startWebPart(context, chosen, siteTheme) {
     webPart.onThemeChanged(theme);
   };
   giveTheme();
-  page.log('host', 'onInit');
-  await webPart.onInit();
+  await initialise(webPart);
   page.log('host', 'render');
   webPart.render();
   state.renderedOnce = true;

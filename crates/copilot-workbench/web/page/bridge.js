@@ -1,6 +1,6 @@
 // The host's side of the bridge. It refuses calls that break the documented contract.
 
-import { MOST_CONTEXT_BYTES, bytesOf, contexts, setModelContext } from './model-context.js';
+import { MOST_CONTEXT_BYTES, bytesOf, isContextTooLong, setModelContext } from './model-context.js';
 import { onSettings, settings } from './settings.js';
 
 /** @import { Card } from './card.js' */
@@ -23,7 +23,7 @@ export async function answer(card, name, [first, second]) {
   /** @param {string} expected */
   const broken = (expected) => {
     card.frame.log('error', `${name} takes ${expected}.`);
-    return new Error('Invalid arguments.');
+    return new Error(`It takes ${expected}.`);
   };
   switch (name) {
     case 'requestDisplayModeAsync':
@@ -34,9 +34,7 @@ export async function answer(card, name, [first, second]) {
       return { mode: card.mode };
     case 'requestSizeChangeAsync':
       if (!isPixels(first) || !isPixels(second)) throw broken('a width and a height in pixels');
-      if (settings.quirks.includes('sizeRefused')) return false;
-      card.resize(second);
-      return true;
+      return card.resize(second);
     case 'updateModelContextAsync':
       if (!isModelContext(first)) throw broken('{ content?: text blocks, structuredContent?: object }');
       return updateModelContext(card, first);
@@ -79,14 +77,18 @@ function updateModelContext(card, context) {
  * @param {string} text
  */
 async function sendFollowUp(card, text) {
-  if (navigator.userActivation?.isActive === false)
-    card.frame.log('warning', 'A follow-up was sent with no action by the user.');
+  const isUsersAct = navigator.userActivation?.isActive !== false;
+  if (!isUsersAct) card.frame.log('warning', 'A follow-up was sent with no action by the user.');
   if (!(await accepts())) return { isError: true };
-  if ([...contexts.values()].some((context) => bytesOf(context) > MOST_CONTEXT_BYTES)) {
+  if (card.isClosed) {
+    card.frame.log('warning', 'A held message was dropped, because its chat has ended.');
+    return { isError: true };
+  }
+  if (isContextTooLong()) {
     card.frame.log('warning', 'The message was blocked, because the model context is too long.');
     return { isError: true };
   }
-  card.followUp(text);
+  card.followUp(text, isUsersAct);
   return {};
 }
 

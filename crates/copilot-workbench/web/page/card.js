@@ -12,7 +12,7 @@ import { changeSettings, settings } from './settings.js';
 
 /**
  * @typedef {object} Surroundings
- * @property {(text: string) => void} addFollowUp
+ * @property {(text: string, isUsersAct: boolean) => void} addFollowUp
  * @property {() => Promise<unknown>} collapseAll
  * @property {() => unknown} editedArguments Those in the page's editor.
  */
@@ -24,16 +24,19 @@ export class Card {
   /** @type {DisplayMode} */
   mode = 'inline';
 
-  #tool;
+  /** Whether its chat has ended. */
+  isClosed = false;
+
   #properties;
   #surroundings;
-  #hasAskedForSize = false;
+  #hasOwnSize = false;
   #status = create('span', { role: 'status' });
   #modeButton = smallButton('', () => this.setMode(this.mode === 'inline' ? 'fullscreen' : 'inline'));
+  #cutOffReason = create('span');
   #cutOff = create(
     'p',
     { className: 'note cut-off', hidden: true },
-    'This card is taller than its frame, and has asked for no size.',
+    this.#cutOffReason,
     smallButton('Follow its height', () => changeSettings({ quirks: [...settings.quirks, 'followHeight'] })),
   );
 
@@ -44,7 +47,7 @@ export class Card {
    * @param {Surroundings} surroundings
    */
   constructor(number, tool, properties, surroundings) {
-    this.#tool = tool;
+    this.tool = tool;
     this.#properties = properties;
     this.#surroundings = surroundings;
     this.frame = new Frame(`Card ${number}: ${tool}`);
@@ -62,7 +65,7 @@ export class Card {
   start(mode) {
     this.mode =
       mode ??
-      (this.offersFullscreen() ? manifestOfTool(this.#tool)?.capabilities?.defaultDisplayMode : undefined) ??
+      (this.offersFullscreen() ? manifestOfTool(this.tool)?.capabilities?.defaultDisplayMode : undefined) ??
       'inline';
     return this.load();
   }
@@ -70,11 +73,12 @@ export class Card {
   /** Starts afresh with the same arguments, as when a chat is reopened. */
   async load() {
     this.#showMode();
-    this.#hasAskedForSize = false;
+    this.#hasOwnSize = false;
+    this.#cutOffReason.textContent = 'This card is taller than its frame, and has asked for no size.';
     this.#cutOff.hidden = true;
     setModelContext(this.frame.name);
-    const manifest = manifestOfTool(this.#tool);
-    if (!manifest) return this.frame.fail(`No package has the tool ${this.#tool} any more.`);
+    const manifest = manifestOfTool(this.tool);
+    if (!manifest) return this.frame.fail(`No package has the tool ${this.tool} any more.`);
     return this.frame.load({
       path: '/_layouts/15/PortableComponent.aspx',
       manifest,
@@ -89,7 +93,7 @@ export class Card {
   }
 
   offersFullscreen() {
-    const modes = manifestOfTool(this.#tool)?.capabilities?.availableDisplayModes ?? [];
+    const modes = manifestOfTool(this.tool)?.capabilities?.availableDisplayModes ?? [];
     return modes.includes('fullscreen') && !settings.quirks.includes('fullscreenUnlisted');
   }
 
@@ -112,17 +116,34 @@ export class Card {
     this.frame.notify(diff);
   }
 
-  /** @param {number} height */
+  /**
+   * @param {number} height
+   * @returns {boolean} Whether the host agrees.
+   */
   resize(height) {
-    this.#hasAskedForSize = true;
+    if (settings.quirks.includes('sizeRefused')) {
+      this.#cutOffReason.textContent = `This card is taller than its frame. The host refused its request for ${Math.ceil(height)} px.`;
+      return false;
+    }
+    this.#hasOwnSize = true;
     this.#cutOff.hidden = true;
     this.#setHeight(height);
+    return true;
   }
 
-  /** @param {string} text */
-  followUp(text) {
+  /**
+   * @param {string} text
+   * @param {boolean} isUsersAct
+   */
+  followUp(text, isUsersAct) {
     this.#status.textContent = 'A message was added to the conversation.';
-    this.#surroundings.addFollowUp(text);
+    this.#surroundings.addFollowUp(text, isUsersAct);
+  }
+
+  close() {
+    this.isClosed = true;
+    this.frame.unload();
+    setModelContext(this.frame.name);
   }
 
   /** What Copilot is known to send: no dimensions, and `desktop` even in a browser. */
@@ -145,7 +166,7 @@ export class Card {
   #measured(isCutOff, contentHeight) {
     if (this.mode !== 'inline') return;
     if (settings.quirks.includes('followHeight')) requestAnimationFrame(() => this.#setHeight(contentHeight));
-    else this.#cutOff.hidden = !isCutOff || this.#hasAskedForSize;
+    else this.#cutOff.hidden = !isCutOff || this.#hasOwnSize;
   }
 
   /** @param {number} height */
@@ -184,7 +205,7 @@ export class Card {
       'div',
       { className: 'card-bar' },
       logo,
-      create('h2', {}, this.#tool),
+      create('h2', {}, this.tool),
       this.#status,
       this.#modeButton,
       more,

@@ -2,14 +2,19 @@
 
 import { messageOf } from '../protocol.js';
 import { create, find, onRadio, pretty } from './dom.js';
-import { plainArguments, problemsWith } from './schema.js';
-import { allTools, catalog, toolsBeside } from './server.js';
+import { argumentsOf, examplesBeside } from './examples.js';
+import { problemsWith } from './schema.js';
+import { allTools } from './server.js';
 
+/** @import { FollowUp } from './conversation.js' */
 /** @import { Example } from './server.js' */
+
+const TYPED = 'typed';
 
 export class Composer {
   #tool = find('#tool', HTMLSelectElement);
   #editor = find('#arguments', HTMLTextAreaElement);
+  #choices = find('#examples', HTMLFieldSetElement);
   #fire = find('#fire', HTMLButtonElement);
   #fireAnyway = find('#fire-anyway', HTMLButtonElement);
 
@@ -19,15 +24,27 @@ export class Composer {
   /** The example in the editor, until it is edited. @type {Example | undefined} */
   #example;
 
+  /** What the user last typed for each tool. @type {Map<string, string>} */
+  #typed = new Map();
+
+  /** @type {FollowUp[]} */
+  #followUps = [];
+
   /** What the editor last held that was JSON. @type {unknown} */
   arguments = {};
 
   /** @param {() => void} onFire */
   constructor(onFire) {
-    this.#fire.onclick = this.#fireAnyway.onclick = onFire;
+    this.#fire.onclick = this.#fireAnyway.onclick = ({ detail: clicks }) => {
+      if (clicks < 2) onFire();
+    };
     this.#tool.onchange = () => this.#showTool();
-    this.#editor.oninput = () => this.#pick(undefined);
-    onRadio('example', (index) => this.#pick(this.#examples[Number(index)]));
+    this.#editor.oninput = () => {
+      this.#typed.set(this.#tool.value, this.#editor.value);
+      this.#example = undefined;
+      this.#check();
+    };
+    onRadio('example', (value) => this.#pick(value === TYPED ? undefined : this.#examples[Number(value)]));
     this.refresh();
   }
 
@@ -49,72 +66,63 @@ export class Composer {
     else this.#showTool();
   }
 
-  #currentTool() {
-    return allTools().find(({ name }) => name === this.#tool.value);
+  /** @param {FollowUp[]} followUps Those in the conversation, which examples may quote. */
+  quoteFrom(followUps) {
+    this.#followUps = followUps;
+    if (this.#example) this.#pick(this.#example);
   }
 
   #showTool() {
-    this.#examples = examplesBeside(this.#tool.value);
-    const choices = this.#examples.map(({ prompt }, index) =>
-      create(
-        'label',
-        {},
-        create('input', { type: 'radio', name: 'example', value: String(index) }),
-        create('span', { dir: 'auto' }, prompt),
-      ),
+    const tool = this.#tool.value;
+    this.#examples = examplesBeside(tool);
+    this.#choices.replaceChildren(
+      create('legend', {}, 'Example turns'),
+      ...this.#examples.map(({ prompt }, index) => choice(String(index), prompt)),
+      choice(TYPED, 'What you typed'),
     );
-    find('#examples', HTMLFieldSetElement).replaceChildren(create('legend', {}, 'Example turns'), ...choices);
-    this.#pick(this.#examples.find(({ tool }) => tool === this.#tool.value));
+    this.#pick(this.#typed.has(tool) ? undefined : this.#examples.find((example) => example.tool === tool));
   }
 
-  /** @param {Example | undefined} example */
+  /** @param {Example | undefined} example Left out, what the user typed for this tool. */
   #pick(example) {
     this.#example = example;
-    if (example) {
-      this.#tool.value = example.tool;
-      this.#editor.value = pretty(example.arguments);
-    }
-    for (const [index, radio] of find('#examples', HTMLFieldSetElement).querySelectorAll('input').entries()) {
-      radio.checked = this.#examples[index] === example;
-    }
+    if (example) this.#tool.value = example.tool;
+    this.#editor.value = example
+      ? pretty(argumentsOf(example, this.#followUps))
+      : (this.#typed.get(this.#tool.value) ?? '');
     this.#check();
   }
 
   #check() {
-    const tool = this.#currentTool();
-    let problems;
-    let isJson = false;
-    try {
-      this.arguments = JSON.parse(this.#editor.value.trim() || '{}');
-      isJson = true;
-      problems = tool
-        ? problemsWith(this.arguments, tool.propertiesSchema ?? {})
-        : ['No package has a Copilot component.'];
-    } catch (error) {
-      problems = [`This is not JSON: ${messageOf(error)}`];
-    }
+    const picked = this.#example ? String(this.#examples.indexOf(this.#example)) : TYPED;
+    for (const radio of this.#choices.querySelectorAll('input')) radio.checked = radio.value === picked;
+    find(`#examples label:has([value=${TYPED}])`, HTMLElement).hidden = !this.#typed.has(this.#tool.value);
+
+    const tool = allTools().find(({ name }) => name === this.#tool.value);
+    const notJson = this.#readEditor();
+    const misfits = tool ? problemsWith(this.arguments, tool.propertiesSchema) : ['No package has a Copilot component.'];
+    const problems = notJson ? [notJson] : misfits;
     find('#tool-description', HTMLElement).textContent = tool?.description?.default ?? '';
     find('#argument-problems', HTMLElement).replaceChildren(...problems.map((problem) => create('p', {}, problem)));
     this.#editor.ariaInvalid = String(problems.length > 0);
     this.#fire.disabled = problems.length > 0;
-    this.#fireAnyway.hidden = !(tool && isJson && problems.length > 0);
+    this.#fireAnyway.hidden = !(tool && !notJson && problems.length > 0);
+  }
+
+  /** @returns {string | undefined} Why it could not be read. */
+  #readEditor() {
+    try {
+      this.arguments = JSON.parse(this.#editor.value.trim() || '{}');
+      return undefined;
+    } catch (error) {
+      return `This is not JSON: ${messageOf(error)}`;
+    }
   }
 }
 
 /**
- * The examples for a tool's whole package, since one conversation may pass through several tools.
- * @param {string} name
- * @returns {Example[]}
+ * @param {string} value
+ * @param {string} label
  */
-function examplesBeside(name) {
-  const tools = toolsBeside(name);
-  const given = catalog.examples.filter((example) => tools.some(({ name }) => name === example.tool));
-  const madeUp = tools
-    .filter(({ name }) => !given.some((example) => example.tool === name))
-    .map(({ name, propertiesSchema }) => ({
-      prompt: `Show ${name}`,
-      tool: name,
-      arguments: plainArguments(propertiesSchema ?? {}),
-    }));
-  return [...given, ...madeUp];
-}
+const choice = (value, label) =>
+  create('label', {}, create('input', { type: 'radio', name: 'example', value }), create('span', { dir: 'auto' }, label));

@@ -1,5 +1,6 @@
 // An iframe in which the host stand-in runs one component.
 
+import { messageOf } from '../protocol.js';
 import { create } from './dom.js';
 import { log } from './log.js';
 import { catalog } from './server.js';
@@ -28,12 +29,14 @@ export class Frame {
 
   #settle = () => {};
 
+  #stall = create('p', { className: 'note stall', role: 'status' });
+
   /** @param {string} name */
   constructor(name) {
     this.name = name;
   }
 
-  /** @type {PageLink['log']} */
+  /** @type {(...entry: Parameters<PageLink['log']>) => ReturnType<typeof log>} */
   log = (kind, text, detail) => log(this.name, kind, text, structuredClone(detail));
 
   /**
@@ -69,8 +72,18 @@ export class Frame {
       log: this.log,
       listen: (onChange) => (this.#onChange = onChange),
       request: (name, args) => {
-        this.log('call', name, args);
-        return host.request(name, structuredClone(args));
+        const entry = this.log('call', name, args);
+        const answer = host.request(name, structuredClone(args));
+        entry.setOutcome('held, with no answer yet');
+        answer.then(
+          (result) => entry.setOutcome(outcomeOf(name, args, result)),
+          (error) => entry.setOutcome(`threw: ${messageOf(error)}`),
+        );
+        return answer;
+      },
+      stalled: (notice) => {
+        if (notice) this.element.append(Object.assign(this.#stall, { textContent: notice }));
+        else this.#stall.remove();
       },
       started: (controls) => {
         this.controls = controls;
@@ -109,4 +122,17 @@ export class Frame {
     this.controls = this.#onChange = undefined;
     this.element.replaceChildren(...content);
   }
+}
+
+/**
+ * @param {string} name
+ * @param {unknown[]} args
+ * @param {unknown} result
+ */
+function outcomeOf(name, [first], result) {
+  // The rest are not calls over the bridge, but links that the frame tried to open.
+  if (!name.endsWith('Async')) return 'not opened';
+  const { isError, mode = first } = Object(result);
+  const verdict = isError ? 'rejected' : result === false || mode !== first ? 'refused' : 'accepted';
+  return result === undefined ? verdict : `${verdict}: ${JSON.stringify(result)}`;
 }

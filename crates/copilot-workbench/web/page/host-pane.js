@@ -2,6 +2,7 @@
 
 import { QUIRKS } from '../protocol.js';
 import { find, labelledSwitch, onRadio } from './dom.js';
+import { makeRoom } from './panes.js';
 import { accounts } from './server.js';
 import { changeSettings, onSettings, settings, signedInUser } from './settings.js';
 
@@ -27,12 +28,15 @@ export function setUpHostPane() {
   };
   onRadio('theme', (theme) => changeSettings({ theme }));
   onSettings(show);
+  onSettings((changed) => changed.includes('width') && makeRoom(settings.width));
   show();
 }
 
 function show() {
   document.documentElement.dataset['theme'] = settings.theme;
   document.documentElement.style.setProperty('--card-width', settings.width ? `${settings.width}px` : '100%');
+  document.documentElement.style.setProperty('--chosen-width', `${settings.width}px`);
+  find('#width-note', HTMLElement).hidden = !settings.width;
   find(`[name=theme][value=${settings.theme}]`, HTMLInputElement).checked = true;
   find('[name=kudosMock]', HTMLInputElement).checked = settings.kudosMock;
   find('#user-description', HTMLElement).textContent = signedInUser().description;

@@ -13,13 +13,15 @@ const view = find('#model-context', HTMLElement);
 export const contexts = new Map();
 
 /** @param {ModelContext} context */
-const texts = ({ content = [], structuredContent }) => [
+export const texts = ({ content = [], structuredContent }) => [
   ...content.map(({ text }) => text),
   ...(structuredContent ? [JSON.stringify(structuredContent)] : []),
 ];
 
 /** @param {ModelContext} context */
 export const bytesOf = (context) => new Blob(texts(context)).size;
+
+export const isContextTooLong = () => [...contexts.values()].some((context) => bytesOf(context) > MOST_CONTEXT_BYTES);
 
 /**
  * @param {string} card

@@ -22,6 +22,11 @@ export function uncoverConversation() {
   if (narrow.matches) for (const id of PANES) setOpen(id, false);
 }
 
+/** @param {number} width That which the user has just chosen for frames. */
+export function makeRoom(width) {
+  if (!narrow.matches && find('main', HTMLElement).clientWidth < width) setOpen('composer', false);
+}
+
 let composerGaveWay = false;
 
 /** The composer gives way to a fullscreen card, a SharePoint page or Teams, and comes back afterwards. */
@@ -35,10 +40,10 @@ export function fitPanes() {
   }
 }
 
-/** @param {boolean} startsOpen As far as there is room. */
+/** @param {{ composer: boolean, inspector: boolean }} startsOpen As far as there is room. */
 export function setUpPanes(startsOpen) {
-  setOpen('composer', startsOpen && !narrow.matches);
-  setOpen('inspector', startsOpen && innerWidth >= 1280);
+  setOpen('composer', startsOpen.composer && !narrow.matches);
+  setOpen('inspector', startsOpen.inspector && innerWidth >= 1280);
   for (const id of PANES) {
     toggleOf(id).onclick = () => {
       const wasOpen = toggleOf(id).ariaExpanded === 'true';

@@ -5,6 +5,7 @@ use serde_json::{Map, Value};
 use super::report::{Report, Severity};
 use super::shapes::elements;
 use super::{plugin, teams_app};
+use crate::agent::{instructions, is_agent};
 use crate::archive::Archive;
 use crate::package::{ASSET_FOLDER, TEAMS_MANIFEST};
 use crate::{Component, ComponentKind, Package};
@@ -21,12 +22,13 @@ pub(super) fn check(package: &Package, components: &[Component], report: &mut Re
     let Some(agent) = unpack_only_agent(package, report) else { return };
     let Some(manifest) = teams_app::check_manifest(&agent, Severity::Error, report) else { return };
     match elements(&manifest["copilotAgents"]["declarativeAgents"]) {
-        [only] => check_declarative_agent(
-            &agent,
-            only["file"].as_str().unwrap_or_default(),
-            components,
-            report,
-        ),
+        [only] => match file_of(only) {
+            Some(file) => check_declarative_agent(&agent, file, components, report),
+            None => report.error(
+                TEAMS_MANIFEST,
+                "the entry in copilotAgents.declarativeAgents names no file",
+            ),
+        },
         _ => report
             .error(TEAMS_MANIFEST, "copilotAgents.declarativeAgents must name exactly one agent"),
     }
@@ -34,18 +36,9 @@ pub(super) fn check(package: &Package, components: &[Component], report: &mut Re
 
 fn unpack_only_agent(package: &Package, report: &mut Report) -> Option<Archive> {
     let mut agents = Vec::new();
-    for name in package
-        .archive
-        .names()
-        .filter(|name| name.starts_with(ASSET_FOLDER) && name.ends_with(".zip"))
-    {
-        let bytes = package.archive.file(name)?;
+    for (name, bytes) in package.zips() {
         match Archive::list(bytes) {
-            Ok(files)
-                if files.iter().any(|file| file == TEAMS_MANIFEST || file == "ai-plugin.json") =>
-            {
-                agents.push((name, bytes))
-            }
+            Ok(files) if is_agent(&files) => agents.push((name, bytes)),
             Ok(_) => {}
             Err(error) => report.error(name, error.to_string()),
         }
@@ -91,6 +84,7 @@ fn check_declarative_agent(
     }
     fields.insert("instructions".to_owned(), instructions.into());
     let document = Value::Object(fields);
+    report.require_texts(part, &document, &["version", "name", "description"]);
     report.limit_lengths(Severity::Error, part, &document, AGENT_LIMITS);
 
     let starters = elements(&document["conversation_starters"]);
@@ -113,15 +107,12 @@ fn check_declarative_agent(
             format!("there are {} actions; an agent needs 1 to {MAX_ACTIONS}", actions.len()),
         );
     }
-    let files: Vec<_> =
-        actions.iter().map(|action| action["file"].as_str().unwrap_or_default()).collect();
-    plugin::check(agent, &files, components, report);
+    match actions.iter().map(file_of).collect::<Option<Vec<_>>>() {
+        Some(files) => plugin::check(agent, &files, components, report),
+        None => report.error(part, "an action names no file"),
+    }
 }
 
-/// Preview toolchains leave `$[file('instruction.txt')]` for SharePoint to resolve.
-fn instructions(agent: &Archive, text: &str) -> String {
-    match text.strip_prefix("$[file('").and_then(|rest| rest.strip_suffix("')]")) {
-        Some(file) => String::from_utf8_lossy(agent.file(file).unwrap_or_default()).into_owned(),
-        None => text.to_owned(),
-    }
+fn file_of(entry: &Value) -> Option<&str> {
+    entry["file"].as_str().filter(|file| !file.trim().is_empty())
 }

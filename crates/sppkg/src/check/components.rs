@@ -1,15 +1,24 @@
-//! Each component's manifest, and the scripts and tools that it names.
+//! Each component's manifest, and the tools that it names.
 
 use std::collections::HashSet;
 
-use super::parameters;
 use super::report::Report;
 use super::shapes::{is_guid, is_name};
-use crate::package::ASSET_FOLDER;
+use super::{parameters, scripts};
+use crate::agent::as_published;
 use crate::{Component, ComponentKind, Package};
 
-/// SharePoint replaces this with the address at which it deployed the package's assets.
-const ASSET_LIBRARY: &str = "HTTPS://SPCLIENTSIDEASSETLIBRARY/";
+const TYPES: &[&str] = &[
+    "CopilotComponent",
+    "WebPart",
+    "Extension",
+    "AdaptiveCardExtension",
+    "Library",
+    "Application",
+];
+const HOSTS: &[&str] =
+    &["SharePointWebPart", "SharePointFullPage", "TeamsTab", "TeamsPersonalApp", "TeamsMeetingApp"];
+const DISPLAY_MODES: &[&str] = &["inline", "fullscreen"];
 
 pub(super) fn check(package: &Package, components: &[Component], report: &mut Report) {
     if components.is_empty() {
@@ -39,7 +48,8 @@ pub(super) fn check(package: &Package, components: &[Component], report: &mut Re
             report.error(part, "a Teams host in supportedHosts stops the agent from syncing; keep only SharePoint's");
         }
         check_id(component, report);
-        check_scripts(package, component, report);
+        check_type_and_hosts(component, report);
+        scripts::check(package, component, report);
         if component.kind() == ComponentKind::CopilotComponent {
             check_copilot_fields(component, report);
         }
@@ -59,45 +69,34 @@ fn check_id(component: &Component, report: &mut Report) {
     }
 }
 
-fn check_scripts(package: &Package, component: &Component, report: &mut Report) {
-    let (part, config) = (&component.part, &component.manifest.loader_config);
-    if !config.script_resources.contains_key(&config.entry_module_id) {
+fn check_type_and_hosts(component: &Component, report: &mut Report) {
+    let (part, kind) = (&component.part, &component.json["componentType"]);
+    if !TYPES.iter().any(|known| kind == known) {
+        report.error(part, format!("componentType {kind} is not one of {}", TYPES.join(", ")));
+    } else if let Some(outer) = component.element_type.as_ref().filter(|outer| kind != *outer) {
         report.error(
             part,
-            format!("entryModuleId {} is not among scriptResources", config.entry_module_id),
+            format!("the element's Type is {outer}, but its manifest's componentType is {kind}"),
         );
     }
-    let base = config.internal_module_base_urls.first().map_or("", String::as_str);
-    if !base.eq_ignore_ascii_case(ASSET_LIBRARY) {
-        return if base.is_empty() || base.contains("://localhost") {
-            report.error(
-                part,
-                format!(
-                    "its scripts load from {base:?}, as in a debug build; make a production build"
-                ),
-            )
-        } else {
-            report.warning(part, format!("its scripts load from {base} and not from the package, so they were not checked"))
-        };
-    }
-    for path in config.script_resources.values().flat_map(|resource| resource.paths()) {
-        match package.asset(path) {
-            Some(script)
-                if String::from_utf8_lossy(script).contains("webpack-dev-server/client") =>
-            {
-                report.warning(part, format!("{path} is a debug bundle, which will call localhost on every user's machine; make a production build"));
-            }
-            None if !path.contains("://") => {
-                report
-                    .error(part, format!("it loads {path}, which is missing from {ASSET_FOLDER}"));
-            }
-            _ => {}
-        }
+    let hosts = component.manifest.supported_hosts.iter();
+    let hosts = hosts.filter(|_| component.kind() == ComponentKind::WebPart);
+    for host in hosts.filter(|host| !HOSTS.contains(&host.as_str())) {
+        report.warning(
+            part,
+            format!("the host {host:?} in supportedHosts is not one of {}", HOSTS.join(", ")),
+        );
     }
 }
 
 fn check_copilot_fields(component: &Component, report: &mut Report) {
     let (part, capabilities) = (&component.part, &component.manifest.capabilities);
+    for mode in &capabilities.available_display_modes {
+        if !DISPLAY_MODES.contains(&mode.as_str()) {
+            report
+                .error(part, format!("the display mode {mode:?} is neither inline nor fullscreen"));
+        }
+    }
     if let Some(mode) = &capabilities.default_display_mode
         && !capabilities.available_display_modes.contains(mode)
     {
@@ -122,7 +121,7 @@ fn check_copilot_fields(component: &Component, report: &mut Report) {
                 ),
             );
         }
-        for problem in parameters::problems(&parameters::as_published(&tool.properties_schema)) {
+        for problem in parameters::problems(&as_published(&tool.properties_schema)) {
             report.error(part, format!("{}: {problem}", tool.name));
         }
     }

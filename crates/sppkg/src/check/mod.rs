@@ -2,9 +2,11 @@
 
 mod agent;
 mod components;
+mod javascript;
 mod parameters;
 mod plugin;
 mod report;
+mod scripts;
 mod shapes;
 mod structure;
 mod teams_app;
@@ -13,7 +15,7 @@ use self::report::Report;
 pub use self::report::{Finding, Severity};
 use crate::Package;
 
-/// Everything that is wrong with a package, errors first.
+/// What is wrong with a package, errors first. Of its scripts, it reads those that a manifest names.
 pub fn check(package: &Package) -> Vec<Finding> {
     let mut report = Report::default();
     structure::check(package, &mut report);
@@ -24,5 +26,14 @@ pub fn check(package: &Package) -> Vec<Finding> {
     }
     report.findings.sort();
     report.findings.dedup();
+    report.findings
+}
+
+/// What is wrong with the other scripts, such as lazy chunks. They can take seconds to parse.
+pub fn check_unlisted_scripts(package: &Package) -> Vec<Finding> {
+    let mut report = Report::default();
+    if let Ok(components) = package.components() {
+        scripts::check_unlisted(package, &components, &mut report);
+    }
     report.findings
 }

@@ -8,16 +8,6 @@ const ROOT_KEYWORDS: &[&str] = &["type", "properties", "required"];
 const PARAMETER_KEYWORDS: &[&str] = &["type", "items", "enum", "description", "default"];
 const SCALAR_TYPES: &[&str] = &["string", "boolean", "integer", "number"];
 
-/// A component's schema as Microsoft's build copies it into the plugin.
-pub(super) fn as_published(schema: &Value) -> Value {
-    let mut schema = schema.clone();
-    if let Some(root) = schema.as_object_mut() {
-        root.remove("$schema");
-        root.remove("additionalProperties");
-    }
-    schema
-}
-
 pub(super) fn problems(schema: &Value) -> Vec<String> {
     // A tool may take no arguments.
     if schema.is_null() {
@@ -26,6 +16,12 @@ pub(super) fn problems(schema: &Value) -> Vec<String> {
     let mut problems = unsupported_keywords("the schema's root", schema, ROOT_KEYWORDS);
     if schema["type"] != "object" {
         problems.push("the schema's root must have the type \"object\"".to_owned());
+    }
+    if schema.get("properties").is_some_and(|properties| !properties.is_object()) {
+        problems.push("properties must be an object, with a schema for each parameter".to_owned());
+    }
+    if let Some(required) = schema.get("required").filter(|required| !required.is_array()) {
+        problems.push(format!("required must be a list of parameters' names, not {required}"));
     }
     for name in elements(&schema["required"]) {
         if name.as_str().is_none_or(|name| schema["properties"].get(name).is_none()) {
@@ -59,12 +55,21 @@ fn unsupported_keywords(subject: &str, schema: &Value, allowed: &[&str]) -> Vec<
 }
 
 fn scalar_problem(subject: &str, schema: &Value) -> Option<String> {
+    if !schema.is_object() {
+        return Some(format!("{subject} must have a schema with a type, not {schema}"));
+    }
     let kind = &schema["type"];
     if !SCALAR_TYPES.iter().any(|scalar| kind == scalar) {
         return Some(format!(
             "{subject} has the unsupported type {kind}; use one of {}",
             SCALAR_TYPES.join(", ")
         ));
+    }
+    if schema.get("description").is_some_and(|text| !text.is_string()) {
+        return Some(format!("the description of {subject} must be a string"));
+    }
+    if schema.get("enum").is_some_and(|values| elements(values).is_empty()) {
+        return Some(format!("the enum of {subject} must be a list of at least one string"));
     }
     (!elements(&schema["enum"]).iter().all(Value::is_string))
         .then(|| format!("{subject} may list only strings in enum"))

@@ -13,6 +13,7 @@ use crate::{Component, Tool};
 /// Microsoft's schema does not enforce these, and Copilot may ignore the excess.
 const PLUGIN_LIMITS: &[(&str, usize)] =
     &[("name_for_human", 20), ("description_for_human", 100), ("description_for_model", 2048)];
+const REQUIRED: &[&str] = &["schema_version", "name_for_human", "description_for_human"];
 const TENANT_URL: &str = "{{TENANT_MCP_URL}}";
 
 type Tools<'a> = BTreeMap<&'a str, &'a Tool>;
@@ -31,6 +32,7 @@ pub(super) fn check(
     let mut tenant_runtimes = 0;
     for part in files {
         let Some(plugin) = report.require(agent.json::<Value>(part)) else { return };
+        report.require_texts(part, &plugin, REQUIRED);
         report.limit_lengths(Severity::Warning, part, &plugin, PLUGIN_LIMITS);
         if !plugin["namespace"].as_str().is_some_and(|namespace| is_name(namespace, "-")) {
             report.error(

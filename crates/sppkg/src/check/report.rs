@@ -54,6 +54,18 @@ impl Report {
         read.map_err(|error| self.error(&error.part, error.problem)).ok()
     }
 
+    /// Checks that a JSON document has some text at each dotted path.
+    pub fn require_texts(&mut self, part: &str, document: &serde_json::Value, paths: &[&str]) {
+        for path in paths {
+            if text_at(document, path).trim().is_empty() {
+                self.error(
+                    part,
+                    format!("{path} is required, and must be a string that is not blank"),
+                );
+            }
+        }
+    }
+
     /// Checks texts of a JSON document, each given as a dotted path and its most characters.
     pub fn limit_lengths(
         &mut self,
@@ -63,8 +75,7 @@ impl Report {
         limits: &[(&str, usize)],
     ) {
         for &(path, limit) in limits {
-            let text = path.split('.').fold(document, |value, key| &value[key]);
-            let length = text.as_str().map_or(0, |text| text.chars().count());
+            let length = text_at(document, path).chars().count();
             if length > limit {
                 self.add(
                     severity,
@@ -74,4 +85,8 @@ impl Report {
             }
         }
     }
+}
+
+fn text_at<'a>(document: &'a serde_json::Value, path: &str) -> &'a str {
+    path.split('.').fold(document, |value, key| &value[key]).as_str().unwrap_or_default()
 }

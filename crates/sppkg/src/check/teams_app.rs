@@ -16,6 +16,18 @@ const LIMITS: &[(&str, usize)] = &[
     ("description.full", 4000),
     ("developer.name", Name::LONGEST),
 ];
+const REQUIRED: &[&str] = &[
+    "manifestVersion",
+    "version",
+    "name.short",
+    "description.short",
+    "description.full",
+    "developer.name",
+    "developer.websiteUrl",
+    "developer.privacyUrl",
+    "developer.termsOfUseUrl",
+    "accentColor",
+];
 const ICONS: [(&str, u32); 2] = [("color", 192), ("outline", 32)];
 /// Each kind of tab: its list in the manifest, its address, and the host that its web part needs.
 const TABS: [(&str, &str, &str); 2] = [
@@ -32,6 +44,7 @@ pub(super) fn check_manifest(
     report: &mut Report,
 ) -> Option<Value> {
     let manifest = report.require(app.json::<Value>(TEAMS_MANIFEST))?;
+    report.require_texts(TEAMS_MANIFEST, &manifest, REQUIRED);
     report.limit_lengths(Severity::Error, TEAMS_MANIFEST, &manifest, LIMITS);
     if !manifest["id"].as_str().is_some_and(is_guid) {
         report.error(TEAMS_MANIFEST, format!("the id {} is not a GUID", manifest["id"]));

@@ -18,7 +18,7 @@ pub fn check_parts(parts: &Files, expected: &[&str]) {
 }
 
 #[track_caller]
-fn check(spoil: impl FnOnce(&mut Sample), expected: &[&str]) {
+pub fn check(spoil: impl FnOnce(&mut Sample), expected: &[&str]) {
     let mut sample = Sample::new();
     spoil(&mut sample);
     check_parts(&sample.parts(), expected);
@@ -26,7 +26,7 @@ fn check(spoil: impl FnOnce(&mut Sample), expected: &[&str]) {
 
 /// Checks the package with one part replaced, added or removed.
 #[track_caller]
-fn check_part(name: &str, content: Option<&[u8]>, expected: &[&str]) {
+pub fn check_part(name: &str, content: Option<&[u8]>, expected: &[&str]) {
     let mut parts = Sample::new().parts();
     parts.remove(name);
     parts.extend(content.map(|content| (name.to_owned(), content.to_vec())));
@@ -107,7 +107,7 @@ fn scripts_must_be_in_the_package_and_from_a_production_build() {
     );
     check_part(
         "ClientSideAssets/main.js",
-        Some(b"require('webpack-dev-server/client')"),
+        Some(b"define([], () => require('webpack-dev-server/client'))"),
         &["warning: component.xml: main.js is a debug bundle"],
     );
     check(
@@ -236,5 +236,61 @@ fn a_components_own_fields_are_checked() {
     check(
         |sample| sample.component["id"] = json!("\u{1b}[2J"),
         &["is not a GUID", "its manifest's id is \u{fffd}[2J"],
+    );
+}
+
+#[test]
+fn a_misspelt_type_mode_or_host_is_found() {
+    check(
+        |sample| sample.component["componentType"] = json!("CopilotComponnet"),
+        &["error: component.xml: componentType \"CopilotComponnet\""],
+    );
+    check(
+        |sample| sample.component["capabilities"]["availableDisplayModes"] = json!(["fullScreen"]),
+        &["error: component.xml: the display mode \"fullScreen\""],
+    );
+    check(
+        |sample| {
+            sample.component["componentType"] = json!("WebPart");
+            sample.component["supportedHosts"] = json!(["SharepointWebPart"]);
+        },
+        &["warning: component.xml: the host"],
+    );
+    let element = String::from_utf8_lossy(&Sample::new().parts()["component.xml"])
+        .replace(" Id=", " Type=\"Copilot\" Id=");
+    check_part("component.xml", Some(element.as_bytes()), &["the element's Type is Copilot,"]);
+}
+
+#[test]
+fn a_schema_of_the_wrong_shape_is_an_error() {
+    for required in [json!(true), json!("name")] {
+        check(
+            |sample| sample.component["tools"][0]["propertiesSchema"]["required"] = required,
+            &["error: component.xml: Greet: required must be a list"],
+        );
+    }
+    check(
+        |sample| sample.component["tools"][0]["propertiesSchema"]["properties"] = json!(["name"]),
+        &["properties must be an object", "functions and the", "mcp_tool_description and the"],
+    );
+    check_parameter(Value::Null, &["parameter name must have a schema with a type, not null"]);
+    check_parameter(json!({ "type": "array" }), &["an item of parameter name must have a schema"]);
+    check_parameter(json!({ "type": "string", "enum": "a" }), &["the enum of parameter name"]);
+    check_parameter(json!({ "type": "string", "description": 7 }), &["must be a string"]);
+    check(|sample| sample.component["tools"] = json!([["Greet"]]), &["must be JSON objects"]);
+}
+
+#[test]
+fn what_an_agent_lacks_is_named_with_its_part() {
+    check(|sample| sample.agent["name"] = Value::Null, &["error: declarativeAgent.json: name is"]);
+    check(|sample| sample.teams["name"]["short"] = json!(" "), &["manifest.json: name.short is"]);
+    check(|sample| sample.plugin["name_for_human"] = json!(7), &["ai-plugin.json: name_for_human"]);
+    check(
+        |sample| sample.agent["actions"] = json!([{}]),
+        &["error: declarativeAgent.json: an action names no file"],
+    );
+    check(
+        |sample| sample.teams["copilotAgents"]["declarativeAgents"] = json!([{ "file": "" }]),
+        &["error: manifest.json: the entry"],
     );
 }

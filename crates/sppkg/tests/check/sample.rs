@@ -34,14 +34,20 @@ impl Sample {
                     "scriptResources": { "main": { "type": "path", "path": "main.js" } },
                 },
             }),
-            teams: json!({
-                "id": ID,
-                "name": { "short": "Greeter" },
-                "icons": { "color": "color.png", "outline": "outline.png" },
+            teams: teams_manifest(json!({
                 "copilotAgents": { "declarativeAgents": [{ "file": "declarativeAgent.json" }] },
+            })),
+            agent: json!({
+                "version": "v1.8",
+                "name": "Greeter",
+                "description": "Greets.",
+                "instructions": "Greet.",
+                "actions": [{ "file": "ai-plugin.json" }],
             }),
-            agent: json!({ "instructions": "Greet.", "actions": [{ "file": "ai-plugin.json" }] }),
             plugin: json!({
+                "schema_version": "v2.4",
+                "name_for_human": "Greeter",
+                "description_for_human": "Greets.",
                 "namespace": "greeter",
                 "functions": [{ "name": "Greet", "description": "Greets.", "parameters": schema }],
                 "runtimes": [{
@@ -100,6 +106,21 @@ impl Sample {
             ("ClientSideAssets/agent.zip", zip(&agent)),
         ])
     }
+}
+
+/// `fields`, and those that every Teams app needs.
+pub fn teams_manifest(mut fields: Value) -> Value {
+    let site = "https://example.com/";
+    fields["manifestVersion"] = json!("1.29");
+    fields["version"] = json!("1.0.0");
+    fields["id"] = json!(ID);
+    fields["name"] = json!({ "short": "Greeter" });
+    fields["description"] = json!({ "short": "Greets.", "full": "It greets." });
+    fields["developer"] =
+        json!({ "name": "Us", "websiteUrl": site, "privacyUrl": site, "termsOfUseUrl": site });
+    fields["icons"] = json!({ "color": "color.png", "outline": "outline.png" });
+    fields["accentColor"] = json!("#FFFFFF");
+    fields
 }
 
 pub fn files<const N: usize>(entries: [(&str, Vec<u8>); N]) -> Files {

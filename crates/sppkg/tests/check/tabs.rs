@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::findings::check_parts;
-use crate::sample::{Files, ID, Sample, files, links, png_header, zip};
+use crate::sample::{Files, ID, Sample, files, links, png_header, teams_manifest, zip};
 
 /// The sample as a personal app, with these assets in place of its agent.
 fn personal_app(assets: Files) -> Files {
@@ -27,12 +27,9 @@ fn address(id: &str) -> String {
 
 #[track_caller]
 fn check(spoil: impl FnOnce(&mut Value), expected: &[&str]) {
-    let mut manifest = json!({
-        "id": ID,
-        "icons": { "color": "color.png", "outline": "outline.png" },
+    let mut manifest = teams_manifest(json!({
         "staticTabs": [{ "contentUrl": address(ID) }, { "entityId": "about" }],
-        "webApplicationInfo": { "id": "00000003-0000-0ff1-ce00-000000000000" },
-    });
+        "webApplicationInfo": { "id": "00000003-0000-0ff1-ce00-000000000000" }}));
     spoil(&mut manifest);
     let app = files([
         ("manifest.json", manifest.to_string().into()),

@@ -99,7 +99,7 @@ impl Packager {
     }
 }
 
-/// The checks of `copilot-workbench check`, on the bytes that would ship.
+/// The quick checks of `copilot-workbench check`, on the bytes that would ship. Tests run the rest.
 fn check(package: &Package) -> Result<()> {
     let findings = sppkg::check(package);
     for finding in &findings {
