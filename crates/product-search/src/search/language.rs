@@ -4,6 +4,8 @@ use std::borrow::Cow;
 
 use frostem::{Algorithm, Stemmer};
 
+use super::words::is_ampersand;
+
 /// In each language: its grammar, the words of asking, and those that describe every row alike.
 /// They are written as `words` folds them. None negates, and none is a common acronym, as `IT` is.
 const ENGLISH: &str = "a an the and or of for to in into on at by from with about as that this \
@@ -51,6 +53,6 @@ impl Language {
             Self::German => GERMAN,
             Self::Spanish => SPANISH,
         };
-        word == "and" || fillers.split(' ').any(|filler| filler == word)
+        is_ampersand(word) || fillers.split(' ').any(|filler| filler == word)
     }
 }

@@ -6,7 +6,7 @@ use tantivy::{Result, Term};
 use super::column::{Column, as_written};
 use super::index::{Index, exactly, is_spelt, term};
 use super::ways::{Columns, Points, TYPO_LETTERS, Ways};
-use super::words::{key, words, words_without_umlauts};
+use super::words::{is_ampersand, key, words, words_without_umlauts};
 
 const CONTRACTIONS: [&str; 6] = ["s", "m", "d", "re", "ve", "ll"];
 
@@ -84,7 +84,8 @@ fn fillers(index: &Index, asked: Column, text: &str, words: &[String]) -> Result
 }
 
 /// Whether each product has the choice that `text` names, so that `Recurring` leaves out
-/// `Non-recurring`. Where it names none, whether it has a choice with its words.
+/// `Non-recurring`. Where it names none, whether it has a choice with all its words: "Services"
+/// is no filler in the name of a service area.
 pub fn choice(index: &Index, column: Column, text: &str) -> Result<Vec<bool>> {
     let words = words(text);
     let mut has_it = vec![false; index.product_count()];
@@ -112,7 +113,7 @@ pub fn choice(index: &Index, column: Column, text: &str) -> Result<Vec<bool>> {
     if !has_it.contains(&true) && !words.is_empty() {
         let wanted = words_in(index, &[(column, Points::ASKED)], text)?;
         for (place, has_it) in has_it.iter_mut().enumerate() {
-            *has_it = wanted.iter().all(|word| word.is_filler || word.points[place] > 0);
+            *has_it = wanted.iter().all(|word| is_ampersand(&word.word) || word.points[place] > 0);
         }
     }
     Ok(has_it)

@@ -55,7 +55,7 @@ pub fn words_without_umlauts(text: &str) -> Vec<String> {
 }
 
 /// People write `and` and `&` for each other, and `&` is no word.
-fn is_ampersand(word: &str) -> bool {
+pub fn is_ampersand(word: &str) -> bool {
     word == "and"
 }
 

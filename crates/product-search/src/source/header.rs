@@ -34,12 +34,24 @@ pub fn likeliest(
     schema: &ExportSchema,
     names: &ColumnNames,
 ) -> Option<(Likelihood, Row)> {
+    let mut widest_above = 0;
     let rated = rows.take(HEADER_ROWS).map(|row| {
-        let known = names.present_in(&headings(&row, schema));
+        let mut known = names.present_in(&headings(&row, schema));
+        let width = row.filled().count();
+        // Under a row as wide, a lone "Service" is a product's type, in a table with no name column.
+        let is_a_type = |cell: &str| ["product", "service"].contains(&cell.to_lowercase().as_str());
+        if known == [true, false, false, false]
+            && names.name_column.is_none()
+            && widest_above >= width.max(2)
+            && row.filled().any(is_a_type)
+        {
+            known[0] = false;
+        }
+        widest_above = widest_above.max(width);
         let likelihood = Likelihood {
             has_name: known[0],
             known_columns: known.into_iter().filter(|is_known| *is_known).count(),
-            has_several_cells: row.filled().nth(1).is_some(),
+            has_several_cells: width > 1,
             line: Reverse(row.line),
         };
         (likelihood, row)

@@ -75,9 +75,8 @@ impl Mirror {
         }
     }
 
-    async fn next_snapshot(&self, last: Option<Snapshot>) -> Result<Snapshot, MirrorError> {
-        if let Some(last) = last.clone().filter(|last| last.copied.elapsed() < self.recopy_interval)
-        {
+    async fn next_snapshot(&self, mut last: Option<Snapshot>) -> Result<Snapshot, MirrorError> {
+        if let Some(last) = last.take_if(|last| last.copied.elapsed() < self.recopy_interval) {
             match async { self.shelve(self.catch_up(last).await?).await }.await {
                 Err(MirrorError::Graph(error)) if ends_delta(&error) => {
                     tracing::info!("Copying the whole list again: {error}");

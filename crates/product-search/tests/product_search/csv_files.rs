@@ -72,6 +72,7 @@ fn an_error_names_the_line_and_the_cause() {
             "Offer\n\nLabel;Description;Service Area\n".to_owned(),
             "line 3: no column is called \"Product Name\"",
         ),
+        ("Label,Type\nTea,Product\nAdvice,Service".to_owned(), "line 1: no column is called"),
         (format!("{HEADER},service area\n"), "line 1: two columns are called \"Service Area\""),
         (format!("{HEADER}\nA,B,C,\"D\nE,F,G,H\n"), "line 2: a cell opens with a quote"),
         (

@@ -135,7 +135,12 @@ fn the_closest_lose_words_but_never_a_filter() {
     assert_eq!(found(&[(Name, "C# course")]), ["C++ Course -C#"]);
     assert_eq!(found(&[(Name, "red tent"), (ServiceArea, "Beach")]), ["Blue Tent -red"]);
     assert_eq!(found(&[(Name, "tent"), (Description, "warm dry")]), ["Red Tent -dry"]);
-    for filter in [(ServiceArea, "Garden"), (ServiceArea, "Beach huts"), (Description, "dry")] {
+    for filter in [
+        (ServiceArea, "Garden"),
+        (ServiceArea, "Beach huts"),
+        (ServiceArea, "Beach services"),
+        (Description, "dry"),
+    ] {
         assert_eq!(found(&[(Name, "tent"), filter]), [""; 0], "{filter:?}");
     }
 }
