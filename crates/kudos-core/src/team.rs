@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::order::in_order_of;
-use crate::text::{folded, slug};
+use crate::text::{slug, sort_key};
 
 /// What the key of a division starts with. No team's key that the app makes has a colon.
 pub const DIVISION_MARK: &str = "division:";
@@ -80,7 +80,7 @@ pub fn standing(rows: &[TeamRow]) -> Vec<Team> {
             team.absorb(&row.team);
         }
     }
-    in_order_of(teams, |team| folded(&team.label))
+    in_order_of(teams, |team| sort_key(&team.label))
 }
 
 /// The last of the merges that follow from `row`. A merge into a deleted team is none, and nor are

@@ -62,3 +62,17 @@ pub fn slug(label: &str) -> String {
     let words = lower.split(|c: char| c.is_ascii() && !c.is_ascii_alphanumeric());
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-")
 }
+
+/// Sorts names without regard to case or accents, and with `Store 9` before `Store 10`.
+pub fn sort_key(name: &str) -> Vec<u8> {
+    let mut key = Vec::new();
+    for run in
+        folded(name).as_bytes().chunk_by(|one, next| one.is_ascii_digit() && next.is_ascii_digit())
+    {
+        if run.iter().all(u8::is_ascii_digit) {
+            key.extend([b'0', run.len() as u8]);
+        }
+        key.extend_from_slice(run);
+    }
+    key
+}

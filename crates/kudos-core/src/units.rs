@@ -4,7 +4,7 @@ use phrasebook::{Language, Phrase, addressing, review};
 
 use crate::programme::Programme;
 use crate::team::{DIVISION_MARK, Team};
-use crate::text::{folded, slug};
+use crate::text::{folded, slug, sort_key};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Division<'a> {
@@ -33,7 +33,7 @@ impl Programme {
                 None => divisions.push(Division { key, label: &team.division, teams: vec![team] }),
             }
         }
-        crate::order::in_order_of(divisions, |division| folded(division.label))
+        crate::order::in_order_of(divisions, |division| sort_key(division.label))
     }
 
     /// Today's key for `key`, which may be a merged team's. `None` where it names nothing.

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::programme::Team;
-use crate::text::folded;
+use crate::text::sort_key;
 use crate::type_ahead::rank;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -38,7 +38,9 @@ impl Browse {
         match self.order {
             Order::Name => {}
             Order::Division => {
-                teams.sort_by_cached_key(|team| (team.division.is_empty(), folded(&team.division)));
+                teams.sort_by_cached_key(|team| {
+                    (team.division.is_empty(), sort_key(&team.division))
+                });
             }
             Order::Headcount => teams.sort_by_key(|team| Reverse(team.headcount)),
         }

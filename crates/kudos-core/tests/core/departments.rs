@@ -260,6 +260,10 @@ fn departments_are_found_by_a_few_letters_and_sorted() {
     assert_eq!(ranks, [Some(0), Some(1), Some(2), None]);
     assert_eq!(rank("par equ", "Équipe Paris", ""), Some(1));
 
+    let sorted = ["École", "finance", "Store 9", "Store 10", "Store A"];
+    let teams = company(sorted.map(|name| (Team::new(name), "")).into_iter().rev()).teams;
+    assert_eq!(Vec::from_iter(teams.iter().map(|team| &team.label)), sorted);
+
     let shown = |words: &str, division: Option<&str>, order| {
         let browse = Browse { words: words.into(), division: division.map(Into::into), order };
         let mut teams = merged_company().teams;
