@@ -1190,6 +1190,101 @@ personal-in-user-list = Die Benutzerliste der Website behält Name und E-Mail, b
 
 ## For owners: stray rows
 
+import-title = Import
+import-hint = Übernehmen Sie den Verlauf eines anderen Anerkennungstools. Absender und Daten bleiben erhalten, und niemand wird benachrichtigt. Vor der Vorschau wird nichts geschrieben.
+import-needs-upgrade = Schließen Sie zuerst das Upgrade der Listen ab.
+import-source = Wo liegen die Kudos?
+import-from-file = In einer Datei
+import-from-cells = In Excel
+import-from-sample = Im Kudos-Beispiel von PnP
+import-file = Datei
+import-file-hint = Eine CSV-Datei in UTF-8, ein Export von Kudos Wall oder das JSON der Bonusly-API. Bis zu { $rows } Zeilen und { $megabytes } MB.
+import-cells = Eingefügte Zellen
+import-cells-hint = Kopieren Sie die Zeilen mit ihren Überschriften und fügen Sie sie hier ein.
+import-reading = Wird gelesen…
+import-unreadable = Der Browser konnte die Datei nicht lesen. Schließen Sie sie in anderen Programmen und wählen Sie sie erneut.
+import-not-unicode = Diese Datei ist kein Text in UTF-8 (Zeile { $line }). Öffnen Sie sie in Excel und wählen Sie „Speichern unter“ und „CSV UTF-8“, oder fügen Sie ihre Zellen hier ein.
+import-too-large = Ein Import fasst bis zu { $rows } Zeilen und { $megabytes } MB. Teilen Sie die Datei und importieren Sie jeden Teil.
+import-empty = Es wurden keine Zeilen gefunden. Jede braucht Datum, Absender, Empfänger und Nachricht in Spalten.
+import-bad-json = Das ist kein JSON, wie es die Bonusly-API liefert (Zeile { $line }). Speichern Sie die Antworten der API unverändert.
+import-no-sample-list = Diese Website hat keine Liste mit der Spalte KudosType. Prüfen Sie die Adresse.
+import-columns = Spalten prüfen
+import-columns-hint = Sie wurden erraten. Für eine Person genügt der Name oder die E-Mail-Adresse, und eine Zelle darf mehrere Empfänger enthalten.
+import-resumes = Ein Import dieser Datei ist nicht abgeschlossen. Seine Auswahl ist eingetragen, und er wird dort fortgesetzt, wo er anhielt.
+import-column = Spalte { $number }
+import-no-column = Keine Spalte
+import-more-columns = Weitere Spalten
+import-date = Datum
+import-time = Uhrzeit, falls in eigener Spalte
+import-giver-team = Team des Absenders
+import-zone = Zeitzone der Zeiten in der Datei
+import-which-order = Was steht in { $date } zuerst?
+import-day-first = Der Tag
+import-month-first = Der Monat
+import-choose-order = Geben Sie an, ob der Tag oder der Monat zuerst steht.
+import-choose-columns = Wählen Sie eine Spalte für: { $columns }.
+import-preview = Vorschau
+import-back = Zurück
+import-looking-up = Personen werden gesucht: { $done } von { $all }
+import-to-come = Zu importierende Kudos
+import-replies = Antworten
+import-already-there = Schon auf der Pinnwand
+import-refused = Zeilen, die nicht übernommen werden
+import-dates = Vom { $first } bis zum { $last }
+import-matched = Im Verzeichnis gefundene Personen
+import-former = Nur mit Namen übernommene Personen
+import-former-hint = Das Verzeichnis kennt diese Namen oder Adressen nicht, daher erscheinen sie als ausgeschieden. Falls jemand noch hier arbeitet, korrigieren Sie zuerst die Datei.
+import-values = Werte
+import-values-hint = Ein neuer Wert wird als stillgelegt angelegt: Er erscheint auf diesen Kudos, und Sie können ihn unter Einstellungen anbieten.
+import-teams = Teams
+import-teams-hint = Ein neues Team kommt zu Ihren Abteilungen hinzu.
+import-teams-by-department = Die Datei hat keine Spalte für das Team, daher gilt die heutige Abteilung jedes Empfängers.
+import-create = Neu anlegen
+import-leave-out = Ohne
+import-line = Zeile
+import-problem = Problem
+import-save-to-mend = Diese Zeilen zum Korrigieren speichern
+import-mend-elsewhere = Copilot kann keine Dateien herunterladen. Das Kudos Wall-Webpart kann diese Zeilen als Datei zum Korrigieren speichern.
+import-too-many-cells = Sie hat mehr Zellen als Überschriften. Setzen Sie Text mit dem Trennzeichen in Anführungszeichen.
+import-open-quote = Ein Anführungszeichen wird nicht geschlossen, daher gelten die folgenden Zeilen als Teil dieser Zeile.
+import-bad-date = „{ $text }“ ist nicht als Datum lesbar. Schreiben Sie es wie 2024-03-25 14:30.
+import-future = Ihr Datum liegt in der Zukunft.
+import-too-old = Sie ist älter als Ihre Aufbewahrungsfrist.
+import-no-giver = Sie hat keinen Absender.
+import-no-recipient = Sie hat keinen Empfänger.
+import-unpaired = Die Zahl der Namen und der Adressen ihrer Empfänger stimmt nicht überein.
+import-too-long = Ein Name oder die Nachricht ist zu lang.
+import-namesakes = Mehrere Personen heißen { $name }. Geben Sie die E-Mail-Adresse an.
+import-no-team = Sie gilt einem Team, das keinem zugeordnet ist.
+import-not-a-kudos = Ihre Art „{ $text }“ ist weder Kudos noch Dank noch Antwort.
+import-no-kudos = Das Kudos, auf das sie reagiert, fehlt in dieser Datei oder wird nicht übernommen.
+import-repeat = Sie wiederholt Zeile { $line }.
+import-rejected = SharePoint hat sie abgelehnt: { $text }
+import-start = Jetzt importieren
+import-keep-open = Lassen Sie diese Seite geöffnet. Wird sie geschlossen, wählen Sie dieselbe Datei erneut, um fortzufahren.
+import-writing = Wird importiert: { $done } von { $all }
+import-stopped = Der Import wurde angehalten. Was er geschrieben hat, steht auf der Pinnwand.
+import-resume = Import fortsetzen
+import-not-kept = SharePoint hat Absender oder Datum einer Zeile nicht übernommen, daher wurde sie zurückgenommen. Bitten Sie einen Websitesammlungsadministrator, den Import auszuführen.
+import-done =
+    { $count ->
+        [one] { $count } Zeile importiert.
+       *[other] { $count } Zeilen importiert.
+    }
+import-rows =
+    { $count ->
+        [one] { $count } Zeile
+       *[other] { $count } Zeilen
+    }
+import-earlier = Frühere Importe
+import-unfinished = Nicht abgeschlossen. Wählen Sie dieselbe Datei, um fortzufahren.
+import-partly-undone = Teilweise rückgängig gemacht
+import-undone = Rückgängig gemacht
+import-undo = Rückgängig…
+import-undo-question = Alle Zeilen dieses Imports in den Papierkorb verschieben? Die dabei angelegten Werte und Teams bleiben.
+import-undo-it = Import rückgängig machen
+import-moving = Diese Pinnwand auf eine andere Website umziehen
+import-moving-hint = Eine Datei mit allen Kudos der Pinnwand samt Antworten und angeschlossenem Dank. Importieren Sie sie dort. Abmeldungen von den Ranglisten sind nicht enthalten.
 strays-hint = Zeilen, die in Zahlen und Karten ganz oder teilweise fehlen, nach Verfasser.
 strays-none = Keine verirrten Zeilen
 strays-unused = Zeilen, die nirgends zählen

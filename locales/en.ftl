@@ -1190,6 +1190,101 @@ personal-in-user-list = The site’s own user list keeps their name and email un
 
 ## For owners: stray rows
 
+import-title = Import
+import-hint = Bring in the history of another recognition tool. Givers and dates are kept, and nobody is notified. Nothing is written until you have seen a preview.
+import-needs-upgrade = Finish the upgrade of the lists first.
+import-source = Where are the kudos?
+import-from-file = In a file
+import-from-cells = In Excel
+import-from-sample = In PnP’s kudos sample
+import-file = File
+import-file-hint = A CSV file in UTF-8, an export of Kudos Wall, or the JSON of Bonusly’s API. Up to { $rows } rows and { $megabytes } MB.
+import-cells = Pasted cells
+import-cells-hint = Copy the rows with their headings, and paste them here.
+import-reading = Reading…
+import-unreadable = The browser couldn’t read that file. Close it in other programs, and choose it again.
+import-not-unicode = This file isn’t text in UTF-8 (line { $line }). Open it in Excel, choose Save As and “CSV UTF-8”, or paste its cells here.
+import-too-large = One import takes up to { $rows } rows and { $megabytes } MB. Split the file, and import each part.
+import-empty = No rows were found. Each needs a date, a giver, a recipient and a message, in columns.
+import-bad-json = This isn’t JSON as Bonusly’s API gives it (line { $line }). Save the API’s answers unchanged.
+import-no-sample-list = That site has no list with the column KudosType. Check the address.
+import-columns = Check the columns
+import-columns-hint = These are guessed. A name or an email address will do for a person, and one cell may hold several recipients.
+import-resumes = An import of this file is unfinished. Its choices are filled in, and it will go on where it stopped.
+import-column = Column { $number }
+import-no-column = No column
+import-more-columns = More columns
+import-date = Date
+import-time = Time, if it has its own column
+import-giver-team = Giver’s team
+import-zone = Time zone of the file’s times
+import-which-order = Which comes first in { $date }?
+import-day-first = The day
+import-month-first = The month
+import-choose-order = Say whether the day or the month comes first.
+import-choose-columns = Choose a column for: { $columns }.
+import-preview = Preview
+import-back = Back
+import-looking-up = Looking people up: { $done } of { $all }
+import-to-come = Kudos to import
+import-replies = Replies
+import-already-there = On the wall already
+import-refused = Rows that can’t come
+import-dates = From { $first } to { $last }
+import-matched = People found in the directory
+import-former = People kept by name only
+import-former-hint = The directory has nobody by these names or addresses, so they will show as having left. If any still work here, correct the file first.
+import-values = Values
+import-values-hint = A new value is made as retired: it shows on these kudos, and you can offer it under Settings.
+import-teams = Teams
+import-teams-hint = A new team joins your departments.
+import-teams-by-department = The file has no column for the team, so each recipient’s department of today is used.
+import-create = Create it
+import-leave-out = None
+import-line = Line
+import-problem = Problem
+import-save-to-mend = Save these rows to mend
+import-mend-elsewhere = Copilot can’t download files. The Kudos Wall web part can save these rows as a file to mend.
+import-too-many-cells = It has more cells than there are headings. Put text that holds the separator in quotes.
+import-open-quote = A quote is opened and not closed, so the lines after it are read as part of this row.
+import-bad-date = “{ $text }” can’t be read as a date. Write it like 2024-03-25 14:30.
+import-future = Its date is in the future.
+import-too-old = It is older than your retention period.
+import-no-giver = It has no giver.
+import-no-recipient = It has no recipient.
+import-unpaired = Its recipients’ names and addresses differ in number.
+import-too-long = A name or the message is too long.
+import-namesakes = Several people are called { $name }. Give the email address.
+import-no-team = It is to a team that is mapped to none.
+import-not-a-kudos = Its type, “{ $text }”, is no kudos, added thanks or reply.
+import-no-kudos = The kudos that it responds to isn’t in this file, or can’t come.
+import-repeat = It repeats line { $line }.
+import-rejected = SharePoint rejected it: { $text }
+import-start = Import now
+import-keep-open = Keep this page open. If it closes, choose the same file again to go on.
+import-writing = Importing: { $done } of { $all }
+import-stopped = The import has stopped. What it has written is on the wall.
+import-resume = Resume the import
+import-not-kept = SharePoint didn’t keep a row’s giver or date, so that row was taken back. Ask a site collection administrator to run the import.
+import-done =
+    { $count ->
+        [one] Imported { $count } row.
+       *[other] Imported { $count } rows.
+    }
+import-rows =
+    { $count ->
+        [one] { $count } row
+       *[other] { $count } rows
+    }
+import-earlier = Earlier imports
+import-unfinished = Unfinished. Choose the same file to go on.
+import-partly-undone = Partly undone
+import-undone = Undone
+import-undo = Undo…
+import-undo-question = Move every row of this import to the recycle bin? The values and teams that it made will stay.
+import-undo-it = Undo the import
+import-moving = Move this wall to another site
+import-moving-hint = One file with every kudos that the wall shows, and its replies and added thanks. Import it there. Opt-outs are not in it.
 strays-hint = Rows that the figures and cards leave out, in whole or in part, by who wrote them.
 strays-none = No stray rows
 strays-unused = Rows that count for nothing

@@ -1190,6 +1190,101 @@ personal-in-user-list = La lista de usuarios del sitio conserva su nombre y corr
 
 ## For owners: stray rows
 
+import-title = Importación
+import-hint = Trae el historial de otra herramienta de reconocimiento. Se conservan los remitentes y las fechas, y no se avisa a nadie. No se escribe nada antes de la vista previa.
+import-needs-upgrade = Termina primero la actualización de las listas.
+import-source = ¿Dónde están los kudos?
+import-from-file = En un archivo
+import-from-cells = En Excel
+import-from-sample = En el ejemplo de kudos de PnP
+import-file = Archivo
+import-file-hint = Un archivo CSV en UTF-8, una exportación de Kudos Wall o el JSON de la API de Bonusly. Hasta { $rows } filas y { $megabytes } MB.
+import-cells = Celdas pegadas
+import-cells-hint = Copia las filas con sus encabezados y pégalas aquí.
+import-reading = Leyendo…
+import-unreadable = El navegador no pudo leer el archivo. Ciérralo en otros programas y vuelve a elegirlo.
+import-not-unicode = Este archivo no es texto en UTF-8 (línea { $line }). Ábrelo en Excel y elige Guardar como y «CSV UTF-8», o pega aquí sus celdas.
+import-too-large = Una importación admite hasta { $rows } filas y { $megabytes } MB. Divide el archivo e importa cada parte.
+import-empty = No se encontraron filas. Cada una necesita fecha, remitente, destinatario y mensaje, en columnas.
+import-bad-json = Este no es el JSON que da la API de Bonusly (línea { $line }). Guarda las respuestas de la API sin cambios.
+import-no-sample-list = Ese sitio no tiene ninguna lista con la columna KudosType. Comprueba la dirección.
+import-columns = Comprueba las columnas
+import-columns-hint = Son una suposición. Para una persona basta el nombre o el correo, y una celda puede tener varios destinatarios.
+import-resumes = Hay una importación de este archivo sin terminar. Se han recuperado sus opciones y seguirá donde se detuvo.
+import-column = Columna { $number }
+import-no-column = Ninguna columna
+import-more-columns = Más columnas
+import-date = Fecha
+import-time = Hora, si tiene su propia columna
+import-giver-team = Equipo del remitente
+import-zone = Zona horaria de las horas del archivo
+import-which-order = ¿Qué va primero en { $date }?
+import-day-first = El día
+import-month-first = El mes
+import-choose-order = Indica si va primero el día o el mes.
+import-choose-columns = Elige una columna para: { $columns }.
+import-preview = Vista previa
+import-back = Atrás
+import-looking-up = Buscando personas: { $done } de { $all }
+import-to-come = Kudos que se importarán
+import-replies = Respuestas
+import-already-there = Ya en el muro
+import-refused = Filas que no se pueden importar
+import-dates = Del { $first } al { $last }
+import-matched = Personas encontradas en el directorio
+import-former = Personas que se conservan solo por su nombre
+import-former-hint = El directorio no tiene a nadie con estos nombres o correos, así que constará que se han ido. Si alguien sigue aquí, corrige antes el archivo.
+import-values = Valores
+import-values-hint = Un valor nuevo se crea como retirado: aparece en estos kudos y puedes ofrecerlo en la configuración.
+import-teams = Equipos
+import-teams-hint = Un equipo nuevo se añade a tus departamentos.
+import-teams-by-department = El archivo no tiene columna para el equipo, así que se usa el departamento actual de cada destinatario.
+import-create = Crear
+import-leave-out = Ninguno
+import-line = Línea
+import-problem = Problema
+import-save-to-mend = Guardar estas filas para corregirlas
+import-mend-elsewhere = Copilot no puede descargar archivos. El elemento web Kudos Wall puede guardar estas filas en un archivo para corregirlas.
+import-too-many-cells = Tiene más celdas que encabezados. Pon entre comillas el texto que contenga el separador.
+import-open-quote = Hay unas comillas sin cerrar, así que las líneas siguientes se leen como parte de esta fila.
+import-bad-date = «{ $text }» no se puede leer como fecha. Escríbela así: 2024-03-25 14:30.
+import-future = Su fecha es futura.
+import-too-old = Es anterior a tu periodo de conservación.
+import-no-giver = No tiene remitente.
+import-no-recipient = No tiene destinatario.
+import-unpaired = El número de nombres y de correos de sus destinatarios no coincide.
+import-too-long = Un nombre o el mensaje es demasiado largo.
+import-namesakes = Varias personas se llaman { $name }. Indica el correo.
+import-no-team = Es para un equipo que no está asignado a ninguno.
+import-not-a-kudos = Su tipo, «{ $text }», no es un kudos, un agradecimiento ni una respuesta.
+import-no-kudos = El kudos al que responde no está en este archivo o no se puede importar.
+import-repeat = Repite la línea { $line }.
+import-rejected = SharePoint la rechazó: { $text }
+import-start = Importar ahora
+import-keep-open = Mantén esta página abierta. Si se cierra, vuelve a elegir el mismo archivo para continuar.
+import-writing = Importando: { $done } de { $all }
+import-stopped = La importación se ha detenido. Lo que ha escrito está en el muro.
+import-resume = Reanudar la importación
+import-not-kept = SharePoint no conservó el remitente o la fecha de una fila, así que se retiró. Pide a un administrador de la colección de sitios que ejecute la importación.
+import-done =
+    { $count ->
+        [one] Se importó { $count } fila.
+       *[other] Se importaron { $count } filas.
+    }
+import-rows =
+    { $count ->
+        [one] { $count } fila
+       *[other] { $count } filas
+    }
+import-earlier = Importaciones anteriores
+import-unfinished = Sin terminar. Elige el mismo archivo para continuar.
+import-partly-undone = Deshecha en parte
+import-undone = Deshecha
+import-undo = Deshacer…
+import-undo-question = ¿Mover todas las filas de esta importación a la papelera? Los valores y equipos que creó se quedarán.
+import-undo-it = Deshacer la importación
+import-moving = Llevar este muro a otro sitio
+import-moving-hint = Un archivo con todos los kudos del muro, sus respuestas y sus agradecimientos. Impórtalo allí. No incluye las exclusiones de las clasificaciones.
 strays-hint = Las filas que las cifras y las tarjetas omiten del todo o en parte, por autor.
 strays-none = No hay filas sueltas
 strays-unused = Filas que no cuentan para nada

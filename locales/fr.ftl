@@ -1190,6 +1190,101 @@ personal-in-user-list = La liste des utilisateurs du site garde son nom et son e
 
 ## For owners: stray rows
 
+import-title = Importation
+import-hint = Reprenez l’historique d’un autre outil de reconnaissance. Les auteurs et les dates sont conservés, et personne n’est averti. Rien n’est écrit avant l’aperçu.
+import-needs-upgrade = Terminez d’abord la mise à niveau des listes.
+import-source = Où se trouvent les kudos ?
+import-from-file = Dans un fichier
+import-from-cells = Dans Excel
+import-from-sample = Dans l’exemple de kudos de PnP
+import-file = Fichier
+import-file-hint = Un fichier CSV en UTF-8, un export de Kudos Wall ou le JSON de l’API de Bonusly. Jusqu’à { $rows } lignes et { $megabytes } Mo.
+import-cells = Cellules collées
+import-cells-hint = Copiez les lignes avec leurs en-têtes et collez-les ici.
+import-reading = Lecture…
+import-unreadable = Le navigateur n’a pas pu lire ce fichier. Fermez-le dans les autres programmes et choisissez-le à nouveau.
+import-not-unicode = Ce fichier n’est pas du texte en UTF-8 (ligne { $line }). Ouvrez-le dans Excel et choisissez Enregistrer sous, puis « CSV UTF-8 », ou collez ses cellules ici.
+import-too-large = Une importation accepte jusqu’à { $rows } lignes et { $megabytes } Mo. Divisez le fichier et importez chaque partie.
+import-empty = Aucune ligne n’a été trouvée. Chacune doit avoir une date, un auteur, un destinataire et un message, en colonnes.
+import-bad-json = Ce n’est pas le JSON que fournit l’API de Bonusly (ligne { $line }). Enregistrez les réponses de l’API sans les modifier.
+import-no-sample-list = Ce site n’a pas de liste avec la colonne KudosType. Vérifiez l’adresse.
+import-columns = Vérifiez les colonnes
+import-columns-hint = Elles ont été devinées. Un nom ou une adresse e-mail suffit pour une personne, et une cellule peut contenir plusieurs destinataires.
+import-resumes = Une importation de ce fichier est inachevée. Ses choix sont repris, et elle continuera là où elle s’est arrêtée.
+import-column = Colonne { $number }
+import-no-column = Aucune colonne
+import-more-columns = Autres colonnes
+import-date = Date
+import-time = Heure, si elle a sa colonne
+import-giver-team = Équipe de l’auteur
+import-zone = Fuseau des heures du fichier
+import-which-order = Qu’est-ce qui vient en premier dans { $date } ?
+import-day-first = Le jour
+import-month-first = Le mois
+import-choose-order = Indiquez si le jour ou le mois vient en premier.
+import-choose-columns = Choisissez une colonne pour : { $columns }.
+import-preview = Aperçu
+import-back = Retour
+import-looking-up = Recherche des personnes : { $done } sur { $all }
+import-to-come = Kudos à importer
+import-replies = Réponses
+import-already-there = Déjà sur le mur
+import-refused = Lignes qui ne peuvent pas être reprises
+import-dates = Du { $first } au { $last }
+import-matched = Personnes trouvées dans l’annuaire
+import-former = Personnes reprises par leur nom seul
+import-former-hint = L’annuaire ne connaît pas ces noms ou adresses : ces personnes apparaîtront comme parties. Si certaines travaillent encore ici, corrigez d’abord le fichier.
+import-values = Valeurs
+import-values-hint = Une nouvelle valeur est créée hors usage : elle figure sur ces kudos, et vous pouvez la proposer dans les paramètres.
+import-teams = Équipes
+import-teams-hint = Une nouvelle équipe rejoint vos services.
+import-teams-by-department = Le fichier n’a pas de colonne pour l’équipe : le service actuel de chaque destinataire est utilisé.
+import-create = Créer
+import-leave-out = Aucune
+import-line = Ligne
+import-problem = Problème
+import-save-to-mend = Enregistrer ces lignes à corriger
+import-mend-elsewhere = Copilot ne peut pas télécharger de fichiers. Le composant WebPart Kudos Wall peut enregistrer ces lignes dans un fichier à corriger.
+import-too-many-cells = Elle a plus de cellules que d’en-têtes. Mettez entre guillemets le texte qui contient le séparateur.
+import-open-quote = Un guillemet n’est pas refermé : les lignes suivantes sont lues comme faisant partie de celle-ci.
+import-bad-date = « { $text } » ne peut pas être lu comme une date. Écrivez-la ainsi : 2024-03-25 14:30.
+import-future = Sa date est dans le futur.
+import-too-old = Elle est plus ancienne que votre durée de conservation.
+import-no-giver = Elle n’a pas d’auteur.
+import-no-recipient = Elle n’a pas de destinataire.
+import-unpaired = Les noms et les adresses de ses destinataires ne sont pas en même nombre.
+import-too-long = Un nom ou le message est trop long.
+import-namesakes = Plusieurs personnes s’appellent { $name }. Indiquez l’adresse e-mail.
+import-no-team = Elle s’adresse à une équipe qui n’est associée à aucune.
+import-not-a-kudos = Son type, « { $text } », n’est ni un kudos, ni un merci ajouté, ni une réponse.
+import-no-kudos = Le kudos auquel elle répond n’est pas dans ce fichier ou ne peut pas être repris.
+import-repeat = Elle répète la ligne { $line }.
+import-rejected = SharePoint l’a refusée : { $text }
+import-start = Importer maintenant
+import-keep-open = Gardez cette page ouverte. Si elle se ferme, choisissez à nouveau le même fichier pour continuer.
+import-writing = Importation : { $done } sur { $all }
+import-stopped = L’importation s’est arrêtée. Ce qu’elle a écrit est sur le mur.
+import-resume = Reprendre l’importation
+import-not-kept = SharePoint n’a pas conservé l’auteur ou la date d’une ligne, qui a donc été retirée. Demandez à un administrateur de la collection de sites de lancer l’importation.
+import-done =
+    { $count ->
+        [one] { $count } ligne importée.
+       *[other] { $count } lignes importées.
+    }
+import-rows =
+    { $count ->
+        [one] { $count } ligne
+       *[other] { $count } lignes
+    }
+import-earlier = Importations précédentes
+import-unfinished = Inachevée. Choisissez le même fichier pour continuer.
+import-partly-undone = Annulée en partie
+import-undone = Annulée
+import-undo = Annuler…
+import-undo-question = Placer toutes les lignes de cette importation dans la corbeille ? Les valeurs et les équipes qu’elle a créées resteront.
+import-undo-it = Annuler l’importation
+import-moving = Déplacer ce mur vers un autre site
+import-moving-hint = Un fichier avec tous les kudos du mur, leurs réponses et leurs mercis ajoutés. Importez-le là-bas. Les retraits des classements n’y figurent pas.
 strays-hint = Les lignes que les chiffres et les cartes omettent en tout ou en partie, par auteur.
 strays-none = Aucune ligne égarée
 strays-unused = Lignes qui ne comptent nulle part

@@ -17,7 +17,7 @@ const ICONS_FILE = join(crates, 'fluent-controls/src/icon/icons.rs');
 
 /** Icons in the regular style, unless the name ends in `_filled`. */
 const ICONS = `
-  add arrow_clockwise arrow_down arrow_download arrow_expand arrow_left arrow_reply arrow_undo arrow_up book chat
+  add arrow_clockwise arrow_down arrow_download arrow_expand arrow_left arrow_reply arrow_undo arrow_up arrow_upload book chat
   checkmark checkmark_circle chevron_down copy data_bar_vertical delete dismiss edit error_circle eye eye_off filter
   flag handshake heart heart_filled history info leaf_one lightbulb link lock_closed people person person_settings
   rocket search send settings shield sparkle star target_arrow trophy warning`.trim().split(/\s+/);

@@ -30,6 +30,7 @@ pub enum Page {
     Settings,
     PersonalData,
     Retention,
+    Import,
     Strays,
     SetUp,
 }

@@ -103,7 +103,7 @@ impl Download {
 fn wording(time_zone: &str, columns: Columns) -> Wording {
     let email = |person| fill(text::EMAIL_OF, &[("person", say(person))]);
     Wording {
-        separator: if intl::has_decimal_comma() { b';' } else { b',' },
+        separator: separator(),
         headings: [
             fill(text::DATE_IN, &[("zone", time_zone)]),
             say(text::KIND).into(),
@@ -134,7 +134,12 @@ fn wording(time_zone: &str, columns: Columns) -> Wording {
     }
 }
 
-fn save(name: &str, bytes: &[u8]) -> Result<(), JsValue> {
+/// Excel expects a semicolon where decimals have a comma.
+pub fn separator() -> u8 {
+    if intl::has_decimal_comma() { b';' } else { b',' }
+}
+
+pub fn save(name: &str, bytes: &[u8]) -> Result<(), JsValue> {
     let options = BlobPropertyBag::new();
     options.set_type("text/csv;charset=utf-8");
     let parts = Array::of1(&Uint8Array::from(bytes));

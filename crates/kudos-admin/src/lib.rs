@@ -5,6 +5,7 @@ mod checkup;
 mod console;
 mod download;
 mod exit;
+mod import;
 mod insights;
 mod moderation;
 mod pages;

@@ -8,7 +8,7 @@ use phrasebook::admin as text;
 use ui_kit::{maybe, view, when};
 
 use crate::console::{Console, Page};
-use crate::{insights, moderation, personal, retention, settings, setup, strays, upgrade};
+use crate::{import, insights, moderation, personal, retention, settings, setup, strays, upgrade};
 
 struct Entry {
     page: Page,
@@ -17,7 +17,7 @@ struct Entry {
     draw: fn(Console) -> AnyView,
 }
 
-const ENTRIES: [Entry; 7] = [
+const ENTRIES: [Entry; 8] = [
     Entry {
         page: Page::Insights,
         label: text::INSIGHTS,
@@ -44,6 +44,12 @@ const ENTRIES: [Entry; 7] = [
         draw: retention::page,
     },
     Entry { page: Page::Strays, label: text::STRAYS, glyph: icons::DELETE, draw: strays::page },
+    Entry {
+        page: Page::Import,
+        label: phrasebook::import::TITLE,
+        glyph: icons::ARROW_UPLOAD,
+        draw: import::page,
+    },
     Entry { page: Page::SetUp, label: text::ACCESS, glyph: icons::SHIELD, draw: setup::page },
 ];
 

@@ -13,7 +13,7 @@ use crate::zone::Zone;
 /// Without it Excel reads the file in the system's legacy code page.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// Excel takes the full-width forms, too, under East Asian settings.
-const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+pub const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -140,7 +140,7 @@ fn write<'a>(writer: &mut Writer<Vec<u8>>, separator: u8, cells: impl Iterator<I
 
 /// An apostrophe marks a cell as text. A spreadsheet that expects another separator ignores our
 /// quotes and starts cells within the text, so a formula that would begin there gets a space.
-fn inert(text: &str, separator: char) -> String {
+pub fn inert(text: &str, separator: char) -> String {
     let mut cell = String::with_capacity(text.len() + 1);
     let is_skipped = |letter: char| letter.is_whitespace() || letter.is_control() || letter == '"';
     if text.trim_start_matches(is_skipped).starts_with(FORMULA_STARTS) {

@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::hash::Hasher;
+use std::ops::Range;
 
 use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
@@ -9,6 +10,16 @@ use serde::{Deserialize, Serialize};
 /// A person's number in the data site.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct UserId(pub u32);
+
+impl UserId {
+    /// For imported people whom the site has never known. They lie above SharePoint's own, and
+    /// still fit its signed numbers.
+    pub const STAND_INS: Range<u32> = 1_100_000_000..2_100_000_000;
+
+    pub fn is_stand_in(self) -> bool {
+        Self::STAND_INS.contains(&self.0)
+    }
+}
 
 /// A row's `Id`. Later rows have higher ones, with gaps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -88,6 +99,12 @@ pub struct CardKey {
 impl CardKey {
     /// Real ones are a third of this. The limit keeps look-ups within SharePoint's address length.
     const LONGEST_DRAFT: usize = 64;
+    /// How the draft of an imported card starts. Anybody can write it, so it vouches for nothing.
+    pub const IMPORTED: &str = "import";
+
+    pub fn is_imported(&self) -> bool {
+        self.draft.starts_with(Self::IMPORTED)
+    }
 
     pub fn new(giver: UserId, draft: &str) -> Self {
         Self { giver, draft: draft.to_owned() }

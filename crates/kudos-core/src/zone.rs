@@ -77,6 +77,12 @@ impl Zone {
         format!("{} {:02}:{:02}", self.day(instant).iso(), minutes / 60, minutes % 60)
     }
 
+    /// When clocks in this zone showed what those in UTC showed at `clock`.
+    pub fn instant(&self, clock: Timestamp) -> Timestamp {
+        let corrected = |guess: Timestamp| Timestamp(guess.0 + clock.0 - self.local_millis(guess));
+        corrected(corrected(clock))
+    }
+
     fn local_millis(&self, instant: Timestamp) -> i64 {
         let begun = self.changes.partition_point(|(start, _)| *start <= instant);
         let offset = self.changes[..begun].last().map_or(self.first_offset, |change| change.1);

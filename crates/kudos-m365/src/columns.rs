@@ -2,6 +2,7 @@
 
 use kudos_schema::kudos::{KIND, SEND_KEY};
 
+use crate::imported::KUDOS_NAMES;
 use crate::layout::Layout;
 
 /// What counting needs. Each further column costs every period about 15 bytes a kudos.
@@ -14,7 +15,8 @@ pub fn for_counting(layout: Layout) -> String {
 
 /// What a card shows.
 pub fn for_cards(layout: Layout) -> String {
-    format!("$select=Id,Created,Message,ValueKey,TeamKey,GroupKey{},{PEOPLE}", kind_column(layout))
+    let (kind, names) = (kind_column(layout), if layout.imports > 0 { KUDOS_NAMES } else { "" });
+    format!("$select=Id,Created,Message,ValueKey,TeamKey,GroupKey{kind}{names},{PEOPLE}")
 }
 
 /// The same at about twice the bytes, for a few rows of a site whose layout isn't known yet.

@@ -2,6 +2,7 @@
 
 use kudos_core::keys::RowId;
 use kudos_core::store::{StoreError, StoreResult};
+
 use kudos_schema::settings::{SETTINGS, TITLE};
 use serde_json::Value;
 
@@ -19,6 +20,8 @@ pub struct Layout {
     /// An owner has checked `GiverKey` and `RecipientKey` up to this row. Above it they are only
     /// the sender's word.
     pub keyed_through: RowId,
+    /// How many imports there have been.
+    pub imports: usize,
 }
 
 impl Layout {
@@ -33,6 +36,7 @@ impl Layout {
         Ok(Self {
             format: stored["format"].as_u64().ok_or(StoreError::DamagedSettings)?,
             keyed_through: keyed_through(&json_of(site, rows, KEYS_ROW).unwrap_or_default()),
+            imports: site.imports(),
         })
     }
 

@@ -11,6 +11,7 @@ mod columns;
 mod directory;
 mod filters;
 pub mod http;
+mod imported;
 pub mod layout;
 pub mod lists;
 pub mod locator;
@@ -22,6 +23,7 @@ mod rows;
 pub mod settings;
 pub mod site;
 mod store;
+mod voucher;
 
 pub use chat::TeamsChats;
 pub use directory::M365Directory;

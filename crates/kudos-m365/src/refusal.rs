@@ -3,8 +3,6 @@
 use kudos_core::store::{Failure, StoreError};
 use serde_json::Value;
 
-use crate::rows::text;
-
 /// `SPDuplicateValuesFoundException`. It comes as a 500.
 const DUPLICATE_VALUE: &str = "-2130575169";
 /// `SPQueryThrottledException`, also a 500.
@@ -21,6 +19,7 @@ pub fn is_throttled(status: u16, url: &str) -> bool {
 /// Reads an error in any of SharePoint's three shapes, or in Graph's.
 pub fn refusal(status: u16, body: &Value) -> StoreError {
     let error = body.get("error").unwrap_or(&body["odata.error"]);
+    let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
     let code = text(&error["code"]);
     match status {
         _ if code.starts_with(DUPLICATE_VALUE) => StoreError::Duplicate,

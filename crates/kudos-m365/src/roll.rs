@@ -19,7 +19,9 @@ pub struct GraphRoll {
 #[async_trait(?Send)]
 impl Roll for GraphRoll {
     async fn absent(&self, people: &[Member]) -> StoreResult<Vec<Member>> {
-        let mut absent = Vec::new();
+        // An import may have brought nothing but a name.
+        let (mut absent, people): (Vec<_>, Vec<_>) =
+            people.iter().cloned().partition(|member| member.login.is_empty());
         for some in people.chunks(MOST_AT_ONCE) {
             let names: Vec<_> =
                 some.iter().map(|member| odata_text(member.sign_in_name())).collect();

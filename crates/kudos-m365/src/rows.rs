@@ -6,9 +6,15 @@ use kudos_core::keys::{CardKey, Fingerprint, RowId, UserId};
 use kudos_core::kudos::{Kudos, Member};
 use kudos_core::store::{Block, Credit, Page};
 use kudos_core::text::shortened;
-use kudos_schema::kudos::{GROUP_KEY, KIND, MESSAGE, RECIPIENT, TEAM_KEY, VALUE_KEY};
-use kudos_schema::{AUTHOR, CREATED, Column, ID, TO_A_TEAM};
+use kudos_schema::kudos::{
+    GIVER_EMAIL, GIVER_NAME, GROUP_KEY, KIND, MESSAGE, RECIPIENT, RECIPIENT_EMAIL, RECIPIENT_NAME,
+    TEAM_KEY, VALUE_KEY,
+};
+use kudos_schema::{AUTHOR, CREATED, Column, ID, IMPORTING, TO_A_NAME, TO_A_TEAM};
 use serde_json::Value;
+
+use crate::site::Site;
+use crate::voucher::Among;
 
 /// What a row of the kudos list is.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,34 +27,61 @@ pub enum RowKind {
 }
 
 /// The one place that tells. People may be numbers or expanded.
-pub fn kind(item: &Value) -> RowKind {
+pub fn kind(site: &Site, item: &Value) -> RowKind {
     let card = card(item);
-    match (credit(item, card.as_ref()), card) {
+    match (credit(site, item, card.as_ref()), card) {
         (None, _) => RowKind::Broken,
         (Some(credit), Some(card)) if card.giver() != credit.giver => match credit.recipient {
-            Some(_) => RowKind::AddedThanks(card),
-            None => RowKind::Broken,
+            Some(_) if !card.is_imported() => RowKind::AddedThanks(card),
+            _ => RowKind::Broken,
         },
         (Some(credit), _) => RowKind::Kudos(credit),
     }
 }
 
-fn credit(item: &Value, card: Option<&CardKey>) -> Option<Credit> {
+fn credit(site: &Site, item: &Value, card: Option<&CardKey>) -> Option<Credit> {
     let id = row_id(item)?;
     let key = |column: Column| Fingerprint::of(item[column.name].as_str().unwrap_or_default());
     Some(Credit {
         id,
         created: created(item)?,
-        giver: person(item, AUTHOR, "AuthorId")?,
-        recipient: if is_to_a_team(item) {
-            None
-        } else {
-            Some(person(item, RECIPIENT, "RecipientId")?)
-        },
+        giver: giver(site, item, card)?,
+        recipient: if is_to_a_team(item) { None } else { Some(recipient(site, item)?) },
         value: key(VALUE_KEY),
         team: key(TEAM_KEY),
         card_key: Fingerprint::of_card(card, id),
     })
+}
+
+/// The author, unless an import wrote the row for somebody with no account.
+pub fn giver(site: &Site, item: &Value, card: Option<&CardKey>) -> Option<UserId> {
+    match card {
+        Some(card) if card.is_imported() && is_imported(site, Among::Kudos, item) => {
+            Some(card.giver())
+        }
+        _ => author(item),
+    }
+}
+
+pub fn recipient(site: &Site, item: &Value) -> Option<UserId> {
+    person(item, RECIPIENT, "RecipientId").or_else(|| {
+        let number = item[KIND.name].as_str()?.strip_prefix(TO_A_NAME)?.parse().ok()?;
+        is_imported(site, Among::Kudos, item).then_some(UserId(number))
+    })
+}
+
+pub fn author(item: &Value) -> Option<UserId> {
+    person(item, AUTHOR, "AuthorId")
+}
+
+/// `item` needs its `Id` and `Created`.
+pub fn is_imported(site: &Site, list: Among, item: &Value) -> bool {
+    row_id(item).zip(created(item)).is_some_and(|(id, created)| site.vouches_for(list, id, created))
+}
+
+/// An import has made the row, and has yet to fill it. Only owners are told of those.
+pub fn is_half_made(item: &Value) -> bool {
+    item[KIND.name] == IMPORTING
 }
 
 pub(crate) fn is_to_a_team(item: &Value) -> bool {
@@ -58,43 +91,65 @@ pub(crate) fn is_to_a_team(item: &Value) -> bool {
 }
 
 /// Adds items of `columns::for_counting` to `block`.
-pub fn add_credits(block: &mut Block, items: &[Value]) {
+pub fn add_credits(site: &Site, block: &mut Block, items: &[Value]) {
     for item in items {
-        match kind(item) {
+        match kind(site, item) {
             RowKind::Kudos(credit) => block.credits.push(credit),
-            RowKind::AddedThanks(_) => {}
-            RowKind::Broken => block.unreadable.extend(row_id(item)),
+            RowKind::Broken if !is_half_made(item) => block.unreadable.extend(row_id(item)),
+            _ => {}
         }
     }
 }
 
 /// Reads items of `columns::for_cards`.
-pub fn page(items: &[Value]) -> Page<Kudos> {
+pub fn page(site: &Site, items: &[Value]) -> Page<Kudos> {
     let mut page = Page::default();
     for item in items {
-        match (kind(item), kudos(item)) {
-            (RowKind::Kudos(_), Some(kudos)) => page.rows.push(kudos),
-            (RowKind::AddedThanks(_), _) => {}
-            _ => page.unreadable.extend(row_id(item)),
+        let row = match kind(site, item) {
+            RowKind::Kudos(credit) => kudos(item, credit),
+            RowKind::Broken if !is_half_made(item) => None,
+            _ => continue,
+        };
+        match row {
+            Some(row) => page.rows.push(row),
+            None => page.unreadable.extend(row_id(item)),
         }
     }
     page
 }
 
-fn kudos(item: &Value) -> Option<Kudos> {
+fn kudos(item: &Value, credit: Credit) -> Option<Kudos> {
     Some(Kudos {
-        id: row_id(item)?,
-        created: created(item)?,
-        giver: member(&item[AUTHOR.name], "EMail", "Name")?,
-        recipient: if is_to_a_team(item) {
-            None
-        } else {
-            Some(member(&item[RECIPIENT.name], "EMail", "Name")?)
+        id: credit.id,
+        created: credit.created,
+        giver: named(item, credit.giver, GIVER_COLUMNS)?,
+        recipient: match credit.recipient {
+            Some(recipient) => Some(named(item, recipient, RECIPIENT_COLUMNS)?),
+            None => None,
         },
         message: cut_text(&item[MESSAGE.name], LONGEST_MESSAGE),
         value: text(&item[VALUE_KEY.name]),
         team: text(&item[TEAM_KEY.name]),
         card: card(item),
+    })
+}
+
+/// A person column, and the name and the address that an import writes in its place.
+pub type PersonColumns = [&'static str; 3];
+pub const GIVER_COLUMNS: PersonColumns = [AUTHOR.name, GIVER_NAME.name, GIVER_EMAIL.name];
+pub const RECIPIENT_COLUMNS: PersonColumns =
+    [RECIPIENT.name, RECIPIENT_NAME.name, RECIPIENT_EMAIL.name];
+
+/// The name and addresses of somebody who is known to be on the row.
+pub fn named(item: &Value, id: UserId, [person, name, email]: PersonColumns) -> Option<Member> {
+    member(&item[person], "EMail", "Name").filter(|member| member.id == id).or_else(|| {
+        Some(Member {
+            id,
+            name: item[name].as_str()?.to_owned(),
+            email: text(&item[email]),
+            login: text(&item[email]),
+            department: String::new(),
+        })
     })
 }
 

@@ -7,12 +7,14 @@ use kudos_core::store::{StoreError, StoreResult};
 use kudos_core::team::TeamRow;
 use kudos_schema::FORMAT;
 use kudos_schema::departments::{DIVISION, HEADCOUNT, IS_ESTIMATE, MERGED_INTO};
+
 use serde_json::{Map, Value, json};
 
 use crate::lists;
 use crate::refusal::is_bad_request;
 use crate::rows::text;
 use crate::site::Site;
+use crate::voucher::VOUCHERS_ROW;
 
 /// The `Title` of the one row that holds the settings.
 pub const ROW_TITLE: &str = "settings";
@@ -29,12 +31,16 @@ pub(crate) async fn row(site: &Site) -> StoreResult<Option<Value>> {
 }
 
 pub(crate) async fn rows(site: &Site) -> StoreResult<Vec<Value>> {
-    match site.all_items(lists::SETTINGS, "$select=*,Settings").await {
-        Err(StoreError::MissingList(_)) => Ok(Vec::new()),
+    let rows = match site.all_items(lists::SETTINGS, "$select=*,Settings").await {
+        Err(StoreError::MissingList(_)) => Vec::new(),
         // An interrupted set-up has yet to create the column.
-        Err(error) if is_bad_request(&error) => Ok(Vec::new()),
-        outcome => outcome,
-    }
+        Err(error) if is_bad_request(&error) => Vec::new(),
+        outcome => outcome?,
+    };
+    let vouchers = rows.iter().find(|row| row["Title"] == VOUCHERS_ROW);
+    let vouchers = vouchers.and_then(|row| row["Settings"].as_str()).unwrap_or("[]");
+    site.note_vouchers(&site.client().parse(vouchers));
+    Ok(rows)
 }
 
 pub fn read(stored: &str) -> StoreResult<Settings> {

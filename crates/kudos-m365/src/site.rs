@@ -4,6 +4,8 @@ use std::cell::RefCell;
 use std::ops::ControlFlow;
 use std::rc::Rc;
 
+use kudos_core::calendar::Timestamp;
+use kudos_core::keys::RowId;
 use kudos_core::programme::Language;
 use kudos_core::store::{StoreError, StoreResult};
 use serde::Serialize;
@@ -11,6 +13,7 @@ use serde_json::Value;
 
 use crate::http::{Client, Request, Service, encode, json_body};
 use crate::refusal::refusal;
+use crate::voucher::{Among, Voucher};
 
 pub(crate) type Headers<'a> = &'a [(&'static str, &'a str)];
 
@@ -23,11 +26,18 @@ pub struct Site {
     url: String,
     /// The path at which each list has answered. Clones share it.
     pub(crate) list_paths: Rc<RefCell<Vec<(&'static str, String)>>>,
+    /// Those that the settings held when they were last read. Clones share them.
+    pub(crate) vouchers: Rc<RefCell<Vec<Voucher>>>,
 }
 
 impl Site {
     pub fn new(client: Client, url: &str) -> Self {
-        Self { client, url: url.trim().trim_end_matches('/').to_owned(), list_paths: Rc::default() }
+        Self {
+            client,
+            url: url.trim().trim_end_matches('/').to_owned(),
+            list_paths: Rc::default(),
+            vouchers: Rc::default(),
+        }
     }
 
     pub fn url(&self) -> &str {
@@ -46,6 +56,31 @@ impl Site {
 
     pub(crate) fn client(&self) -> &Client {
         &self.client
+    }
+
+    /// From the JSON of their row, whenever the settings are read.
+    pub(crate) fn note_vouchers(&self, stored: &Value) {
+        let mut vouchers = self.vouchers.borrow_mut();
+        vouchers.clear();
+        for voucher in stored.as_array().map_or(&[][..], Vec::as_slice) {
+            if let Some(voucher) = Voucher::read(voucher) {
+                vouchers.push(voucher);
+            }
+        }
+    }
+
+    /// How many imports the settings named when they were last read.
+    pub(crate) fn imports(&self) -> usize {
+        self.vouchers.borrow().len()
+    }
+
+    /// `columns`, on a site that has had an import.
+    pub(crate) fn if_imported(&self, columns: &'static str) -> &'static str {
+        if self.imports() > 0 { columns } else { "" }
+    }
+
+    pub(crate) fn vouches_for(&self, list: Among, id: RowId, created: Timestamp) -> bool {
+        self.vouchers.borrow().iter().any(|voucher| voucher.covers(list, id, created))
     }
 
     /// Another site of this tenant, by its address or by a path such as `/sites/kudos`.

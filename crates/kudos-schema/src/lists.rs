@@ -1,4 +1,4 @@
-//! The lists. A column marked "reserved" is created, so that using it needs no further upgrade.
+//! The lists, and their columns.
 
 use crate::model::Kind::{Flag, LongText, Number, Person, Text};
 use crate::model::{self, Access, Column, List};
@@ -32,6 +32,10 @@ pub const THANKS: &str = "thanks";
 pub const REPLY: &str = "reply";
 /// The `Kind` of a kudos to a team.
 pub const TO_A_TEAM: &str = "team";
+/// How the `Kind` of an imported kudos to somebody with no account starts. Their number follows.
+pub const TO_A_NAME: &str = "former ";
+/// The `Kind` of a kudos or a response that an import has made, and has yet to fill.
+pub const IMPORTING: &str = "importing";
 
 /// In the order of set-up. The settings come last, so that the wall says "not set up" until the
 /// rest is there.
@@ -72,21 +76,20 @@ list! {
         GIVER_KEY = Column::new("GiverKey", Text).indexed().since(2);
         /// The same for the recipient.
         RECIPIENT_KEY = Column::new("RecipientKey", Text).indexed().since(2);
-        /// Empty for a kudos to a person, `team` for one to a team.
+        /// Empty for a kudos to a person, `team` for one to a team. An import has two more.
         KIND = Column::new("Kind", Text).since(2);
         /// The team that a team's kudos is for. `TeamKey` would find all its people's too.
         RECIPIENT_TEAM_KEY = Column::new("RecipientTeamKey", Text).indexed().since(2);
         /// The giver's team at the time, where their card knew it.
         GIVER_TEAM_KEY = Column::new("GiverTeamKey", Text).since(2);
-        /// Reserved: the import that brought the row. It proves nothing unless that import agrees.
-        IMPORT_KEY = Column::new("ImportKey", Text).indexed().since(2).reserved();
-        /// Reserved: the name of an imported giver who has no account.
-        GIVER_NAME = Column::new("GiverName", Text).since(2).reserved();
-        /// Reserved: their address, by which their rows are found.
-        GIVER_EMAIL = Column::new("GiverEmail", Text).since(2).reserved();
-        /// Reserved: the same two for a recipient.
-        RECIPIENT_NAME = Column::new("RecipientName", Text).since(2).reserved();
-        RECIPIENT_EMAIL = Column::new("RecipientEmail", Text).since(2).reserved();
+        /// The import that brought the row. It proves nothing unless that import agrees.
+        IMPORT_KEY = Column::new("ImportKey", Text).indexed().since(2);
+        /// The name of an imported giver who has no account.
+        GIVER_NAME = Column::new("GiverName", Text).since(2);
+        GIVER_EMAIL = Column::new("GiverEmail", Text).since(2);
+        /// The same for a recipient.
+        RECIPIENT_NAME = Column::new("RecipientName", Text).since(2);
+        RECIPIENT_EMAIL = Column::new("RecipientEmail", Text).since(2);
     }
 }
 
@@ -102,12 +105,10 @@ list! {
         SEND_KEY = Column::new("SendKey", Text).unique().or_empty();
         /// A reply's words.
         MESSAGE = Column::new("Message", LongText);
-        /// Reserved, as among the kudos.
-        IMPORT_KEY = Column::new("ImportKey", Text).indexed().reserved();
-        /// Reserved, as among the kudos.
-        GIVER_NAME = Column::new("GiverName", Text).reserved();
-        /// Reserved, as among the kudos.
-        GIVER_EMAIL = Column::new("GiverEmail", Text).reserved();
+        /// These three are as among the kudos.
+        IMPORT_KEY = Column::new("ImportKey", Text).indexed();
+        GIVER_NAME = Column::new("GiverName", Text);
+        GIVER_EMAIL = Column::new("GiverEmail", Text);
     }
 }
 
@@ -146,7 +147,7 @@ list! {
 }
 
 list! {
-    /// Reserved: one row for each import. Only owners write here, so it vouches for imported rows.
+    /// One row for each import. Only owners write here, so it vouches for imported rows.
     imports("KudosWallImports", Access::Read, since 2, telltale IMPORT_KEY) {
         TITLE = Column::new("Title", Text);
         IMPORT_KEY = Column::new("ImportKey", Text).unique();

@@ -47,8 +47,6 @@ pub struct Column {
     pub is_unique: bool,
     /// Every row that we write fills it, so it does no harm if SharePoint requires it.
     pub is_always_filled: bool,
-    /// Nothing uses it yet, so a list's own page doesn't show it.
-    pub is_reserved: bool,
     /// The format that brought it, or its index. Never earlier than its list's.
     pub since: u64,
 }
@@ -82,15 +80,7 @@ impl Kind {
 
 impl Column {
     pub(crate) const fn new(name: &'static str, kind: Kind) -> Self {
-        Self {
-            name,
-            kind,
-            is_indexed: false,
-            is_unique: false,
-            is_always_filled: false,
-            is_reserved: false,
-            since: 1,
-        }
+        Self { name, kind, is_indexed: false, is_unique: false, is_always_filled: false, since: 1 }
     }
 
     pub(crate) const fn indexed(self) -> Self {
@@ -103,10 +93,6 @@ impl Column {
 
     pub(crate) const fn or_empty(self) -> Self {
         Self { is_always_filled: false, ..self }
-    }
-
-    pub(crate) const fn reserved(self) -> Self {
-        Self { is_reserved: true, ..self }
     }
 
     pub(crate) const fn since(self, format: u64) -> Self {

@@ -46,6 +46,10 @@ pub enum FaultKind {
     OtherLanguage,
     /// Items' dates come with the offset `-08:00`.
     DateOffsets,
+    /// A form reads its dates in the site's zone, whatever `datesInUTC` says.
+    FormsInSiteZone,
+    /// A form takes an owner's `Created`, and doesn't keep it.
+    FormsDropDates,
     /// Past the list view threshold, a filter with `or` is refused.
     NoOr,
     /// Past the list view threshold, a filter that bounds `Id` on both sides is refused.
@@ -67,6 +71,8 @@ impl FaultKind {
                 | Self::ClosedRoot
                 | Self::OtherLanguage
                 | Self::DateOffsets
+                | Self::FormsInSiteZone
+                | Self::FormsDropDates
                 | Self::NoOr
                 | Self::NoIdRanges
                 | Self::IndexBuilding

@@ -38,6 +38,10 @@ pub fn wall(kudos: u32) -> Result<()> {
     measure(shell::command("node").args(["tests/bench/wall.js", "--kudos", &kudos.to_string()]))
 }
 
+pub fn import(rows: u32) -> Result<()> {
+    measure(shell::command("node").args(["tests/bench/import.js", "--rows", &rows.to_string()]))
+}
+
 pub fn display() -> Result<()> {
     measure(shell::command("node").arg("tests/bench/display.js"))
 }

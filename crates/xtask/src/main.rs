@@ -67,6 +67,9 @@ enum Task {
         /// Measure instead what the office display holds over a simulated week
         #[arg(long, conflicts_with_all = ["peer", "runs", "wall", "phone"])]
         display: bool,
+        /// Measure instead an import of this many rows
+        #[arg(long, value_name = "ROWS", conflicts_with_all = ["peer", "runs", "wall", "phone", "display"])]
+        import: Option<u32>,
     },
 }
 
@@ -99,6 +102,7 @@ fn run(task: Task) -> anyhow::Result<()> {
         Task::Lint => checks::lint(),
         Task::Cycles => cycles::check(&setup::Node::set_up()?),
         Task::Bench { display: true, .. } => bench::display(),
+        Task::Bench { import: Some(rows), .. } => bench::import(rows),
         Task::Bench { wall: Some(kudos), .. } => bench::wall(kudos),
         Task::Bench { phone: true, runs, .. } => bench::teams_phone(runs),
         Task::Bench { peer, runs, .. } => bench::start_up(peer.as_deref(), runs),

@@ -51,6 +51,8 @@ export const SWITCHES_BY_GROUP = {
   Lists: [
     single('No lists', 'noLists'),
     single('Give dates an offset (-08:00)', 'dateOffsets'),
+    single('Read a form’s dates in the site’s zone', 'formsInSiteZone'),
+    single('Ignore a form’s Created', 'formsDropDates'),
     single('Refuse “or” above 5,000 rows', 'noOr'),
     single('Refuse ranges of Id above 5,000 rows', 'noIdRanges'),
     single('The index on Created is still building', 'indexBuilding'),

@@ -4,3 +4,4 @@ mod panel;
 mod words;
 
 pub use panel::offer;
+pub use words::time_left;

@@ -44,6 +44,11 @@ pub trait Overview: Store {
     /// What recipients have hidden `among` a few cards, or else of all.
     async fn hidings(&self, among: Option<&[Card]>) -> StoreResult<Vec<Hiding>>;
     async fn own_hidings(&self) -> StoreResult<Vec<Hiding>>;
+    /// Whether an import brought this row.
+    fn is_imported(&self, _: &Credit) -> bool {
+        false
+    }
+
     /// The highest `Id` that the viewer has been shown as new to them, or 0.
     async fn last_seen(&self) -> StoreResult<RowId>;
     /// Never lowers it.

@@ -29,7 +29,7 @@ pub(super) fn new_field(column: &Column) -> Value {
     let xml = format!(
         r#"<Field Type="{kind}" Name="{name}" StaticName="{name}" DisplayName="{name}" Description="{MARK}"{switches} />"#
     );
-    let options = INTERNAL_NAME_HINT | if column.is_reserved { 0 } else { ADD_TO_DEFAULT_VIEW };
+    let options = INTERNAL_NAME_HINT | ADD_TO_DEFAULT_VIEW;
     json!({ "parameters": { "SchemaXml": xml, "Options": options } })
 }
 

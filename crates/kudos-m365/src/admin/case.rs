@@ -6,7 +6,7 @@ use kudos_core::kudos::{Card, Kudos};
 use kudos_core::moderation::{Filing, shown_reports};
 use kudos_core::store::{StoreError, StoreResult};
 use kudos_core::write::Watcher;
-use kudos_schema::{AUTHOR, ID, kudos, reports, responses};
+use kudos_schema::{AUTHOR, CREATED, ID, kudos, reports, responses};
 use serde_json::Value;
 
 use super::dismissal;
@@ -17,7 +17,7 @@ use super::removal::{Progress, Step, recycle_in_order};
 use super::replies::{self, ReportedReply};
 use crate::by_ids::by_ids;
 use crate::columns;
-use crate::filters::{compare, has_text};
+use crate::filters::has_text;
 use crate::rows;
 use crate::site::Site;
 
@@ -200,7 +200,7 @@ impl Case {
             &columns::for_cards_in_any_layout(),
             &unread.copied().collect::<Vec<_>>(),
             &mut |_, item| {
-                shown.extend(as_kudos(&item));
+                shown.extend(as_kudos(site, &item));
             },
         )
         .await?;
@@ -240,26 +240,27 @@ async fn best_of(site: &Site, ids: &[RowId]) -> StoreResult<Reported> {
     let mut best = Reported::Gone;
     by_ids(site, kudos::NAME, &columns::for_cards_in_any_layout(), ids, &mut |id, item| {
         if !matches!(best, Reported::Card(_)) {
-            best = Card::group(as_kudos(&item)).pop().map_or(Reported::Row(id), Reported::Card);
+            best =
+                Card::group(as_kudos(site, &item)).pop().map_or(Reported::Row(id), Reported::Card);
         }
     })
     .await?;
     Ok(best)
 }
 
-fn as_kudos(item: &Value) -> Option<Kudos> {
-    rows::page(std::slice::from_ref(item)).rows.pop()
+fn as_kudos(site: &Site, item: &Value) -> Option<Kudos> {
+    rows::page(site, std::slice::from_ref(item)).rows.pop()
 }
 
 /// The giver's rows of a card, in order. SharePoint leaves out the rest, however many they are.
 async fn own_rows(site: &Site, card: &CardKey) -> StoreResult<Vec<RowId>> {
     let (list, giver) = (kudos::NAME, card.giver());
-    let select = format!("$select={ID},{AUTHOR},{}", kudos::GROUP_KEY);
-    let (on_card, by_giver) =
-        (has_text(kudos::GROUP_KEY, &card.to_string()), compare(AUTHOR, "eq", &giver));
-    let search = site.find_all(list, &select, &on_card, &by_giver);
+    let select = format!("$select={ID},{AUTHOR},{CREATED},{}", kudos::GROUP_KEY);
+    let condition = [site.own_rows_of(&has_text(kudos::GROUP_KEY, &card.to_string()), card)];
+    let search = site.any_of(list, &select, &condition);
     let is_own = |item: &Value| {
-        rows::card(item).as_ref() == Some(card) && item[AUTHOR.to_string()] == giver.0
+        rows::card(item).as_ref() == Some(card)
+            && rows::giver(site, item, Some(card)) == Some(giver)
     };
     let items = search_or_read_all(site, list, &select, search, &is_own).await?;
     let mut ids: Vec<_> = items.iter().filter_map(rows::row_id).collect();

@@ -11,6 +11,7 @@ use super::lookup::{by_cards, or_none_yet};
 use super::person_search::{Search, Tie};
 use super::received_cards::CardRows;
 use super::removal::{Progress, Step};
+use crate::layout::Layout;
 use crate::rows::{self, RowKind};
 use crate::site::Site;
 
@@ -45,7 +46,7 @@ impl Dossier {
     ) -> StoreResult<Self> {
         let mut dossier = Self::default();
         let (mut received, mut named_on) = (HashSet::new(), HashSet::new());
-        let searches = Search::all();
+        let searches = Search::all(Layout::read(site).await?);
         for (done, search) in searches.iter().enumerate() {
             // Following the cards counts as one more search.
             let progress = |percent| {
@@ -55,7 +56,7 @@ impl Dossier {
                 let Some(id) = rows::row_id(&item) else { continue };
                 dossier.add(search.list, id, search.tie);
                 if search.tie == Tie::Received {
-                    let is_kudos = matches!(rows::kind(&item), RowKind::Kudos(_));
+                    let is_kudos = matches!(rows::kind(site, &item), RowKind::Kudos(_));
                     received.extend(rows::card(&item).filter(|_| is_kudos));
                     named_on.extend(rows::card(&item));
                 }

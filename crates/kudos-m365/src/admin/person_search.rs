@@ -11,7 +11,9 @@ use serde_json::Value;
 
 use super::lookup::{or_none_yet, search_or_read_all};
 use super::ownership::require_every_row;
-use crate::filters::{compare, starts_with};
+use crate::filters::{compare, has_text, starts_with};
+use crate::imported::{RESPONSE_NAMES, responder};
+use crate::layout::Layout;
 use crate::long_lists::Unsifted;
 use crate::rows;
 use crate::site::Site;
@@ -35,7 +37,7 @@ pub enum Tie {
     Preference,
 }
 
-/// For the rows where a person column is the person, or a text column is the key of their card.
+/// For the rows where a person column is the person, or a text column is a key of theirs.
 pub(super) struct Search {
     pub list: &'static List,
     column: Column,
@@ -45,7 +47,7 @@ pub(super) struct Search {
 impl Search {
     /// For the author and each person column of each list that staff can write, and then for the
     /// responses to their cards. They are apart because SharePoint may refuse `or`.
-    pub fn all() -> Vec<Self> {
+    pub fn all(layout: Layout) -> Vec<Self> {
         let mut searches = Vec::new();
         for list in LISTS.into_iter().filter(|list| list.access != Access::Read) {
             let columns = [AUTHOR].into_iter().chain(list.columns.iter().copied());
@@ -60,6 +62,14 @@ impl Search {
                 searches.push(Self { list, column, tie });
             }
         }
+        // An import writes somebody with no account as text, and their number in these keys.
+        if layout.imports > 0 {
+            searches.extend([
+                Self { list: &kudos::LIST, column: kudos::GIVER_KEY, tie: Tie::Given },
+                Self { list: &kudos::LIST, column: kudos::RECIPIENT_KEY, tie: Tie::Received },
+                Self { list: &responses::LIST, column: responses::SEND_KEY, tie: Tie::Given },
+            ]);
+        }
         let cards = [(&kudos::LIST, kudos::GROUP_KEY), (&responses::LIST, responses::CARD_KEY)];
         searches.extend(cards.map(|(list, column)| Self { list, column, tie: Tie::Joined }));
         searches
@@ -72,16 +82,28 @@ impl Search {
         person: UserId,
         progress: &dyn Fn(usize),
     ) -> StoreResult<Vec<Value>> {
-        let Self { list, column, .. } = *self;
+        let Self { list, column, tie } = *self;
         let select = match list.name {
-            kudos::NAME => kind_columns(),
+            kudos::NAME => kind_columns() + site.if_imported(",Kind,TeamKey"),
+            responses::NAME => format!(
+                "$select={ID},{AUTHOR},{CREATED},{}{}",
+                list.telltale,
+                site.if_imported(RESPONSE_NAMES)
+            ),
             _ if column == list.telltale => format!("$select={ID},{column}"),
             _ => format!("$select={ID},{column},{}", list.telltale),
         };
         let is_theirs = |item: &Value| {
             let cell = &item[column.to_string()];
             let giver = || cell.as_str().and_then(CardKey::parse).map(|card| card.giver());
-            Some(person) == if column.kind == Kind::Person { rows::user_id(cell) } else { giver() }
+            let whose = match (list.name, tie) {
+                (kudos::NAME, Tie::Given) => rows::giver(site, item, rows::card(item).as_ref()),
+                (kudos::NAME, Tie::Received) => rows::recipient(site, item),
+                (responses::NAME, Tie::Given) => responder(site, item),
+                (_, Tie::Joined) => giver(),
+                _ => rows::user_id(cell),
+            };
+            whose == Some(person)
         };
         let read = async {
             if list.access == Access::OwnOnly {
@@ -103,7 +125,11 @@ impl Search {
     ) -> StoreResult<Vec<Value>> {
         let (list, column) = (self.list.name, self.column);
         if column.kind != Kind::Person {
-            let of_theirs = starts_with(column, &CardKey::new(person, "").to_string());
+            let of_theirs = match (self.tie, list) {
+                (Tie::Joined, _) => starts_with(column, &CardKey::new(person, "").to_string()),
+                (_, responses::NAME) => starts_with(column, &format!("{person}.")),
+                _ => has_text(column, &person.to_string()),
+            };
             return site.any_of(list, select, &[of_theirs]).await;
         }
         // `GiverKey` and `RecipientKey` would be quicker, but a row can be changed after its check.

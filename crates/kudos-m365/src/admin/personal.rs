@@ -16,7 +16,7 @@ use super::confirmed::write_batch;
 pub use super::dossier::Dossier;
 pub use super::person_search::Tie;
 use super::removal::{Progress, recycle_in_order};
-use super::{records, report_subjects};
+use super::{former_people, records, report_subjects};
 use crate::by_ids::by_ids;
 use crate::layout::Layout;
 use crate::rows;
@@ -24,8 +24,11 @@ use crate::site::Site;
 
 /// An erasure ends with a scan that finds nothing. Past this many, somebody keeps adding rows.
 const MOST_PASSES: usize = 4;
+pub(super) const SITE_USERS: &str =
+    "web/siteusers?$select=Id,Title,Email,LoginName&$filter=PrincipalType%20eq%201";
 
-/// Everybody whom the site has known. Unlike the directory, that includes leavers.
+/// Everybody whom the site has known, or an import has named. Unlike the directory, that includes
+/// leavers.
 pub struct SiteUsers {
     /// Each with the text that a search looks in.
     users: Vec<(Member, String)>,
@@ -35,10 +38,10 @@ pub struct SiteUsers {
 impl SiteUsers {
     /// `decompose` gives Unicode's form NFD, whose tables the browser already has.
     pub async fn load(site: &Site, decompose: fn(&str) -> String) -> StoreResult<Self> {
-        const USERS: &str =
-            "web/siteusers?$select=Id,Title,Email,LoginName&$filter=PrincipalType%20eq%201";
-        let users = site.collection(USERS).await?;
-        let users = users.iter().filter_map(rows::site_user).map(|user| {
+        let users = site.collection(SITE_USERS).await?;
+        let imported = former_people::all(site).await?;
+        let imported = imported.into_iter().filter(|person| person.id.is_stand_in());
+        let users = users.iter().filter_map(rows::site_user).chain(imported).map(|user| {
             let text = fold(&[&user.name, &user.email, user.sign_in_name()].join(" "), decompose);
             (user, text)
         });

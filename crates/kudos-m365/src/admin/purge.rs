@@ -96,8 +96,10 @@ pub async fn find(
     };
 
     let mut sorting = Sorting::new(kept_since);
-    read(&kudos::LIST, columns::for_counting(layout), &mut |id, item| sorting.add_kudos(id, item))
-        .await?;
+    read(&kudos::LIST, columns::for_counting(layout), &mut |id, item| {
+        sorting.add_kudos(site, id, item)
+    })
+    .await?;
     let mut expired = sorting.close();
 
     read(&responses::LIST, select(&[responses::CARD_KEY]), &mut |id, item| {
@@ -165,9 +167,9 @@ impl Sorting {
         }
     }
 
-    fn add_kudos(&mut self, id: RowId, item: &Value) {
+    fn add_kudos(&mut self, site: &Site, id: RowId, item: &Value) {
         let is_old = self.is_old(item);
-        match rows::kind(item) {
+        match rows::kind(site, item) {
             RowKind::AddedThanks(card) => {
                 return self.old_thanks.push((id, Fingerprint::of_card(Some(&card), id), is_old));
             }

@@ -37,7 +37,7 @@ impl CardRows {
             let rows = found.entry(card).or_default();
             let [by, recipient] =
                 [AUTHOR, kudos::RECIPIENT].map(|column| rows::user_id(&item[column.to_string()]));
-            match rows::kind(&item) {
+            match rows::kind(site, &item) {
                 RowKind::Kudos(credit) => _ = rows.own.insert(id, credit.recipient),
                 RowKind::AddedThanks(_) => {
                     let has_words = !rows::text(&item[kudos::MESSAGE.name]).is_empty();

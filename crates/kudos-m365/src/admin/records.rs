@@ -15,8 +15,9 @@ use serde_json::Value;
 use super::replies;
 use crate::by_ids::by_ids;
 use crate::columns;
+use crate::imported::responder;
 use crate::layout::Layout;
-use crate::rows::{self, RowKind};
+use crate::rows::{self, GIVER_COLUMNS, RECIPIENT_COLUMNS, RowKind};
 use crate::site::Site;
 
 /// How many whole rows are held at a time.
@@ -95,7 +96,7 @@ async fn read_by_date(
     for page in in_pages_by_date(site, list, ids).await?.chunks(PAGE_SIZE) {
         let mut records = Vec::new();
         by_ids(site, list.name, select, page, &mut |id, item| {
-            records.push(record(list, id, &item))
+            records.push(record(site, list, id, &item))
         })
         .await?;
         records.sort_unstable_by_key(|record| Reverse((record.created, record.id)));
@@ -117,15 +118,19 @@ async fn in_pages_by_date(site: &Site, list: &List, ids: &[RowId]) -> StoreResul
 }
 
 /// A row that the wall can't read is still somebody's data, so any cell may be empty.
-fn record(list: &List, id: RowId, item: &Value) -> Record {
-    let [from, to] =
-        [AUTHOR, kudos::RECIPIENT].map(|column| rows::member(&item[column.name], "EMail", "Name"));
+fn record(site: &Site, list: &List, id: RowId, item: &Value) -> Record {
+    let from = match list.name {
+        responses::NAME => responder(site, item),
+        _ => rows::giver(site, item, rows::card(item).as_ref()),
+    };
+    let from = from.and_then(|giver| rows::named(item, giver, GIVER_COLUMNS));
+    let to = rows::recipient(site, item).and_then(|to| rows::named(item, to, RECIPIENT_COLUMNS));
     let words = if list.name == reports::NAME { reports::REASON } else { kudos::MESSAGE };
     let is_placed = |column: &Column| PLACED.iter().any(|placed| placed.name == column.name);
     let others = list.columns.iter().filter(|column| !is_placed(column));
     Record {
         id,
-        kind: kind(list, item),
+        kind: kind(site, list, item),
         created: rows::created(item),
         from,
         to,
@@ -138,9 +143,9 @@ fn record(list: &List, id: RowId, item: &Value) -> Record {
     }
 }
 
-fn kind(list: &List, item: &Value) -> Kind {
+fn kind(site: &Site, list: &List, item: &Value) -> Kind {
     match list.name {
-        kudos::NAME => match rows::kind(item) {
+        kudos::NAME => match rows::kind(site, item) {
             RowKind::Kudos(credit) if credit.recipient.is_none() => Kind::TeamKudos,
             RowKind::Kudos(_) => Kind::Kudos,
             RowKind::AddedThanks(_) => Kind::AddedThanks,

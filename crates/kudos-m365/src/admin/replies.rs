@@ -7,10 +7,11 @@ use kudos_core::draft::LONGEST_MESSAGE;
 use kudos_core::keys::{CardKey, RowId};
 use kudos_core::store::StoreResult;
 use kudos_schema::responses::{self, CARD_KEY, KIND, MESSAGE};
-use kudos_schema::{AUTHOR, CREATED, ID, REPLY};
+use kudos_schema::{CREATED, ID, REPLY};
 
 use super::lookup::{by_cards, or_none_yet};
 use crate::by_ids::by_ids;
+use crate::imported::{RESPONSE_NAMES, responding_member};
 use crate::rows;
 use crate::site::Site;
 
@@ -26,14 +27,16 @@ pub struct ReportedReply {
 
 /// `None` where the row is gone, or is no reply.
 pub(super) async fn read(site: &Site, id: RowId) -> StoreResult<Option<ReportedReply>> {
-    let select =
-        format!("$select={ID},{CREATED},{KIND},{CARD_KEY},{MESSAGE},Author/Title&$expand=Author");
+    let select = format!(
+        "$select={ID},{CREATED},{KIND},{CARD_KEY},{MESSAGE}{},Author/Id,Author/Title&$expand=Author",
+        site.if_imported(RESPONSE_NAMES)
+    );
     let mut found = None;
     by_ids(site, responses::NAME, &select, &[id], &mut |id, item| {
         found = (item[KIND.name] == REPLY).then(|| ReportedReply {
             id,
             created: rows::created(&item),
-            author_name: rows::text(&item[AUTHOR.name]["Title"]),
+            author_name: responding_member(site, &item).map(|by| by.name).unwrap_or_default(),
             message: rows::cut_text(&item[MESSAGE.name], LONGEST_MESSAGE),
             card: item[CARD_KEY.name].as_str().and_then(CardKey::parse),
         });

@@ -7,12 +7,13 @@ use kudos_core::keys::RowId;
 use kudos_core::kudos::Kudos;
 use kudos_core::moderation::Filing;
 use kudos_core::store::StoreResult;
-use kudos_schema::{AUTHOR, ID, kudos, responses};
+use kudos_schema::{CREATED, ID, kudos, responses};
 use serde_json::Value;
 
 use super::filings;
 use super::lookup::by_cards;
 use crate::by_ids::by_ids;
+use crate::imported::{RESPONSE_NAMES, responding_member};
 use crate::site::Site;
 use crate::{columns, rows};
 
@@ -39,7 +40,7 @@ pub(super) async fn describe(site: &Site, reports: &[RowId]) -> StoreResult<Hash
 /// By report: the row that it names, or else one that is left of its card.
 async fn reported_kudos(site: &Site, filings: &[Filing]) -> StoreResult<HashMap<RowId, Kudos>> {
     let select = columns::for_cards_in_any_layout();
-    let read = |item: Value| rows::page(&[item]).rows.pop();
+    let read = |item: Value| rows::page(site, &[item]).rows.pop();
     let (mut by_row, mut by_card) = (HashMap::new(), HashMap::new());
     let named: Vec<_> = filings.iter().filter_map(|filing| filing.kudos).collect();
     by_ids(site, kudos::NAME, &select, &named, &mut |id, item| {
@@ -62,13 +63,21 @@ async fn reported_kudos(site: &Site, filings: &[Filing]) -> StoreResult<HashMap<
 
 async fn reported_replies(site: &Site, filings: &[Filing]) -> StoreResult<HashMap<RowId, String>> {
     let ids: Vec<_> = filings.iter().filter_map(|filing| filing.reply).collect();
-    let select = format!("$select={ID},{},Author/Title&$expand=Author", responses::MESSAGE);
+    let select = format!(
+        "$select={ID},{CREATED},{}{},Author/Id,Author/Title&$expand=Author",
+        responses::MESSAGE,
+        site.if_imported(RESPONSE_NAMES)
+    );
     let mut replies = HashMap::new();
     by_ids(site, responses::NAME, &select, &ids, &mut |id, item| {
         let words = rows::cut_text(&item[responses::MESSAGE.name], LONGEST_MESSAGE);
         replies.insert(
             id,
-            format!("{}: {}", rows::text(&item[AUTHOR.name]["Title"]), on_one_line(&words)),
+            format!(
+                "{}: {}",
+                responding_member(site, &item).map(|by| by.name).unwrap_or_default(),
+                on_one_line(&words)
+            ),
         );
     })
     .await?;

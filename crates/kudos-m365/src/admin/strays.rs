@@ -12,16 +12,18 @@ use kudos_schema::{
 };
 use serde_json::Value;
 
+use super::former_people;
 use super::lookup::{each_page, or_none_yet};
 use super::removal::{Progress, recycle_in_order};
 use crate::ListStore;
 use crate::by_ids::by_ids;
+use crate::imported::{RESPONSE_NAMES, responder};
 use crate::layout::Layout;
 use crate::rows::{self, RowKind};
 use crate::site::Site;
 
 /// A list, the columns that the rule needs of it, and how a row is read from them.
-type Source = (Place, &'static [Column], fn(&Value) -> Row);
+type Source = (Place, &'static [Column], for<'a> fn(&Site, &'a Value) -> Row<'a>);
 
 /// The kudos come last, so that no row is ever read without the card that it names.
 const SOURCES: [Source; 3] = [
@@ -58,11 +60,18 @@ pub async fn find(site: &Site, progress: &dyn Fn(Progress)) -> StoreResult<Stray
     for (place, columns, read) in SOURCES {
         let columns = columns.iter().filter(|column| layout.has(column.since));
         let columns: Vec<_> = columns.map(Column::to_string).collect();
-        let (list, select) =
+        let (list, mut select) =
             (list_of(place), format!("$select={ID},{author},{}", columns.join(",")));
+        if place == Place::Responses && layout.imports > 0 {
+            select += &format!(",{CREATED}{RESPONSE_NAMES}");
+        }
         let mut take = |items: Vec<Value>| {
             for (id, item) in items.iter().filter_map(|item| Some((rows::row_id(item)?, item))) {
-                match (rows::user_id(&item[&author]), read(item)) {
+                let by = match place {
+                    Place::Responses => responder(site, item),
+                    _ => rows::giver(site, item, rows::card(item).as_ref()),
+                };
+                match (by, read(site, item)) {
                     (by, Row::Format1Thanks { card, recipient }) => {
                         like_thanks.push((id, by, Row::Format1Thanks { card, recipient }));
                     }
@@ -113,12 +122,13 @@ pub async fn remove(
 pub async fn names(site: &Site) -> StoreResult<HashMap<UserId, String>> {
     let users = site.collection("web/siteusers?$select=Id,Title").await?;
     let named = |user: &Value| Some((rows::user_id(&user["Id"])?, rows::text(&user["Title"])));
-    Ok(users.iter().filter_map(named).collect())
+    let former = former_people::all(site).await?.into_iter().map(|person| (person.id, person.name));
+    Ok(former.chain(users.iter().filter_map(named)).collect())
 }
 
-fn kudos_row(item: &Value) -> Row<'_> {
+fn kudos_row<'a>(site: &Site, item: &'a Value) -> Row<'a> {
     let text = |column: Column| item[column.name].as_str().unwrap_or_default();
-    match rows::kind(item) {
+    match rows::kind(site, item) {
         RowKind::Kudos(credit) => Row::Kudos {
             card: rows::card(item),
             recipient: credit.recipient,
@@ -131,7 +141,7 @@ fn kudos_row(item: &Value) -> Row<'_> {
     }
 }
 
-fn response(item: &Value) -> Row<'_> {
+fn response<'a>(_: &Site, item: &'a Value) -> Row<'a> {
     let card = item[responses::CARD_KEY.name].as_str().and_then(CardKey::parse);
     let card = card.filter(|_| !item[AUTHOR.to_string()].is_null());
     let words = item[responses::MESSAGE.name].as_str().unwrap_or_default();
@@ -143,7 +153,7 @@ fn response(item: &Value) -> Row<'_> {
     }
 }
 
-fn preference(item: &Value) -> Row<'_> {
+fn preference<'a>(_: &Site, item: &'a Value) -> Row<'a> {
     // An empty cell hides too.
     let hides = item[preferences::HIDE_FROM_BOARDS.name] != false;
     match item[preferences::HIDDEN_CARD.name].as_str() {

@@ -1,12 +1,13 @@
 //! What only the wall needs of the lists.
 
 use async_trait::async_trait;
+use kudos_core::calendar::Timestamp;
 use kudos_core::draft::MOST_RECIPIENTS;
-use kudos_core::keys::{CardKey, RowId, UserId};
-use kudos_core::kudos::{AddedThanks, Kudos, Member, Reply};
+use kudos_core::keys::{CardKey, Role, RowId, UserId};
+use kudos_core::kudos::{AddedThanks, Card, Kudos, Member, Reply};
 use kudos_core::store::{
-    Archive, Block, Bookmark, Changes, Credit, Page, Recent, Report, Searchable, Store, StoreError,
-    StoreResult,
+    Archive, Block, Bookmark, Changes, Credit, Overview, Page, Party, Query, Recent, Report,
+    Searchable, Store, StoreError, StoreResult,
 };
 use kudos_schema::FORMAT;
 use kudos_schema::kudos::{GROUP_KEY, RECIPIENT};
@@ -16,11 +17,26 @@ use serde_json::json;
 use super::list_store::{ListStore, read_user};
 use super::{change_log, credits, hidings, recent, replies, reports, searchable, thanks};
 use crate::columns;
-use crate::filters::{both, compare, has_text, written_by};
+use crate::filters::{both, compare, has_text};
 use crate::{lists, rows};
 
 /// The bit of `ManageWeb` in the low half of a permission mask.
 const MANAGE_WEB: u64 = 1 << 30;
+
+impl ListStore {
+    /// Somebody who came with an import, and whom the site knows only from their kudos.
+    async fn named_on_a_row(&self, id: UserId) -> StoreResult<Member> {
+        for role in [Role::Recipient, Role::Giver] {
+            let theirs = self.credits_of(&Party::Person(role, id), Timestamp::MIN).await?.credits;
+            let first = Vec::from_iter(theirs.first().map(|credit| credit.id));
+            let cards = Card::group(self.find(Query::Ids(&first)).await?.rows);
+            if let Some(person) = cards.iter().flat_map(Card::people).find(|one| one.id == id) {
+                return Ok(person.clone());
+            }
+        }
+        Err(StoreError::NotFound)
+    }
+}
 
 #[async_trait(?Send)]
 impl Archive for ListStore {
@@ -29,6 +45,9 @@ impl Archive for ListStore {
     }
 
     async fn user(&self, id: UserId) -> StoreResult<Member> {
+        if id.is_stand_in() {
+            return self.named_on_a_row(id).await;
+        }
         read_user(
             &self
                 .site()
@@ -50,12 +69,15 @@ impl Archive for ListStore {
     }
 
     async fn for_others(&self, cards: &[CardKey], recipient: UserId) -> StoreResult<Vec<Kudos>> {
+        let columns = columns::for_cards(self.layout().await?);
         let is_another = compare(RECIPIENT, "ne", &recipient);
         let of_card = |card: &CardKey| {
-            both(&written_by(&has_text(GROUP_KEY, &card.to_string()), card.giver()), &is_another)
+            both(
+                &self.site().own_rows_of(&has_text(GROUP_KEY, &card.to_string()), card),
+                &is_another,
+            )
         };
         let conditions: Vec<_> = cards.iter().map(of_card).collect();
-        let columns = columns::for_cards(self.layout().await?);
         let search = async |conditions: &[String]| {
             let most = conditions.len() * MOST_RECIPIENTS;
             self.site().first_of(lists::KUDOS, &columns, conditions, most).await
@@ -68,7 +90,7 @@ impl Archive for ListStore {
                 items.extend(search(condition).await?.0);
             }
         }
-        Ok(rows::page(&items).rows)
+        Ok(rows::page(self.site(), &items).rows)
     }
 
     async fn recent(&self, wanted: Recent<'_>, size: usize) -> StoreResult<Page<Credit>> {

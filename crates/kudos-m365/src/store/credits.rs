@@ -2,12 +2,14 @@
 
 use std::cell::RefCell;
 
-use futures::future::try_join3;
+use futures::future::{try_join, try_join3};
 use kudos_core::calendar::{Span, Timestamp};
 use kudos_core::keys::{Fingerprint, Role, RowId, UserId};
 use kudos_core::store::{Block, Cursor, Party, StoreError, StoreResult, Walk};
 use kudos_core::text::split_around;
-use kudos_schema::kudos::{GIVER_KEY, RECIPIENT, RECIPIENT_KEY, RECIPIENT_TEAM_KEY};
+use kudos_schema::kudos::{
+    GIVER_KEY, GIVER_NAME, RECIPIENT, RECIPIENT_KEY, RECIPIENT_NAME, RECIPIENT_TEAM_KEY,
+};
 use kudos_schema::{AUTHOR, Column, ID};
 use serde_json::Value;
 
@@ -43,7 +45,7 @@ pub async fn block(
     }
     let (items, link) = site.bare_items(KUDOS, &query).await?;
     let next = link.map(|link| skip_token(&link).ok_or(StoreError::Garbled)).transpose()?;
-    Ok(Block { next, oldest: items.iter().rev().find_map(rows::created), ..credits(&items) })
+    Ok(Block { next, oldest: items.iter().rev().find_map(rows::created), ..credits(site, &items) })
 }
 
 /// The cursor is the highest `Id` of the list, and the highest that is still to be sifted.
@@ -61,7 +63,7 @@ async fn sift(
         None => site.highest_id(KUDOS).await.map(|highest| (highest, highest))?,
     };
     let block = RefCell::default();
-    let take = |items: Vec<Value>| rows::add_credits(&mut block.borrow_mut(), &items);
+    let take = |items: Vec<Value>| rows::add_credits(site, &mut block.borrow_mut(), &items);
     let left = site.sift(KUDOS, columns, condition, Unsifted { floor: 0, top }, &take).await?.top;
     Ok(Block {
         next: (left > 0).then(|| Cursor(format!("{highest} {left}"))),
@@ -81,23 +83,31 @@ pub async fn of_party(
         start => both(&condition, &within(Span { start, end: Timestamp::MAX })),
     };
     match party {
-        Party::Person(Role::Giver, user) => {
-            of_person(site, layout, (GIVER_KEY, *user), from_then_on(compare(AUTHOR, "eq", user)))
-                .await
-        }
-        Party::Person(Role::Recipient, user) => {
-            of_person(
-                site,
-                layout,
-                (RECIPIENT_KEY, *user),
-                from_then_on(compare(RECIPIENT, "eq", user)),
-            )
-            .await
+        Party::Person(role, user) => {
+            let (key, person, name) = match role {
+                Role::Giver => (GIVER_KEY, AUTHOR, GIVER_NAME),
+                Role::Recipient => (RECIPIENT_KEY, RECIPIENT, RECIPIENT_NAME),
+            };
+            let by_account =
+                of_person(site, layout, (key, *user), from_then_on(compare(person, "eq", user)));
+            if layout.imports == 0 {
+                return by_account.await;
+            }
+            let is_named = both(&has_text(key, &user.to_string()), &compare(name, "ne", &"null"));
+            let (columns, is_named) = (columns::for_counting(layout), [from_then_on(is_named)]);
+            let (mut block, named) =
+                try_join(by_account, site.any_of(KUDOS, &columns, &is_named)).await?;
+            rows::add_credits(site, &mut block, &named);
+            // The owner who imported a leaver's kudos is its author, and anybody can write a key.
+            block.credits.retain(|credit| credit.party(*role) == Some(*user));
+            Ok(block)
         }
         Party::Team(key) if layout.has(RECIPIENT_TEAM_KEY.since) => {
             let condition = from_then_on(has_text(RECIPIENT_TEAM_KEY, key));
-            let mut block =
-                credits(&site.any_of(KUDOS, &columns::for_counting(layout), &[condition]).await?);
+            let mut block = credits(
+                site,
+                &site.any_of(KUDOS, &columns::for_counting(layout), &[condition]).await?,
+            );
             // A sender can write any key there.
             block
                 .credits
@@ -127,7 +137,7 @@ async fn of_person(
         }
     };
     if keyed_through.0 == 0 {
-        return Ok(credits(&unchecked.await?));
+        return Ok(credits(site, &unchecked.await?));
     }
     let keyed = async {
         match theirs_among(has_text(key, &user.to_string())).await {
@@ -144,7 +154,7 @@ async fn of_person(
         }
     };
     let (keyed, unchecked, restored) = try_join3(keyed, unchecked, restored).await?;
-    Ok(credits(&[keyed, unchecked, restored].concat()))
+    Ok(credits(site, &[keyed, unchecked, restored].concat()))
 }
 
 pub async fn by_id(site: &Site, layout: Layout, ids: &[RowId]) -> StoreResult<Block> {
@@ -158,12 +168,12 @@ pub async fn by_id(site: &Site, layout: Layout, ids: &[RowId]) -> StoreResult<Bl
     };
     let runs: Vec<_> =
         ids.chunk_by(|one, next| next.0 - one.0 <= WIDEST_GAP).map(condition).collect();
-    Ok(credits(&site.any_of(KUDOS, &columns::for_counting(layout), &runs).await?))
+    Ok(credits(site, &site.any_of(KUDOS, &columns::for_counting(layout), &runs).await?))
 }
 
-fn credits(items: &[Value]) -> Block {
+fn credits(site: &Site, items: &[Value]) -> Block {
     let mut block = Block::default();
-    rows::add_credits(&mut block, items);
+    rows::add_credits(site, &mut block, items);
     block
 }
 

@@ -11,7 +11,7 @@ use kudos_core::programme::Programme;
 use kudos_core::store::{Block, NewKudos, Page, Query, Store, StoreError, StoreResult};
 use kudos_core::team;
 use kudos_schema::departments::DIVISION;
-use kudos_schema::kudos::{GIVER_KEY, GROUP_KEY, KIND, SEND_KEY};
+use kudos_schema::kudos::{GIVER_KEY, GROUP_KEY, IMPORT_KEY, SEND_KEY};
 use kudos_schema::preferences::{HIDDEN_CARD, HIDE_FROM_BOARDS};
 use kudos_schema::{AUTHOR, FORMAT, ID, TO_A_TEAM};
 use serde::Serialize;
@@ -81,8 +81,8 @@ impl ListStore {
             || self.read_layout().await?.has(since))
     }
 
-    /// A browser keeps narrow rows, so a team's kudos must not pass for a broken row because the
-    /// site was upgraded after its layout was read.
+    /// A browser keeps narrow rows, so a team's kudos or a leaver's must not pass for a broken row
+    /// because the site had an upgrade or an import after its layout was read.
     pub(super) async fn narrow_rows(
         &self,
         read: impl AsyncFn(Layout) -> StoreResult<Block>,
@@ -90,13 +90,14 @@ impl ListStore {
         let mut layout = self.layout().await?;
         loop {
             let block = read(layout).await?;
-            if layout.has(KIND.since) || block.unreadable.is_empty() {
+            if block.unreadable.is_empty() {
                 return Ok(block);
             }
-            layout = self.read_layout().await?;
-            if !layout.has(KIND.since) {
+            let latest = self.read_layout().await?;
+            if (latest.format, latest.imports) == (layout.format, layout.imports) {
                 return Ok(block);
             }
+            layout = latest;
         }
     }
 
@@ -184,18 +185,23 @@ impl Store for ListStore {
                     columns::for_cards_in_any_layout()
                 );
                 let (items, next) = self.site.bare_items(lists::KUDOS, &query).await?;
-                return Ok(Page { has_more: next.is_some(), ..rows::page(&items) });
+                // Only the settings say which rows an import vouches for.
+                if items.iter().any(|item| item[IMPORT_KEY.name].is_string()) {
+                    self.layout().await?;
+                }
+                return Ok(Page { has_more: next.is_some(), ..rows::page(&self.site, &items) });
             }
             Query::Ids(ids) => ids.iter().map(|id| compare(ID, "eq", id)).collect(),
             Query::Cards(cards) => {
+                self.layout().await?;
                 let keys = cards.iter().map(|card| (has_text(GROUP_KEY, &card.to_string()), card));
-                keys.map(|(key, card)| written_by(&key, card.giver())).collect()
+                keys.map(|(key, card)| self.site.own_rows_of(&key, card)).collect()
             }
             Query::Between { giver, recipient } => sent_with(&pair_prefix(giver, recipient), giver),
             Query::ToTeam { giver, team } => sent_with(&team_prefix(giver, team), giver),
         };
         let columns = format!("{}&$orderby=Id%20desc", columns::for_cards(self.layout().await?));
-        Ok(rows::page(&self.site.any_of(lists::KUDOS, &columns, &conditions).await?))
+        Ok(rows::page(&self.site, &self.site.any_of(lists::KUDOS, &columns, &conditions).await?))
     }
 
     async fn add(&self, row: &NewKudos<'_>) -> StoreResult<(RowId, Timestamp)> {

@@ -5,11 +5,12 @@ use kudos_core::calendar::Timestamp;
 use kudos_core::keys::{RowId, UserId};
 use kudos_core::kudos::Card;
 use kudos_core::programme::OptOuts;
-use kudos_core::store::{Block, Cursor, Hiding, Overview, Party, Store, StoreResult, Walk};
+use kudos_core::store::{Block, Credit, Cursor, Hiding, Overview, Party, Store, StoreResult, Walk};
 
 use super::list_store::ListStore;
 use super::{credits, hidings, marks};
 use crate::rows;
+use crate::voucher::Among;
 
 #[async_trait(?Send)]
 impl Overview for ListStore {
@@ -34,6 +35,10 @@ impl Overview for ListStore {
 
     async fn own_hidings(&self) -> StoreResult<Vec<Hiding>> {
         hidings::by(self, self.viewer().await?.id).await
+    }
+
+    fn is_imported(&self, credit: &Credit) -> bool {
+        self.site().vouches_for(Among::Kudos, credit.id, credit.created)
     }
 
     async fn last_seen(&self) -> StoreResult<RowId> {

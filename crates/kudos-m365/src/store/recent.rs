@@ -62,7 +62,7 @@ async fn read_where(
         outcome => outcome?,
     };
     let mut block = Block::default();
-    add_credits(&mut block, &items);
+    add_credits(site, &mut block, &items);
     let Block { credits: mut rows, unreadable, .. } = block;
     let is_recent = |credit: &Credit| credit.created >= recent.since;
     let has_more = next.is_some() && rows.last().is_none_or(is_recent);

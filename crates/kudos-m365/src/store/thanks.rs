@@ -9,7 +9,9 @@ use serde_json::{Value, json};
 
 use super::list_store::ListStore;
 use crate::filters::{both, compare, has_text};
+use crate::imported::{RESPONSE_NAMES, responding_member};
 use crate::rows;
+use crate::site::Site;
 
 pub async fn read(
     store: &ListStore,
@@ -18,22 +20,30 @@ pub async fn read(
     most: Option<usize>,
 ) -> StoreResult<Page<AddedThanks>> {
     let from = async |list, key: Column, kind: Option<String>| {
+        let (site, is_among_kudos) = (store.site(), list == kudos::NAME);
+        let names = if is_among_kudos { "" } else { site.if_imported(RESPONSE_NAMES) };
         let on_card = |card: &CardKey| {
             let author = match by {
-                Some(user) => compare(AUTHOR, "eq", &user),
-                None => compare(AUTHOR, "ne", &card.giver()),
+                Some(user) => Some(compare(AUTHOR, "eq", &user)),
+                // The giver may have imported a leaver's thanks, and so be their author.
+                None => names.is_empty().then(|| compare(AUTHOR, "ne", &card.giver())),
             };
-            let rows = both(&has_text(key, &card.to_string()), &author);
-            kind.as_ref().map(|kind| both(&rows, kind)).unwrap_or(rows)
+            let on_card = has_text(key, &card.to_string());
+            author.iter().chain(&kind).fold(on_card, |so_far, next| both(&so_far, next))
         };
-        let select = format!("$select=Id,{key},Author/Id,Author/Title&$expand=Author");
-        let conditions: Vec<_> =
-            cards.iter().filter(|card| by != Some(card.giver())).map(on_card).collect();
+        let date = if names.is_empty() { "" } else { ",Created" };
+        let select = format!("$select=Id,{key}{date}{names},Author/Id,Author/Title&$expand=Author");
+        // Imports came after format 1, so another author under such a key is no thanks.
+        let may_have_some =
+            |card: &&CardKey| by != Some(card.giver()) && !(is_among_kudos && card.is_imported());
+        let conditions: Vec<_> = cards.iter().filter(may_have_some).map(on_card).collect();
         let (items, has_more) = match most {
             Some(most) => store.site().first_of(list, &select, &conditions, most).await?,
             None => (store.site().any_of(list, &select, &conditions).await?, false),
         };
-        let rows = items.iter().filter_map(|item| thanks(item, key, list == kudos::NAME));
+        let rows = items.iter().filter_map(|item| thanks(site, item, key, is_among_kudos));
+        let rows =
+            rows.filter(|row| row.by != row.card.giver() && by.is_none_or(|by| by == row.by));
         Ok::<_, StoreError>(Page { rows: rows.collect(), has_more, ..Page::default() })
     };
     let responses = async {
@@ -78,12 +88,13 @@ fn list_of(is_among_kudos: bool) -> &'static str {
     if is_among_kudos { kudos::NAME } else { responses::NAME }
 }
 
-fn thanks(item: &Value, key: Column, is_among_kudos: bool) -> Option<AddedThanks> {
+fn thanks(site: &Site, item: &Value, key: Column, is_among_kudos: bool) -> Option<AddedThanks> {
+    let by = responding_member(site, item)?;
     Some(AddedThanks {
         id: rows::row_id(item)?,
         is_among_kudos,
         card: CardKey::parse(item[key.name].as_str()?)?,
-        by: rows::user_id(&item[AUTHOR.name]["Id"])?,
-        name: rows::text(&item[AUTHOR.name]["Title"]),
+        by: by.id,
+        name: by.name,
     })
 }

@@ -13,9 +13,9 @@ use super::keys_row;
 use super::patience::{MOST_TRIES, Patience};
 use super::walk::{Reader, Row};
 use crate::admin::SetupError;
-use crate::admin::batch::{MOST_PARTS, Part};
+use crate::admin::batch::{MOST_PARTS, Part, patiently};
 use crate::site::Site;
-use crate::{lists, rows};
+use crate::{lists, rows, settings};
 
 /// The keys, and what they must agree with.
 pub(crate) const COLUMNS: [Column; 7] =
@@ -32,6 +32,8 @@ pub async fn catch_up(site: &Site, watcher: &dyn Watcher) -> Result<(), SetupErr
     if keys.is_upgrading {
         return Ok(());
     }
+    // The settings say which rows an import vouches for.
+    patiently(site, async || settings::rows(site).await).await?;
     key_above(site, keys.keyed_through, &|_| (), watcher).await
 }
 
@@ -44,7 +46,7 @@ pub(crate) async fn wrongly_trusted(site: &Site) -> StoreResult<Vec<RowId>> {
         && let Some(rows) = walk.next().await?
     {
         reached = rows.last().map_or(mark, |row| row.0);
-        let rows = rows.into_iter().filter(|row| row.0 <= mark && is_wrong(row));
+        let rows = rows.into_iter().filter(|row| row.0 <= mark && is_wrong(site, row));
         wrong.extend(rows.map(|(id, _)| id));
     }
     Ok(wrong)
@@ -64,7 +66,7 @@ pub(crate) async fn key_above(
     let mut refused: Vec<(RowId, StoreError)> = Vec::new();
     'walk: while let Some(rows) = walk.next().await? {
         for some in rows.chunks(MOST_PARTS) {
-            let wrong: Vec<_> = some.iter().filter(|row| is_wrong(row)).cloned().collect();
+            let wrong: Vec<_> = some.iter().filter(|row| is_wrong(site, row)).cloned().collect();
             batches += usize::from(!wrong.is_empty());
             refused.extend(correct(&reader, wrong, watcher).await?);
             let is_sound = |id: &RowId| refused.iter().all(|(first, _)| id < first);
@@ -97,7 +99,11 @@ async fn correct(
     while let (Some(&(first, _)), Some(&(last, _))) = (wrong.first(), wrong.last()) {
         let mut parts = Vec::new();
         for (id, item) in &wrong {
-            parts.push(Part::merge(site.item_path(lists::KUDOS, *id).await?, "*", &keys_of(item)));
+            parts.push(Part::merge(
+                site.item_path(lists::KUDOS, *id).await?,
+                "*",
+                &keys_of(site, item),
+            ));
         }
         let mut refused = Vec::new();
         if let Some(outcomes) = patience.send(site, parts, watcher).await? {
@@ -110,7 +116,7 @@ async fn correct(
         }
         // A row that has been deleted, or keyed after all, drops out here.
         wrong = reader.between(first, last).await?;
-        wrong.retain(is_wrong);
+        wrong.retain(|row| is_wrong(site, row));
         if tries == MOST_TRIES {
             refused.retain(|(id, _)| wrong.iter().any(|row| row.0 == *id));
             return Ok(refused);
@@ -120,24 +126,30 @@ async fn correct(
 }
 
 fn reader(site: &Site) -> Reader<'_> {
-    let columns = COLUMNS.map(|column| column.to_string()).join(",");
+    let columns =
+        COLUMNS.map(|column| column.to_string()).join(",") + site.if_imported(",Created,GroupKey");
     Reader { site, list: lists::KUDOS, columns, needs_etags: false }
 }
 
-fn is_wrong((_, item): &Row) -> bool {
-    right_keys(item).iter().any(|(column, key)| rows::text(&item[column.name]) != *key)
+/// An import writes the keys of its rows as it fills them, and must not be overtaken.
+fn is_wrong(site: &Site, (_, item): &Row) -> bool {
+    let differs = |(column, key): &(Column, String)| rows::text(&item[column.name]) != *key;
+    let awaits_import = rows::is_half_made(item) && rows::recipient(site, item).is_none();
+    !awaits_import && right_keys(site, item).iter().any(differs)
 }
 
-fn keys_of(item: &Value) -> Value {
-    let keys =
-        right_keys(item).into_iter().map(|(column, key)| (column.name.to_owned(), key.into()));
+fn keys_of(site: &Site, item: &Value) -> Value {
+    let keys = right_keys(site, item)
+        .into_iter()
+        .map(|(column, key)| (column.name.to_owned(), key.into()));
     keys.collect::<Map<_, _>>().into()
 }
 
 /// A key is empty where the row names no such person or team.
-fn right_keys(item: &Value) -> [(Column, String); 3] {
-    let number = |person: Column| rows::user_id(&item[person.to_string()]).map(|id| id.to_string());
+fn right_keys(site: &Site, item: &Value) -> [(Column, String); 3] {
+    let people = [rows::giver(site, item, rows::card(item).as_ref()), rows::recipient(site, item)];
+    let [giver, recipient] = people.map(|person| person.map(|id| id.to_string()));
     let team = rows::is_to_a_team(item).then(|| rows::text(&item[TEAM_KEY.name]));
-    [(GIVER_KEY, number(AUTHOR)), (RECIPIENT_KEY, number(RECIPIENT)), (RECIPIENT_TEAM_KEY, team)]
+    [(GIVER_KEY, giver), (RECIPIENT_KEY, recipient), (RECIPIENT_TEAM_KEY, team)]
         .map(|(column, key)| (column, key.unwrap_or_default()))
 }

@@ -7,12 +7,12 @@ pub mod keying;
 pub(super) mod keys_row;
 mod moving;
 mod old_thanks;
-mod patience;
+pub(super) mod patience;
 mod progress;
 mod responses;
 mod run;
 mod transfer;
-mod walk;
+pub(super) mod walk;
 
 pub use progress::{Pace, Progress, Stage};
 pub use run::{Outcome, Standing, upgrade};

@@ -47,7 +47,7 @@ pub async fn find(site: &Site, mark: RowId, counted: &dyn Fn(usize)) -> StoreRes
             found.unkeyed_rows += usize::from(id > mark);
             // The app's added thanks have no words. A row that has is a kudos whose giver has been
             // changed in SharePoint, and moving it would lose them.
-            if let RowKind::AddedThanks(card) = rows::kind(&item)
+            if let RowKind::AddedThanks(card) = rows::kind(site, &item)
                 && rows::text(&item[MESSAGE.name]).is_empty()
                 && let Some(by) = rows::user_id(&item[AUTHOR.to_string()])
                 && let Some(created) = rows::created(&item)

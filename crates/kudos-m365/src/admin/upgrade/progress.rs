@@ -24,8 +24,9 @@ pub struct Progress {
 /// Estimates what is left of a stage from how it has gone so far.
 #[derive(Default)]
 pub struct Pace {
-    /// The stage's first report, and its time.
-    start: Option<(Progress, i64)>,
+    stage: Option<Stage>,
+    /// How much was done at the stage's first report, and its time.
+    start: Option<(usize, i64)>,
 }
 
 impl Progress {
@@ -41,10 +42,17 @@ impl Pace {
 
     /// `now` is in milliseconds. `None` until there is enough to go by.
     pub fn time_left(&mut self, progress: Progress, now: i64) -> Option<Duration> {
-        self.start.take_if(|(first, _)| first.stage != progress.stage);
-        let (first, then) = *self.start.get_or_insert((progress, now));
+        if self.stage.replace(progress.stage) != Some(progress.stage) {
+            self.start = None;
+        }
+        self.for_the_rest(progress.done, progress.of, now)
+    }
+
+    /// The same for work that has only one stage.
+    pub fn for_the_rest(&mut self, done: usize, of: usize, now: i64) -> Option<Duration> {
+        let (first, then) = *self.start.get_or_insert((done, now));
         let spent = Some(now - then).filter(|spent| *spent >= Self::SHORTEST_SAMPLE)? as u64;
-        let [done, left] = [progress.done.checked_sub(first.done)?, progress.of - progress.done];
+        let [done, left] = [done.checked_sub(first)?, of - done];
         (spent * left as u64).checked_div(done as u64).map(Duration::from_millis)
     }
 }

@@ -13,13 +13,14 @@ use kudos_core::calendar::Timestamp;
 use kudos_core::keys::RowId;
 use kudos_core::store::{StoreError, StoreResult};
 use kudos_schema::responses::{CARD_KEY, KIND, LIST, SEND_KEY, TITLE};
-use kudos_schema::{AUTHOR, CREATED, Column, THANKS};
+use kudos_schema::{Column, THANKS};
 use serde_json::{Value, json};
 
 use super::old_thanks::OldThanks;
 use super::patience::MOST_TRIES;
 use super::responses::{MOVED, ON_TRIAL, Phase, Response, Responses};
 use crate::admin::batch::Part;
+use crate::admin::form;
 
 /// The lists' paths under `_api/`, by their ids.
 pub struct Paths {
@@ -114,13 +115,13 @@ impl Transfer {
         outcome: StoreResult<Value>,
         responses: &Responses,
     ) -> StoreResult<()> {
-        let error = match outcome.as_ref().map(refused_field) {
+        let error = match outcome.as_ref().map(form::refusal) {
             Ok(None) => {
                 self.stamps += u32::from(step == Step::Stamp);
                 self.refusals = 0;
                 return Ok(());
             }
-            Ok(Some(field)) if field == SEND_KEY.name => StoreError::Duplicate,
+            Ok(Some([field, _])) if field == SEND_KEY.name => StoreError::Duplicate,
             Ok(Some(_)) => {
                 self.hindrance = Some(Hindrance::BadValue);
                 return Ok(());
@@ -167,12 +168,12 @@ impl Transfer {
     }
 
     fn add(&self, responses: &Responses, paths: &Paths) -> Part {
-        let mut values = self.author_and_date(self.old.created);
+        let mut values = form::author_and_date(&self.old.login, self.old.created);
         values.extend([
             (CARD_KEY.name, self.old.card.to_string()),
             (SEND_KEY.name, self.key(responses)),
         ]);
-        let mut body = form(values);
+        let mut body = form::body(values);
         body["listItemCreateInfo"] = json!({ "FolderPath": { "DecodedUrl": paths.responses_folder }, "UnderlyingObjectType": 0 });
         Part::post(format!("{}/AddValidateUpdateItemUsingPath", paths.responses), &body)
     }
@@ -181,9 +182,9 @@ impl Transfer {
     fn stamp(&self, row: &Response, path: &str) -> Part {
         let wanted = self.old.created.0;
         let error = row.created.filter(|_| self.stamps > 0).map_or(0, |stored| stored.0 - wanted);
-        let mut values = self.author_and_date(Timestamp(wanted - error));
+        let mut values = form::author_and_date(&self.old.login, Timestamp(wanted - error));
         values.extend(unused_columns().map(|name| (name, String::new())));
-        Part::post(format!("{path}/ValidateUpdateListItem"), &form(values))
+        Part::post(format!("{path}/ValidateUpdateListItem"), &form::body(values))
     }
 
     fn shown(&self) -> Value {
@@ -193,13 +194,6 @@ impl Transfer {
         }
         fields
     }
-
-    fn author_and_date(&self, date: Timestamp) -> Vec<(&'static str, String)> {
-        let person = json!([{ "Key": self.old.login }]).to_string();
-        // The one spelling that a site takes whatever its language.
-        let date = date.iso().replace('T', " ").replace('Z', "");
-        vec![(AUTHOR.name, person.clone()), ("Editor", person), (CREATED.name, date)]
-    }
 }
 
 /// The cells that a moved thanks leaves empty. Anybody may have written a half-made row with our
@@ -207,16 +201,4 @@ impl Transfer {
 fn unused_columns() -> impl Iterator<Item = &'static str> {
     let unused = |column: &&Column| ![TITLE, KIND, CARD_KEY, SEND_KEY].contains(column);
     LIST.columns.iter().filter(unused).map(|column| column.name)
-}
-
-fn form(values: Vec<(&str, String)>) -> Value {
-    let values =
-        values.iter().map(|(name, value)| json!({ "FieldName": name, "FieldValue": value }));
-    json!({ "formValues": values.collect::<Vec<_>>(), "bNewDocumentUpdate": true, "datesInUTC": true })
-}
-
-/// A form answers 200 to a bad value, and marks its field.
-fn refused_field(answer: &Value) -> Option<&str> {
-    let field = answer["value"].as_array()?.iter().find(|field| field["HasException"] == true)?;
-    Some(field["FieldName"].as_str().unwrap_or_default())
 }

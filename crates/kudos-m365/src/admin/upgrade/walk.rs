@@ -43,6 +43,10 @@ impl<'a> Reader<'a> {
 }
 
 impl Walk<'_> {
+    pub fn in_pages_of(self, page_size: usize) -> Self {
+        Self { page_size, ..self }
+    }
+
     /// The next rows, in the order of their `Id`s. `None` at the end.
     pub async fn next(&mut self) -> StoreResult<Option<Vec<Row>>> {
         let Some(after) = self.after else { return Ok(None) };

@@ -11,6 +11,7 @@ mod erasure;
 mod exports;
 mod floods;
 mod format_1;
+mod import;
 mod indexes;
 mod moderation;
 mod participation;

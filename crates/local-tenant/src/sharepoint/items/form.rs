@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 
 use super::form_value::{self, REQUIRED, Verdict};
 use super::write::{claim, default_cell, permit};
+use crate::FaultKind;
 use crate::exchange::{Outcome, Refusal, Reply};
 use crate::sharepoint::call::Call;
 use crate::sharepoint::format::Format;
@@ -79,6 +80,9 @@ pub fn change_by_form(call: &Call, list: &List, id: i64) -> Outcome<Reply> {
     let is_quiet = form.b_new_document_update == Some(true);
     let has_editor = entries.iter().any(|entry| entry.field.name == "Editor");
     let sticks = |field: &Field| {
+        if field.name == "Created" && call.is_under(FaultKind::FormsDropDates) {
+            return false;
+        }
         !field.read_only
             || (is_quiet && may_set(rights, field) && (field.name != "Author" || has_editor))
     };
@@ -117,7 +121,9 @@ impl Form {
             let field = list.field(field_name).ok_or_else(|| refusals::no_column(field_name))?;
             let text = field_value.as_deref().unwrap_or_default();
             let mut verdict = if may_set(rights, field) {
-                form_value::read(call, field, text, self.dates_in_utc == Some(true))?
+                let is_utc =
+                    self.dates_in_utc == Some(true) && !call.is_under(FaultKind::FormsInSiteZone);
+                form_value::read(call, field, text, is_utc)?
             } else {
                 Ok(Cell::Null)
             };

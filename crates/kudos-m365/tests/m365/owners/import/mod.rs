@@ -1,0 +1,4 @@
+mod leavers;
+mod running;
+mod sources;
+mod support;
