@@ -72,8 +72,12 @@ impl<'a> Ranking<'a> {
         &self,
         starting_as: impl Fn(&str) -> Range<usize>,
     ) -> Result<Vec<(usize, Score)>> {
-        let mut places = self.within_choices()?;
-        for word in self.words().filter(|word| !word.is_filler) {
+        let required = || self.words().filter(|word| !word.is_filler);
+        let mut places = self.within_choices(match required().min_by_key(|word| word.holders) {
+            Some(rarest) => rarest.places().collect(),
+            None => (0..self.index.product_count()).collect(),
+        })?;
+        for word in required() {
             places.retain(|&place| word.points[place] > 0);
         }
         let mut scores: Vec<_> = places.into_iter().map(|place| (place, 0.0)).collect();
@@ -101,7 +105,10 @@ impl<'a> Ranking<'a> {
     /// For when nothing matches. Only words are dropped: these still have the choices that were
     /// asked for, and a word of each text.
     pub fn closest(&self) -> Result<Vec<(usize, Score)>> {
-        let mut places = self.within_choices()?;
+        if self.words().all(|word| word.is_filler || word.holders == 0) {
+            return Ok(Vec::new());
+        }
+        let mut places = self.within_choices((0..self.index.product_count()).collect())?;
         for text in &self.texts {
             let has_a_word = |place: usize| {
                 text.words.iter().any(|word| !word.is_filler && word.points[place] > 0)
@@ -110,8 +117,7 @@ impl<'a> Ranking<'a> {
         }
         let mut scores: Vec<_> = places.into_iter().map(|place| (place, 0.0)).collect();
         for word in self.words().filter(|word| !word.is_filler) {
-            let holders = word.points.iter().filter(|&&points| points > 0).count();
-            let rarity = (1.0 + word.points.len() as Score / holders.max(1) as Score).ln();
+            let rarity = (1.0 + word.points.len() as Score / word.holders.max(1) as Score).ln();
             for (place, score) in &mut scores {
                 *score += rarity.sqrt() * 100.0 * closeness(word.points[*place]);
             }
@@ -149,9 +155,8 @@ impl<'a> Ranking<'a> {
         self.texts.iter().flat_map(|text| &text.words)
     }
 
-    /// The places of the products that pass every filter which has no words to weigh.
-    fn within_choices(&self) -> Result<Vec<usize>> {
-        let mut places: Vec<_> = (0..self.index.product_count()).collect();
+    /// Those of `places` that pass every filter which has no words to weigh.
+    fn within_choices(&self, mut places: Vec<usize>) -> Result<Vec<usize>> {
         for passes in &self.choices {
             places.retain(|&place| passes[place]);
         }

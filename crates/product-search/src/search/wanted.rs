@@ -16,7 +16,16 @@ pub struct Wanted {
     pub is_filler: bool,
     /// What each product earns for it, by place: 0 if it lacks the word.
     pub points: Vec<u8>,
+    /// How many products have it.
+    pub holders: usize,
     pub terms: Vec<Term>,
+}
+
+impl Wanted {
+    /// Those of the products that have it, in order.
+    pub fn places(&self) -> impl Iterator<Item = usize> {
+        (0..self.points.len()).filter(|&place| self.points[place] > 0).take(self.holders)
+    }
 }
 
 /// The words of `text`, looked for in `columns`.
@@ -55,7 +64,8 @@ pub fn words_in(index: &Index, columns: &Columns, text: &str) -> Result<Vec<Want
             }
         }
         let (points, terms) = ways.finish()?;
-        wanted.push(Wanted { word: word.clone(), is_filler, points, terms });
+        let holders = points.iter().filter(|&&points| points > 0).count();
+        wanted.push(Wanted { word: word.clone(), is_filler, points, holders, terms });
     }
     Ok(wanted)
 }
