@@ -33,7 +33,7 @@ pub struct KeyRing {
     metadata_url: Url,
     keys: watch::Sender<KeysById>,
     /// When an unknown key id last caused a fetch. Held throughout every fetch.
-    last_miss: Mutex<Option<Instant>>,
+    last_miss: Arc<Mutex<Option<Instant>>>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -73,16 +73,21 @@ impl KeyRing {
             client,
             metadata_url,
             keys: watch::Sender::default(),
-            last_miss: Mutex::default(),
+            last_miss: Arc::default(),
         })
     }
 
-    pub async fn keep_current(self: Arc<Self>) {
-        loop {
-            let turn = self.last_miss.lock().await;
-            let pause = if self.refresh().await { REFRESH } else { RETRY };
-            drop(turn);
-            tokio::time::sleep(pause).await;
+    /// Takes its first turn at once. A request that came before the task ran would otherwise spend
+    /// the fetch that an unknown key is allowed on the first load.
+    pub fn keep_current(self: Arc<Self>) -> impl Future<Output = ()> {
+        let mut turn = Arc::clone(&self.last_miss).try_lock_owned().expect("nothing has asked yet");
+        async move {
+            loop {
+                let pause = if self.refresh().await { REFRESH } else { RETRY };
+                drop(turn);
+                tokio::time::sleep(pause).await;
+                turn = Arc::clone(&self.last_miss).lock_owned().await;
+            }
         }
     }
 
