@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use crate::about::rules;
 use crate::arguments::Unknown;
+use crate::calendar::Day;
 use crate::keys::UserId;
 use crate::kudos::Card;
 use crate::ledger::{Among, Board, Named, Rankings, Role, Tally};
@@ -44,6 +45,8 @@ pub struct WallView<'a> {
     pub shown: &'a View,
     /// The period that was chosen, where it has nothing yet and an earlier one stands in.
     pub empty_period: Option<Period>,
+    /// [`Ledger::kept_from`](crate::ledger::Ledger::kept_from).
+    pub kept_from: Option<Day>,
     pub unknown: &'a [Unknown],
     pub scope: &'a Scope,
     pub tally: &'a Tally,
@@ -86,6 +89,8 @@ struct ViewData<'a> {
     period: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     chosen_period_with_no_kudos_yet: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    retention_leaves_out_all_before: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     only: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -231,7 +236,8 @@ pub fn my_team(roster: &Roster, visibility: &Visibility) -> String {
     let news = format!(
         "The user is looking at My team, which shows what their direct reports received. You are \
          given no counts, so rank nobody. These reports have had no kudos in the last {LATELY_DAYS} \
-         days. Some may be left out here, so never say that the others have had any."
+         days. Some or all may be left out here, so never say that the others have had any: \
+         refer the user to the card."
     );
     let named = roster.overlooked().filter(|report| visibility.may_rank(report.member.id));
     news_of(&news, &mut named.take(MOST_NAMED).map(|report| report.member.name.as_str()))
@@ -249,7 +255,8 @@ pub fn no_team(is_turned_on: bool) -> &'static str {
 
 /// `None` until every name on the boards is known.
 pub fn wall(view: &WallView<'_>, visibility: &Visibility, programme: &Programme) -> Option<String> {
-    let WallView { shown, empty_period, unknown, scope, tally, cards, own, name_of } = *view;
+    let WallView { shown, empty_period, kept_from, unknown, scope, tally, cards, own, name_of } =
+        *view;
     let person = |who: &Named| name_of(who.user);
     let team = |key: &String| Some(programme.team_label(key).to_owned());
     // The figures know nothing of a search.
@@ -280,6 +287,7 @@ pub fn wall(view: &WallView<'_>, visibility: &Visibility, programme: &Programme)
     let data = ViewData {
         period: shown.period.key(),
         chosen_period_with_no_kudos_yet: empty_period.map(Period::key),
+        retention_leaves_out_all_before: kept_from.map(Day::iso),
         only: match shown.among {
             Among::Shown => None,
             Among::OnBoards => Some("kudos that count on the boards"),

@@ -17,14 +17,18 @@ const ONESELF: [&str; 10] = ["me", "myself", "i", "ich", "mich", "mir", "moi", "
 /// Where a period with only an end begins.
 const FIRST_YEAR: i32 = 2000;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Question {
-    view: View,
+    show: Option<Show>,
+    /// `None` leaves it to `show`.
+    whose: Option<Whose>,
     /// `None` takes whichever suits the person that it turns out to be about.
     period: Option<Period>,
-    role: Role,
-    named_team: Option<String>,
-    doubts: Vec<Doubt>,
+    team: Option<String>,
+    value: Option<String>,
+    words: String,
+    /// What could not be read, or is still to be looked up.
+    unread: Vec<Doubt>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,12 +37,17 @@ pub enum Doubt {
     Filter(Unknown, Vec<String>),
     Period(String),
     Show(String),
-    /// Somebody who is still to be looked up.
+    /// Whom it is about, who is still to be looked up.
     Person(String),
+    /// A filter such as "my team", which is looked up in the same way.
+    OwnTeam(String),
     /// The wall shows one person's kudos at a time.
     People(Vec<String>),
-    /// A filter that My team lacks.
-    NotInMyTeam(String),
+    /// The wall can't filter by the givers' team.
+    GivenByGroup,
+    HiddenByOthers,
+    /// My team has no search, and no filter for a team.
+    NotInMyTeam,
 }
 
 /// What settles the first doubt.
@@ -57,105 +66,84 @@ pub enum Pick {
 impl Question {
     pub fn read(arguments: &ToolArguments, programme: &Programme, today: &dyn Fn() -> Day) -> Self {
         let show = arguments.show.as_deref().and_then(Show::named);
-        let mut view = match show {
-            Some(Show::Received | Show::Given) => View::of(Whose::Mine),
-            Some(Show::Hidden) => View::hidden(),
-            Some(Show::MyTeam) => View::of(Whose::Reports),
-            _ => View::of(Whose::Everyone),
-        };
-        view.words =
-            arguments.search.iter().flat_map(|words| words.chars()).take(LONGEST_SEARCH).collect();
-        let role = if show == Some(Show::Given) { Role::Giver } else { Role::Recipient };
-        let mut question = Self {
-            view,
-            period: None,
-            role,
-            named_team: arguments.team.clone(),
-            doubts: Vec::new(),
-        };
+        let words = arguments.search.iter().flat_map(|words| words.chars()).take(LONGEST_SEARCH);
+        let mut question = Self { show, words: words.collect(), ..Self::default() };
 
-        if let Some(name) = arguments.show.clone().filter(|_| show.is_none()) {
-            question.doubts.push(Doubt::Show(name));
-        }
+        question.unread.extend(arguments.show.clone().filter(|_| show.is_none()).map(Doubt::Show));
         question.take(Pick::Names(arguments.people().cloned().collect()));
         if let Some(name) = &arguments.value {
             let keys = programme.values_like(name).into_iter().map(|value| value.key.clone());
             question.take_only(Unknown::Value(name.clone()), keys.collect(), Pick::Value);
         }
-        if let Some(name) = &arguments.team {
-            match programme.units_like(name) {
-                // "My team" and the like are looked up as people are.
-                none if none.is_empty() && Relation::is_named(name) => {
-                    if show != Some(Show::MyTeam) {
-                        question.doubts.push(Doubt::Person(name.clone()));
-                    }
-                }
-                keys => question.take_only(Unknown::Team(name.clone()), keys, Pick::Unit),
+        match arguments.team.clone() {
+            Some(name) if !Relation::is_named(&name) => {
+                let keys = programme.units_like(&name);
+                question.take_only(Unknown::Team(name), keys, Pick::Unit);
             }
+            Some(name) if show != Some(Show::MyTeam) => question.unread.push(Doubt::OwnTeam(name)),
+            _ => {}
         }
-        question.mind_what_my_team_lacks();
         match period(arguments, today) {
             Ok(period) => question.period = period,
-            Err(spelt) => question.doubts.push(Doubt::Period(spelt)),
+            Err(spelt) => question.unread.push(Doubt::Period(spelt)),
         }
         question
     }
 
     /// The view, or else what must be settled next.
-    pub fn answer(&self) -> Result<View, &Doubt> {
-        if let Some(doubt) = self.doubts.first() {
-            return Err(doubt);
+    pub fn answer(&self) -> Result<View, Doubt> {
+        if let Some(doubt) = self.unread.first() {
+            return Err(doubt.clone());
         }
-        let mut view = self.view.clone();
-        view.period = self.period.unwrap_or(view.period);
-
-        view.role = if matches!(view.whose, Whose::Mine | Whose::Person(_)) {
-            self.role
-        } else {
-            Role::Recipient
+        let whose = self.whose.unwrap_or(match self.show {
+            Some(Show::Received | Show::Given | Show::Hidden) => Whose::Mine,
+            Some(Show::MyTeam) => Whose::Reports,
+            _ => Whose::Everyone,
+        });
+        let plain = match (self.show, whose) {
+            (Some(Show::Hidden), Whose::Mine) => View::hidden(),
+            (Some(Show::Hidden), _) => return Err(Doubt::HiddenByOthers),
+            (Some(Show::Given), Whose::Everyone | Whose::Reports) => {
+                return Err(Doubt::GivenByGroup);
+            }
+            (Some(Show::Given), _) => View { role: Role::Giver, ..View::of(whose) },
+            (_, Whose::Reports) if self.team.is_some() || !self.words.is_empty() => {
+                return Err(Doubt::NotInMyTeam);
+            }
+            _ => View::of(whose),
         };
-        Ok(view)
+        let Self { period, team, value, words, .. } = self.clone();
+        Ok(View { period: period.unwrap_or(plain.period), team, value, words, ..plain })
     }
 
     pub fn settle(&mut self, pick: Pick) {
-        if !self.doubts.is_empty() {
-            let doubt = self.doubts.remove(0);
-            // Without the colleague who was asked about, the user's own kudos are no answer.
-            if matches!(doubt, Doubt::Person(_) | Doubt::People(_))
-                && !matches!(pick, Pick::Names(_))
-            {
-                self.be_about(Whose::Everyone);
+        match self.answer() {
+            Ok(_) => return,
+            Err(Doubt::GivenByGroup | Doubt::HiddenByOthers) => self.show = None,
+            Err(Doubt::NotInMyTeam) => (self.team, self.words) = Default::default(),
+            Err(doubt) => {
+                self.unread.remove(0);
+                // Without the colleague who was asked about, the user's own kudos are no answer.
+                if matches!(doubt, Doubt::Person(_) | Doubt::People(_)) {
+                    self.whose = Some(Whose::Everyone);
+                    self.show.take_if(|_| pick == Pick::Nothing);
+                }
             }
         }
         self.take(pick);
-        self.mind_what_my_team_lacks();
-    }
-
-    /// My team has no search, and no filter for a team.
-    fn mind_what_my_team_lacks(&mut self) {
-        if self.view.whose == Whose::Reports {
-            let team = self.view.team.take().and(self.named_team.clone());
-            let words =
-                Some(std::mem::take(&mut self.view.words)).filter(|words| !words.is_empty());
-            self.doubts.extend(team.into_iter().chain(words).map(Doubt::NotInMyTeam));
-        }
     }
 
     fn take(&mut self, pick: Pick) {
         match pick {
-            Pick::Value(key) => self.view.value = Some(key),
-            Pick::Unit(key) => self.view.team = Some(key),
-            Pick::Person(user) => self.be_about(Whose::Person(user)),
-            Pick::Reports => self.be_about(Whose::Reports),
+            Pick::Value(key) => self.value = Some(key),
+            Pick::Unit(key) => self.team = Some(key),
+            Pick::Person(user) => self.whose = Some(Whose::Person(user)),
+            Pick::Reports => self.whose = Some(Whose::Reports),
             Pick::Names(names) => match &names[..] {
                 [] => {}
-                [name] if ONESELF.contains(&&*folded(name)) => {
-                    if self.view.whose != Whose::Mine {
-                        self.be_about(Whose::Mine);
-                    }
-                }
-                [name] => self.doubts.insert(0, Doubt::Person(name.clone())),
-                _ => self.doubts.insert(0, Doubt::People(names)),
+                [name] if ONESELF.contains(&&*folded(name)) => self.whose = Some(Whose::Mine),
+                [name] => self.unread.insert(0, Doubt::Person(name.clone())),
+                _ => self.unread.insert(0, Doubt::People(names)),
             },
             Pick::Nothing => {}
         }
@@ -164,13 +152,8 @@ impl Question {
     fn take_only(&mut self, name: Unknown, keys: Vec<String>, pick: fn(String) -> Pick) {
         match &keys[..] {
             [only] => self.take(pick(only.clone())),
-            _ => self.doubts.push(Doubt::Filter(name, keys)),
+            _ => self.unread.push(Doubt::Filter(name, keys)),
         }
-    }
-
-    fn be_about(&mut self, whose: Whose) {
-        let View { team, value, words, .. } = self.view.clone();
-        self.view = View { team, value, words, ..View::of(whose) };
     }
 }
 

@@ -26,6 +26,8 @@ pub struct Review<'a> {
     /// With the period that is on show.
     pub view: &'a View,
     pub today: Day,
+    /// [`Ledger::kept_from`](crate::ledger::Ledger::kept_from).
+    pub kept_from: Option<Day>,
     /// The view's total, which counts a card once for each of its recipients that matches.
     /// `None` where the reader may not have that person's.
     pub total: Option<usize>,
@@ -73,6 +75,7 @@ impl Review<'_> {
                 None => only(text::RECEIVED_UNCOUNTED, self.person),
             }),
             Some(when),
+            self.kept_from.map(|day| wording.kept_from(day)),
             team.as_ref().map(|key| only(units::only(key), self.programme.unit_label(key))),
             value.as_ref().map(|key| only(text::ONLY_VALUE, self.programme.value_label(key))),
             (!words.trim().is_empty()).then(|| only(text::ONLY_WORDS, words.trim())),
@@ -132,6 +135,10 @@ impl Wording<'_> {
                 format!("{} ({})", name(period), name(so_far))
             }
         }
+    }
+
+    pub(crate) fn kept_from(&self, day: Day) -> String {
+        self.say(text::ONLY_KEPT, &[("date", &(self.date)(day))])
     }
 
     pub(crate) fn say(&self, phrase: Phrase, values: &[(&str, &str)]) -> String {

@@ -50,6 +50,14 @@ pub enum Pages {
     Nobodys,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Access {
+    Open,
+    Closed,
+    /// The opt-outs can't be read.
+    Unchecked,
+}
+
 impl Pages {
     pub fn under(settings: &Settings) -> Self {
         match (settings.policy.opens_pages, settings.boards) {
@@ -59,16 +67,19 @@ impl Pages {
         }
     }
 
-    /// `None` while that waits for `visibility`. Where opt-outs can't be read, the page is closed.
-    pub fn may_open(self, user: UserId, visibility: Option<&Visibility>) -> Option<bool> {
-        match self {
-            Self::Everyones => Some(true),
-            Self::Nobodys => Some(false),
+    /// `None` while that waits for `visibility`.
+    pub fn access(self, user: UserId, visibility: Option<&Visibility>) -> Option<Access> {
+        Some(match self {
+            Self::Everyones => Access::Open,
+            Self::Nobodys => Access::Closed,
             Self::UnlessOptedOut => {
-                let known = visibility.filter(|known| known.covers(Some(&[user])))?;
-                Some(known.is_opted_out(user) == Some(false))
+                match visibility.filter(|known| known.covers(Some(&[user])))?.is_opted_out(user) {
+                    Some(false) => Access::Open,
+                    Some(true) => Access::Closed,
+                    None => Access::Unchecked,
+                }
             }
-        }
+        })
     }
 }
 

@@ -24,6 +24,7 @@ const CARDS_READ: usize = 12;
 pub struct Digest {
     pub(super) view: View,
     pub(super) today: Day,
+    pub(super) kept_from: Option<Day>,
     pub(super) zone: Zone,
     pub(super) programme: Programme,
     pub(super) total: usize,
@@ -58,7 +59,16 @@ impl Digest {
             try_join(boards(archive, tally.rankings, &programme), cards(archive, feed)).await?;
         cards.retain(|card| visibility.may_single_out(card));
         cards.truncate(CARDS_QUOTED);
-        Ok(Self { view: view.clone(), today, zone, programme, total: tally.total, boards, cards })
+        Ok(Self {
+            view: view.clone(),
+            today,
+            kept_from: ledger.kept_from(filter.days),
+            zone,
+            programme,
+            total: tally.total,
+            boards,
+            cards,
+        })
     }
 }
 

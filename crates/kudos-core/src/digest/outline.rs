@@ -52,6 +52,7 @@ impl Digest {
         let only = |phrase, name: &str| wording.say(phrase, &[("name", name)]);
         let scope = [
             Some(wording.period_with_dates(*period, self.today)),
+            self.kept_from.map(|day| wording.kept_from(day)),
             team.as_ref().map(|key| only(units::only(key), self.programme.unit_label(key))),
             value.as_ref().map(|key| only(review::ONLY_VALUE, self.programme.value_label(key))),
         ];

@@ -123,9 +123,9 @@ impl Ledger {
         Span { start: start.max(self.kept_since), end: end.max(self.kept_since) }
     }
 
-    /// Whether the retention period has taken some of `days`.
-    pub fn has_lost_some_of(&self, days: Days) -> bool {
-        self.zone.span(days).start < self.kept_since
+    /// The start of the retention period, where that has taken some of `days`.
+    pub fn kept_from(&self, days: Days) -> Option<Day> {
+        (self.zone.span(days).start < self.kept_since).then(|| self.kept_since.utc_day())
     }
 
     /// Newest first.

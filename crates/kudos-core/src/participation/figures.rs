@@ -145,7 +145,7 @@ impl Study<'_> {
             is_widened: !teams().all(|team| self.is_asked_for(team)),
             sections: divisions.iter().map(section).collect(),
             before: self.before(),
-            unmeasured: teams().filter(|team| headcount(team).is_none()).count(),
+            unmeasured: teams().filter(|team| !team.retired && headcount(team).is_none()).count(),
             step,
             trend,
         }
@@ -173,7 +173,7 @@ impl Study<'_> {
     fn before(self) -> Option<Days> {
         let has_shares = self.programme.teams.iter().any(|team| headcount(team).is_some());
         period_before(self.filter.days, self.today)
-            .filter(|days| has_shares && !self.ledger.has_lost_some_of(*days))
+            .filter(|days| has_shares && self.ledger.kept_from(*days).is_none())
     }
 
     fn is_asked_for(self, team: &Team) -> bool {
@@ -229,7 +229,11 @@ struct Tally<'a> {
 
 impl Tally<'_> {
     fn staff(&self, places: &[usize]) -> Option<usize> {
-        let each = places.iter().map(|place| headcount(&self.teams[*place]));
+        let each = places
+            .iter()
+            .map(|place| &self.teams[*place])
+            .filter(|team| !team.retired)
+            .map(headcount);
         each.sum::<Option<usize>>().filter(|staff| *staff > 0)
     }
 

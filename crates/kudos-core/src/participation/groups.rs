@@ -25,8 +25,10 @@ pub(super) fn divide(teams: &[Team], met: &[usize]) -> Vec<Division> {
     let total = |places: &[usize]| places.iter().map(|place| size(*place)).sum::<usize>();
 
     let (mut named, mut rest) = (BTreeMap::<_, Vec<_>>::new(), Vec::new());
-    for (place, team) in
-        teams.iter().enumerate().filter(|(place, team)| !team.retired || met[*place] > 0)
+    for (place, team) in teams
+        .iter()
+        .enumerate()
+        .filter(|(place, team)| headcount(team).is_some() || met[*place] > 0)
     {
         match team.division_key() {
             Some(key) => named.entry(key).or_default().push(place),

@@ -22,6 +22,7 @@ pub fn read(arguments: &Value) -> ToolArguments {
 pub fn company() -> Programme {
     let mut programme = programme();
     let in_europe = |label| Team { division: "Europe".into(), ..Team::new(label) };
+    programme.teams.push(Team::new("Monitoring"));
     programme.teams.extend(["Support North", "Support South"].map(in_europe));
     programme
 }
@@ -31,7 +32,7 @@ pub fn question(arguments: &Value) -> Question {
 }
 
 fn answer(question: &Question) -> Result<String, Doubt> {
-    question.answer().map(|view| view.query()).map_err(Doubt::clone)
+    question.answer().map(|view| view.query())
 }
 
 #[test]
@@ -105,8 +106,9 @@ fn what_means_nothing_or_several_things_is_asked_and_never_dropped() {
             Doubt::Period("2026-05-02 – 2026-05-01".into()),
         ),
         (json!({ "show": "leaders" }), Doubt::Show("leaders".into())),
-        (json!({ "show": "my-team", "search": "audit" }), Doubt::NotInMyTeam("audit".into())),
-        (json!({ "team": "my team" }), Doubt::Person("my team".into())),
+        (json!({ "show": "my-team", "search": "audit" }), Doubt::NotInMyTeam),
+        (json!({ "team": "my team" }), Doubt::OwnTeam("my team".into())),
+        (json!({ "team": "mon équipe" }), Doubt::OwnTeam("mon équipe".into())),
     ] {
         assert_eq!(answer(&question(&arguments)), Err(doubt), "{arguments}");
     }
@@ -127,6 +129,28 @@ fn doubts_are_settled_in_turn() {
 
     [Pick::Nothing, Pick::Nothing].into_iter().for_each(|pick| without.settle(pick));
     assert_eq!(answer(&without), Ok(String::new()));
+
+    for (arguments, pick, outcome) in [
+        (
+            json!({ "show": "given", "team": "my team" }),
+            Pick::Unit("legal".into()),
+            Ok("kudosPerson=me&kudosPart=given&kudosTeam=legal".into()),
+        ),
+        (
+            json!({ "show": "given", "person": "Legal" }),
+            Pick::Unit("legal".into()),
+            Err(Doubt::GivenByGroup),
+        ),
+        (
+            json!({ "show": "hidden", "person": "Alan" }),
+            Pick::Person(UserId(7)),
+            Err(Doubt::HiddenByOthers),
+        ),
+    ] {
+        let mut asked = question(&arguments);
+        asked.settle(pick);
+        assert_eq!(answer(&asked), outcome, "{arguments}");
+    }
 
     let mut of_a_team = question(&json!({ "show": "received", "person": "the Legal team" }));
     let (legal, store) = (Candidate::Team(Team::new("Legal")), crate::support::demo());

@@ -54,6 +54,7 @@ fn told_of(scope: &Scope, visibility: &Visibility) -> Value {
     let view = WallView {
         shown: &View::of(Whose::Everyone),
         empty_period: None,
+        kept_from: None,
         unknown: &[],
         scope,
         tally: &Tally { total: 1, rankings: Rankings::Off },
@@ -82,6 +83,7 @@ fn the_figures_survive_the_longest_names_and_messages() {
     let view = WallView {
         shown: &View { team: Some("finance".into()), ..View::of(Whose::Everyone) },
         empty_period: None,
+        kept_from: None,
         unknown: &[],
         scope: &Scope::Everyone,
         tally: &Tally { total: 100_000, rankings },
@@ -169,6 +171,7 @@ fn a_self_review_gets_as_many_as_fit_and_the_count_of_the_rest() {
         let view = WallView {
             shown: &View::of(Whose::Mine),
             empty_period: None,
+            kept_from: kudos_core::calendar::Day::parse("2026-05-20"),
             unknown: &[],
             scope: &Scope::Own(ALAN),
             tally: &Tally { total: 90, rankings: Rankings::Off },
@@ -180,6 +183,7 @@ fn a_self_review_gets_as_many_as_fit_and_the_count_of_the_rest() {
     };
     let text = told(&hiding(Boards::Off, &[]));
     assert!((MOST_BYTES - 250..=MOST_BYTES).contains(&text.len()), "{}", text.len());
+    assert_eq!(data(&text)["view"]["retentionLeavesOutAllBefore"], "2026-05-20");
     let given = data(&text)["kudos"].as_array().unwrap().clone();
     assert_eq!(given[0]["date"], now().utc_day().iso());
     assert_eq!(

@@ -45,7 +45,7 @@ fn card(arguments: &Value) -> String {
         Purpose::Answer => {
             let (mut question, mut name) = (question(arguments), String::new());
             if let Err(Doubt::Person(asked)) = question.answer() {
-                name.clone_from(asked);
+                name = asked;
                 question.settle(Pick::Person(UserId(7)));
             }
             let query = question.answer().unwrap().query().replace("kudos", "");

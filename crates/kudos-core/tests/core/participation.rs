@@ -128,3 +128,10 @@ fn an_export_s_name_has_its_filters() {
     assert_eq!(name(Some("a"), Some("extra-mile")), "kudos_team-a_value-going-the-extra-mile.csv");
     assert_eq!(name(Some("division:sales & care"), None), "kudos_team-sales-care.csv");
 }
+
+#[test]
+fn an_unused_department_with_no_headcount_takes_no_other_s_share() {
+    let company = company(&[(Some(200), "X"), (Some(300), "X"), (None, "")]);
+    let figures = figures(&company, None).unwrap();
+    assert_eq!((figures.overall.counts[0].staff, figures.sections[0].groups.len()), (Some(500), 2));
+}

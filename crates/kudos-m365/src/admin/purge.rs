@@ -39,14 +39,15 @@ impl Expired {
         self.steps().iter().map(|(_, rows)| rows.len()).sum()
     }
 
-    /// The kudos go last, so that a purge that stops still finds what hangs on them.
+    /// The kudos follow what hangs on them, so that a purge that stops still finds that. Only
+    /// hidings come later, or a longer period would show those kudos again.
     fn steps(&self) -> [(&'static List, &Vec<RowId>); 5] {
         [
             (&reports::LIST, &self.reports),
             (&responses::LIST, &self.responses),
-            (&preferences::LIST, &self.hidings),
             (&kudos::LIST, &self.old_thanks),
             (&kudos::LIST, &self.kudos),
+            (&preferences::LIST, &self.hidings),
         ]
     }
 }

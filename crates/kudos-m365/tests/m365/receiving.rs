@@ -258,6 +258,7 @@ async fn a_review_has_its_period_its_joiners_and_its_replies() {
     respond::add_thanks(&store, &card, &doubts).await.1.unwrap();
     replies::add(&store, &card, ("d", "So\ntrue"), &doubts).await.1.unwrap();
     let review = Review {
+        kept_from: None,
         person: "Marcus Reid",
         view: &View {
             period: Period::ThisQuarter,

@@ -3,6 +3,7 @@
 mod details;
 mod fetching;
 mod identity;
+mod page;
 mod people;
 mod pinned;
 mod replies;

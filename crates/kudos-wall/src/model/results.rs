@@ -243,6 +243,7 @@ fn brief(
     let view = WallView {
         shown: &wall.shown_view(),
         empty_period: wall.empty_period(),
+        kept_from: wall.kept_from(),
         unknown: &wall.selection.unknown.get(),
         scope: &wall.scope()?,
         tally,

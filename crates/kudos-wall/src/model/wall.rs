@@ -4,6 +4,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use copilot_host::now;
+use kudos_core::calendar::Day;
 use kudos_core::keys::RowId;
 use kudos_core::kudos::{Kudos, Member};
 use kudos_core::ledger::Ledger;
@@ -11,13 +12,14 @@ use kudos_core::period::Period;
 use kudos_core::programme::Programme;
 use kudos_core::store::{Archive, StoreError, StoreResult};
 use kudos_core::view::{View, Viewer, Whose};
-use kudos_core::visibility::{Pages, Scope};
+use kudos_core::visibility::{Access, Scope};
 use kudos_ui::compose::RowChange;
 use kudos_ui::{App, Scanner};
 use leptos::prelude::*;
 use ui_kit::{Task, effect};
 
 use super::details::Details;
+use super::page::Page;
 use super::people::People;
 use super::replies::Replies;
 use super::responses::Responses;
@@ -47,8 +49,8 @@ pub struct Wall {
     pub own_team: RwSignal<Option<StoreResult<Option<String>>>>,
     /// The chosen period, or an earlier one while that has nothing yet.
     pub shown_period: Memo<Option<Period>>,
-    /// False for a colleague's page that is closed. Nothing is read until it is known.
-    pub may_open: Memo<Option<bool>>,
+    /// Nothing is read until it is known to be open.
+    pub page: Page,
     pub is_owner: RwSignal<bool>,
     /// Found out only for an owner.
     pub awaits_upgrade: RwSignal<bool>,
@@ -70,20 +72,15 @@ impl Wall {
         let (size, viewer) = (RwSignal::new(None), RwSignal::new(None));
         let has_been_shown = Memo::new(move |before| before == Some(&true) || size.get().is_some());
         let own_team = RwSignal::new(None::<StoreResult<Option<String>>>);
-        let visibility = VisibilityCheck::new(session);
-        let may_open =
+        let colleague =
             Memo::new(move |_| match as_seen_by(selection.chosen(), viewer.get()).whose {
-                Whose::Person(user) => {
-                    let pages = Pages::under(&session.programme()?.settings);
-                    // Until the viewer is known, a closed page may turn out to be their own.
-                    pages
-                        .may_open(user, visibility.last_known().as_ref())
-                        .filter(|may| *may || viewer.read().is_some())
-                }
-                _ => Some(true),
+                Whose::Person(user) => Some(user),
+                _ => None,
             });
+        let page = Page::new(session, colleague, move || viewer.read().is_some());
         let shown = move |today, ledger: &Ledger| {
-            (may_open.get()? && selection.question.read().is_none()).then_some(())?;
+            (page.access.get()? == Access::Open && selection.question.read().is_none())
+                .then_some(())?;
             let view = as_seen_by(selection.chosen(), viewer.get());
             let team = if view.includes_own_team() {
                 own_team.get().map(Result::unwrap_or_default)
@@ -125,8 +122,8 @@ impl Wall {
             people: People::new(app),
             search: Search::new(session, selection, scanner),
             team,
-            visibility,
-            may_open,
+            visibility: VisibilityCheck::new(session),
+            page,
             responses: Responses::new(session),
             hidings_read_at: StoredValue::new(0),
         };
@@ -166,6 +163,11 @@ impl Wall {
         Some(self.view().period).filter(|chosen| *chosen != self.shown_view().period)
     }
 
+    /// Reactive. The start of the retention period, where that cuts into the period on show.
+    pub fn kept_from(self) -> Option<Day> {
+        self.scanner.filtered(|ledger, filter| ledger.kept_from(filter.days))
+    }
+
     /// Reactive.
     pub fn whose(self) -> Whose {
         self.view().whose
@@ -200,6 +202,7 @@ impl Wall {
     pub fn refresh(self) {
         self.app.session.reload_programme();
         self.visibility.forget();
+        self.page.check_again();
         self.scanner.restart();
     }
 

@@ -26,12 +26,14 @@ pub fn asking(wall: Wall, doubt: Doubt, programme: &Programme) -> AnyView {
         view! { <Button label=label.to_owned() on_click=move || settle(wall, pick.clone()) /> }
     };
     let (phrase, name, buttons): (_, _, Vec<_>) = match doubt {
-        Doubt::Person(name) => return person(wall, name),
+        Doubt::Person(name) | Doubt::OwnTeam(name) => return person(wall, name),
         Doubt::People(names) => {
             let buttons = names.iter().map(|name| button(name, Pick::Names(vec![name.clone()])));
             (text::ONE_AT_A_TIME, String::new(), buttons.collect())
         }
-        Doubt::NotInMyTeam(name) => (text::NOT_IN_MY_TEAM, name, Vec::new()),
+        Doubt::NotInMyTeam => (text::NOT_IN_MY_TEAM, String::new(), Vec::new()),
+        Doubt::GivenByGroup => (text::GIVEN_BY_GROUP, String::new(), Vec::new()),
+        Doubt::HiddenByOthers => (text::HIDDEN_BY_OTHERS, String::new(), Vec::new()),
         Doubt::Filter(Unknown::Value(name), keys) if keys.is_empty() => {
             let current = programme.settings.values.iter().filter(|value| !value.retired);
             let buttons = current.map(|value| {

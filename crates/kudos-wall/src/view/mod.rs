@@ -22,11 +22,12 @@ use fluent_controls::{Appearance, Button, Icon, MessageBar, Tone, icons};
 use kudos_core::arguments::Purpose;
 use kudos_core::ledger::Among;
 use kudos_core::view::Whose;
+use kudos_core::visibility::Access;
 use kudos_ui::compose::ComposeView;
 use kudos_ui::trouble::{ConnectionNotices, FollowUpTrouble, Trouble};
 use kudos_ui::{App, GiveButton, InlineView, OpenWallButton, modules};
 use leptos::prelude::*;
-use phrasebook::common::{CHECK_TENANT, COULD_NOT_LOAD};
+use phrasebook::common::{CHECK_TENANT, COULD_NOT_LOAD, TRY_AGAIN};
 use phrasebook::wall as text;
 use ui_kit::{effect, keyed, stylesheet, use_styles, view, when};
 
@@ -180,10 +181,22 @@ fn headed(
     size: Size,
     kudos: impl Fn() -> AnyView + 'static,
 ) -> AnyView {
-    let state = move || (wall.whose() == Whose::Reports, wall.may_open.get() == Some(false));
-    let content = move |(is_team, is_closed)| match is_team {
+    let state = move || {
+        (
+            wall.whose() == Whose::Reports,
+            wall.page.access.get().filter(|access| *access != Access::Open),
+        )
+    };
+    let content = move |(is_team, obstacle)| match is_team {
         true => my_team::my_team(wall, results, size),
-        false if is_closed => view! { <MessageBar text=say(text::PAGE_IS_CLOSED) /> },
+        false if obstacle == Some(Access::Closed) => {
+            view! { <MessageBar text=say(text::PAGE_IS_CLOSED) /> }
+        }
+        false if obstacle == Some(Access::Unchecked) => view! {
+            <MessageBar tone=Tone::Warning text=say(phrasebook::team::UNCHECKED)>
+                <Button label=say(TRY_AGAIN) small=true on_click=move || wall.page.check_again() />
+            </MessageBar>
+        },
         false => kudos(),
     };
     view! { <Heading wall size /> {keyed(state, content)} }
@@ -202,7 +215,7 @@ fn once_connected<V: IntoView + 'static>(wall: Wall, body: impl Fn() -> V + 'sta
                 .question
                 .read()
                 .as_ref()
-                .and_then(|question| question.answer().err().cloned());
+                .and_then(|question| question.answer().err());
             (wall.app.session.trouble.get().is_some(), wall.programme(), doubt)
         },
         move |state| match state {

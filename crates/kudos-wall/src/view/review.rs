@@ -75,6 +75,7 @@ async fn review_text(wall: Wall, archive: &dyn Archive) -> StoreResult<String> {
         person: &viewer.name,
         view: &wall.shown_view(),
         today: zone.day(kudos_core::calendar::Timestamp(copilot_host::now())),
+        kept_from: wall.kept_from(),
         total: Some(total),
         cards: &cards,
         programme: &programme,

@@ -136,9 +136,7 @@ fn qualifications(wall: Wall, results: Results) -> AnyView {
         move || wall.view().includes_own_team() && matches!(wall.own_team.get(), Some(Err(_)));
     let kept_from = move || {
         let period = wall.programme()?.settings.policy.retention?;
-        let is_cut =
-            wall.scanner.filtered(|ledger, filter| Some(ledger.has_lost_some_of(filter.days)))?;
-        is_cut.then(|| retention_note(period))
+        wall.kept_from().map(|_| retention_note(period))
     };
     let unreadable = move || {
         wall.scanner

@@ -15,11 +15,17 @@ use phrasebook::wall::UNREADABLE_CARD;
 use ui_kit::{Task, effect, keyed, maybe, view, when};
 
 use super::review::CopyReview;
-use crate::model::{Shown, Size, Wall};
+use crate::model::{Results, Shown, Size, Wall};
 
 const KUDOS_IN_A_PAGE: usize = 10;
 
-pub fn line(wall: Wall, size: Size, roster: Memo<Option<Roster>>, place: usize) -> AnyView {
+pub fn line(
+    wall: Wall,
+    results: Results,
+    size: Size,
+    roster: Memo<Option<Roster>>,
+    place: usize,
+) -> AnyView {
     let line = move || roster.read().as_ref()?.lines.get(place).cloned();
     let Some(report) = untrack(line).map(|line| line.report) else { return ().into_any() };
     let received = Memo::new(move |_| line()?.received);
@@ -39,7 +45,7 @@ pub fn line(wall: Wall, size: Size, roster: Memo<Option<Roster>>, place: usize) 
                 </div>
                 {maybe(move || received.get(), marks)}
             </div>
-            {kudos(wall, size, received, user)}
+            {kudos(wall, results, size, received, user)}
             <div class="row" role="group" aria-labelledby=id.clone()>
                 <Button label=say(text::THANK) icon=icons::HEART on_click=move || wall.app.thank(&report) />
                 {when(has_rows, move || review.button())}
@@ -64,13 +70,21 @@ fn marks(Received { total, has_nothing_lately, .. }: Received) -> AnyView {
 }
 
 /// The newest few, and more on request. Their name takes the focus from the button when that goes.
-fn kudos(wall: Wall, size: Size, received: Memo<Option<Received>>, user: UserId) -> AnyView {
+fn kudos(
+    wall: Wall,
+    results: Results,
+    size: Size,
+    received: Memo<Option<Received>>,
+    user: UserId,
+) -> AnyView {
     let shown = RwSignal::new(if size == Size::Full { 2 } else { 1 });
     let all = move || received.get().map(|received| received.rows).unwrap_or_default();
     let rows = Memo::new(move |_| all().into_iter().take(shown.get()).collect::<Vec<_>>());
     fetch(wall, rows);
     let has_more = move || all().len() > shown.get();
     let show_more = Callback::new(move |()| {
+        // They may have opted out since the last look.
+        results.retold.notify();
         shown.update(|shown| *shown += KUDOS_IN_A_PAGE);
         if !has_more() {
             focus(wall.app.session.host, &heading_id(user));

@@ -91,12 +91,13 @@ fn team_view(wall: Wall, results: Results, size: Size, reports: Reports) -> AnyV
             (wall.programme()?.settings.policy.retention?, roster.get()?.period);
         let days = period.days(wall.scanner.today()?);
         wall.scanner
-            .with_ledger(|ledger| ledger.has_lost_some_of(days))?
-            .then(|| retention_note(retention))
+            .with_ledger(|ledger| ledger.kept_from(days))?
+            .map(|_| retention_note(retention))
     };
     let count = move || roster.read().as_ref().map(|roster| roster.lines.len());
     let lines = move |count| {
-        let lines: Vec<_> = (0..count).map(|place| line::line(wall, size, roster, place)).collect();
+        let lines: Vec<_> =
+            (0..count).map(|place| line::line(wall, results, size, roster, place)).collect();
         view! { <ul class="team" aria-label=say(text::TITLE)>{lines}</ul> }
     };
     view! {

@@ -100,6 +100,13 @@ impl CopyReview {
         let Some((archive, before)) = wall.archive().zip(self.received.get()) else {
             return Ok(None);
         };
+        let user = self.member.read_value().id;
+        let visibility = wall.app.session.read_visibility(Some(&[user])).await;
+        if !visibility.may_gather(user) || !wall.team.is_turned_on() {
+            // The view then says why.
+            wall.visibility.forget();
+            return Ok(None);
+        }
         wall.catch_up_on_hidings(&*archive, true).await?;
         // Even those on screen are read again, since one may have been withdrawn meanwhile.
         wall.fetch(&*archive, &before.rows).await?;
@@ -118,6 +125,10 @@ impl CopyReview {
             person: &self.member.get_value().name,
             view: &View { period: roster.period, ..wall.view() },
             today,
+            kept_from: wall
+                .scanner
+                .with_ledger(|ledger| ledger.kept_from(roster.period.days(today)))
+                .flatten(),
             total: received.total,
             cards: &Card::group(rows),
             programme: &programme,
