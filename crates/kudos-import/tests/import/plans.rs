@@ -140,3 +140,15 @@ fn a_bare_name_is_not_given_to_a_colleague_where_a_leaver_had_it_too() {
         (1, vec![(2, Cause::Namesakes("Bo Li".into()))])
     );
 }
+
+/// A later release must write the keys that this one has stored.
+#[test]
+fn keys_and_stand_ins_never_change() {
+    let plan = Wall::default()
+        .plan("Date,From,To,Message\n2024-03-05 14:30,old@x.example,Bo Li,Très bien");
+    let giver = plan.people[0].number.unwrap();
+    assert_eq!(
+        plan.keys(&plan.kudos[0], [giver, UserId(2)]).1,
+        "2005008382.2.importddf716f0fecf6336"
+    );
+}
