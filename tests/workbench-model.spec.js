@@ -93,7 +93,8 @@ test('a slow, nonsensical or absent model is explained, and the chat goes on', a
   expect(model.lastQuestion.body.messages.slice(1)).toEqual([{ role: 'user', content: 'Lunch?' }]);
 
   replies.push(says('Heard.'));
-  await page.evaluate(() => window.workbench.conversation.cards[0].followUp('Unasked', false));
+  // The click on "Try again" was a moment ago, but not in the card.
+  await page.locator('#card-1 iframe').evaluate(({ pageLink }) => pageLink.request('sendFollowUpMessageAsync', [[{ type: 'text', text: 'Unasked' }]]));
   await expect(chat.getByRole('status')).toContainText('no action by you');
   expect(replies).toHaveLength(1);
   await chat.getByRole('button', { name: 'Pass it on' }).click();

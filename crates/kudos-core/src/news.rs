@@ -56,7 +56,9 @@ pub async fn read(
 
     let is_whole = to_team.is_some();
     let mut new = [own.credits, to_team.unwrap_or_default().credits].concat();
-    new.retain(|credit| credit.id > seen_before && credit.giver != viewer && !store.is_imported(credit));
+    new.retain(|credit| {
+        credit.id > seen_before && credit.giver != viewer && !store.is_imported(credit)
+    });
     let mut new = in_order_of(new, Credit::recency);
     new.dedup();
     new.reverse();

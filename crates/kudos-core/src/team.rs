@@ -23,6 +23,9 @@ pub struct Team {
     /// The headcount came from the directory, or lacks a part of a merged team.
     #[serde(skip)]
     pub is_estimate: bool,
+    /// An owner entered some part of a merged team's headcount.
+    #[serde(skip)]
+    pub has_entered_part: bool,
     /// The teams that were merged into it. Their kudos keep their keys, and count as this one's.
     #[serde(skip)]
     pub absorbed: Vec<Absorbed>,
@@ -58,7 +61,15 @@ impl Team {
         (!self.division.is_empty()).then(|| DIVISION_MARK.chars().chain(name).collect())
     }
 
+    /// Whether an estimate in place of its headcount would lose a number that an owner gave.
+    pub fn has_owners_number(&self) -> bool {
+        self.has_entered_part || (self.headcount.is_some() && !self.is_estimate)
+    }
+
     fn absorb(&mut self, old: &Self) {
+        // A row is left at 0 once its heir has a number for both.
+        self.has_entered_part =
+            self.has_owners_number() || (old.has_owners_number() && old.headcount != Some(0));
         self.is_estimate |= old.is_estimate || self.headcount.is_some() != old.headcount.is_some();
         if let Some(more) = old.headcount {
             self.headcount = Some(more.saturating_add(self.headcount.unwrap_or(0)));

@@ -119,7 +119,7 @@ pub fn team_row(item: &Value) -> Option<TeamRow> {
         division: item[DIVISION.name].as_str().unwrap_or_default().trim().to_owned(),
         headcount: headcount.map(|count| count as u32),
         is_estimate: headcount.is_some() && item[IS_ESTIMATE.name] == true,
-        absorbed: Vec::new(),
+        ..Team::default()
     };
     Some(TeamRow { team, merged_into: text(&item[MERGED_INTO.name]) })
 }

@@ -77,7 +77,7 @@ function updateModelContext(card, context) {
  * @param {string} text
  */
 async function sendFollowUp(card, text) {
-  const isUsersAct = navigator.userActivation?.isActive !== false;
+  const isUsersAct = card.frame.takeUsersAct();
   if (!isUsersAct) card.frame.log('warning', 'A follow-up was sent with no action by the user.');
   if (!(await accepts())) return { isError: true };
   if (card.isClosed) {

@@ -28,6 +28,7 @@ export class Frame {
   #onChange;
 
   #settle = () => {};
+  #hasUsersAct = false;
 
   #stall = create('p', { className: 'note stall', role: 'status' });
 
@@ -92,6 +93,9 @@ export class Frame {
       failed: (reason) => this.fail(reason),
     };
     iframe.onload = () => {
+      for (const type of ['click', 'keydown']) {
+        iframe.contentWindow?.addEventListener(type, (event) => (this.#hasUsersAct ||= event.isTrusted), true);
+      }
       if (iframe.contentDocument?.scripts.length) return;
       const reason =
         'The frame did not load. Either the workbench has stopped, or the arguments are too long for an address.';
@@ -100,6 +104,13 @@ export class Frame {
     };
     this.#show(Object.assign(iframe, { pageLink }));
     return new Promise((resolve) => (this.#settle = resolve));
+  }
+
+  /** Whether the user has clicked or typed in the frame since this was last asked. */
+  takeUsersAct() {
+    const hasActed = this.#hasUsersAct;
+    this.#hasUsersAct = false;
+    return hasActed;
   }
 
   /** @param {string} reason */

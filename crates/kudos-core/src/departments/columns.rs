@@ -83,8 +83,13 @@ fn has_gaps(rows: &[Row]) -> bool {
     rows.windows(2).any(|pair| pair[1].line > pair[0].line + 1)
 }
 
-pub(super) fn is_total(name: &str) -> bool {
-    is_one_of(text::TOTAL_ROW, name)
+/// `Total`, or a pivot table's `Commercial Total` where another cell of the list is `Commercial`.
+pub(super) fn is_total(cell: &str, rows: &[Row]) -> bool {
+    let is_mark = |word| is_one_of(text::TOTAL_ROW, word);
+    let is_listed = |name: &str| rows.iter().flat_map(Row::filled).any(|other| other == name);
+    is_mark(cell)
+        || cell.split_once(' ').is_some_and(|(first, rest)| is_mark(first) && is_listed(rest))
+        || cell.rsplit_once(' ').is_some_and(|(rest, last)| is_mark(last) && is_listed(rest))
 }
 
 /// In any language, whatever its case, its punctuation and a remark in brackets.

@@ -40,7 +40,10 @@ pub enum Cause {
     CountsWith(String),
     /// It was merged into the team of this name, which the list lacks.
     MergedInto(String),
+    /// It was merged into the team of this name, and only one of the two lines has a headcount.
+    PartlyCounted(String),
     NoName,
+    ExtraCells,
     BadHeadcount(String),
     /// It gives another division or headcount than the earlier line.
     Contradicts(usize),
@@ -73,8 +76,18 @@ impl Cause {
     pub fn is_fault(&self) -> bool {
         matches!(
             self,
-            Self::NoName | Self::BadHeadcount(_) | Self::Contradicts(_) | Self::Refused(_)
+            Self::NoName
+                | Self::ExtraCells
+                | Self::BadHeadcount(_)
+                | Self::PartlyCounted(_)
+                | Self::Contradicts(_)
+                | Self::Refused(_)
         )
+    }
+
+    /// Whether it is our guess, which the owner may overrule.
+    pub fn is_guess(&self) -> bool {
+        matches!(self, Self::Heading | Self::Total)
     }
 }
 
@@ -183,6 +196,10 @@ fn join_merged(lines: &mut [Line], known: &Known) {
         let Some(heir) = known.heir(&name).filter(is_merged) else { continue };
         let mut of_heir = lines.iter_mut().filter(|line| known.key(&line.name) == Some(&heir.key));
         let cause = match of_heir.find_map(|line| line.listed.as_mut().ok()) {
+            Some(listed) if listed.headcount.is_some() != own.headcount.is_some() => {
+                listed.headcount = None;
+                Cause::PartlyCounted(heir.label.clone())
+            }
             Some(listed) => {
                 listed.add_people(&own);
                 Cause::CountsWith(heir.label.clone())
@@ -219,7 +236,7 @@ fn outcome(
         team.division = listed.division;
     }
     let is_estimate = origin == Origin::Directory;
-    let takes_estimate = planned.is_upgraded && (team.headcount.is_none() || team.is_estimate);
+    let takes_estimate = planned.is_upgraded && !team.has_owners_number();
     if listed.headcount.is_some() && (!is_estimate || takes_estimate) {
         (team.headcount, team.is_estimate) = (listed.headcount, is_estimate);
     }

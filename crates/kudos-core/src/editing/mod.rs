@@ -12,7 +12,7 @@ pub use item::{Item, ItemEdit};
 pub use revision::{Revision, SettingsEdit};
 pub use rules::{
     LONGEST_DESCRIPTION, LONGEST_LABEL, MOST_CURRENT_VALUES, MOST_TEAMS, MOST_VALUES, Objection,
-    checked_team, with_value, with_value_moved, without_values,
+    checked_team, may_separate, with_value, with_value_moved, without_values,
 };
 pub(crate) use rules::{appearance, tidy};
 pub use three_way::ThreeWay;

@@ -2,6 +2,7 @@
 
 use crate::company_value::Translation;
 use crate::programme::{CompanyValue, Language, Programme, Settings, Team, slug};
+use crate::team::Absorbed;
 use crate::text::is_blank;
 
 /// More would crowd the compose card.
@@ -141,6 +142,11 @@ pub fn checked_team(programme: &Programme, team: &Team) -> Result<Team, Objectio
         is_estimate: team.is_estimate && team.headcount.is_some(),
         ..team.clone()
     })
+}
+
+/// A team may have taken the name of one that it absorbed, and two can't stand under one name.
+pub fn may_separate(heir: &Team, old: &Absorbed) -> Result<(), Objection> {
+    if appearance(&heir.label) == appearance(&old.label) { Err(Objection::Taken) } else { Ok(()) }
 }
 
 /// The key and the label to store, given those of the `known` items.

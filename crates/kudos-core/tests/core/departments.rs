@@ -6,7 +6,8 @@ use kudos_core::departments::{
     read_pasted,
 };
 use kudos_core::editing::{
-    MOST_TEAMS, Objection, Revision, checked_team, with_value, with_value_moved, without_values,
+    MOST_TEAMS, Objection, Revision, checked_team, may_separate, with_value, with_value_moved,
+    without_values,
 };
 use kudos_core::keys::Fingerprint;
 use kudos_core::offered;
@@ -41,7 +42,7 @@ fn merged_company() -> Programme {
 }
 
 fn pasted(text: &str, programme: &Programme) -> Plan {
-    Plan::of(&read_pasted(text, Separator::of(text)), Origin::Pasted, &[], programme)
+    Plan::of(&read_pasted(text, Separator::of(text), &[]), Origin::Pasted, &[], programme)
 }
 
 fn stored(plan: &Plan) -> Vec<Team> {
@@ -103,6 +104,33 @@ fn plain_names_stay_whole_and_none_is_taken_for_a_heading() {
     );
     assert_eq!(names("\"Sales\nLegal\n4711"), ["\"Sales", "Legal", "4711"]);
     assert_eq!(names("C++\nC#"), ["C++", "C#"]);
+    assert_eq!(
+        names("1. Level Support\n2. Level Support"),
+        ["1. Level Support", "2. Level Support"]
+    );
+    assert_eq!(names("Sales\n1. Level Support"), ["Sales", "1. Level Support"]);
+}
+
+#[test]
+fn subtotals_are_left_out_and_an_owner_can_overrule_any_such_guess() {
+    let text = "Service\nRewards\nTotal Rewards\nRewards Total\nTotal Quality";
+    let plan = |kept| {
+        Plan::of(&read_pasted(text, Separator::None, kept), Origin::Pasted, &[], &company([]))
+    };
+    assert_eq!(left_out(&plan(&[])), [(1, Cause::Heading), (3, Cause::Total), (4, Cause::Total)]);
+    assert_eq!(left_out(&plan(&[1, 3])), [(4, Cause::Total)]);
+}
+
+#[test]
+fn no_cell_is_dropped_in_silence() {
+    for text in ["Legal,7\nSales,12,5", "Legal;7\nSales;North;Ana;12", "Department\nHealth, Safety"]
+    {
+        assert_eq!(
+            left_out(&pasted(text, &company([]))).pop(),
+            Some((2, Cause::ExtraCells)),
+            "{text}"
+        );
+    }
 }
 
 #[test]
@@ -126,7 +154,7 @@ fn a_line_that_can_t_be_taken_is_named_with_its_cause_and_spoils_no_other() {
             (11, Cause::Repeats(2)),
         ]
     );
-    let lines = read_pasted(&text, Separator::Semicolon);
+    let lines = read_pasted(&text, Separator::Semicolon, &[]);
     let without_first = Plan::of(&lines, Origin::Pasted, &[2], &company([]));
     assert_eq!(stored(&without_first), [team("sales", "South", Some(10))]);
 
@@ -165,6 +193,13 @@ fn a_list_changes_only_what_it_says_and_brings_back_no_merged_department() {
     assert_eq!(left_out(&plan), [(3, Cause::MergedInto("Sales".into()))]);
     assert_eq!(pasted("Presales\t8\nSales\t30", &programme).revision(), None);
     assert_eq!(stored(&pasted("Presales\t9\nSales\t30", &programme))[0].headcount, Some(39));
+    for text in ["Presales\t9\nSales", "Presales\nSales\t31"] {
+        let plan = pasted(text, &programme);
+        assert_eq!(
+            (plan.revision(), left_out(&plan)),
+            (None, vec![(1, Cause::PartlyCounted("Sales".into()))])
+        );
+    }
 }
 
 #[test]
@@ -176,6 +211,10 @@ fn the_directory_s_estimates_replace_no_owner_s_number() {
         stored(&Plan::of(&lines, Origin::Directory, &[], &merged_company())),
         [estimate(team("IT", "", Some(22))), estimate(team("Legal", "Legal", Some(4)))]
     );
+
+    let partly_known = company([(team("Legal", "", Some(30)), ""), (Team::new("Old"), "legal")]);
+    let plan = Plan::of(&lines, Origin::Directory, &[], &partly_known);
+    assert!(stored(&plan).iter().all(|team| team.key != "legal"));
 }
 
 proptest! {
@@ -203,7 +242,9 @@ fn a_merged_team_is_its_heir_by_key_by_name_and_in_links() {
         |team: &Team| checked_team(&programme, &Team { label: "Presales".into(), ..team.clone() });
     assert_eq!(named(&Team::default()), Err(Objection::Taken));
     assert_eq!(named(&Team::new("Presales")), Err(Objection::ChangedMeanwhile));
-    assert!(named(sales).is_ok());
+    let renamed = named(sales).unwrap();
+    assert_eq!(may_separate(&renamed, &sales.absorbed[0]), Err(Objection::Taken));
+    assert_eq!(may_separate(sales, &sales.absorbed[0]), Ok(()));
 }
 
 #[test]

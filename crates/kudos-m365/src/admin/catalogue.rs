@@ -12,7 +12,7 @@ use kudos_schema::settings::{SETTINGS, TITLE};
 use serde_json::{Value, json};
 
 use super::batch::{self, Part};
-use super::department_rows::{RowWrite, writes};
+use super::department_rows::{RowWrite, later_writes, writes};
 use crate::layout::json_of;
 use crate::refusal::is_bad_request;
 use crate::site::Site;
@@ -93,8 +93,8 @@ impl Catalogue {
         match outcome {
             Ok(()) => *self = read_after_write(async || Self::load(site).await, watcher).await?,
             Err(StoreError::Conflict) => *self = Self::load(site).await?,
-            // A batch can be stored in part.
-            Err(_) if matches!(revision, Revision::Teams(_) | Revision::DeleteTeams(_)) => {
+            // Several rows can be stored in part.
+            Err(_) if !matches!(revision, Revision::Settings(_)) => {
                 if let Ok(latest) = Self::load(site).await {
                     *self = latest;
                 }
@@ -110,7 +110,12 @@ impl Catalogue {
             return self.settings_row.replace(site, &stored).await;
         }
         let writes = writes(revision, &self.programme, &self.team_rows);
-        match &writes.ok_or(StoreError::NotFound)?[..] {
+        self.send_rows(site, &writes.ok_or(StoreError::NotFound)?).await?;
+        self.send_rows(site, &later_writes(revision, &self.programme, &self.team_rows)).await
+    }
+
+    async fn send_rows(&self, site: &Site, writes: &[RowWrite]) -> StoreResult<()> {
+        match writes {
             [] => Ok(()),
             [RowWrite::Add(fields)] => site.add_item(lists::DEPARTMENTS, fields).await.map(drop),
             [RowWrite::Change(place, fields)] => {

@@ -19,13 +19,11 @@ pub fn writes(
     programme: &Programme,
     rows: &[TeamRow],
 ) -> Option<Vec<RowWrite>> {
-    let place = |key: &str| rows.iter().position(|row| row.team.key == key);
+    let place = |key: &str| place(rows, key);
     Some(match revision {
         Revision::Settings(_) => Vec::new(),
-        Revision::Team(team) => store(team, programme, rows),
-        Revision::Teams(teams) => {
-            teams.iter().flat_map(|team| store(team, programme, rows)).collect()
-        }
+        Revision::Team(team) => vec![store(team, programme, rows)],
+        Revision::Teams(teams) => teams.iter().map(|team| store(team, programme, rows)).collect(),
         Revision::Merge { from, into } => {
             let (from, heir) = (place(from)?, place(into).filter(|_| from != into)?);
             // What is left of a merge that came to nothing could close a circle.
@@ -49,30 +47,52 @@ pub fn writes(
     })
 }
 
+/// What follows once [`writes`] are stored. The headcounts of merged rows are added up, and a new
+/// one is for them all.
+pub fn later_writes(revision: &Revision, programme: &Programme, rows: &[TeamRow]) -> Vec<RowWrite> {
+    let teams = match revision {
+        Revision::Team(team) => std::slice::from_ref(team),
+        Revision::Teams(teams) => teams,
+        _ => &[],
+    };
+    let mut writes = Vec::new();
+    for team in teams {
+        let Some(before) = programme.team(&team.key).filter(|it| is_recounted(it, team)) else {
+            continue;
+        };
+        let none = json!({ HEADCOUNT.name: team.headcount.map(|_| 0), IS_ESTIMATE.name: false });
+        let absorbed = before.absorbed.iter().filter_map(|old| place(rows, &old.key));
+        writes.extend(absorbed.map(|place| RowWrite::Change(place, none.clone())));
+    }
+    writes
+}
+
+fn is_recounted(before: &Team, team: &Team) -> bool {
+    (team.headcount, team.is_estimate) != (before.headcount, before.is_estimate)
+}
+
+fn place(rows: &[TeamRow], key: &str) -> Option<usize> {
+    rows.iter().position(|row| row.team.key == key)
+}
+
 /// With the key even on a rename, since a row typed into the list by hand has none stored.
 pub fn team_fields(team: &Team) -> Value {
     json!({ "Title": team.label, TEAM_KEY.name: team.key, RETIRED.name: team.retired })
 }
 
 /// The columns of format 2 are written only where they change, since a site may lack them.
-fn store(team: &Team, programme: &Programme, rows: &[TeamRow]) -> Vec<RowWrite> {
-    let place = |key: &str| rows.iter().position(|row| row.team.key == key);
+fn store(team: &Team, programme: &Programme, rows: &[TeamRow]) -> RowWrite {
     let before = programme.team(&team.key).cloned().unwrap_or_default();
-    let (mut fields, mut of_absorbed) = (team_fields(team), Vec::new());
+    let mut fields = team_fields(team);
     if team.division != before.division {
         fields[DIVISION.name] = team.division.as_str().into();
     }
-    if (team.headcount, team.is_estimate) != (before.headcount, before.is_estimate) {
+    if is_recounted(&before, team) {
         fields[HEADCOUNT.name] = team.headcount.into();
         fields[IS_ESTIMATE.name] = team.is_estimate.into();
-        // The headcounts of merged rows are added up, and the new one is for them all.
-        let none = json!({ HEADCOUNT.name: team.headcount.map(|_| 0), IS_ESTIMATE.name: false });
-        let absorbed = before.absorbed.iter().filter_map(|old| place(&old.key));
-        of_absorbed.extend(absorbed.map(|place| RowWrite::Change(place, none.clone())));
     }
-    let own = match place(&team.key) {
+    match place(rows, &team.key) {
         Some(place) => RowWrite::Change(place, fields),
         None => RowWrite::Add(fields),
-    };
-    [own].into_iter().chain(of_absorbed).collect()
+    }
 }

@@ -43,6 +43,8 @@ pub struct Listing {
     in_directory: RwSignal<Vec<Line>>,
     /// By name, so that they stay unticked when lines are added above them.
     unticked: RwSignal<Vec<(String, usize)>>,
+    /// The lines that were taken for headings or totals, and ticked. Typing moves lines, so ends it.
+    kept: RwSignal<Vec<usize>>,
     reading: Task,
     saving: Writer,
     success: Success,
@@ -57,6 +59,7 @@ impl Listing {
             separator: RwSignal::default(),
             in_directory: RwSignal::default(),
             unticked: RwSignal::default(),
+            kept: RwSignal::default(),
             reading: Task::default(),
             saving: Exit::current().writer(),
             success: Success::new("teams-listed"),
@@ -96,6 +99,7 @@ impl Listing {
         if self.origin.get_untracked() == Some(Origin::Pasted) {
             self.pasted.set(String::new());
             self.separator.set(String::new());
+            self.kept.set(Vec::new());
         }
         self.origin.set(None);
     }
@@ -123,7 +127,7 @@ impl Listing {
         let chosen = SEPARATORS.iter().find(|(key, ..)| *key == *self.separator.read());
         let separator = || chosen.and_then(|it| it.1).unwrap_or_else(|| Separator::of(&text));
         let filled = text.lines().filter(|line| !line.trim().is_empty());
-        (filled.count() <= MOST_LINES).then(|| read_pasted(&text, separator()))
+        (filled.count() <= MOST_LINES).then(|| read_pasted(&text, separator(), &self.kept.read()))
     }
 
     fn submit(self, plan: &Plan) {
@@ -168,6 +172,9 @@ impl Listing {
             else {
                 return;
             };
+            if is_ticked && !self.unticked.read_untracked().contains(&identity) {
+                return self.kept.update(|kept| kept.push(line));
+            }
             self.unticked.update(|unticked| {
                 unticked.retain(|other| *other != identity);
                 unticked.extend((!is_ticked).then_some(identity));
@@ -209,7 +216,10 @@ impl Listing {
                         spellcheck="false"
                         aria-describedby=HINT_ID
                         readonly=move || self.saving.is_running().then_some("")
-                        on:input=move |event| self.pasted.set(event_target_value(&event))
+                        on:input=move |event| {
+                            self.kept.set(Vec::new());
+                            self.pasted.set(event_target_value(&event));
+                        }
                         use:prefill=self.pasted
                     />
                 </div>

@@ -2,7 +2,7 @@
 
 use copilot_host::{fill, say};
 use fluent_controls::{Button, Choice, Disclosure, announce};
-use kudos_core::editing::Revision;
+use kudos_core::editing::{Objection, Revision, may_separate};
 use kudos_core::programme::Team;
 use kudos_core::team::Absorbed;
 use kudos_ui::choice_among;
@@ -19,20 +19,22 @@ use crate::settings::saving::save;
 pub fn merging<F: Fields<Entry = Team>>(editor: Editor<F>, team: &Team) -> AnyView {
     let (console, own) = (editor.console, StoredValue::new(team.clone()));
     // `lands_on` is the key of the team that gets the focus.
-    let store = move |revision: Revision, lands_on: String, news: String| {
+    let store = move |revision: Result<Revision, Objection>, lands_on: String, news: String| {
         if editor.may_leave() {
             editor.saving.run(async move {
-                save(console, revision, editor.saving).await?;
+                save(console, revision?, editor.saving).await?;
                 announce(console.host, &news);
                 editor.close_onto(&lands_on);
                 Ok::<_, Problem>(())
             });
         }
     };
-    let separator = |Absorbed { key, label }: Absorbed| {
+    let separator = |old: Absorbed| {
+        let revision = may_separate(team, &old).map(|()| Revision::Separate(old.key.clone()));
+        let Absorbed { key, label } = old;
         let name = [("name", &*isolate(&label))];
         let (action, news) = (fill(text::SEPARATE, &name), fill(text::SEPARATED, &name));
-        let separate = move || store(Revision::Separate(key.clone()), key.clone(), news.clone());
+        let separate = move || store(revision.clone(), key.clone(), news.clone());
         view! { <Button label=action small=true disabled=editor.saving.busy() on_click=separate /> }
     };
     let separators: Vec<_> = team.absorbed.iter().cloned().map(separator).collect();
@@ -50,7 +52,7 @@ pub fn merging<F: Fields<Entry = Team>>(editor: Editor<F>, team: &Team) -> AnyVi
         let names = [("old", &*old), ("new", &*new)];
         let news = fill(text::MERGED, &names);
         let revision = Revision::Merge { from: own.get_value().key, into: heir.key.clone() };
-        let merge = move || store(revision.clone(), heir.key.clone(), news.clone());
+        let merge = move || store(Ok(revision.clone()), heir.key.clone(), news.clone());
         view! {
             <p>{fill(text::MERGE_MEANING, &names)}</p>
             <div class="row"><Button label=say(text::MERGE) busy=editor.saving.busy() on_click=merge /></div>

@@ -64,7 +64,7 @@ pub fn preview(
             Signal::derive(move || !matches!(*outcome.read(), Some(Outcome::LeftOut(_))));
         let is_fixed = Signal::derive(move || {
             is_locked.get()
-                || matches!(&*outcome.read(), Some(Outcome::LeftOut(cause)) if *cause != Cause::Unticked)
+                || matches!(&*outcome.read(), Some(Outcome::LeftOut(cause)) if *cause != Cause::Unticked && !cause.is_guess())
         });
         let words = |outcome: Option<Outcome>| {
             outcome.map(|outcome| {
@@ -126,6 +126,8 @@ fn explain(cause: &Cause) -> String {
         Cause::Total => say(text::TOTAL).into(),
         Cause::Unticked => say(text::UNTICKED).into(),
         Cause::NoName => say(text::NO_NAME).into(),
+        Cause::ExtraCells => say(text::EXTRA_CELLS).into(),
+        Cause::PartlyCounted(name) => fill(text::PARTLY_COUNTED, &[("name", &isolate(name))]),
         Cause::Repeats(line) => fill(text::REPEATS, &[("line", &line.to_string())]),
         Cause::Contradicts(line) => fill(text::CONTRADICTS, &[("line", &line.to_string())]),
         Cause::CountsWith(name) => fill(text::COUNTS_WITH, &[("name", &isolate(name))]),

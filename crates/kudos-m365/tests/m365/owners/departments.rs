@@ -31,7 +31,7 @@ async fn save(world: &World, revision: Revision) {
 }
 
 async fn paste(world: &World, catalogue: &mut Catalogue, text: &str) -> StoreResult<()> {
-    let lines = read_pasted(text, Separator::of(text));
+    let lines = read_pasted(text, Separator::of(text), &[]);
     match Plan::of(&lines, Origin::Pasted, &[], &catalogue.programme).revision() {
         Some(revision) => catalogue.save(&world.site("owner"), &revision, &Doubts::default()).await,
         None => Ok(()),
@@ -196,6 +196,9 @@ async fn headcounts_add_up_in_a_merge_until_one_is_given_for_the_whole() {
     };
     paste(&world, &mut catalogue(&world).await, "Sales\t30\nLegal\t8").await.unwrap();
     save(&world, merge("legal", "sales")).await;
+    let mut stale = catalogue(&world).await;
+    paste(&world, &mut catalogue(&world).await, "Sales\tNorth").await.unwrap();
+    assert_eq!(paste(&world, &mut stale, "Sales\t35").await, Err(StoreError::Conflict));
     assert_eq!(people("sales").await, Some((Some(38), false)));
     paste(&world, &mut catalogue(&world).await, "Sales\t35").await.unwrap();
     assert_eq!(people("sales").await, Some((Some(35), false)));
