@@ -241,6 +241,24 @@ addressing-list-title = Abteilungen
 addressing-total-row = Summe, Gesamt, Gesamtergebnis, Zwischensumme
 addressing-team-words = das, dem, die, der, ganze, ganzen, Team, Abteilung
 
+spelling-date = Datum, erstellt, erstellt am
+spelling-time = Uhrzeit, Zeit
+spelling-giver = von, Absender, Autor
+spelling-recipient = an, Empfänger
+spelling-message = Nachricht, Text, Kommentar
+spelling-value = Wert, Kategorie
+spelling-team = Team, Abteilung
+spelling-sort = Art
+spelling-parent = Antwort auf
+spelling-email = E-Mail-Adresse, E-Mail
+spelling-name = Name
+spelling-of = des
+spelling-kudos = Kudos
+spelling-team-kudos = Kudos an ein Team
+spelling-thanks = angeschlossener Dank
+spelling-reply = Antwort
+spelling-months = Januar Jänner, Februar, März Maerz Mrz, April, Mai, Juni, Juli, August, September, Oktober, November, Dezember
+
 ## What a new wall starts with. Its values carry every language.
 
 starting-language = Deutsch

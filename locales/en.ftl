@@ -241,6 +241,27 @@ addressing-list-title = departments, teams
 addressing-total-row = total, totals, grand total, subtotal, sum
 addressing-team-words = the, whole, team, department
 
+## How an imported file may name its columns, its kinds of row and its months. These too are lists, the likeliest first,
+## and include the words of our own export. A space parts the forms of one month.
+
+spelling-date = date, created, created at, created on, created date, date created, date given, date sent, given on, sent on, sent at, date time, timestamp, when, day
+spelling-time = time
+spelling-giver = from, giver, sender, given by, sent by, nominator, nominated by, recognized by, recognised by, author, created by
+spelling-recipient = to, recipient, receiver, given to, sent to, nominee, employee
+spelling-message = message, reason, text, comment, note, description, body
+spelling-value = value, company value, core value, KudosType, category, badge, hashtag, tag
+spelling-team = team, department, dept
+spelling-sort = type, kind
+spelling-parent = in reply to, parent ID, parent
+spelling-email = email address, email, mail, UPN
+spelling-name = full name, display name, name
+spelling-of = of
+spelling-kudos = kudos
+spelling-team-kudos = kudos to a team
+spelling-thanks = added thanks
+spelling-reply = reply
+spelling-months = January, February, March, April, May, June, July, August, September, October, November, December
+
 ## What a new wall starts with. Its values carry every language.
 
 starting-language = English

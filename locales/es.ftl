@@ -241,6 +241,24 @@ addressing-list-title = departamentos, equipos
 addressing-total-row = total, total general, suma
 addressing-team-words = el, de, del, todo, equipo, departamento
 
+spelling-date = fecha, creado
+spelling-time = hora
+spelling-giver = de, remitente, autor
+spelling-recipient = para, destinatario
+spelling-message = mensaje, texto, comentario
+spelling-value = valor, categoría
+spelling-team = equipo, departamento
+spelling-sort = tipo
+spelling-parent = en respuesta a
+spelling-email = correo electrónico, correo
+spelling-name = nombre
+spelling-of = de la, del, de
+spelling-kudos = kudos
+spelling-team-kudos = kudos a un equipo
+spelling-thanks = agradecimiento añadido
+spelling-reply = respuesta
+spelling-months = enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre, noviembre, diciembre
+
 ## What a new wall starts with. Its values carry every language.
 
 starting-language = Español

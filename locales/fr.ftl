@@ -241,6 +241,24 @@ addressing-list-title = départements, équipes
 addressing-total-row = total, total général, sous-total
 addressing-team-words = l, le, la, d, de, du, des, toute, équipe, service, département
 
+spelling-date = date, créé, créé le
+spelling-time = heure
+spelling-giver = de, expéditeur, auteur
+spelling-recipient = à, destinataire
+spelling-message = message, texte, commentaire
+spelling-value = valeur, catégorie
+spelling-team = équipe, service, département
+spelling-sort = type
+spelling-parent = en réponse à
+spelling-email = courriel
+spelling-name = nom
+spelling-of = de la, du, de
+spelling-kudos = kudos
+spelling-team-kudos = kudos à une équipe
+spelling-thanks = merci ajouté
+spelling-reply = réponse
+spelling-months = janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre
+
 ## What a new wall starts with. Its values carry every language.
 
 starting-language = Français

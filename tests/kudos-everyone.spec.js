@@ -156,6 +156,8 @@ test.describe('the interface follows the user’s language', () => {
     ['de-DE', /^Kudos (erneut )?senden$/, 'Zeitraum', 'Gesamte Zeit', /1\.\d{3} Kudos/],
     ['fr-CA', /^Envoyer/, 'Période', 'Depuis le début', /1\s\d{3} kudos/],
     ['es-MX', /^Enviar kudos/, 'Periodo', 'Desde el inicio', /1,\d{3} kudos/],
+    ['pl-PL', /^Wyślij podziękowanie/, 'Okres', 'Od początku', /1\s?\d{3} podziękowa(ń|nia)/],
+    ['ar-AE', /إرسال الشكر$/, 'الفترة', 'كل الأوقات', /1,\d{3} (رسالة|رسائل) شكر/],
     ['ja-JP', /^Send kudos/, 'Period', 'All time', /1,\d{3} kudos/],
   ]) {
     test(locale, async ({ workbench }) => {

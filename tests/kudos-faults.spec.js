@@ -90,7 +90,8 @@ test('a failed send says why and keeps the draft', async ({ workbench, tenant })
 });
 
 test('when some rows fail, the card says who is missing and a retry adds only those', async ({ workbench, tenant }) => {
-  await tenant.faults({ kind: 'serverError', ...WRITE, skip: 1, times: 1 });
+  const refusal = { kind: 'serverError', ...WRITE, times: 1 };
+  await tenant.faults({ ...refusal, inBatch: true, skip: 1 }, refusal);
   const card = await workbench.fire(TOOL, { recipients: ['Ana', 'Bo', 'Cy'], message: 'For the launch' });
   await send(card);
   await expect(card.getByText('Not yet sent to Bo Nilsen.')).toBeVisible();

@@ -1,7 +1,7 @@
 // The wall past the list threshold, and what the browser keeps of it.
 
 import { expect, test } from './support/index.js';
-import { TOOL, board, briefing, button, feed, openWall, total } from './support/kudos.js';
+import { TOOL, board, briefing, button, feed, keptCounts, openWall, total } from './support/kudos.js';
 import { count, siteUser } from './support/owners.js';
 
 test.use({ server: { kudos: 22_000, people: 4000 } });
@@ -11,21 +11,6 @@ const COUNTING = 'RecipientId,ValueKey';
 const allTime = async (tenant) => `${(await count(tenant, 'KudosWall')).toLocaleString('en')} kudos · All time`;
 const bytesCounted = async (tenant) =>
   (await tenant.requests()).filter(({ url }) => url.includes(COUNTING)).reduce((sum, { bytes }) => sum + bytes, 0);
-
-/** The sizes of what the page keeps in IndexedDB. */
-const kept = (card) =>
-  card.evaluate(async () => {
-    const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const sizes = [];
-    for (const { name } of await indexedDB.databases()) {
-      const database = await answer(indexedDB.open(name));
-      for (const store of database.objectStoreNames) {
-        sizes.push(...(await answer(database.transaction(store).objectStore(store).getAll())).map((bytes) => bytes.byteLength));
-      }
-      database.close();
-    }
-    return sizes;
-  });
 
 test('the feed does not wait for the scan, and no part passes for the total', async ({ workbench, tenant }) => {
   await tenant.faults({ kind: 'latency', url: 'Id gt', milliseconds: 60_000 });
@@ -52,7 +37,7 @@ test('a scan that fails half way resumes, and is exact', async ({ workbench, ten
 test('a second visit reads only what has changed, and a second user starts afresh', async ({ workbench, tenant }) => {
   const wall = await openWall(workbench, { period: 'all-time' });
   await expect(total(wall)).toHaveText(await allTime(tenant));
-  await expect.poll(() => kept(wall)).toHaveLength(1);
+  await expect.poll(() => keptCounts(wall)).toHaveLength(1);
 
   const Created = new Date(Date.now() + 60_000).toISOString();
   await tenant.plant('KudosWall', [{ Author: 'owner', Recipient: 'member', Message: 'Since then', Created }]);
@@ -64,7 +49,7 @@ test('a second visit reads only what has changed, and a second user starts afres
   expect(await bytesCounted(tenant)).toBeLessThan(5000);
 
   await workbench.set({ user: 'colleague' });
-  await expect.poll(() => kept(wall).catch(() => [])).toHaveLength(2);
+  await expect.poll(() => keptCounts(wall).catch(() => [])).toHaveLength(2);
 });
 
 test('with storage denied, each visit counts afresh', async ({ workbench, tenant }) => {

@@ -34,7 +34,7 @@ test('what is new leads the launcher and the wall, once', async ({ workbench, te
 
   await card.setMode('inline');
   await tenant.clearRequests();
-  const next = await workbench.fire(TOOL, { message: 'another card' });
+  const next = await workbench.fire(TOOL, { anotherCard: true });
   await expect.poll(async () => (await tenant.requests()).some(({ url }) => url.includes('KudosWallMarks'))).toBe(true);
   await expect(next.getByRole('article')).toHaveText([/Newer 3/, /Newer 2/, /Newer 1/]);
   expect(await marks(tenant)).toBe(1);

@@ -58,9 +58,9 @@ test('a value is added and a kudos removed by keyboard alone, and an IME’s Ent
 });
 
 for (const [locale, opener, heading, pages] of [
-  ['de-DE', 'Verwalten', 'Kudos pro Tag', ['Auswertung', 'Meldungen 1', 'Einstellungen', 'Personendaten', 'Verirrte Zeilen', 'Listen und Zugriff']],
-  ['fr-FR', 'Gérer', 'Kudos par jour', ['Analyses', 'Signalements 1', 'Paramètres', 'Données personnelles', 'Lignes égarées', 'Listes et accès']],
-  ['es-ES', 'Administrar', 'Kudos por día', ['Estadísticas', 'Denuncias 1', 'Configuración', 'Datos personales', 'Filas sueltas', 'Listas y acceso']],
+  ['de-DE', 'Verwalten', 'Kudos pro Tag', ['Auswertung', 'Meldungen 1', 'Einstellungen', 'Personendaten', 'Aufbewahrung', 'Verirrte Zeilen', 'Import', 'Listen und Zugriff']],
+  ['fr-FR', 'Gérer', 'Kudos par jour', ['Analyses', 'Signalements 1', 'Paramètres', 'Données personnelles', 'Conservation', 'Lignes égarées', 'Importation', 'Listes et accès']],
+  ['es-ES', 'Administrar', 'Kudos por día', ['Estadísticas', 'Denuncias 1', 'Configuración', 'Datos personales', 'Conservación', 'Filas sueltas', 'Importación', 'Listas y acceso']],
 ]) {
   test(`the screens follow the locale ${locale}`, async ({ workbench, tenant }) => {
     await plantReportedCard(tenant);

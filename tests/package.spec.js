@@ -8,7 +8,7 @@ import { expect, test } from '@playwright/test';
 import { openPackage, schemaErrors, source } from './support/packages.js';
 import { ROOT, builtPackage } from './support/server.js';
 
-const KUDOS_PARTS = ['about', 'badge', 'chat', 'choices', 'demo', 'display', 'improve', 'launcher', 'people', 'receipt', 'team', 'wall'];
+const KUDOS_PARTS = ['about', 'chat', 'choices', 'demo', 'improve', 'launcher', 'people', 'receipt', 'services', 'wall', ...['badge', 'copying', 'display', 'settings', 'team'].map((part) => `wall_${part}`)];
 const LANGUAGES = readdirSync(join(ROOT, 'locales')).flatMap((file) => /^(?!en\.)(\w+)\.ftl$/.exec(file)?.slice(1) ?? []);
 const translations = (...modules) => modules.flatMap((module) => LANGUAGES.map((language) => `${module}-language-${language}`));
 const PACKAGES = {
@@ -70,7 +70,8 @@ for (const [name, expected] of Object.entries(PACKAGES)) {
       const { functions, runtimes } = agentFile('ai-plugin.json');
       expect(functions.map((tool) => tool.name)).toEqual(expected.tools);
       expect(runtimes[0].spec.mcp_tool_description.tools.map((tool) => tool.name)).toEqual(expected.tools);
-      expect(agentFile('declarativeAgent.json').instructions).toBe(source('manifests', name, 'instructions.md').trim());
+      const withoutTable = agentFile('declarativeAgent.json').instructions.replace(/^\| English \|.*"Bitte".*?$/ms, '{{turn headings}}');
+      expect(withoutTable).toBe(source('manifests', name, 'instructions.md').trim());
       expect(captures(texts(/^AppManifest/)[0], / Scope="(.*?)"/g)).toEqual(expected.scopes);
     });
 

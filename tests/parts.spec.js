@@ -12,14 +12,14 @@ const launcher = (scope) => scope.getByRole('heading', { name: 'Newest kudos' })
 
 test.describe('downloads', () => {
   for (const [csp, atFirst, forTheWall] of [
-    ['standard', ['KudosWall'], [part('wall')]],
+    ['standard', ['KudosWall', part('services')], [part('wall')]],
     ['strict', ['KudosWall', 'kudos-wall-fallback'], []],
   ]) {
     test(`under the ${csp} policy, a card takes only what it needs, when it needs it`, async ({ workbench, page }) => {
       await workbench.set({ csp });
       const assets = watchAssets(page);
       const card = await workbench.fire(TOOL, SENTENCE);
-      await expect(message(card)).toHaveValue(SENTENCE.message);
+      await expect(button(card, 'Send kudos')).toBeEnabled();
       expect(assets).toEqual(atFirst);
 
       await card.setMode('fullscreen');
@@ -91,8 +91,20 @@ test.describe('a failed download', () => {
     await expect(candidates(card).first()).toContainText('Alan Partridge');
   });
 
-  test('of every part keeps nobody from sending, or from undoing', async ({ workbench, page, tenant }) => {
-    await block(page, '*');
+  test('of the services leaves the words, and the next search tries again', async ({ workbench, page }) => {
+    await block(page, 'services');
+    const card = await workbench.fire(TOOL, SENTENCE);
+    await expect(card.getByText('Couldn’t search')).toBeVisible();
+
+    await page.unrouteAll();
+    await button(card, 'Try again').click();
+    await candidates(card).click();
+    await send(card);
+    await expect(card.getByRole('article')).toContainText(SENTENCE.message);
+  });
+
+  test('of any other part keeps nobody from sending, or from undoing', async ({ workbench, page, tenant }) => {
+    await page.route(/kudos-wall-part-(?!services)/, (route) => route.abort());
     const card = await workbench.fire(TOOL, SENTENCE);
     await send(card);
     await expect(confirmation(card)).toContainText(SENTENCE.recipient);

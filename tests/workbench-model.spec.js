@@ -3,7 +3,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test as base, expect } from './support/index.js';
-import { source } from './support/packages.js';
+import { openPackage } from './support/packages.js';
 import { MODEL_KEY, SILENCE, ScriptedModel, calls, says } from './support/scripted-model.js';
 import { ROOT, builtPackage, runWorkbenchWith } from './support/server.js';
 
@@ -41,7 +41,7 @@ test('Choice Relay’s three turns and Improve with Copilot run by themselves', 
   await expect(page.locator('.model-turn')).toHaveText(`Pick <img src=x> a (${model.url}/a.png)`);
   const { url, headers, body } = model.lastQuestion;
   expect([url, headers.authorization, body.model]).toEqual(['/v1/chat/completions', `Bearer ${MODEL_KEY}`, 'scripted']);
-  expect(body.messages[0].content).toContain(source('manifests/choice-relay/instructions.md').trim());
+  expect(body.messages[0].content).toContain(openPackage(builtPackage('choice-relay')).agentFile('declarativeAgent.json').instructions);
   expect(body.tools.map((tool) => tool.function.name).sort()).toEqual([CHOICES, NEXT]);
 
   await workbench.card(1).getByRole('radio', { name: 'Salad' }).check();

@@ -10,13 +10,11 @@ import config from '../../playwright.config.js';
 import { writeProbePackage } from '../support/probe-package.js';
 import { ROOT, Server, builtPackage } from '../support/server.js';
 import { startCdn } from './cdn.js';
-import { loadCold } from './cold-load.js';
+import { timeLoad } from './load.js';
 
 const BYTES_PER_SECOND = 20e6 / 8;
-const NETWORKS = [
-  { name: 'Loopback' },
-  { name: '20 Mbit/s, 30 ms', conditions: { latency: 30, downloadThroughput: BYTES_PER_SECOND, uploadThroughput: BYTES_PER_SECOND } },
-];
+const conditions = { latency: 30, downloadThroughput: BYTES_PER_SECOND, uploadThroughput: BYTES_PER_SECOND };
+const NETWORKS = [{ name: 'Loopback' }, { name: '20 Mbit/s, 30 ms', conditions }, { name: 'A second card there', conditions, isSecond: true }];
 
 const CLOCKS = {
   sinceFrame: 'From the frame’s navigation, which includes the start-up of the host stand-in',
@@ -60,14 +58,14 @@ async function peerSubject(server, path) {
 /** Gives each subject its `samples`, a list for each network. */
 async function measure(browser, cdn, subjects, runs) {
   // Not counted: it fills the CDN and wakes the browser.
-  for (const subject of subjects) await loadCold(browser, cdn, subject);
+  for (const subject of subjects) await timeLoad(browser, cdn, subject);
   const results = subjects.map((subject) => ({ ...subject, samples: NETWORKS.map(() => []) }));
   for (let run = 0; run < runs; run += 1) {
     console.error(`Round ${run + 1} of ${runs}`);
-    for (const [index, { conditions }] of NETWORKS.entries()) {
+    for (const [index, network] of NETWORKS.entries()) {
       for (let turn = 0; turn < results.length; turn += 1) {
         const result = results[(run + turn) % results.length];
-        result.samples[index].push(await loadCold(browser, cdn, result, conditions));
+        result.samples[index].push(await timeLoad(browser, cdn, result, network));
       }
     }
   }
@@ -91,7 +89,7 @@ function printTable(results, clock, baseline, baselineName) {
       const ratio = typical / median(baseline.samples[network], clock);
       return [`${Math.round(typical)} ms (${Math.min(...all)}–${Math.max(...all)})`, ratio.toFixed(2)];
     });
-    row([name, `${(median(samples.flat(), 'bytes') / 1000).toFixed(1)} KB`, ...times]);
+    row([name, `${(median(samples[0], 'bytes') / 1000).toFixed(1)} KB`, ...times]);
   }
 }
 
@@ -106,7 +104,7 @@ try {
   browser = await chromium.launch(config.use.launchOptions);
   const subjects = peer ? [...OURS, await peerSubject(server, peer)] : OURS;
   const results = await measure(browser, cdn, subjects, Number(runs));
-  console.log(`Medians (and ranges) of ${runs} cold loads. Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}.`);
+  console.log(`Medians (and ranges) of ${runs} loads. Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}.`);
   for (const [clock, title] of Object.entries(CLOCKS)) {
     console.log(`\n${title}:\n`);
     printTable(results, clock, results.at(peer ? -1 : 0), peer ? 'peer' : 'floor');

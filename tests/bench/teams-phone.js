@@ -10,7 +10,7 @@ import config from '../../playwright.config.js';
 import { Server } from '../support/server.js';
 import { PHONE } from '../support/teams.js';
 import { DOWNLOADS, startCdn } from './cdn.js';
-import { slowDown } from './cold-load.js';
+import { slowDown } from './load.js';
 
 const TARGET_MS = 3000;
 const SLOWDOWN = 4;

@@ -69,3 +69,18 @@ export async function changeSettings(tenant, changes) {
   const [{ Id, Settings }] = await tenant.sql("SELECT Id, Settings FROM KudosWallSettings WHERE Title = 'settings'");
   await tenant.control('PATCH', `lists/KudosWallSettings/items/${Id}`, { Settings: JSON.stringify({ ...JSON.parse(Settings), ...changes }) });
 }
+
+/** The sizes of what the page keeps in IndexedDB. */
+export const keptCounts = (card) =>
+  card.evaluate(async () => {
+    const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const sizes = [];
+    for (const { name } of await indexedDB.databases()) {
+      const database = await answer(indexedDB.open(name));
+      for (const store of database.objectStoreNames) {
+        sizes.push(...(await answer(database.transaction(store).objectStore(store).getAll())).map((bytes) => bytes.byteLength));
+      }
+      database.close();
+    }
+    return sizes;
+  });

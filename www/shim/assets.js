@@ -1,22 +1,21 @@
 // Fetches and unpacks what lies beside the bundle.
 
-/** @import { Delivery } from './types.js' */
+import { rejoinOperands } from './operands.js';
+
+/** @import { Delivery, Packed } from './types.js' */
 
 // `currentScript` is set only while the bundle is first evaluated.
 const bundle = /** @type {HTMLScriptElement} */ (document.currentScript);
 
 export const bundleUrl = bundle?.src ?? '';
 
-/**
- * @param {string} base64 Gzipped wasm.
- * @returns {Promise<ArrayBuffer>}
- */
-export function unpack(base64) {
-  const text = atob(base64);
+/** @param {Packed} packed */
+export async function unpack({ wasm, layout }) {
+  const text = atob(wasm);
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index += 1) bytes[index] = text.charCodeAt(index);
   const unpacked = new Response(bytes).body?.pipeThrough(new DecompressionStream('gzip'));
-  return new Response(unpacked).arrayBuffer();
+  return rejoinOperands(new Uint8Array(await new Response(unpacked).arrayBuffer()), layout);
 }
 
 /**

@@ -2,7 +2,6 @@
 import { download, once, unpack } from './assets.js';
 import { engine, isSupported } from './browser.js';
 import { languageOf, requestTranslation } from './language.js';
-import { rejoinOperands } from './operands.js';
 import { Parts } from './parts.js';
 
 /** @import { Build, CompiledModule, Early, Load, PackedModule } from './types.js' */
@@ -11,8 +10,8 @@ import { Parts } from './parts.js';
  * @param {PackedModule} packed
  * @returns {Promise<CompiledModule>}
  */
-async function compile({ glue, wasm }) {
-  return { glue, engine: WebAssembly, module: await WebAssembly.compile(rejoinOperands(await unpack(wasm))) };
+async function compile(packed) {
+  return { glue: packed.glue, engine: WebAssembly, module: await WebAssembly.compile(await unpack(packed)) };
 }
 
 /**

@@ -52,6 +52,7 @@ export class Notice {
     this.hide();
     this.#bar = element('div', '', text, ...buttons);
     this.#bar.lang = language;
+    this.#bar.dir = 'auto';
     this.followTheme();
     container.prepend(this.#bar);
     if (hadFocus) buttons[0]?.focus();

@@ -1,31 +1,38 @@
 // Undoes crates/xtask/src/package/operands.rs, which describes the format.
 
-const HEADER_BYTES = 16;
-const I32_CONST = 0x41;
-const LOCAL_GET = 0x20;
-const LOCAL_TEE = 0x22;
+/** @import { Layout } from './types.js' */
+
 /** Set in every byte of a number but its last. */
 const CONTINUES = 0x80;
 
-/** @param {ArrayBuffer} buffer */
-export function rejoinOperands(buffer) {
-  const header = new DataView(buffer);
-  const [start, end, firstConstant, firstLocal] = [0, 4, 8, 12].map((place) => header.getUint32(place, true));
-  const streams = new Uint8Array(buffer, HEADER_BYTES);
-  const wasm = new Uint8Array(streams.length);
-  wasm.set(streams.subarray(0, start));
+/**
+ * @param {Uint8Array} packed
+ * @param {Layout} layout
+ */
+export function rejoinOperands(packed, { code, streams }) {
+  // Stream 0 is the rest.
+  const streamOf = new Uint8Array(256);
+  const isAligned = new Uint8Array(256);
+  const next = Uint32Array.of(0, ...streams.map(([, , , start]) => start));
+  streams.forEach(([first, last, aligned], index) => {
+    streamOf.fill(index + 1, first, last + 1);
+    isAligned.fill(Number(aligned), first, last + 1);
+  });
+  const restEnd = next[1];
 
-  let rest = start;
-  let constant = firstConstant;
-  let local = firstLocal;
-  for (let place = start; place < end; ) {
-    const byte = (wasm[place++] = streams[rest++]);
-    if (byte === I32_CONST) {
-      while ((wasm[place++] = streams[constant++]) & CONTINUES);
-    } else if (byte >= LOCAL_GET && byte <= LOCAL_TEE) {
-      while ((wasm[place++] = streams[local++]) & CONTINUES);
+  const wasm = new Uint8Array(packed.length);
+  let place = 0;
+  let rest = 0;
+  for (const [start, end] of code) {
+    wasm.set(packed.subarray(rest, (rest += start - place)), place);
+    for (place = start; place < end; ) {
+      const opcode = (wasm[place++] = packed[rest++]);
+      const stream = streamOf[opcode];
+      if (stream === 0) continue;
+      if (isAligned[opcode] && place < end) wasm[place++] = packed[rest++];
+      while (place < end && (wasm[place++] = packed[next[stream]++]) & CONTINUES);
     }
   }
-  wasm.set(streams.subarray(rest, firstConstant), end);
+  wasm.set(packed.subarray(rest, restEnd), place);
   return wasm;
 }

@@ -34,6 +34,9 @@ export class Parts {
 
     /** @param {string} part */
     const link = async (part) => {
+      // `wall_team` lacks the pieces that it shares with `wall`.
+      const [parent, child] = part.split('_');
+      if (child) await link(parent);
       for (const [piece, module] of await this.#compiled(part)) {
         // Parts share pieces, and linking one a second time would reset its static data.
         if (!linked.has(piece)) linked.set(piece, WebAssembly.instantiate(module, { __wasm_split: first }));
@@ -49,10 +52,10 @@ export class Parts {
  * @param {PackedPart} packed
  * @returns {Promise<[string, WebAssembly.Module][]>}
  */
-async function compile({ pieces, wasm }) {
-  const bytes = await unpack(wasm);
+async function compile(packed) {
+  const bytes = await unpack(packed);
   let end = 0;
   return Promise.all(
-    pieces.map(async ([piece, length]) => [piece, await WebAssembly.compile(bytes.slice(end, (end += length)))]),
+    packed.pieces.map(async ([piece, length]) => [piece, await WebAssembly.compile(bytes.subarray(end, (end += length)))]),
   );
 }

@@ -6,10 +6,19 @@ export type Glue = (
   engine: Engine,
 ) => ModuleExports & ((from: { module_or_path: object }) => Promise<WebAssembly.ModuleImports>);
 
-/** A module as it travels: `wasm` has its operands set apart, and is gzipped, then base64-encoded. */
-export interface PackedModule {
-  glue: Glue;
+/** Wasm as it travels: it has its operands set apart, and is gzipped, then base64-encoded. */
+export interface Packed {
   wasm: string;
+  layout: Layout;
+}
+
+export interface Layout {
+  code: [start: number, end: number][];
+  streams: [firstOpcode: number, lastOpcode: number, isAligned: boolean, start: number][];
+}
+
+export interface PackedModule extends Packed {
+  glue: Glue;
 }
 
 /** A module that is ready to instantiate. A fallback asset arrives in this form. */
@@ -20,9 +29,8 @@ export interface CompiledModule {
 }
 
 /** A part as it travels: `wasm` holds its pieces one after another, and `pieces` their names and lengths. */
-export interface PackedPart {
+export interface PackedPart extends Packed {
   pieces: [string, number][];
-  wasm: string;
 }
 
 /** A module's phrases in one language. `texts` is for `phrasebook::learn`. */

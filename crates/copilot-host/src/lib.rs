@@ -30,7 +30,7 @@ mod model_context;
 mod mount;
 mod page;
 pub mod parts;
-pub mod session;
+pub mod storage;
 mod tell_model;
 mod touch;
 mod watched;

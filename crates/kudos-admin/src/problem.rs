@@ -4,6 +4,7 @@ use copilot_host::{Phrase, fill, say};
 use kudos_core::keys::RowId;
 use kudos_core::store::StoreError;
 use kudos_m365::admin::SetupError;
+use kudos_ui::naming::isolate;
 use kudos_ui::naming::names;
 use kudos_ui::trouble::explain;
 use phrasebook::admin as text;
@@ -54,8 +55,10 @@ impl From<SetupError> for Problem {
     fn from(error: SetupError) -> Self {
         Self(match error {
             SetupError::NotAnAddress => return text::NOT_AN_ADDRESS.into(),
-            SetupError::OtherTenant(origin) => fill(text::OTHER_TENANT, &[("origin", &origin)]),
-            SetupError::NoSite(address) => fill(text::NO_SITE, &[("address", &address)]),
+            SetupError::OtherTenant(origin) => {
+                fill(text::OTHER_TENANT, &[("origin", &isolate(&origin))])
+            }
+            SetupError::NoSite(address) => fill(text::NO_SITE, &[("address", &isolate(&address))]),
             SetupError::NotOwner(owners) if owners.is_empty() => return text::ASK_ADMIN.into(),
             SetupError::NotOwner(owners) => fill(text::ASK_OWNERS, &[("owners", &a_few(&owners))]),
             SetupError::NotOnLists(owners) if owners.is_empty() => {
@@ -66,14 +69,16 @@ impl From<SetupError> for Problem {
                 [say(text::NOT_ON_LISTS), &owners].join(" ")
             }
             SetupError::NotANewAddress => return text::NOT_A_NEW_ADDRESS.into(),
-            SetupError::SiteTaken(address) => fill(text::SITE_TAKEN, &[("address", &address)]),
+            SetupError::SiteTaken(address) => {
+                fill(text::SITE_TAKEN, &[("address", &isolate(&address))])
+            }
             SetupError::MayNotCreateSites => return text::MAY_NOT_CREATE_SITES.into(),
             SetupError::SiteUnfinished(address) => {
-                fill(text::SITE_UNFINISHED, &[("address", &address)])
+                fill(text::SITE_UNFINISHED, &[("address", &isolate(&address))])
             }
             SetupError::NotCatalogOwner => return text::NOT_CATALOG_OWNER.into(),
             SetupError::PropertyStuck(address) => {
-                fill(text::PROPERTY_STUCK, &[("address", &address)])
+                fill(text::PROPERTY_STUCK, &[("address", &isolate(&address))])
             }
             SetupError::ListsMissing => return text::LISTS_MISSING.into(),
             SetupError::ForeignList(list) => fill(text::FOREIGN_LIST, &[("list", list)]),

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) const MILLIS_PER_DAY: i64 = 86_400_000;
 
 /// Milliseconds since 1970 began, in UTC.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Timestamp(pub i64);
 
 impl Timestamp {

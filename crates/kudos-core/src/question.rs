@@ -90,6 +90,13 @@ impl Question {
         question
     }
 
+    /// As far as the arguments tell by themselves.
+    pub fn is_about_everyone(arguments: &ToolArguments) -> bool {
+        let show = arguments.show.as_deref().and_then(Show::named);
+        arguments.people().next().is_none()
+            && Self { show, ..Self::default() }.answer().is_ok_and(|it| it.whose == Whose::Everyone)
+    }
+
     /// The view, or else what must be settled next.
     pub fn answer(&self) -> Result<View, Doubt> {
         if let Some(doubt) = self.unread.first() {

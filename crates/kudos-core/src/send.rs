@@ -16,7 +16,7 @@ use crate::kudos::{Card, Kudos, Member};
 use crate::policy::Retention;
 use crate::programme::Programme;
 use crate::store::{NewKudos, Query, Store, StoreError, StoreResult};
-use crate::write::{Watcher, is_silence, write};
+use crate::write::{Watcher, confirm, is_silence, may_be_stored, write};
 
 /// How long a kudos to the same person is worth a reminder.
 const LATELY_DAYS: i64 = 30;
@@ -64,35 +64,36 @@ pub async fn send(
     if draft.is_begun && rows.is_empty() {
         return Err(SendError::Withdrawn);
     }
+    let value = rows.first().map_or(draft.value_key(programme), |first| &first.value).to_owned();
+    let row_for = |recipient: Option<_>, team| NewKudos {
+        recipient,
+        message: draft.message.trim(),
+        value: &value,
+        team,
+        card: &card,
+        send_key: recipient.map_or_else(|| card.team_send_key(team), |to| card.send_key(to.id)),
+    };
+    let mut wanted = Vec::new();
+    for (recipient, member) in draft.recipients.iter().zip(&members) {
+        let team = draft.team_key(recipient, programme);
+        wanted.push(member.as_ref().map(|member| row_for(Some(member), team)));
+    }
+    wanted.extend(draft.teams.iter().map(|team| Ok(row_for(None, &team.key))));
+
     let (mut missing, mut created, mut service_down) = (Vec::new(), Vec::new(), None);
-    // Who each row is for, where that is a person, and its team.
-    let people = draft.recipients.iter().zip(members);
-    let people = people.map(|(one, member)| (member.map(Some), draft.team_key(one, programme)));
-    let teams = draft.teams.iter().map(|team| (Ok(None), team.key.as_str()));
-    for (addressee, (member, team)) in draft.addressees().into_iter().zip(people.chain(teams)) {
+    // A later attempt goes row by row, so that it can stop at one that has other words.
+    if !draft.attempted && wanted.len() > 1 {
+        let known: Vec<_> = wanted.iter().flatten().cloned().collect();
+        (rows, created, service_down) = add_together(store, &giver, &known, watcher).await;
+    }
+    for (addressee, row) in draft.addressees().into_iter().zip(wanted) {
         if !draft.is_begun && rows.iter().any(|row| !draft.reads_as(row, programme)) {
             break;
         }
-        let written = match (member, &service_down) {
-            (Ok(member), _) if rows.iter().any(|row| is_for(row, member.as_ref(), team)) => {
-                continue;
-            }
-            (Ok(_), Some(error)) => Err(StoreError::clone(error)),
-            (Ok(member), None) => {
-                let row = NewKudos {
-                    recipient: member.as_ref(),
-                    message: draft.message.trim(),
-                    value: rows.first().map_or(draft.value_key(programme), |first| &first.value),
-                    team,
-                    card: &card,
-                    send_key: match &member {
-                        Some(member) => card.send_key(member.id),
-                        None => card.team_send_key(team),
-                    },
-                };
-                add_once(store, &giver, row, watcher).await
-            }
-            (Err(error), _) => Err(error),
+        let written = match (row, &service_down) {
+            (Ok(row), _) if rows.iter().any(|stored| is_for(stored, &row)) => continue,
+            (Ok(row), None) => add_once(store, &giver, row, watcher).await,
+            (Ok(_), Some(error)) | (Err(error), _) => Err(error.clone()),
         };
         match written {
             Ok((row, is_created)) => {
@@ -100,8 +101,7 @@ pub async fn send(
                 rows.push(row);
             }
             Err(error) => {
-                // More requests would only prolong throttling or an outage, so the rest wait for a retry.
-                if error == StoreError::Busy || is_silence(&error) {
+                if is_outage(&error) {
                     service_down = Some(error.clone());
                 }
                 missing.push((addressee, error));
@@ -111,11 +111,52 @@ pub async fn send(
     Ok(Delivery { card: Card::group(rows).pop(), missing, created })
 }
 
-fn is_for(row: &Kudos, person: Option<&Member>, team: &str) -> bool {
-    match person {
-        Some(person) => row.is_to(person.id),
-        None => row.recipient.is_none() && row.team == team,
+/// More requests would only prolong it, so the rest of a card waits for a retry.
+fn is_outage(error: &StoreError) -> bool {
+    *error == StoreError::Busy || is_silence(error)
+}
+
+fn is_for(stored: &Kudos, row: &NewKudos) -> bool {
+    match row.recipient {
+        Some(person) => stored.is_to(person.id),
+        None => stored.recipient.is_none() && stored.team == row.team,
     }
+}
+
+/// Gives the rows that are stored, those of them that this request had confirmed, and any outage.
+async fn add_together(
+    store: &dyn Store,
+    giver: &Member,
+    wanted: &[NewKudos<'_>],
+    watcher: &dyn Watcher,
+) -> (Vec<Kudos>, Vec<RowId>, Option<StoreError>) {
+    let outcomes = store.add_together(wanted).await.unwrap_or_else(|error| vec![Err(error)]);
+    let (mut rows, mut created, mut doubt, mut outage) = (Vec::new(), Vec::new(), None, None);
+    for (row, outcome) in wanted.iter().zip(outcomes) {
+        match outcome {
+            Ok((id, at)) => {
+                rows.push(row.stored(id, at, giver));
+                created.push(id);
+            }
+            Err(error) => {
+                outage = outage.or(is_outage(&error).then(|| error.clone()));
+                doubt = doubt.or(may_be_stored(&error).then_some(error));
+            }
+        }
+    }
+    if let Some((doubt, first)) = doubt.zip(wanted.first()) {
+        let latest = Cell::new(Vec::new());
+        let is_whole = async || {
+            let stored = store.find(Query::Cards(std::slice::from_ref(first.card))).await?.rows;
+            let is_whole = wanted.iter().all(|row| stored.iter().any(|it| is_for(it, row)));
+            latest.set(stored);
+            Ok(is_whole.then_some(()))
+        };
+        // Whole or not, the last look says what is there.
+        _ = confirm(doubt, is_whole, watcher).await;
+        rows = latest.take();
+    }
+    (rows, created, outage)
 }
 
 /// What earlier attempts at `draft` have stored.
@@ -225,7 +266,7 @@ async fn add_once(
         };
         let read_back = async || {
             let page = store.find(Query::Cards(std::slice::from_ref(row.card))).await?;
-            Ok(page.rows.into_iter().find(|stored| is_for(stored, row.recipient, row.team)))
+            Ok(page.rows.into_iter().find(|stored| is_for(stored, &row)))
         };
         match write(add, read_back, watcher).await {
             Err(StoreError::Duplicate)

@@ -1,27 +1,23 @@
 //! Dates as people and spreadsheets spell them.
 
+use std::sync::LazyLock;
+
 use kudos_core::calendar::{Day, Timestamp};
 use kudos_core::text::folded;
 use kudos_core::zone::Zone;
+use phrasebook::spelling;
 use serde::{Deserialize, Serialize};
 
 use crate::pause::now_and_then;
+use crate::spellings;
 
 /// Any three or more letters that one of these starts with name its month.
-const MONTHS: [&str; 12] = [
-    "january januar janner janvier enero",
-    "february februar fevrier febrero",
-    "march marz maerz mrz mars marzo",
-    "april avril abril",
-    "may mai mayo",
-    "june juni juin junio",
-    "july juli juillet julio",
-    "august aout agosto",
-    "september septembre septiembre",
-    "october oktober octobre octubre",
-    "november novembre noviembre",
-    "december dezember decembre diciembre",
-];
+static MONTHS: LazyLock<Vec<(usize, String)>> = LazyLock::new(|| {
+    let forms = |(month, forms): (usize, &'static str)| {
+        forms.split_whitespace().map(move |form| (month, folded(form)))
+    };
+    spellings::entries(spelling::MONTHS).flat_map(forms).collect()
+});
 const HOUR: i64 = 3600;
 /// A date with no time stays on its day in nearly any zone that the owners may change to.
 const NOON: i64 = 12 * HOUR;
@@ -194,9 +190,8 @@ fn days(text: &str) -> Option<[Option<Day>; 2]> {
 }
 
 fn month(word: &str) -> Option<i64> {
-    let is_it =
-        |names: &&str| word.len() >= 3 && names.split(' ').any(|name| name.starts_with(word));
-    MONTHS.iter().position(is_it).map(|place| place as i64 + 1)
+    let word = word.chars().nth(2).and(Some(word))?;
+    MONTHS.iter().find(|(_, name)| name.starts_with(word)).map(|(place, _)| *place as i64 + 1)
 }
 
 fn day(year: i64, month: i64, date: i64) -> Option<Day> {

@@ -1,8 +1,12 @@
 //! The words that say what a column or a row is, in our export's languages and as people put it.
 
+use std::sync::LazyLock;
+
+use phrasebook::spelling;
 use serde::{Deserialize, Serialize};
 
 use crate::digest::compact;
+use crate::spellings::words;
 
 /// What a column can hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -33,56 +37,43 @@ pub enum Sort {
     Reply,
 }
 
-/// In [`compact`] form, the likeliest first.
-const HEADINGS: [(Field, &str); 10] = [
-    (
-        Field::Date,
-        "date datum fecha created createdat createdon createddate datecreated dategiven datesent \
-         givenon senton sentat datetime timestamp when day erstellt erstelltam cree creele creado",
-    ),
-    (
-        Field::Giver,
-        "from giver sender givenby sentby nominator nominatedby recognizedby recognisedby von \
-         absender de expediteur remitente author autor auteur createdby",
-    ),
-    (
-        Field::Recipient,
-        "to recipient receiver givento sentto nominee an empfanger a destinataire para \
-         destinatario employee",
-    ),
-    (
-        Field::Message,
-        "message nachricht mensaje reason text texte texto comment kommentar commentaire \
-         comentario note description body",
-    ),
-    (
-        Field::Value,
-        "value wert valeur valor companyvalue corevalue kudostype category kategorie categorie \
-         categoria badge hashtag tag",
-    ),
-    (Field::Team, "team equipe equipo department abteilung service departement departamento dept"),
-    (Field::Time, "time uhrzeit zeit heure hora"),
-    (Field::Sort, "type kind art tipo"),
-    (Field::Id, "id"),
-    (Field::Parent, "inreplyto antwortauf enreponsea enrespuestaa parentid parent"),
-];
+/// Some meanings, each with its words and how far down their lists those are.
+type Lexicon<Meaning, const N: usize> = LazyLock<[(Meaning, Vec<(usize, String)>); N]>;
+
+static HEADINGS: Lexicon<Field, 10> = LazyLock::new(|| {
+    [
+        (Field::Date, words(spelling::DATE)),
+        (Field::Giver, words(spelling::GIVER)),
+        (Field::Recipient, words(spelling::RECIPIENT)),
+        (Field::Message, words(spelling::MESSAGE)),
+        (Field::Value, words(spelling::VALUE)),
+        (Field::Team, words(spelling::TEAM)),
+        (Field::Time, words(spelling::TIME)),
+        (Field::Sort, words(spelling::SORT)),
+        (Field::Id, vec![(0, "id".into())]),
+        (Field::Parent, words(spelling::PARENT)),
+    ]
+});
 
 /// What may stand before or after a person's heading, and which of their columns that makes it.
-const DETAILS: [(&str, [Field; 2]); 3] = [
-    (
-        "emailaddress emailadresse email mail correoelectronico correo courriel upn",
-        [Field::GiverEmail, Field::RecipientEmail],
-    ),
-    ("fullname displayname name nom nombre", [Field::Giver, Field::Recipient]),
-    ("team department abteilung equipe equipo", [Field::GiverTeam, Field::Team]),
-];
+static DETAILS: Lexicon<[Field; 2], 3> = LazyLock::new(|| {
+    [
+        ([Field::GiverEmail, Field::RecipientEmail], words(spelling::EMAIL)),
+        ([Field::Giver, Field::Recipient], words(spelling::NAME)),
+        ([Field::GiverTeam, Field::Team], words(spelling::TEAM)),
+    ]
+});
 
-const SORTS: [(Sort, &str); 4] = [
-    (Sort::Kudos, "kudos"),
-    (Sort::TeamKudos, "kudostoateam kudosaneinteam kudosauneequipe kudosaunequipo"),
-    (Sort::Thanks, "addedthanks angeschlossenerdank merciajoute agradecimientoanadido"),
-    (Sort::Reply, "reply antwort reponse respuesta"),
-];
+static SORTS: Lexicon<Sort, 4> = LazyLock::new(|| {
+    [
+        (Sort::Kudos, words(spelling::KUDOS)),
+        (Sort::TeamKudos, words(spelling::TEAM_KUDOS)),
+        (Sort::Thanks, words(spelling::THANKS)),
+        (Sort::Reply, words(spelling::REPLY)),
+    ]
+});
+
+static OF: LazyLock<Vec<(usize, String)>> = LazyLock::new(|| words(spelling::OF));
 
 /// The field that `heading` names, and how far down the likely names of that field it is.
 pub fn recognise(heading: &str) -> Option<(Field, usize)> {
@@ -97,20 +88,20 @@ pub fn recognise(heading: &str) -> Option<(Field, usize)> {
 
 /// `word` may be a plural.
 fn listed(word: &str) -> Option<(Field, usize)> {
-    let is_it = |known: &str| word == known || word.strip_suffix('s') == Some(known);
-    HEADINGS.iter().find_map(|(field, known)| Some((*field, known.split(' ').position(is_it)?)))
+    let is_it = |(_, known): &&(_, String)| word == known || word.strip_suffix('s') == Some(known);
+    HEADINGS.iter().find_map(|(field, known)| Some((*field, known.iter().find(is_it)?.0)))
 }
 
 fn detail_of_a_person(heading: &str) -> Option<(Field, usize)> {
     let details =
-        DETAILS.iter().flat_map(|(words, of)| words.split(' ').map(move |word| (word, of)));
+        DETAILS.iter().flat_map(|(of, words)| words.iter().map(move |(_, word)| (&**word, of)));
     details.into_iter().find_map(|(word, [of_giver, of_recipient])| {
         let singular = heading.strip_suffix('s').unwrap_or(heading);
         let person = (heading.strip_suffix(word).or(singular.strip_suffix(word)))
             .or(heading.strip_prefix(word))?;
-        let person = ["des", "dela", "del", "du", "de", "of"]
+        let person = OF
             .iter()
-            .find_map(|of| listed(person.strip_prefix(of)?))
+            .find_map(|(_, of)| listed(person.strip_prefix(&**of)?))
             .or_else(|| listed(person));
         match person? {
             (Field::Giver, rank) => Some((*of_giver, rank)),
@@ -123,7 +114,7 @@ fn detail_of_a_person(heading: &str) -> Option<(Field, usize)> {
 impl Sort {
     pub fn named(cell: &str) -> Option<Self> {
         let word = compact(cell);
-        let found = SORTS.iter().find(|(_, known)| known.split(' ').any(|known| known == word));
+        let found = SORTS.iter().find(|(_, known)| known.iter().any(|(_, known)| *known == word));
         found.map(|(sort, _)| *sort)
     }
 }

@@ -20,6 +20,7 @@ pub mod people;
 mod plan;
 mod refusals;
 mod sheet;
+mod spellings;
 mod table;
 
 pub use columns::{Choices, Columns};

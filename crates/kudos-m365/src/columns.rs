@@ -7,10 +7,12 @@ use crate::layout::Layout;
 
 /// What counting needs. Each further column costs every period about 15 bytes a kudos.
 pub fn for_counting(layout: Layout) -> String {
-    format!(
-        "$select=Id,Created,AuthorId,RecipientId,ValueKey,TeamKey,GroupKey{}",
-        kind_column(layout)
-    )
+    format!("{NARROW}{}", kind_column(layout))
+}
+
+/// The same, for a site that is taken to be upgraded.
+pub fn for_counting_in_current_layout() -> String {
+    format!("{NARROW},{KIND}")
 }
 
 /// What a card shows.
@@ -24,6 +26,7 @@ pub fn for_cards_in_any_layout() -> String {
     format!("$select=*,{SEND_KEY},{PEOPLE}")
 }
 
+const NARROW: &str = "$select=Id,Created,AuthorId,RecipientId,ValueKey,TeamKey,GroupKey";
 const PEOPLE: &str = "Author/Id,Author/Title,Author/EMail,Author/Name,Author/Department,\
     Recipient/Id,Recipient/Title,Recipient/EMail,Recipient/Name,Recipient/Department\
     &$expand=Author,Recipient";

@@ -4,6 +4,7 @@
 //! tests, against the local tenant.
 
 pub mod admin;
+pub mod batch;
 mod by_ids;
 mod chat;
 pub mod checkup;

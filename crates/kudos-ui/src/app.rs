@@ -1,6 +1,7 @@
 //! The state of one tool call, which outlives any change of theme or display mode.
 
-use copilot_host::{DisplayMode, Host, json, now, session};
+use copilot_host::storage::TAB;
+use copilot_host::{DisplayMode, Host, json, now};
 use fluent_controls::focus;
 use kudos_core::arguments::{Purpose, ToolArguments};
 use kudos_core::compose::Event;
@@ -46,7 +47,7 @@ impl App {
         // It goes into the tab's storage, which must not keep the words of private thanks.
         let fingerprint = Fingerprint::of(host.arguments().fingerprint()).to_string();
         let arguments = Self::arguments(host);
-        let session = Session::start(host, source);
+        let session = Session::start(host, source, arguments.purpose() == Purpose::Compose);
         let handover_key = session.storage_key("handover", &fingerprint);
         let from_frame = Handover::left_under(&handover_key, is_fullscreen(host));
         let handover = if from_module.arguments == fingerprint {
@@ -74,7 +75,7 @@ impl App {
             new_rows: RwSignal::default(),
             leavers: RwSignal::default(),
             wall: RwSignal::new(handover.wall),
-            demo_chosen: RwSignal::new(session::get(&demo_key(&fingerprint)).is_some()),
+            demo_chosen: RwSignal::new(TAB.get(&demo_key(&fingerprint)).is_some()),
             fingerprint: StoredValue::new(fingerprint),
         };
         // Once for each piece of news, so that the user can close the card again.
@@ -86,7 +87,7 @@ impl App {
                 app.composing.set(true);
             }
         });
-        host.on_leaving(move || session::set(&handover_key, &app.handover(false)));
+        host.on_leaving(move || TAB.set(&handover_key, &app.handover(false)));
         app
     }
 
@@ -108,9 +109,9 @@ impl App {
     pub fn choose_demo(self, chosen: bool) {
         let key = demo_key(&self.fingerprint.get_value());
         if chosen {
-            session::set(&key, "1")
+            TAB.set(&key, "1")
         } else {
-            session::remove(&key)
+            TAB.remove(&key)
         }
         self.demo_chosen.set(chosen);
     }

@@ -1,7 +1,8 @@
 //! What a card passes on to itself, in another wasm module or another frame, so that the user
 //! notices no change.
 
-use copilot_host::{Host, json, now, session};
+use copilot_host::storage::TAB;
+use copilot_host::{Host, json, now};
 use kudos_core::compose::Compose;
 use kudos_core::keys::{RowId, UserId};
 use serde::{Deserialize, Serialize};
@@ -40,7 +41,7 @@ impl Handover {
     /// From the frame that this one replaces, as Copilot may do on the way into fullscreen or out.
     /// A new card starts inline, so what an inline frame has left for another is not taken.
     pub(crate) fn left_under(key: &str, is_fullscreen: bool) -> Option<Self> {
-        let left: Self = json::read(&session::take(key)?)?;
+        let left: Self = json::read(&TAB.take(key)?)?;
         let is_recent = now() as f64 - left.written_at < LONGEST_REPLACEMENT_MS;
         (is_recent && (is_fullscreen || left.was_fullscreen)).then_some(left)
     }

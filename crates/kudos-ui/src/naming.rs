@@ -3,10 +3,10 @@
 use kudos_core::kudos::Card;
 use kudos_core::programme::Programme;
 
-/// Keeps a right-to-left name from reordering the sentence around it.
+/// Keeps a name or an address and the sentence around it from reordering each other.
 pub fn isolate(name: &str) -> String {
     let is_right_to_left = |letter| matches!(letter, '\u{590}'..='\u{8ff}' | '\u{202a}'..='\u{202e}' | '\u{fb1d}'..='\u{fefc}');
-    if name.contains(is_right_to_left) {
+    if copilot_host::intl::language().is_right_to_left() || name.contains(is_right_to_left) {
         format!("\u{2068}{name}\u{2069}")
     } else {
         name.to_owned()

@@ -1,6 +1,7 @@
 //! "New for you", which the launcher and the wall lead with.
 
-use copilot_host::{now, plural, session};
+use copilot_host::storage::TAB;
+use copilot_host::{now, plural};
 use fluent_controls::{Icon, icons, on_sight};
 use kudos_core::calendar::Timestamp;
 use kudos_core::directory::NameQuery;
@@ -59,7 +60,7 @@ pub fn news_line(app: App, news: News, settles: bool) -> AnyView {
 /// tenant's quota of searches.
 pub async fn viewers_team(session: Session) -> StoreResult<Option<String>> {
     let key = session.department_key();
-    let department = match session::get(&key) {
+    let department = match TAB.get(&key) {
         Some(department) => department,
         None => {
             let viewer = session.store().ok_or(StoreError::NotSetUp)?.viewer().await?;
@@ -72,7 +73,7 @@ pub async fn viewers_team(session: Session) -> StoreResult<Option<String>> {
             if listed.lacks_details {
                 return Err(StoreError::Unreachable);
             }
-            session::set(&key, &listed.department);
+            TAB.set(&key, &listed.department);
             listed.department
         }
     };

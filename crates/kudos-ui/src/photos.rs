@@ -1,6 +1,7 @@
 //! Profile photos, each asked for once.
 
-use copilot_host::{Host, Image, session};
+use copilot_host::storage::TAB;
+use copilot_host::{Host, Image};
 
 use kudos_m365::site::Site;
 use leptos::prelude::*;
@@ -34,20 +35,20 @@ impl Photos {
 async fn fetch(host: Host, site: &Site, sign_in_name: &str) -> Option<Image> {
     // Every card is a new frame, so a miss is remembered where the next card can see it.
     let miss = format!("{NO_PHOTO_BYTES_KEY} {sign_in_name}");
-    if session::get(&miss).is_some() {
+    if TAB.get(&miss).is_some() {
         return None;
     }
     let image = host.sharepoint_image(&site.photo_url(sign_in_name, false)).await?;
-    let mut no_photo = session::get(NO_PHOTO_BYTES_KEY);
+    let mut no_photo = TAB.get(NO_PHOTO_BYTES_KEY);
     if no_photo.is_none() {
         no_photo = host
             .sharepoint_image(&site.photo_url("", false))
             .await
             .map(|grey| grey.bytes.to_string());
-        no_photo.iter().for_each(|bytes| session::set(NO_PHOTO_BYTES_KEY, bytes));
+        no_photo.iter().for_each(|bytes| TAB.set(NO_PHOTO_BYTES_KEY, bytes));
     }
     if no_photo == Some(image.bytes.to_string()) {
-        session::set(&miss, "1");
+        TAB.set(&miss, "1");
         return None;
     }
     Some(image)

@@ -8,7 +8,7 @@ use copilot_host::{Host, now};
 use kudos_core::calendar::{Day, Timestamp};
 use kudos_core::keys::RowId;
 use kudos_core::kudos::Kudos;
-use kudos_core::ledger::{Chart, Filter, Ledger, Need, Source, scan};
+use kudos_core::ledger::{Chart, Filter, Ledger, Need, Opening, Source, open, scan};
 use kudos_core::policy::Retention;
 use kudos_core::programme::Programme;
 use kudos_core::store::{Archive, Credit, Hiding, StoreError, StoreResult};
@@ -34,6 +34,9 @@ pub struct Scanner {
     grown: Trigger,
     restarted: Trigger,
     scanning: Task,
+    /// What was asked while the settings were still on their way.
+    head_start: StoredValue<Option<Opening>, LocalStorage>,
+    starting: Task,
 }
 
 /// One reading of the list.
@@ -71,6 +74,8 @@ impl Scanner {
             grown,
             restarted: Trigger::new(),
             scanning: Task::default(),
+            head_start: StoredValue::new_local(None),
+            starting: Task::default(),
         };
         let ground = Memo::new(move |_| {
             programme().map(|it| {
@@ -81,7 +86,11 @@ impl Scanner {
         effect(move || {
             scanner.restarted.track();
             scanner.trouble.set(None);
-            let source = archive().zip(ground.get());
+            let (archive, ground) = (archive(), ground.get());
+            if ground.is_none() {
+                scanner.start_ahead(archive.clone());
+            }
+            let source = archive.zip(ground);
             if source.is_some() {
                 watching_clock.run(async move {
                     loop {
@@ -115,6 +124,12 @@ impl Scanner {
                     self.retry_after_trouble();
                     self.scanning.run(async move {
                         let grown = || self.grown.notify();
+                        self.starting.ended().await;
+                        let opening = self.head_start.write_value().take();
+                        if let Some(opening) = opening {
+                            open(&mut ledger.borrow_mut(), opening, Timestamp(now()));
+                            grown();
+                        }
                         let cache = CountCache::new(self.host, archive.address());
                         let source =
                             Source { archive: &*archive, cache: &cache, now: Timestamp(now()) };
@@ -172,6 +187,16 @@ impl Scanner {
         self.change_ledger(|ledger| ledger.set_hidings(hidings));
     }
 
+    fn start_ahead(self, archive: Option<Rc<dyn Archive>>) {
+        self.head_start.set_value(None);
+        let Some(archive) = archive else { return self.starting.cancel() };
+        self.starting.run(async move {
+            let cache = CountCache::new(self.host, archive.address());
+            let source = Source { archive: &*archive, cache: &cache, now: Timestamp(now()) };
+            self.head_start.set_value(Some(Opening::read(source).await));
+        });
+    }
+
     fn change_ledger(self, change: impl FnOnce(&mut Ledger)) {
         if let Some(pass) = untrack(|| self.pass()) {
             change(&mut pass.ledger.borrow_mut());
@@ -187,6 +212,7 @@ impl Scanner {
 
     /// Starts a new reading, from what the browser has kept.
     pub fn restart(self) {
+        self.start_ahead(None);
         self.restarted.notify();
     }
 

@@ -3,7 +3,8 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use copilot_host::{Host, Surface, now, session};
+use copilot_host::storage::{BROWSER, TAB};
+use copilot_host::{Host, Surface, now};
 use futures::channel::oneshot;
 use futures::future::join;
 use kudos_core::briefing;
@@ -26,6 +27,8 @@ use crate::Connection;
 use crate::photos::Photos;
 
 const SITE_KEY: &str = "kudos-wall site";
+/// A timer, since a frame that is out of sight gets no animation frames.
+const TIME_TO_PAINT_MS: u32 = 8;
 
 /// Real data and demo data never meet: a session has one or the other for life.
 pub enum Source {
@@ -45,7 +48,7 @@ pub struct Session {
     pub on_screen: RwSignal<String>,
     pub(crate) photos: Photos,
     /// `None` until it is known which site to ask.
-    directory: StoredValue<Option<Rc<dyn Directory>>, LocalStorage>,
+    people: StoredValue<Option<People>, LocalStorage>,
     awaiting_directory: StoredValue<Vec<oneshot::Sender<()>>>,
     store: RwSignal<Option<Opened>, LocalStorage>,
     programme: RwSignal<Option<Arc<Programme>>>,
@@ -55,18 +58,36 @@ pub struct Session {
     loading: Task,
 }
 
+/// A trait object links all its methods, so none is made until a later part asks for it.
 #[derive(Clone)]
-enum Opened {
-    /// Not a `dyn Archive`, which would link the wall's requests into the first part.
+pub(crate) enum Opened {
     Lists(Rc<ListStore>),
     Demo(Rc<dyn Archive>),
 }
 
+#[derive(Clone)]
+enum People {
+    Tenant(Rc<M365Directory>),
+    Demo(Rc<dyn Directory>),
+}
+
+impl Opened {
+    pub(crate) fn store(self) -> Rc<dyn Store> {
+        match self {
+            Self::Lists(lists) => lists,
+            Self::Demo(demo) => demo,
+        }
+    }
+}
+
 impl Session {
-    pub(crate) fn start(host: Host, source: Source) -> Self {
+    /// A card that `has_form` has something to show before any answer, so it is painted first.
+    pub(crate) fn start(host: Host, source: Source, has_form: bool) -> Self {
         let connection = Connection::new(host);
-        let (store, directory) = match source {
-            Source::Demo(store, directory) => (Some(Opened::Demo(store)), Some(directory)),
+        let (store, people) = match source {
+            Source::Demo(store, directory) => {
+                (Some(Opened::Demo(store)), Some(People::Demo(directory)))
+            }
             Source::Microsoft365 => (None, None),
         };
         let session = Self {
@@ -78,24 +99,32 @@ impl Session {
             on_screen: RwSignal::default(),
             photos: Photos::default(),
             awaiting_directory: StoredValue::default(),
-            directory: StoredValue::new_local(directory),
+            people: StoredValue::new_local(people),
             store: RwSignal::new_local(store),
             programme: RwSignal::new(None),
             programme_read_at: StoredValue::new(None),
             finding_site: Task::default(),
             loading: Task::default(),
         };
-        session.connect();
+        if has_form {
+            Task::default().run(async move {
+                host.sleep(TIME_TO_PAINT_MS).await;
+                session.connect();
+            });
+        } else {
+            session.connect();
+        }
         session.keep_model_told();
         session
     }
 
     /// Reactive. `None` until the data site is known.
     pub fn store(self) -> Option<Rc<dyn Store>> {
-        Some(match self.store.get()? {
-            Opened::Lists(lists) => lists,
-            Opened::Demo(demo) => demo,
-        })
+        self.store.get().map(Opened::store)
+    }
+
+    pub(crate) fn opened(self) -> Option<Opened> {
+        self.store.get_untracked()
     }
 
     /// Reactive. The same store, with what the launcher needs.
@@ -137,7 +166,7 @@ impl Session {
     pub(crate) fn note_viewers_team(self) {
         if let Some(Opened::Lists(lists)) = self.store.get()
             && let Some(programme) = self.programme()
-            && let Some(department) = session::get(&self.department_key())
+            && let Some(department) = TAB.get(&self.department_key())
         {
             lists.set_viewers_team(
                 programme.team_of_department(&department).map_or("", |team| &team.key),
@@ -186,8 +215,9 @@ impl Session {
     /// Waits for the data site, since staff may be able to reach no other.
     pub async fn directory(self) -> Rc<dyn Directory> {
         loop {
-            match self.directory.try_get_value() {
-                Some(Some(directory)) => return directory,
+            match self.people.try_get_value() {
+                Some(Some(People::Tenant(directory))) => return directory,
+                Some(Some(People::Demo(directory))) => return directory,
                 Some(None) => {}
                 // New arguments have replaced this session.
                 None => return std::future::pending().await,
@@ -199,7 +229,8 @@ impl Session {
     }
 
     fn open_directory(self, site: Site) {
-        self.directory.set_value(Some(Rc::new(M365Directory::new(site, &self.host.graph_url()))));
+        let directory = M365Directory::new(site, &self.host.graph_url());
+        self.people.set_value(Some(People::Tenant(Rc::new(directory))));
         self.awaiting_directory.write_value().clear();
     }
 
@@ -207,13 +238,13 @@ impl Session {
     pub fn connect(self) {
         self.trouble.set(None);
         if self.is_demo {
-            if let Some(opened) = self.store.get_untracked() {
+            if let Some(opened) = self.opened() {
                 self.open(opened);
             }
             return;
         }
         // Starting on the site that an earlier card found saves a round trip. It is still confirmed.
-        let remembered = self.host.built_in_site_url().or_else(|| session::get(SITE_KEY));
+        let remembered = self.host.built_in_site_url().or_else(|| BROWSER.get(SITE_KEY));
         if let Some(address) = &remembered {
             self.open_site(self.connection.page_site().sibling(address));
         }
@@ -221,12 +252,12 @@ impl Session {
             match self.connection.data_site().await {
                 Ok(site) if self.site().is_some_and(|open| open.url() == site.url()) => {}
                 Ok(site) => {
-                    session::set(SITE_KEY, site.url());
+                    BROWSER.set(SITE_KEY, site.url());
                     self.open_site(site);
                 }
                 Err(error) if remembered.is_some() && error != StoreError::NotSetUp => {}
                 Err(error) => {
-                    session::remove(SITE_KEY);
+                    BROWSER.remove(SITE_KEY);
                     self.loading.cancel();
                     self.store.set(None);
                     self.programme.set(None);
@@ -252,18 +283,21 @@ impl Session {
 
     /// Reads the owners' settings again. Views that depend on them redraw only if they have changed.
     pub fn reload_programme(self) {
-        let Some(store) = untrack(|| self.store()) else { return };
+        let Some(opened) = self.opened() else { return };
         self.programme_read_at.set_value(None);
         self.loading.run(async move {
-            if let Err(error) = self.read_programme(&*store).await {
+            if let Err(error) = self.read_programme(&opened).await {
                 self.trouble.set(Some(error));
             }
         });
     }
 
-    async fn read_programme(self, store: &dyn Store) -> StoreResult<()> {
+    async fn read_programme(self, opened: &Opened) -> StoreResult<()> {
         let asked_at = Timestamp(now());
-        let programme = store.programme().await?;
+        let programme = match opened {
+            Opened::Lists(lists) => lists.programme().await?,
+            Opened::Demo(demo) => demo.programme().await?,
+        };
         self.programme_read_at.set_value(Some(asked_at));
         if self.programme().as_deref() != Some(&programme) {
             self.programme.set(Some(Arc::new(programme)));
@@ -275,10 +309,13 @@ impl Session {
     /// the look to a few people.
     pub async fn read_visibility(self, among: Option<&[UserId]>) -> Visibility {
         let opt_outs = async {
-            let store = self.overview()?;
-            let is_fresh = self.programme_read_at.get_value()
-                >= Some(Visibility::fresh_since(Timestamp(now())));
-            let settings = async { is_fresh || self.read_programme(&*store).await.is_ok() };
+            let (opened, store) = self.opened().zip(self.overview())?;
+            let fresh_since = Some(Visibility::fresh_since(Timestamp(now())));
+            let settings = async {
+                self.loading.ended().await;
+                self.programme_read_at.get_value() >= fresh_since
+                    || self.read_programme(&opened).await.is_ok()
+            };
             let (has_settings, opt_outs) = join(settings, store.opt_outs(among)).await;
             opt_outs.ok().filter(|_| has_settings)
         }

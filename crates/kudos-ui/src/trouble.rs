@@ -70,7 +70,8 @@ pub fn ConnectionNotices(app: App) -> impl IntoView {
         let needs_owner =
             is_new || matches!(error, StoreError::DamagedSettings | StoreError::MissingList(_));
         let tone = if is_new { Tone::Info } else { Tone::Error };
-        let site = session.site().map(|site| fill(text::THE_SITE, &[("address", site.url())]));
+        let site =
+            session.site().map(|site| fill(text::THE_SITE, &[("address", &isolate(site.url()))]));
         let text = [explain(&error), site.unwrap_or_default()].join(" ");
         view! {
             <MessageBar tone text>

@@ -8,7 +8,7 @@ use super::message::Message;
 /// Begins each phrase's constant, before its number.
 const MARK: char = '#';
 /// The groups that are read in all languages at once, whichever is the user's.
-const NEVER_DOWNLOADED: [&str; 2] = ["addressing", "starting"];
+const NEVER_DOWNLOADED: [&str; 3] = ["addressing", "spelling", "starting"];
 
 /// What a phrase's constant holds.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -8,6 +8,10 @@ impl Language {
             .into_iter()
             .find(|language| primary.eq_ignore_ascii_case(language.tag().as_bytes()))
     }
+
+    pub fn is_right_to_left(self) -> bool {
+        matches!(self.tag(), "ar" | "fa" | "he" | "ur")
+    }
 }
 
 #[cfg(test)]

@@ -2,8 +2,11 @@
 
 use std::pin::Pin;
 
+use futures::channel::oneshot;
 use futures::future::{AbortHandle, Abortable};
 use leptos::prelude::*;
+
+use crate::effect;
 
 /// Runs one future at a time. A new one cancels the last, so a slow answer can't replace a newer
 /// one, and the end of the view that made the task cancels it too.
@@ -47,6 +50,14 @@ impl Task {
     /// Reactive.
     pub fn is_running(self) -> bool {
         self.running.with(Option::is_some)
+    }
+
+    /// Returns once nothing is running. Await it in a task that ends with this one's view.
+    pub async fn ended(self) {
+        let (sender, dropped) = oneshot::channel::<()>();
+        let (mut sender, watching) = (Some(sender), Owner::new());
+        watching.with(|| effect(move || drop(sender.take_if(|_| !self.is_running()))));
+        _ = dropped.await;
     }
 
     /// For a control's `busy` or `disabled`.

@@ -21,6 +21,7 @@ pub fn start_up(peer: Option<&Path>, runs: u16) -> Result<()> {
         script.arg("--peer").arg(path::absolute(peer)?);
     }
     measure(&mut script)?;
+    shell::command("node").arg("tests/bench/round-trips.js").env_remove("KUDOS_PACKAGES").run()?;
     teams_phone_script(runs).env_remove("KUDOS_PACKAGES").run()
 }
 

@@ -1,6 +1,7 @@
 //! A card's flow as a signal, with every change written to `sessionStorage`, which outlives the frame.
 
-use copilot_host::{Arguments, Host, json, random_id, session};
+use copilot_host::storage::TAB;
+use copilot_host::{Arguments, Host, json, random_id};
 use leptos::ev;
 use leptos::prelude::*;
 
@@ -61,10 +62,10 @@ impl KeptFlow {
 impl Slot {
     /// Reads afresh each time, since other frames write under the same key.
     fn edit<T>(&self, edit: impl FnOnce(&mut Lookalikes, &str) -> T) -> T {
-        let stored = session::get(&self.key).and_then(|text| json::read(&text));
+        let stored = TAB.get(&self.key).and_then(|text| json::read(&text));
         let mut cards = stored.unwrap_or_default();
         let result = edit(&mut cards, &self.frame_id);
-        session::set(&self.key, &json::write(&cards));
+        TAB.set(&self.key, &json::write(&cards));
         result
     }
 }

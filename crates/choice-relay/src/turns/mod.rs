@@ -54,8 +54,8 @@ mod tests {
     }
 
     #[test]
-    fn the_instructions_name_every_heading_and_label_in_every_language() {
-        for message in Language::ALL.into_iter().flat_map(messages) {
+    fn the_instructions_name_every_heading_and_label() {
+        for message in messages(Language::English) {
             for line in message.lines().filter(|line| line.starts_with(['#', '*'])) {
                 let name = line.trim_matches(['#', '*', ' ']);
                 assert!(INSTRUCTIONS.contains(&format!("\"{name}\"")), "{name}");

@@ -8,8 +8,9 @@ use wasm_bindgen_test::wasm_bindgen_test;
 use web_sys::{MutationObserver, MutationObserverInit};
 
 use super::card;
+use crate::storage::TAB;
 use crate::testing::{FakeHost, painted, settle};
-use crate::{DisplayMode, Host, Surface, Theme, User, js, session};
+use crate::{DisplayMode, Host, Surface, Theme, User, js};
 
 #[wasm_bindgen_test]
 async fn unchanged_renders_wake_nothing_and_touch_no_dom() {
@@ -135,9 +136,9 @@ fn a_style_sheet_is_adopted_once() {
 
 #[wasm_bindgen_test]
 fn storage_that_is_full_keeps_nothing_and_does_not_throw() {
-    session::set("draft", "Thanks");
-    session::set("huge", &"x".repeat(6_000_000));
-    assert_eq!((session::get("draft").as_deref(), session::get("huge")), (Some("Thanks"), None));
-    session::remove("draft");
-    assert_eq!(session::get("draft"), None);
+    TAB.set("draft", "Thanks");
+    TAB.set("huge", &"x".repeat(6_000_000));
+    assert_eq!((TAB.get("draft").as_deref(), TAB.get("huge")), (Some("Thanks"), None));
+    TAB.remove("draft");
+    assert_eq!(TAB.get("draft"), None);
 }

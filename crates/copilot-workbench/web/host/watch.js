@@ -11,7 +11,7 @@ const NOT_REQUESTS = /^(?!\/)|^\/sites\/appcatalog\/ClientSideAssets/;
 const LONGEST_ADDRESS = 2000;
 
 /** @param {string} url */
-const pathOf = (url) => (URL.parse(url, location.href)?.href ?? url).replace(location.origin, '').slice(0, LONGEST_ADDRESS);
+const pathOf = (url) => (URL.canParse(url, location.href) ? new URL(url, location.href).href : url).replace(location.origin, '').slice(0, LONGEST_ADDRESS);
 
 /** @param {Log} log */
 export function watchFailures(log) {

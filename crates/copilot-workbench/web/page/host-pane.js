@@ -7,7 +7,7 @@ import { accounts } from './server.js';
 import { changeSettings, onSettings, settings, signedInUser } from './settings.js';
 
 const WIDTHS = [320, 415, 640, 720, 1024, 1280];
-const LOCALES = ['en-US', 'en-GB', 'de-DE', 'fr-FR', 'es-ES', 'ja-JP', 'ar-SA', 'he-IL'];
+const LOCALES = ['en-US', 'en-GB', 'de-DE', 'fr-FR', 'es-ES', 'pl-PL', 'ja-JP', 'ar-SA', 'he-IL'];
 
 const pane = find('[data-pane=host]', HTMLElement);
 const select = (/** @type {string} */ name) => find(`select[name=${name}]`, HTMLSelectElement);

@@ -1,6 +1,7 @@
 //! "Check this tenant", which anyone can run.
 
-use copilot_host::{Host, Phrase, intl, plural, random_id, say, session};
+use copilot_host::storage::TAB;
+use copilot_host::{Host, Phrase, intl, plural, random_id, say};
 use fluent_controls::{Appearance, Button, Icon, MessageBar, Tone, focus, icons};
 use kudos_core::store::StoreError;
 use kudos_m365::checkup::{Checkup, Skip, Surroundings, Trial, Verdict};
@@ -59,9 +60,9 @@ pub fn page(connection: Connection) -> AnyView {
 
 fn has_storage() -> bool {
     const KEY: &str = "kudos-wall check";
-    session::set(KEY, KEY);
-    let is_kept = session::get(KEY).is_some();
-    session::remove(KEY);
+    TAB.set(KEY, KEY);
+    let is_kept = TAB.get(KEY).is_some();
+    TAB.remove(KEY);
     is_kept
 }
 

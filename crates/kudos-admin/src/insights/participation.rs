@@ -4,6 +4,7 @@ use copilot_host::{Phrase, fill, intl, plural, say};
 use fluent_controls::{Disclosure, MessageBar, Skeleton};
 use kudos_core::insights::Step;
 use kudos_core::participation::{Count, Figures, Line, Participation, Section};
+use kudos_ui::naming::isolate;
 use kudos_ui::naming::names;
 use leptos::prelude::*;
 use phrasebook::common::PERIOD;
@@ -124,7 +125,7 @@ fn in_words(count: Count, is_estimate: bool) -> (String, String) {
     if let Some(change) = count.change() {
         let sign = ["−", "±", "+"][(change.signum() + 1) as usize];
         let change = [sign, &intl::number(change.unsigned_abs())].concat();
-        let points = fill(text::POINTS, &[("change", &change)]).replace(' ', "\u{a0}");
+        let points = fill(text::POINTS, &[("change", &isolate(&change))]).replace(' ', "\u{a0}");
         details = format!("{details} · {points}");
     }
     (in_percent(share) + if count.exceeds_staff() { "†" } else { "" }, details)

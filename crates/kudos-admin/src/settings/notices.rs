@@ -4,6 +4,7 @@ use copilot_host::{fill, say};
 use fluent_controls::{Button, Checkbox, MessageBar, TextInput, Tone, focus};
 use kudos_core::placement::Layout;
 use kudos_m365::admin::address::page_path;
+use kudos_ui::naming::isolate;
 use leptos::prelude::*;
 use phrasebook::settings as text;
 use ui_kit::{effect, view, when};
@@ -60,7 +61,7 @@ pub fn notices_and_links(console: Console) -> AnyView {
         }
     };
     let problem = move || match is_refused.get() {
-        true => fill(text::NOT_A_PAGE, &[("origin", &origin.read_value())]),
+        true => fill(text::NOT_A_PAGE, &[("origin", &isolate(&origin.read_value()))]),
         false => String::new(),
     };
     // A strip or a display can't open a link.

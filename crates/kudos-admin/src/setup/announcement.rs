@@ -4,6 +4,7 @@ use copilot_host::{Host, fill, say};
 use fluent_controls::{Appearance, Button, Disclosure, MessageBar, Tone};
 use kudos_m365::admin::announce::{Pointing, by_any_route, property_command};
 use kudos_m365::site::Site;
+use kudos_ui::naming::isolate;
 use kudos_ui::{Connection, Writer};
 use leptos::prelude::*;
 use phrasebook::setup as text;
@@ -35,7 +36,7 @@ pub fn last_step(
     };
     let warning = match pointing {
         Pointing::Elsewhere(other, _) => {
-            let text = fill(text::POINTS_ELSEWHERE, &[("address", other)]);
+            let text = fill(text::POINTS_ELSEWHERE, &[("address", &isolate(other))]);
             Some(view! { <MessageBar tone=Tone::Warning text /> })
         }
         Pointing::Here | Pointing::Nowhere => None,

@@ -9,6 +9,7 @@ use async_trait::async_trait;
 use futures::future::{join, select};
 
 use super::messages::{Call, Event};
+use super::state::Look;
 use crate::addressing::Found;
 use crate::calendar::Timestamp;
 use crate::concurrent::join_few;
@@ -53,6 +54,13 @@ pub async fn perform(call: Call, services: &dyn Services) {
             let Ok(earlier) = thanked_lately(store, &draft, services.now()).await else { return };
             Event::Reminded { of: draft, earlier }
         }
+        (Call::LookAhead(draft), Some(store)) => {
+            let since = services.now();
+            let reading = join(store.programme(), thanked_lately(store, &draft, since));
+            let (Ok(programme), Ok(earlier)) = reading.await else { return };
+            let at = draft.addressees();
+            Event::LookedAhead(Look { since, at, programme: Some(programme), earlier })
+        }
         (Call::Recall(id), Some(store)) => {
             let Ok(Some(card)) = own_card(store, &id).await else { return };
             Event::Recalled(card)
@@ -69,14 +77,27 @@ pub async fn perform(call: Call, services: &dyn Services) {
             Event::Undone { gone, outcome }
         }
         // The site has turned out to be gone since the card was drawn.
-        (Call::Prepare(_), None) => Event::Prepared { programme: None, earlier: Vec::new() },
-        (Call::Deliver(..), None) => Event::Delivered(Err(StoreError::NotSetUp.into())),
-        (Call::Undo(_), None) => {
-            Event::Undone { gone: Vec::new(), outcome: Err(StoreError::NotSetUp) }
+        (call, None) => {
+            let Some(event) = unanswered(&call, StoreError::NotSetUp) else { return };
+            event
         }
-        (Call::Remind(_) | Call::Recall(_) | Call::ReadBack { .. }, None) => return,
     };
     services.report(event);
+}
+
+/// What becomes of a call that can't be made. `None` where no click is waiting for it.
+pub fn unanswered(call: &Call, cause: StoreError) -> Option<Event> {
+    Some(match call {
+        Call::LookUp(names) => {
+            Event::LookedUp(names.iter().map(|name| (name.clone(), Err(cause.clone()))).collect())
+        }
+        Call::Prepare(_) => Event::Prepared { programme: None, earlier: Vec::new() },
+        Call::Deliver(..) => Event::Delivered(Err(cause.into())),
+        Call::Undo(_) => Event::Undone { gone: Vec::new(), outcome: Err(cause) },
+        Call::Remind(_) | Call::LookAhead(_) | Call::Recall(_) | Call::ReadBack { .. } => {
+            return None;
+        }
+    })
 }
 
 async fn prepare(store: &dyn Store, draft: &Draft, services: &dyn Services) -> Event {

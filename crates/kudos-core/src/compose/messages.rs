@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use phrasebook::Language;
 
-use super::state::Carried;
+use super::state::{Carried, Look};
 use crate::addressing::{Candidate, Found};
+use crate::calendar::Timestamp;
 use crate::chat::Progress;
 use crate::directory::Person;
 use crate::draft::Draft;
@@ -24,7 +25,10 @@ pub enum Event {
         fresh_id: String,
         /// What stands in the people picker, not picked.
         typed_name: String,
+        moment: Moment,
     },
+    /// The pointer, the focus or typing is in the card.
+    Attention(Moment),
     Undo,
     Improve(Wish, Language),
     /// Back to the draft: from a superseded card, a receipt that differs, or private thanks that
@@ -62,6 +66,7 @@ pub enum Event {
         of: Draft,
         earlier: Vec<Kudos>,
     },
+    LookedAhead(Look),
     Recalled(Card),
     /// Without what could not be read in time.
     Prepared {
@@ -78,6 +83,14 @@ pub enum Event {
         gone: Vec<RowId>,
         outcome: StoreResult<()>,
     },
+}
+
+/// When the user does something.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Moment {
+    pub now: Timestamp,
+    /// When any card of this browser last sent or undid a kudos, which outdates every look.
+    pub last_write: Timestamp,
 }
 
 #[derive(Clone, Debug)]
@@ -157,6 +170,7 @@ pub enum Place {
 pub enum Call {
     LookUp(Vec<String>),
     Remind(Draft),
+    LookAhead(Draft),
     /// What the draft with this id left in the list.
     Recall(String),
     Prepare(Draft),

@@ -7,6 +7,7 @@
 mod calls;
 mod editing;
 mod improve;
+mod look;
 mod messages;
 mod opening;
 mod private;
@@ -16,7 +17,7 @@ mod state;
 mod telling;
 mod update;
 
-pub use calls::{Services, perform};
-pub use messages::{Call, Edit, Event, Place, Post, Request, Subject, Wish};
+pub use calls::{Services, perform, unanswered};
+pub use messages::{Call, Edit, Event, Moment, Place, Post, Request, Subject, Wish};
 pub use shelf::Shelf;
 pub use state::{Carried, Chat, Compose, Offer, Problem, Receipt, Situation, Stage, TeamsAccess};

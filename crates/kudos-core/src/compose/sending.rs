@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::messages::{Call, Place, Request};
+use super::messages::{Call, Moment, Place, Request};
 use super::shelf::Shelf;
 use super::state::{Compose, Problem, Receipt, Stage};
 use crate::addressing::Addressee;
@@ -20,6 +20,7 @@ impl Compose {
         &mut self,
         fresh_id: String,
         typed_name: &str,
+        moment: Moment,
         shelf: &mut Shelf,
     ) -> Vec<Request> {
         let unpicked =
@@ -39,7 +40,10 @@ impl Compose {
             self.draft.id = fresh_id;
         }
         (self.stage, self.is_unmet) = (Stage::Preparing, true);
-        vec![Request::Call(Call::Prepare(self.draft.clone()))]
+        match self.use_look(moment) {
+            Some(look) => self.go_ahead(look.programme, look.earlier),
+            None => vec![Request::Call(Call::Prepare(self.draft.clone()))],
+        }
     }
 
     /// Sends, unless the user has yet to see something that has changed since the card was drawn.

@@ -3,6 +3,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::addressing::{Addressee, Found};
+use crate::calendar::Timestamp;
 use crate::chat::Progress;
 use crate::directory::Person;
 use crate::draft::{Draft, DraftProblem, LONGEST_MESSAGE};
@@ -59,8 +60,22 @@ pub struct Known {
     /// Private words that are no longer to be stored.
     pub(super) delivered_words: String,
     pub(super) carried_teams: CarriedTeams,
+    pub(super) look: Option<Look>,
+    /// When a look was last asked for.
+    pub(super) looked_at: Option<Timestamp>,
     /// The draft as Copilot was last asked to improve it.
     pub(super) sent_to_copilot: Option<Draft>,
+}
+
+/// What Send must know, read before it is pressed.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Look {
+    /// Nothing in it was asked for before this.
+    pub(super) since: Timestamp,
+    pub(super) at: Vec<Addressee>,
+    /// `None` for the one that the card shows.
+    pub(super) programme: Option<Programme>,
+    pub(super) earlier: Vec<Kudos>,
 }
 
 /// What holds for every draft of this card.
@@ -69,6 +84,8 @@ pub struct Situation {
     /// The user's sign-in name and email address.
     pub own_addresses: Vec<String>,
     pub teams: TeamsAccess,
+    /// The card has read nothing before this.
+    pub opened_at: Timestamp,
     /// The ids of the drafts whose kudos the user has taken back.
     pub taken_back: Vec<String>,
 }

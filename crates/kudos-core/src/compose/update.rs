@@ -39,7 +39,12 @@ impl Compose {
             (Event::Reminded { of, earlier }, Editing)
                 if of.addressees() == self.draft.addressees() && !self.draft.is_private =>
             {
-                self.known.reminders = earlier;
+                self.take_reminders(earlier);
+                Vec::new()
+            }
+            (Event::Attention(moment), _) if self.wants_look(moment) => self.look_ahead(moment),
+            (Event::LookedAhead(look), Editing) if look.at == self.draft.addressees() => {
+                self.known.look = Some(look);
                 Vec::new()
             }
             (Event::Recalled(card), Editing) if !self.is_readdressed => {
@@ -67,11 +72,15 @@ impl Compose {
                     }
                     requests
                 }
-                Some(_) => Vec::new(),
+                Some(_) => {
+                    // Its settings may be older than these.
+                    self.known.look = None;
+                    Vec::new()
+                }
             },
 
-            (Event::Send { fresh_id, typed_name }, Editing) if self.can_send() => {
-                self.prepare(fresh_id, &typed_name, shelf)
+            (Event::Send { fresh_id, typed_name, moment }, Editing) if self.can_send() => {
+                self.prepare(fresh_id, &typed_name, moment, shelf)
             }
             (Event::Send { .. }, PartlySent) if has_receipt => self.deliver(),
             (Event::Prepared { programme, earlier }, Preparing) => {

@@ -15,11 +15,11 @@ mod route;
 mod scan;
 
 pub use boards::{Board, Named, Rankings, Standing, Tally};
-pub use catch_up::Cache;
+pub use catch_up::{Cache, Opening, Source};
 pub use chart::Chart;
 pub use entries::{Counted, Ledger, Progress};
 pub use feed::{Feed, FeedCard};
 pub use filter::{Among, Filter, Need};
-pub use scan::{Source, scan};
+pub use scan::{open, scan};
 
 pub use crate::keys::{CardId, Role};

@@ -2,22 +2,19 @@
 
 use std::cell::RefCell;
 
-use futures::future::{OptionFuture, join, try_join};
+use futures::future::{OptionFuture, try_join};
 
-use super::catch_up::{Cache, catch_up, save};
+use super::catch_up::{Cache, Opening, Source};
 use super::entries::{Ledger, Progress};
 use super::filter::Need;
+use super::packing::{decode, encode};
 use super::route::{Goal, Step};
 use crate::calendar::{Span, Timestamp};
 use crate::concurrent::join_few;
-use crate::store::{Archive, Block, Party, StoreError, StoreResult, Walk};
+use crate::store::{Block, Party, StoreError, StoreResult, Walk};
 
-#[derive(Clone, Copy)]
-pub struct Source<'a> {
-    pub archive: &'a dyn Archive,
-    pub cache: &'a dyn Cache,
-    pub now: Timestamp,
-}
+/// An opening that has waited longer than this for its scan is read again.
+const OPENING_FRESH_FOR_MILLIS: i64 = 10_000;
 
 /// Reads on until figures for `need` are exact, calling `changed` whenever the ledger has more.
 ///
@@ -38,6 +35,35 @@ pub async fn scan(
     }
     save(source.cache, ledger).await;
     Ok(())
+}
+
+/// Gives a new ledger a head start, with what was asked before the settings were known.
+pub fn open(ledger: &mut Ledger, opening: Opening, now: Timestamp) {
+    if !ledger.has_caught_up && now.0 - opening.asked_at.0 <= OPENING_FRESH_FOR_MILLIS {
+        // The scan asks again for whatever has failed.
+        _ = take_opening(ledger, opening);
+    }
+}
+
+fn take_opening(ledger: &mut Ledger, opening: Opening) -> StoreResult<()> {
+    let kept = opening.kept.and_then(|kept| Some((decode(&kept.bytes, &ledger.zone)?, kept)));
+    match kept.filter(|(stock, _)| stock.merges == ledger.stock.merges) {
+        Some((stock, kept)) => {
+            ledger.restock(stock, &kept.changed, kept.rows);
+            ledger.is_saved = kept.changed.is_empty();
+            ledger.stock.bookmark = Some((kept.bookmark, kept.begun));
+        }
+        None => ledger.stock.bookmark = opening.latest.map(|latest| (latest, opening.asked_at)),
+    }
+    ledger.has_caught_up = true;
+    opening.hidings.map(|hidings| ledger.set_hidings(hidings))
+}
+
+async fn save(cache: &dyn Cache, ledger: &RefCell<Ledger>) {
+    if !ledger.borrow().is_saved && ledger.borrow().stock.bookmark.is_some() {
+        cache.save(&|| encode(&ledger.borrow().stock)).await;
+        ledger.borrow_mut().is_saved = true;
+    }
 }
 
 struct Scan<'a> {
@@ -61,19 +87,17 @@ impl Scan<'_> {
     }
 
     async fn make_current(&self) -> StoreResult<()> {
-        let (Source { archive, cache, now }, ledger) = (self.source, self.ledger);
+        let (source, ledger) = (self.source, self.ledger);
         if ledger.borrow().is_current() {
             return Ok(());
         }
-        let is_behind = !ledger.borrow().has_caught_up;
-        let catching_up =
-            OptionFuture::from(is_behind.then(|| catch_up(archive, cache, ledger, now)));
-        let hiding = async {
-            let hidings = archive.hidings(None).await?;
-            ledger.borrow_mut().set_hidings(hidings);
-            Ok(())
+        let outcome = if ledger.borrow().has_caught_up {
+            let hidings = source.archive.hidings(None).await;
+            hidings.map(|hidings| ledger.borrow_mut().set_hidings(hidings))
+        } else {
+            let opening = Opening::read(source).await;
+            take_opening(&mut ledger.borrow_mut(), opening)
         };
-        let (_, outcome) = join(catching_up, hiding).await;
         (self.changed)();
         outcome
     }

@@ -25,6 +25,14 @@ pub trait Store {
     async fn find(&self, query: Query<'_>) -> StoreResult<Page<Kudos>>;
     /// Fails with `Duplicate` when the `send_key` is taken.
     async fn add(&self, row: &NewKudos<'_>) -> StoreResult<(RowId, Timestamp)>;
+    /// The same in one request, with an outcome for each of the first rows. Any others are still to
+    /// be added.
+    async fn add_together(
+        &self,
+        _: &[NewKudos<'_>],
+    ) -> StoreResult<Vec<StoreResult<(RowId, Timestamp)>>> {
+        Ok(Vec::new())
+    }
     /// Who wrote the row that has this `SendKey`.
     async fn key_holder(&self, send_key: &str) -> StoreResult<Option<UserId>>;
     /// Succeeds, too, when the row is already gone.
@@ -69,6 +77,10 @@ pub trait Archive: Overview {
     async fn set_hidden(&self, card: &str, hidden: bool) -> StoreResult<()>;
     /// Those of `ids` that exist, and perhaps rows between them.
     async fn credits_by_id(&self, ids: &[RowId]) -> StoreResult<Block>;
+    /// The first hundred or so with a higher `Id`. It waits for no other request.
+    async fn credits_after(&self, _: RowId) -> StoreResult<Block> {
+        Ok(Block::default())
+    }
     /// The rows of `cards` that are not for `recipient`, up to as many as those cards can have.
     async fn for_others(&self, cards: &[CardKey], recipient: UserId) -> StoreResult<Vec<Kudos>>;
     /// The newest `size` of them, in any order. Where they are too many to search, it looks only

@@ -78,7 +78,8 @@ fn in_no_company_of_four_departments_do_all_the_filters_together_single_out_fewe
             teams.filter_map(|team| team.headcount).sum::<u32>()
         };
         assert_eq!(shown.is_empty(), staff(&mut company.teams.iter()) < 5);
-        for team in company.teams.iter().filter(|_| !shown.is_empty()) {
+        // One with no headcount and no kudos is in no figure.
+        for team in company.teams.iter().filter(|it| !shown.is_empty() && it.headcount.is_some()) {
             let mut alike = company.teams.iter().filter(|other| is_in(other) == is_in(team));
             assert!(staff(&mut alike) >= 5, "{:?}: {shown:?}", company.teams);
         }

@@ -26,6 +26,8 @@ fn the_usual_spellings_of_one_time_agree() {
         "Dienstag, 5. März 2024 um 14:30",
         "mardi 5 mars 2024 à 14h30",
         "5 de marzo de 2024, 14:30",
+        "wtorek, 5 marca 2024 r., 14:30",
+        "5 مارس 2024 14:30",
         "45356.6041666667",
         "1709645400",
         "1709645400000",

@@ -117,8 +117,7 @@ fn bonusly_s_pages_give_kudos_and_add_ons_give_thanks() {
 
 #[test]
 fn our_export_is_known_in_each_language() {
-    for tag in ["en", "de", "fr", "es"] {
-        let language = Language::from_tag(tag).unwrap();
+    for language in Language::ALL {
         let say = |phrase: phrasebook::Phrase| phrase.text(language);
         let email = |person| phrasebook::fill(say(admin::EMAIL_OF), &[("person", say(person))]);
         let headings = [
@@ -143,6 +142,6 @@ fn our_export_is_known_in_each_language() {
         assert_eq!(columns.named_zone(&table), Some("Asia/Tokyo"));
         let sorts = [admin::TEAM_KUDOS, admin::ADDED_THANKS, admin::REPLY, admin::REPORT];
         let expected = [Some(Sort::TeamKudos), Some(Sort::Thanks), Some(Sort::Reply), None];
-        assert_eq!(sorts.map(|sort| Sort::named(say(sort))), expected, "{tag}");
+        assert_eq!(sorts.map(|sort| Sort::named(say(sort))), expected, "{language:?}");
     }
 }

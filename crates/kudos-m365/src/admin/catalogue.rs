@@ -11,8 +11,8 @@ use kudos_schema::departments::RETIRED;
 use kudos_schema::settings::{SETTINGS, TITLE};
 use serde_json::{Value, json};
 
-use super::batch::{self, Part};
 use super::department_rows::{RowWrite, later_writes, writes};
+use crate::batch::{self, Part};
 use crate::layout::json_of;
 use crate::refusal::is_bad_request;
 use crate::site::Site;

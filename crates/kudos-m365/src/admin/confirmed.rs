@@ -3,7 +3,7 @@
 use kudos_core::store::StoreResult;
 use kudos_core::write::{Watcher, write};
 
-use super::batch::{self, Part};
+use crate::batch::{self, Part};
 use crate::site::Site;
 
 /// Like [`write`], for a batch. `read_back` says whether all that the parts were for is done.

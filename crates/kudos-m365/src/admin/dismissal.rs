@@ -7,11 +7,11 @@ use kudos_schema::ID;
 use kudos_schema::reports::{self, DISMISSED, KUDOS_ID};
 use serde_json::json;
 
-use super::batch::{MOST_PARTS, Part};
 use super::confirmed::write_batch;
 use super::filings::{self, Pile};
 use super::ownership::require_every_row;
 use super::removal::{Progress, recycle_in_order};
+use crate::batch::{MOST_PARTS, Part};
 use crate::by_ids::by_ids;
 use crate::layout::Layout;
 use crate::site::Site;

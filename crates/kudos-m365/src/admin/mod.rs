@@ -2,7 +2,6 @@
 
 pub mod address;
 pub mod announce;
-pub mod batch;
 pub mod blueprint;
 mod case;
 pub mod catalogue;

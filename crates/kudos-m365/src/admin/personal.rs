@@ -11,12 +11,12 @@ use kudos_schema::kudos::{self, RECIPIENT, RECIPIENT_KEY, SEND_KEY, TEAM_KEY};
 use kudos_schema::{Column, ID, LISTS, reports};
 use serde_json::{Value, json};
 
-use super::batch::{MOST_PARTS, Part};
 use super::confirmed::write_batch;
 pub use super::dossier::Dossier;
 pub use super::person_search::Tie;
 use super::removal::{Progress, recycle_in_order};
 use super::{former_people, records, report_subjects};
+use crate::batch::{MOST_PARTS, Part};
 use crate::by_ids::by_ids;
 use crate::layout::Layout;
 use crate::rows;

@@ -6,9 +6,9 @@ use kudos_core::write::{Watcher, write};
 use kudos_schema::{Access, ID, List};
 use serde_json::json;
 
-use super::batch::{MOST_PARTS, Part};
 use super::confirmed::write_batch;
 use super::ownership::require_every_row;
+use crate::batch::{MOST_PARTS, Part};
 use crate::by_ids::by_ids;
 
 use crate::site::Site;

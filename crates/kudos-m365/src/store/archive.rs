@@ -68,6 +68,10 @@ impl Archive for ListStore {
         self.narrow_rows(async |layout| credits::by_id(self.site(), layout, ids).await).await
     }
 
+    async fn credits_after(&self, row: RowId) -> StoreResult<Block> {
+        credits::after(self.site(), row, self.layout()).await
+    }
+
     async fn for_others(&self, cards: &[CardKey], recipient: UserId) -> StoreResult<Vec<Kudos>> {
         let columns = columns::for_cards(self.layout().await?);
         let is_another = compare(RECIPIENT, "ne", &recipient);

@@ -23,6 +23,8 @@ use crate::site::Site;
 
 /// Two changed rows this close are asked for as one range, which makes a week's kudos one request.
 const WIDEST_GAP: u32 = 10;
+/// These are read on a guess that they are new.
+const MOST_AHEAD: usize = 100;
 
 pub async fn block(
     site: &Site,
@@ -169,6 +171,18 @@ pub async fn by_id(site: &Site, layout: Layout, ids: &[RowId]) -> StoreResult<Bl
     let runs: Vec<_> =
         ids.chunk_by(|one, next| next.0 - one.0 <= WIDEST_GAP).map(condition).collect();
     Ok(credits(site, &site.any_of(KUDOS, &columns::for_counting(layout), &runs).await?))
+}
+
+/// Only the settings say which rows an import vouches for, so `settings` must have read them.
+pub async fn after(
+    site: &Site,
+    row: RowId,
+    settings: impl Future<Output = StoreResult<Layout>>,
+) -> StoreResult<Block> {
+    let columns = columns::for_counting_in_current_layout();
+    let query = format!("{columns}&$top={MOST_AHEAD}&$skiptoken=Paged%3DTRUE%26p_ID%3D{row}");
+    let ((items, _), _) = try_join(site.bare_items(KUDOS, &query), settings).await?;
+    Ok(credits(site, &items))
 }
 
 fn credits(site: &Site, items: &[Value]) -> Block {

@@ -67,14 +67,12 @@ fn hides_a_card() -> String {
 }
 
 async fn read(store: &ListStore, conditions: &[String]) -> StoreResult<Vec<Hiding>> {
-    if !store.has_by_now(HIDDEN_CARD.since).await? {
-        return Ok(Vec::new());
-    }
     let hiding = |item: &Value| {
         let card = Fingerprint::of(item[HIDDEN_CARD.name].as_str()?);
         Some(Hiding { by: rows::user_id(&item[AUTHOR.to_string()])?, card })
     };
-    let items =
-        store.site().any_of(NAME, &format!("$select={AUTHOR},{HIDDEN_CARD}"), conditions).await?;
-    Ok(items.iter().filter_map(hiding).collect())
+    let select = format!("$select={AUTHOR},{HIDDEN_CARD}");
+    let read = async || store.site().any_of(NAME, &select, conditions).await;
+    let items = store.if_it_has(HIDDEN_CARD.since, read).await?;
+    Ok(items.iter().flatten().filter_map(hiding).collect())
 }

@@ -4,7 +4,6 @@ use std::cell::{Cell, RefCell};
 
 use async_trait::async_trait;
 use futures::future::join;
-use kudos_core::calendar::Timestamp;
 use kudos_core::keys::{RowId, UserId, pair_prefix, team_prefix};
 use kudos_core::kudos::{Kudos, Member};
 use kudos_core::programme::Programme;
@@ -13,10 +12,11 @@ use kudos_core::team;
 use kudos_schema::departments::DIVISION;
 use kudos_schema::kudos::{GIVER_KEY, GROUP_KEY, IMPORT_KEY, SEND_KEY};
 use kudos_schema::preferences::{HIDDEN_CARD, HIDE_FROM_BOARDS};
-use kudos_schema::{AUTHOR, FORMAT, ID, TO_A_TEAM};
+use kudos_schema::{AUTHOR, FORMAT, ID};
 use serde::Serialize;
 use serde_json::Value;
 
+use super::adding::{self, Added, GiverKeys};
 use crate::columns;
 use crate::filters::{both, compare, has_text, written_by};
 use crate::http::odata_text;
@@ -81,6 +81,27 @@ impl ListStore {
             || self.read_layout().await?.has(since))
     }
 
+    /// Reads what needs the columns of format `since`. While the settings are still on their way, it
+    /// is tried without waiting for them. `None` where the site lacks those columns.
+    pub(super) async fn if_it_has<T>(
+        &self,
+        since: u64,
+        read: impl AsyncFn() -> StoreResult<T>,
+    ) -> StoreResult<Option<T>> {
+        if self.layout.get().is_none() {
+            match read().await {
+                Err(error) if is_bad_request(&error) => {}
+                outcome => return outcome.map(Some),
+            }
+        }
+        if self.has_by_now(since).await? { read().await.map(Some) } else { Ok(None) }
+    }
+
+    async fn giver_keys(&self) -> StoreResult<Option<GiverKeys>> {
+        let (id, has_keys) = (self.viewer().await?.id, self.layout().await?.has(GIVER_KEY.since));
+        Ok(has_keys.then(|| GiverKeys { id, team: self.viewers_team.borrow().clone() }))
+    }
+
     /// A browser keeps narrow rows, so a team's kudos or a leaver's must not pass for a broken row
     /// because the site had an upgrade or an import after its layout was read.
     pub(super) async fn narrow_rows(
@@ -121,19 +142,24 @@ impl ListStore {
         select: &str,
         among: Option<&[UserId]>,
     ) -> StoreResult<Vec<Value>> {
-        let mut hides = compare(HIDE_FROM_BOARDS, "ne", &0);
-        if self.layout().await?.has(HIDDEN_CARD.since) {
-            hides = both(&hides, &compare(HIDDEN_CARD, "eq", &"null"));
+        let read = async |hides: &str| {
+            let of_some = |people: &[UserId]| {
+                let authors: Vec<_> =
+                    people.iter().map(|user| compare(AUTHOR, "eq", user)).collect();
+                both(hides, &format!("({})", authors.join(OR)))
+            };
+            let conditions = match among {
+                Some(people) => people.chunks(PEOPLE_IN_AN_ADDRESS).map(of_some).collect(),
+                None => vec![hides.to_owned()],
+            };
+            self.site.any_of(lists::PREFERENCES, select, &conditions).await
+        };
+        let hides = compare(HIDE_FROM_BOARDS, "ne", &0);
+        let hides_no_card = both(&hides, &compare(HIDDEN_CARD, "eq", &"null"));
+        match self.if_it_has(HIDDEN_CARD.since, async || read(&hides_no_card).await).await? {
+            Some(rows) => Ok(rows),
+            None => read(&hides).await,
         }
-        let of_some = |people: &[UserId]| {
-            let authors: Vec<_> = people.iter().map(|user| compare(AUTHOR, "eq", user)).collect();
-            both(&hides, &format!("({})", authors.join(OR)))
-        };
-        let conditions = match among {
-            Some(people) => people.chunks(PEOPLE_IN_AN_ADDRESS).map(of_some).collect(),
-            None => vec![hides],
-        };
-        self.site.any_of(lists::PREFERENCES, select, &conditions).await
     }
 }
 
@@ -204,26 +230,12 @@ impl Store for ListStore {
         Ok(rows::page(&self.site, &self.site.any_of(lists::KUDOS, &columns, &conditions).await?))
     }
 
-    async fn add(&self, row: &NewKudos<'_>) -> StoreResult<(RowId, Timestamp)> {
-        let (giver, has_keys) =
-            (self.viewer().await?.id, self.layout().await?.has(GIVER_KEY.since));
-        let recipient = row.recipient.map(|person| person.id);
-        let fields = KudosFields {
-            group_key: &row.card.to_string(),
-            message: row.message,
-            recipient_id: recipient,
-            send_key: &row.send_key,
-            team_key: row.team,
-            value_key: row.value,
-            giver_key: has_keys.then(|| giver.to_string()),
-            giver_team_key: Some(self.viewers_team.borrow().clone())
-                .filter(|key| has_keys && !key.is_empty()),
-            recipient_key: recipient.filter(|_| has_keys).map(|person| person.to_string()),
-            kind: recipient.is_none().then_some(TO_A_TEAM),
-            recipient_team_key: recipient.is_none().then_some(row.team),
-        };
-        let item = self.site.add_item(lists::KUDOS, &fields).await?;
-        rows::row_id(&item).zip(rows::created(&item)).ok_or(StoreError::Garbled)
+    async fn add(&self, row: &NewKudos<'_>) -> Added {
+        adding::one(&self.site, row, self.giver_keys().await?).await
+    }
+
+    async fn add_together(&self, rows: &[NewKudos<'_>]) -> StoreResult<Vec<Added>> {
+        adding::together(&self.site, rows, self.giver_keys().await?).await
     }
 
     async fn key_holder(&self, send_key: &str) -> StoreResult<Option<UserId>> {
@@ -241,29 +253,6 @@ impl Store for ListStore {
 #[serde(rename_all = "camelCase")]
 struct EnsureUser<'a> {
     logon_name: &'a str,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "PascalCase")]
-struct KudosFields<'a> {
-    group_key: &'a str,
-    message: &'a str,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    recipient_id: Option<UserId>,
-    #[serde(skip_serializing_if = "str::is_empty")]
-    send_key: &'a str,
-    team_key: &'a str,
-    value_key: &'a str,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    giver_key: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    giver_team_key: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    recipient_key: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    kind: Option<&'a str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    recipient_team_key: Option<&'a str>,
 }
 
 /// The condition for the rows of `giver` whose `SendKey` starts so.

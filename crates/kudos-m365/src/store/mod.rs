@@ -1,5 +1,6 @@
 //! Kudos in SharePoint lists.
 
+mod adding;
 mod archive;
 mod change_log;
 mod credits;

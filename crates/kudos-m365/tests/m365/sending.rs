@@ -38,7 +38,10 @@ async fn draft_to(world: &World, names: &[&str]) -> Draft {
 
 async fn deliver(world: &World, draft: &Draft) -> Result<Delivery, SendError> {
     let store = world.store("staff");
-    send(&store, &store.programme().await.unwrap(), draft, &NoPauses).await
+    let programme = store.programme().await.unwrap();
+    // As a card does, which also shows it where the list is.
+    _ = thanked_lately(&store, draft, now()).await;
+    send(&store, &programme, draft, &NoPauses).await
 }
 
 fn rows_written(world: &World) -> i64 {
@@ -95,14 +98,16 @@ async fn an_earlier_attempt_never_lends_its_words_to_another_recipient() {
 async fn a_retry_adds_only_who_is_missing() {
     let world = World::new(Seed::Company).await;
     let draft = draft_to(&world, &["Ana", "Bo", "Cy"]).await;
-    let second_write = Fault {
+    let refuse = |in_batch, skip| Fault {
         method: Some("POST".into()),
         url: Some("/items".into()),
-        skip: 1,
+        in_batch,
+        skip,
         times: Some(1),
         ..Fault::new(FaultKind::ServerError)
     };
-    world.tenant.add_fault(second_write);
+    world.tenant.add_fault(refuse(true, 1));
+    world.tenant.add_fault(refuse(false, 0));
     let missing = deliver(&world, &draft).await.unwrap().missing;
     assert_eq!(missing.iter().map(|(who, _)| who.name()).collect::<Vec<_>>(), ["Bo Nilsen"]);
 
@@ -111,6 +116,26 @@ async fn a_retry_adds_only_who_is_missing() {
     let writes =
         world.tenant.requests().into_iter().filter(|request| request.status == 201).count();
     assert_eq!((delivery.missing, writes, rows_written(&world)), (vec![], 1, 3));
+}
+
+#[tokio::test]
+async fn several_rows_go_in_one_request_and_once_whatever_becomes_of_it() {
+    // The fault, how many rows it leaves confirmed, and how many requests write.
+    for (fault, confirmed, writes) in
+        [(None, 3, 1), (Some(FaultKind::LostReply), 0, 1), (Some(FaultKind::ServerError), 3, 4)]
+    {
+        let world = World::new(Seed::Company).await;
+        let draft = draft_to(&world, &["Ana", "Bo", "Cy"]).await;
+        fault.into_iter().for_each(|kind| world.fail(kind, "POST", "$batch", 1));
+        world.tenant.clear_requests();
+        let Delivery { card, missing, created } = deliver(&world, &draft).await.unwrap();
+        let sent = world.tenant.requests().into_iter().filter(|request| {
+            request.method == "POST"
+                && ["$batch", "/items"].iter().any(|it| request.url.ends_with(it))
+        });
+        assert_eq!((missing, created.len(), sent.count()), (vec![], confirmed, writes));
+        assert_eq!((&*card.unwrap().first().message, rows_written(&world)), (MESSAGE, 3));
+    }
 }
 
 #[tokio::test]

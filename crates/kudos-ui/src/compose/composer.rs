@@ -1,33 +1,32 @@
 //! Runs the compose machine in a browser: holds its state, and carries out its requests.
 
-use std::rc::Rc;
-use std::time::Duration;
-
-use async_trait::async_trait;
-use copilot_host::{FollowUp, SendState, json, now, random_id, say, session};
+use copilot_host::storage::{BROWSER, TAB};
+use copilot_host::{FollowUp, SendState, json, now, random_id, say};
 use fluent_controls::{announce, focus};
 use kudos_core::addressing::Found;
 use kudos_core::arguments::{Purpose, ToolArguments};
 use kudos_core::calendar::Timestamp;
 use kudos_core::chat::Progress;
 use kudos_core::compose::{
-    Compose, Edit, Event, Place, Post, Request, Services, Shelf, Situation, Subject, TeamsAccess,
-    perform,
+    Compose, Edit, Event, Moment, Place, Post, Request, Shelf, Situation, Subject, TeamsAccess,
 };
 use kudos_core::directory::Person;
 use kudos_core::keys::RowId;
 use kudos_core::kudos::Kudos;
-use kudos_core::store::{Store, StoreResult};
+use kudos_core::store::StoreResult;
 use leptos::prelude::*;
 use phrasebook::compose as text;
+use std::rc::Rc;
 use ui_kit::{Task, effect};
 
 use super::finder::Finder;
+use super::services::Browser;
 use super::teams::{self, chat_link, chat_user};
 use crate::Session;
 
 /// A token may never come, and Send waits to know whether it will post in Teams.
 const WAIT_FOR_CONSENT_MS: u32 = 2000;
+const LAST_WRITE_KEY: &str = "kudos-wall last write";
 
 pub enum RowChange<'a> {
     Added(&'a [Kudos]),
@@ -76,12 +75,13 @@ impl Composer {
     ) -> Self {
         let mut carried = None;
         if handed.is_none() && arguments.purpose() == Purpose::Compose {
-            carried = session::take(&carried_key(session)).and_then(|kept| json::read(&kept));
+            carried = TAB.take(&carried_key(session)).and_then(|kept| json::read(&kept));
         }
         let user = session.host.user();
         let situation = Situation {
             own_addresses: vec![user.login, user.email],
             teams: if session.is_demo { TeamsAccess::None } else { TeamsAccess::Unknown },
+            opened_at: Timestamp(now()),
             taken_back: Vec::new(),
         };
         let shelf = read_shelf(&storage_key);
@@ -137,6 +137,7 @@ impl Composer {
 
     /// Takes note that the user has withdrawn these rows of one card.
     pub fn forget(self, gone: &[RowId], is_wholly_gone: bool) {
+        note_write();
         self.dispatch(Event::Withdrawn { gone: gone.to_vec(), is_wholly_gone });
     }
 
@@ -166,7 +167,15 @@ impl Composer {
     pub(super) fn send(self) {
         crate::parts::preload("receipt");
         self.session.note_viewers_team();
-        self.dispatch(Event::Send { fresh_id: random_id(), typed_name: self.typed_name.get() });
+        let typed_name = self.typed_name.get();
+        self.dispatch(Event::Send { fresh_id: random_id(), typed_name, moment: moment() });
+    }
+
+    pub(super) fn note_attention(self) {
+        let moment = moment();
+        if self.state.read_untracked().wants_look(moment) {
+            self.dispatch(Event::Attention(moment));
+        }
     }
 
     /// Opens Teams with the private words typed in.
@@ -225,7 +234,7 @@ impl Composer {
         let Some(key) = self.storage_key.try_get_value() else { return };
         let mut shelf = read_shelf(&key);
         let requests = self.state.try_update(|state| state.update(event, &mut shelf));
-        session::set(&key, &json::write(&shelf));
+        TAB.set(&key, &json::write(&shelf));
         self.carry_out(requests.unwrap_or_default());
     }
 
@@ -244,53 +253,42 @@ impl Composer {
                 Request::TellModel(news) => self.session.last_action.set(news),
                 Request::AskCopilot(turn) => self.follow_up.send(&turn),
                 Request::Carry(carried) => {
-                    session::set(&carried_key(self.session), &json::write(&carried))
+                    TAB.set(&carried_key(self.session), &json::write(&carried))
                 }
                 Request::Post(post) => self.post(post),
                 Request::OpenChat(person) => self.open_chat(person),
-                Request::RowsAdded(rows) => self.observer.get_value()(RowChange::Added(&rows)),
-                Request::RowsRemoved(rows) => self.observer.get_value()(RowChange::Removed(&rows)),
+                Request::RowsAdded(rows) => self.pass_on(RowChange::Added(&rows)),
+                Request::RowsRemoved(rows) => self.pass_on(RowChange::Removed(&rows)),
                 Request::Call(call) => {
-                    // Read now, since a send goes on to its end even if this card is replaced.
-                    let browser =
-                        Browser { composer: self, store: untrack(|| self.session.store()) };
-                    host.task().run(async move { perform(call, &browser).await });
+                    let browser = Browser {
+                        finder: self.finder,
+                        // Read now, since a send goes on to its end even if this card is replaced.
+                        opened: self.session.opened(),
+                        report: Box::new(move |event| self.dispatch(event)),
+                    };
+                    host.task().run(browser.make(call));
                 }
             }
         }
     }
+
+    fn pass_on(self, change: RowChange) {
+        note_write();
+        self.observer.get_value()(change);
+    }
 }
 
-struct Browser {
-    composer: Composer,
-    store: Option<Rc<dyn Store>>,
+fn note_write() {
+    BROWSER.set(LAST_WRITE_KEY, &now().to_string());
 }
 
-#[async_trait(?Send)]
-impl Services for Browser {
-    fn store(&self) -> Option<Rc<dyn Store>> {
-        self.store.clone()
-    }
-
-    async fn find(&self, typed: &str) -> StoreResult<Found> {
-        self.composer.finder.find(typed).await
-    }
-
-    fn now(&self) -> Timestamp {
-        Timestamp(now())
-    }
-
-    async fn sleep(&self, wait: Duration) {
-        self.composer.session.host.sleep(wait.as_millis() as u32).await;
-    }
-
-    fn report(&self, event: Event) {
-        self.composer.dispatch(event);
-    }
+fn moment() -> Moment {
+    let last_write = BROWSER.get(LAST_WRITE_KEY).and_then(|kept| kept.parse().ok());
+    Moment { now: Timestamp(now()), last_write: Timestamp(last_write.unwrap_or_default()) }
 }
 
 fn read_shelf(key: &str) -> Shelf {
-    session::get(key).and_then(|kept| json::read(&kept)).unwrap_or_default()
+    TAB.get(key).and_then(|kept| json::read(&kept)).unwrap_or_default()
 }
 
 fn carried_key(session: Session) -> String {

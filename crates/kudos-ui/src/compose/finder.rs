@@ -45,7 +45,7 @@ impl Finder {
     }
 
     pub async fn find(self, typed: &str) -> StoreResult<Found> {
-        addressing::find(&intl::nfc(typed), &self).await
+        find(self, typed).await?
     }
 
     /// Reactive.
@@ -114,6 +114,11 @@ impl Sources for Finder {
     async fn relatives(&self, relation: Relation) -> StoreResult<Found> {
         relatives(*self, relation).await?
     }
+}
+
+#[lazy(services)]
+async fn find(finder: Finder, typed: &str) -> StoreResult<Found> {
+    addressing::find(&intl::nfc(typed), &finder).await
 }
 
 #[lazy(people)]

@@ -11,6 +11,7 @@ mod picker;
 mod private;
 mod problem;
 mod recipients;
+mod services;
 mod teams;
 mod told;
 mod view;

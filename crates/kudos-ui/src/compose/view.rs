@@ -25,6 +25,7 @@ pub fn ComposeView(
     nested: bool,
 ) -> impl IntoView {
     use_styles(stylesheet!("compose.css"));
+    crate::parts::preload("services");
     let (composer, heading_id) = (app.composer, element_id(Place::Heading));
     let shows_receipt = move || composer.state().shows_receipt();
     let is_private = move || composer.state().stage == Stage::Private;
@@ -44,7 +45,11 @@ pub fn ComposeView(
         )
     };
     view! {
-        <section class="sheet stack compose" aria-labelledby=heading_id>
+        <section class="sheet stack compose" aria-labelledby=heading_id
+            on:pointerover=move |_| composer.note_attention()
+            on:focusin=move |_| composer.note_attention()
+            on:input=move |_| composer.note_attention()
+        >
             <div class="masthead">
                 <span class="mark"><Icon glyph=icons::HEART_FILLED /></span>
                 <h2 class="heading grow" id=heading_id tabindex="-1">{say(GIVE_KUDOS)}</h2>

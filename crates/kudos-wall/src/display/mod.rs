@@ -19,7 +19,7 @@ use stage::Stage;
 
 const TITLE: &str = "Kudos Wall";
 
-#[lazy(display)]
+#[lazy(wall_display)]
 pub fn office_display(app: App) -> AnyView {
     use_styles(stylesheet!("display.css"));
     let (session, album) = (app.session, Album::default());

@@ -1,7 +1,8 @@
 //! What the user is typing or writing. It outlives a refresh, a new filter and a change of mode.
 //! A half-typed report or reply outlives the frame, too.
 
-use copilot_host::{Host, fill, json, random_id, session};
+use copilot_host::storage::TAB;
+use copilot_host::{Host, fill, json, random_id};
 use kudos_core::keys::RowId;
 use kudos_core::kudos::Card;
 use kudos_core::ledger::CardId;
@@ -75,7 +76,8 @@ struct Typed {
 impl CardResponse {
     fn new(session: Session, card: &CardId) -> Self {
         let key = session.storage_key("response", &card.to_string());
-        let Typed { mut reported, reason, reply, reply_draft } = session::get(&key)
+        let Typed { mut reported, reason, reply, reply_draft } = TAB
+            .get(&key)
             .and_then(|kept| json::read(&kept))
             .unwrap_or_else(|| Typed { reply_draft: random_id(), ..Typed::default() });
         let open = (!reason.is_empty()).then_some(Panel::Report(reported));
@@ -92,8 +94,8 @@ impl CardResponse {
                 reply_draft: reply_draft.get(),
             };
             match typed.reason.is_empty() && typed.reply.is_empty() {
-                true => session::remove(&key),
-                false => session::set(&key, &json::write(&typed)),
+                true => TAB.remove(&key),
+                false => TAB.set(&key, &json::write(&typed)),
             }
         });
         Self {

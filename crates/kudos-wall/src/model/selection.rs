@@ -56,6 +56,15 @@ impl Selection {
         self.tabs.read().current().clone()
     }
 
+    /// Whether that is certain before the settings have been read.
+    pub fn opens_on_everyone(self) -> bool {
+        let page = self.app.session.host.page_url().unwrap_or_default();
+        self.app.wall.read().is_empty()
+            && self.app.colleague.get().is_none()
+            && self.app.arguments.with_value(Question::is_about_everyone)
+            && View::asked_for(link::query_of(&page)).is_none_or(|it| it.whose == Whose::Everyone)
+    }
+
     /// A change by the user, which also settles whatever the arguments got wrong.
     pub fn show(self, view: View) {
         let (host, before) = (self.app.session.host, self.chosen());

@@ -1,6 +1,6 @@
 //! The little that the wall knows of My team. The rest is in a part of its own.
 
-use copilot_host::session;
+use copilot_host::storage::TAB;
 use kudos_core::demo::viewer_profile;
 use kudos_core::ledger::Need;
 use kudos_core::my_team::Reports;
@@ -33,7 +33,7 @@ impl Team {
             if !is_turned_on.get() {
                 return;
             }
-            match session::get(&self.key()) {
+            match TAB.get(&self.key()) {
                 Some(answer) => self.is_manager.set(answer == "yes"),
                 None => asking.run(async move { _ = self.read_sign_in_names().await }),
             }
@@ -56,7 +56,7 @@ impl Team {
             None if self.session.is_demo => viewer_profile().reports,
             None => return Err(StoreError::NotSetUp),
         };
-        session::set(&self.key(), if names.is_empty() { "no" } else { "yes" });
+        TAB.set(&self.key(), if names.is_empty() { "no" } else { "yes" });
         self.is_manager.set(!names.is_empty());
         Ok(names)
     }

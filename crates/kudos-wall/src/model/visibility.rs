@@ -11,6 +11,8 @@ use ui_kit::{Task, effect};
 #[derive(Clone, Copy)]
 pub struct VisibilityCheck {
     session: Session,
+    /// The wall will open on everyone's kudos, so their opt-outs can be read beside the settings.
+    starts_early: bool,
     /// The last answer, and when it was asked for.
     last: RwSignal<Option<(Timestamp, Visibility)>>,
     reading: Task,
@@ -21,14 +23,21 @@ pub struct VisibilityCheck {
 }
 
 impl VisibilityCheck {
-    pub fn new(session: Session) -> Self {
-        Self {
+    pub fn new(session: Session, starts_early: bool) -> Self {
+        let check = Self {
             session,
+            starts_early,
             last: RwSignal::new(None),
             reading: Task::default(),
             people: StoredValue::new(Some(Vec::new())),
             opt_out_stored: Trigger::new(),
-        }
+        };
+        // The site that was remembered may turn out to be the wrong one.
+        effect(move || {
+            _ = session.store();
+            check.forget();
+        });
+        check
     }
 
     /// Reactive. However old it is, so nobody may be named by it.
@@ -82,7 +91,9 @@ impl VisibilityCheck {
     }
 
     fn read_unless_since(self, since: Timestamp) {
-        let (is_connected, people) = (self.session.programme().is_some(), self.people.get_value());
+        let (session, people) = (self.session, self.people.get_value());
+        let is_connected =
+            session.programme().is_some() || (self.starts_early && session.store().is_some());
         if is_connected
             && self.since(since, people.as_deref()).is_none()
             && !self.reading.is_running()

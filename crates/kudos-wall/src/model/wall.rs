@@ -122,7 +122,7 @@ impl Wall {
             people: People::new(app),
             search: Search::new(session, selection, scanner),
             team,
-            visibility: VisibilityCheck::new(session),
+            visibility: VisibilityCheck::new(session, untrack(|| selection.opens_on_everyone())),
             page,
             responses: Responses::new(session),
             hidings_read_at: StoredValue::new(0),

@@ -3,14 +3,14 @@
 use copilot_host::{intl, now, plural, say};
 use fluent_controls::{Appearance, Button, icons};
 use kudos_core::calendar::Timestamp;
-use kudos_core::digest::{Digest, Outline};
+use kudos_core::digest::Digest;
 use kudos_core::ledger::{Among, Source};
 use kudos_core::review::Wording;
 use kudos_core::store::{StoreError, StoreResult};
 use kudos_core::view::Whose;
-use kudos_ui::CountCache;
 use kudos_ui::labels::day_label;
 use kudos_ui::trouble::Trouble;
+use kudos_ui::{CountCache, lazy};
 use leptos::prelude::*;
 use phrasebook::common::COULD_NOT_LOAD;
 use phrasebook::digest as text;
@@ -72,17 +72,17 @@ impl CopyDigest {
         self.copying.clear();
         let pending = self.wall.app.session.host.begin_copy();
         self.reading.run(async move {
-            match outline(self.wall).await {
-                Ok(outline) => {
-                    self.copying.copy_html(pending, outline.html(), outline.plain_text())
-                }
+            match written(self.wall).await.unwrap_or_else(|not_loaded| Err(not_loaded.into())) {
+                Ok((html, text)) => self.copying.copy_html(pending, html, text),
                 Err(error) => self.error.set(Some(error)),
             }
         });
     }
 }
 
-async fn outline(wall: Wall) -> StoreResult<Outline> {
+/// As HTML, and as plain text.
+#[lazy(wall_copying)]
+async fn written(wall: Wall) -> StoreResult<(String, String)> {
     let (session, scanner) = (wall.app.session, wall.scanner);
     let (archive, zone) = wall
         .archive()
@@ -92,7 +92,7 @@ async fn outline(wall: Wall) -> StoreResult<Outline> {
     let (source, today) = (Source { archive: &*archive, cache: &cache, now }, zone.day(now));
     let digest = Digest::read(source, zone, &wall.shown_view(), today).await?;
     let wording = Wording { language: intl::language(), date: &day_label, list: &intl::list };
-    Ok(digest.outline(&|query| session.links()?.to_view(query), &wording, &|phrase, count| {
-        plural(phrase, count, &[])
-    }))
+    let counted = |phrase, count| plural(phrase, count, &[]);
+    let outline = digest.outline(&|query| session.links()?.to_view(query), &wording, &counted);
+    Ok((outline.html(), outline.plain_text()))
 }

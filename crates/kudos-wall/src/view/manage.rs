@@ -40,7 +40,7 @@ pub fn manage_button(wall: Wall, disabled: Signal<bool>) -> AnyView {
 
 /// How many things wait, and what they are. What can't be found out is left to the owners' pages,
 /// which say why.
-#[lazy(badge)]
+#[lazy(wall_badge)]
 async fn waiting(wall: Wall) -> Option<(String, String)> {
     let (site, programme) = untrack(|| wall.app.session.site().zip(wall.programme()))?;
     let kept_since = programme.settings.policy.kept_since(Timestamp(now()));

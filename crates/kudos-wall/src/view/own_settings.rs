@@ -15,6 +15,7 @@ use ui_kit::{keyed, maybe, view, when};
 
 use crate::model::Wall;
 
+#[kudos_ui::lazy(wall_settings)]
 #[component]
 pub fn OwnSettings(wall: Wall, is_open: RwSignal<bool>) -> impl IntoView {
     let app = wall.app;

@@ -35,7 +35,10 @@ pub fn CopyForReview(wall: Wall, results: Results) -> impl IntoView {
         error.set(None);
         copying.clear();
         writing.run(async move {
-            match review_text(wall, &*archive).await {
+            match review_text(wall, &*archive)
+                .await
+                .unwrap_or_else(|not_loaded| Err(not_loaded.into()))
+            {
                 Ok(text) => {
                     // Rows that were found gone change the total, which would clear the text again.
                     leptos::task::tick().await;
@@ -57,6 +60,7 @@ pub fn CopyForReview(wall: Wall, results: Results) -> impl IntoView {
     }
 }
 
+#[kudos_ui::lazy(wall_copying)]
 async fn review_text(wall: Wall, archive: &dyn Archive) -> StoreResult<String> {
     wall.catch_up_on_hidings(archive, true).await?;
     // Even those on screen are read again, since one may have been withdrawn meanwhile.

@@ -109,7 +109,7 @@ async fn a_write_needs_a_digest_for_that_user_and_site() {
 async fn what_is_not_implemented_is_named() {
     let fixture = Fixture::company().await;
     let staff = fixture.user("staff");
-    staff.get("search/query").await.expect_error(501, "GET /sites/kudos/_api/search/query");
+    staff.get("search/suggest").await.expect_error(501, "GET /sites/kudos/_api/search/suggest");
     staff
         .call(&format!("{ITEMS}(1)/SetCommentsDisabled"))
         .await

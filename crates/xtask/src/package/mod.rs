@@ -14,6 +14,8 @@ mod sources;
 mod split;
 mod words;
 
+use std::collections::BTreeMap;
+
 use std::collections::BTreeSet;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -115,12 +117,16 @@ fn check(package: &Package) -> Result<()> {
 
 /// Prints what each asset costs to download, and holds each card to its budget.
 fn weigh(package: &Package, components: &[ComponentConfig]) -> Result<()> {
-    let mut excesses = Vec::new();
+    let (mut budgets, mut excesses) = (BTreeMap::new(), Vec::new());
+    for component in components {
+        budgets.insert(component.alias.clone(), component.budget_bytes);
+        for (part, budget) in &component.part_budgets {
+            budgets.insert(format!("{}-part-{part}", component.modules[0]), *budget);
+        }
+    }
     for (file, bytes) in package.assets().filter(|(file, _)| file.ends_with(".js")) {
         let size = packing::gzip(bytes, flate2::Compression::default())?.len();
-        let stem = file.rsplit_once('_').map(|(stem, _hash)| stem);
-        let component = components.iter().find(|component| stem == Some(&component.alias));
-        let budget = component.and_then(|component| component.budget_bytes);
+        let budget = file.rsplit_once('_').and_then(|(stem, _hash)| budgets.remove(stem));
         let note =
             budget.map(|budget| format!(" (budget {})", kilobytes(budget))).unwrap_or_default();
         println!("  {:>9} gzipped  {file}{note}", kilobytes(size));
@@ -128,6 +134,7 @@ fn weigh(package: &Package, components: &[ComponentConfig]) -> Result<()> {
             excesses.push(format!("{file} is {} bytes over its budget", size - budget));
         }
     }
+    ensure!(budgets.is_empty(), "these have a budget, but are not in the package: {budgets:?}");
     if !excesses.is_empty() {
         bail!(
             "{}. Make it smaller, or mark what a card rarely needs as #[lazy].",

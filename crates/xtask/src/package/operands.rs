@@ -1,25 +1,39 @@
-//! Sets the commonest operands of a module's code apart, which makes it about 5% smaller once gzipped.
+//! Sets the operands of a module's code apart, each kind in a stream of its own.
 //!
-//! Much code differs only in its constants and locals, so without them gzip finds longer repeats.
+//! Much code differs only in its operands, so without them gzip finds longer repeats.
 //! Instructions are not parsed: any byte that looks like one of these opcodes is taken for one.
 //! `www/shim/operands.js` follows the same rule, so it gets the same bytes back.
-//!
-//! The result is four little-endian `u32`s and three streams: the rest, the constants and the locals.
-//! The numbers say where the code starts and ends in the module, and where the last two streams
-//! start, counted from the first.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use anyhow::Result;
+use serde::Serialize;
 use wasmparser::{Parser, Payload};
 
-const I32_CONST: u8 = 0x41;
-const LOCAL_GET: u8 = 0x20;
-const LOCAL_TEE: u8 = 0x22;
+/// The opcodes of each stream, and whether an alignment comes before their operand.
+const KINDS: [(RangeInclusive<u8>, bool); 8] = [
+    (0x0c..=0x0d, false), // br, br_if
+    (0x10..=0x10, false), // call
+    (0x20..=0x20, false), // local.get
+    (0x21..=0x22, false), // local.set, local.tee
+    (0x28..=0x35, true),  // loads
+    (0x36..=0x3e, true),  // stores
+    (0x41..=0x41, false), // i32.const
+    (0x42..=0x42, false), // i64.const
+];
 /// Set in every byte of a number but its last.
 const CONTINUES: u8 = 0x80;
 
-/// The code section. Its last byte is `end`, so no operand runs past it.
+/// The `Layout` of www/shim/types.d.ts.
+#[derive(Debug, PartialEq, Serialize)]
+pub struct Layout {
+    /// Where each code section starts and ends, once it is joined again.
+    code: Vec<(usize, usize)>,
+    /// The first and last opcode of each, whether they are aligned, and where it starts.
+    streams: Vec<(u8, u8, bool, usize)>,
+}
+
+/// The code section.
 pub fn code(wasm: &[u8]) -> Result<Range<usize>> {
     for payload in Parser::new(0).parse_all(wasm) {
         if let Payload::CodeSectionStart { range, .. } = payload? {
@@ -29,27 +43,37 @@ pub fn code(wasm: &[u8]) -> Result<Range<usize>> {
     Ok(0..0)
 }
 
-pub fn set_apart(wasm: &[u8], code: Range<usize>) -> Vec<u8> {
-    let (mut rest, mut constants, mut locals) = (wasm[..code.start].to_vec(), vec![], vec![]);
-    let mut bytes = wasm[code.clone()].iter().copied();
-    while let Some(byte) = bytes.next() {
-        rest.push(byte);
-        let operands = match byte {
-            I32_CONST => &mut constants,
-            LOCAL_GET..=LOCAL_TEE => &mut locals,
-            _ => continue,
-        };
-        for byte in bytes.by_ref() {
-            operands.push(byte);
-            if byte & CONTINUES == 0 {
-                break;
+/// Gives what is left of `wasm`, followed by the streams. `code` is in order.
+pub fn set_apart(wasm: &[u8], code: &[Range<usize>]) -> (Vec<u8>, Layout) {
+    let (mut rest, mut operands, mut copied) = (Vec::new(), KINDS.map(|_| Vec::new()), 0);
+    for section in code {
+        rest.extend_from_slice(&wasm[copied..section.start]);
+        let mut bytes = wasm[section.clone()].iter().copied();
+        while let Some(opcode) = bytes.next() {
+            rest.push(opcode);
+            let Some(kind) = KINDS.iter().position(|(opcodes, _)| opcodes.contains(&opcode)) else {
+                continue;
+            };
+            if KINDS[kind].1 {
+                rest.extend(bytes.next());
+            }
+            for byte in bytes.by_ref() {
+                operands[kind].push(byte);
+                if byte & CONTINUES == 0 {
+                    break;
+                }
             }
         }
+        copied = section.end;
     }
-    rest.extend_from_slice(&wasm[code.end..]);
-    let header = [code.start, code.end, rest.len(), rest.len() + constants.len()];
-    let header = header.map(|number| (number as u32).to_le_bytes()).concat();
-    [header, rest, constants, locals].concat()
+    rest.extend_from_slice(&wasm[copied..]);
+
+    let mut streams = Vec::new();
+    for ((opcodes, is_aligned), stream) in KINDS.into_iter().zip(operands) {
+        streams.push((*opcodes.start(), *opcodes.end(), is_aligned, rest.len()));
+        rest.extend(stream);
+    }
+    (rest, Layout { code: code.iter().map(|it| (it.start, it.end)).collect(), streams })
 }
 
 #[cfg(test)]
@@ -58,12 +82,11 @@ mod tests {
 
     #[test]
     fn only_operands_within_the_code_move() {
-        let wasm = [0x41, 0x20, 0x41, 0x41, 0x80, 0x20, 0x22, 7, 0x0b, 0x20, 9];
-        let header = [1, 0, 0, 0, 9, 0, 0, 0, 7, 0, 0, 0, 9, 0, 0, 0];
-        let rest = [0x41, 0x20, 0x41, 0x22, 0x0b, 0x20, 9];
-        assert_eq!(
-            set_apart(&wasm, 1..9),
-            [&header[..], &rest, &[0x80, 0x20], &[0x41, 7]].concat()
-        );
+        let wasm = [0x41, 0x41, 0x80, 0x20, 0x28, 2, 9, 0x0b, 0x20, 8, 0x20, 7, 0x0b];
+        let (bytes, layout) = set_apart(&wasm, &[1..8, 10..13]);
+        let rest = [0x41, 0x41, 0x28, 2, 0x0b, 0x20, 8, 0x20, 0x0b];
+        assert_eq!(bytes, [&rest[..], &[7], &[9], &[0x80, 0x20]].concat());
+        let starts: Vec<_> = layout.streams.iter().map(|stream| stream.3).collect();
+        assert_eq!(starts, [9, 9, 9, 10, 10, 11, 11, 13]);
     }
 }

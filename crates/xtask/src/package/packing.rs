@@ -6,27 +6,36 @@ use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::Compression;
 use flate2::write::GzEncoder;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::operands;
 use super::profile::Profile;
 
 /// The `PackedModule` of www/shim/types.d.ts.
 pub fn module(profile: Profile, wasm: &[u8]) -> Result<String> {
-    let code = match profile {
-        Profile::Quick => 0..0,
-        Profile::Release => operands::code(wasm)?,
-    };
-    let wasm = encode(profile, &operands::set_apart(wasm, code))?;
-    Ok(format!("import glue from './glue.js';\nexport default {{ glue, wasm: '{wasm}' }};\n"))
+    let packed = pack(profile, &[wasm])?;
+    Ok(format!("import glue from './glue.js';\nexport default {{ glue, ...{packed} }};\n"))
 }
 
 /// The `PackedPart`. With a copy of each piece that it shares, a part is one request.
 pub fn part(profile: Profile, pieces: &[(&String, Vec<u8>)]) -> Result<String> {
-    let lengths: Vec<_> = pieces.iter().map(|(name, wasm)| (name, wasm.len())).collect();
-    let joined: Vec<u8> = pieces.iter().flat_map(|(_, wasm)| wasm).copied().collect();
-    let packed = json!({ "pieces": lengths, "wasm": encode(profile, &joined)? });
+    let mut packed = pack(profile, &Vec::from_iter(pieces.iter().map(|(_, wasm)| &wasm[..])))?;
+    packed["pieces"] = pieces.iter().map(|(name, wasm)| json!([name, wasm.len()])).collect();
     Ok(format!("export default {packed};\n"))
+}
+
+/// The `Packed` of some modules, one after another.
+fn pack(profile: Profile, modules: &[&[u8]]) -> Result<Value> {
+    let (mut joined, mut code) = (Vec::new(), Vec::new());
+    for wasm in modules {
+        if profile == Profile::Release {
+            let section = operands::code(wasm)?;
+            code.push(joined.len() + section.start..joined.len() + section.end);
+        }
+        joined.extend_from_slice(wasm);
+    }
+    let (bytes, layout) = operands::set_apart(&joined, &code);
+    Ok(json!({ "layout": layout, "wasm": encode(profile, &bytes)? }))
 }
 
 fn encode(profile: Profile, wasm: &[u8]) -> Result<String> {

@@ -76,7 +76,10 @@ pub struct ComponentConfig {
     #[serde(default)]
     libraries: Vec<Library>,
     /// The most that its bundle may weigh, gzipped.
-    pub budget_bytes: Option<usize>,
+    pub budget_bytes: usize,
+    /// The same for some parts of its first module.
+    #[serde(default)]
+    pub part_budgets: BTreeMap<String, usize>,
 }
 
 impl Config {
@@ -101,7 +104,7 @@ impl Config {
             agent: Some(Agent {
                 declaration: read_json(path("declarativeAgent.json"))?,
                 plugin: read_json(path("ai-plugin.json"))?,
-                instructions: read_text(path("instructions.md"))?,
+                instructions: words::with_turn_headings(&read_text(path("instructions.md"))?),
             }),
             components: components(&self.components)?,
             assets: BTreeMap::new(),

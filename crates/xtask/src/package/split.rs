@@ -2,6 +2,7 @@
 //!
 //! Each function and constant goes into one piece: the first if that needs it, and otherwise the
 //! piece for exactly those parts that do. So a part is its own piece and those that it shares.
+//! A part such as `wall_team` is linked after `wall`, so it leaves out the pieces of that.
 
 use std::collections::{BTreeMap, HashMap};
 use std::fmt::Write;
@@ -33,7 +34,14 @@ pub fn split(wasm: &[u8], folder: &str) -> Result<Parts> {
     for piece in outcome.split_modules.iter().chain([&first]) {
         shell::write(piece.with_extension("txt"), contents(&shell::read(piece)?)?)?;
     }
-    Ok(outcome.prefetch_map.into_iter().filter(|(_, pieces)| !pieces.is_empty()).collect())
+    let mut parts = Parts::new();
+    for (part, pieces) in &outcome.prefetch_map {
+        let parent = part.split_once('_').and_then(|(name, _)| outcome.prefetch_map.get(name));
+        let is_own = |piece: &&String| parent.is_none_or(|theirs| !theirs.contains(piece));
+        parts.insert(part.clone(), pieces.iter().filter(is_own).cloned().collect());
+    }
+    parts.retain(|_, pieces| !pieces.is_empty());
+    Ok(parts)
 }
 
 /// The splitter leaves a lazy function that nothing calls in the first piece, with all that it uses.

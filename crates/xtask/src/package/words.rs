@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Result, anyhow};
-use phrasebook::{Language, Phrase, notice, webpart};
+use phrasebook::{Language, Phrase, notice, turns, webpart};
 use phrasebook_compiler::{Book, read_files};
 use serde_json::{Map, Value, json};
 
@@ -19,6 +19,25 @@ pub fn translations(wasm: &[u8]) -> Result<BTreeMap<String, Value>> {
         (language.to_owned(), json!({ "language": language, "texts": texts }))
     };
     Ok(book.translations(&sections::data(wasm)?).into_iter().map(entry).collect())
+}
+
+/// Puts a table for `{{turn headings}}`: what Choice Relay's messages say in each language.
+pub fn with_turn_headings(instructions: &str) -> String {
+    let row =
+        |cell: &dyn Fn(Language) -> String| format!("| {} |", Language::ALL.map(cell).join(" | "));
+    let head = [row(&|language| format!("{language:?}")), row(&|_| "---".into())];
+    let headings = [
+        turns::SELECTION_HEADING,
+        turns::REVISION_HEADING,
+        turns::REQUEST_HEADING,
+        turns::I_SELECTED,
+        turns::CURRENT_ACTION,
+        turns::MY_ADJUSTMENT,
+        turns::QUESTION_WAS,
+        turns::PLEASE,
+    ];
+    let body = headings.map(|phrase| row(&|language| format!("\"{}\"", phrase.text(language))));
+    instructions.replace("{{turn headings}}", &[&head[..], &body].concat().join("\n"))
 }
 
 /// The `Notices` of www/shim/types.d.ts.

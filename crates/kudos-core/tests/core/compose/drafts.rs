@@ -183,7 +183,11 @@ fn the_request_to_improve_is_in_the_users_language() {
 #[test]
 fn a_name_that_was_typed_and_not_picked_stops_the_send() {
     let tab = Tab::showing(thanking(&["Alan"]));
-    tab.act(Event::Send { fresh_id: "id".into(), typed_name: " Pri ".into() });
+    tab.act(Event::Send {
+        fresh_id: "id".into(),
+        typed_name: " Pri ".into(),
+        moment: tab.moment.get(),
+    });
     let problem = Problem::Draft(DraftProblem::Unresolved("Pri".into()));
     assert_eq!((tab.card().known.problem.clone(), tab.network.rows()), (Some(problem), vec![]));
 }

@@ -1,6 +1,7 @@
 mod addressing;
 mod drafts;
 mod filing;
+mod looking;
 mod network;
 mod notices;
 mod private;

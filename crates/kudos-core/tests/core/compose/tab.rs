@@ -13,7 +13,7 @@ use kudos_core::arguments::ToolArguments;
 use kudos_core::calendar::Timestamp;
 use kudos_core::chat::Progress;
 use kudos_core::compose::{
-    Carried, Compose, Edit, Event, Post, Request, Services, Shelf, Situation, perform,
+    Carried, Compose, Edit, Event, Moment, Post, Request, Services, Shelf, Situation, perform,
 };
 use kudos_core::demo::viewer_profile;
 use kudos_core::directory::{Directory, Matches, NameQuery, Person};
@@ -40,6 +40,8 @@ pub struct Tab {
     /// What becomes of the next ones. The rest are posted.
     pub post_fates: RefCell<VecDeque<Progress>>,
     pub has_consent: Cell<bool>,
+    /// Of the next click. The cards open at time 0, so Send looks for itself unless this is near.
+    pub moment: Cell<Moment>,
     pub profile: RefCell<Profile>,
     arguments: RefCell<ToolArguments>,
     card: RefCell<Compose>,
@@ -62,6 +64,7 @@ impl Tab {
             posts: RefCell::default(),
             post_fates: RefCell::default(),
             has_consent: Cell::new(true),
+            moment: Cell::new(Moment { now: now(), last_write: Timestamp::MIN }),
             profile: RefCell::new(viewer_profile()),
             events: RefCell::default(),
             calls: Tasks::default(),
@@ -155,7 +158,11 @@ impl Tab {
 
     pub fn send_click(&self) -> Event {
         self.sends.set(self.sends.get() + 1);
-        Event::Send { fresh_id: format!("send{}", self.sends.get()), typed_name: String::new() }
+        Event::Send {
+            fresh_id: format!("send{}", self.sends.get()),
+            typed_name: String::new(),
+            moment: self.moment.get(),
+        }
     }
 
     pub fn send(self: &Rc<Self>) {

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::cells::half_made;
-use crate::admin::batch::patiently;
+use crate::batch::patiently;
 use crate::site::Site;
 use crate::voucher::{VOUCHERS_ROW, Voucher};
 use crate::{lists, rows, settings};

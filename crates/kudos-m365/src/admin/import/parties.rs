@@ -7,8 +7,8 @@ use kudos_import::people::{Person, Standing};
 use kudos_import::{Plan, Planned};
 use serde_json::json;
 
-use crate::admin::batch::Part;
 use crate::admin::upgrade::patience::{MOST_TRIES, Patience};
+use crate::batch::Part;
 use crate::rows;
 use crate::site::Site;
 

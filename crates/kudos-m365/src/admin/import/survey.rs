@@ -14,11 +14,11 @@ use serde_json::Value;
 
 use super::error::ImportError;
 use crate::M365Directory;
-use crate::admin::batch::patiently;
 use crate::admin::former_people;
 use crate::admin::personal::SITE_USERS;
 use crate::admin::upgrade::Standing;
 use crate::admin::upgrade::walk::Reader;
+use crate::batch::patiently;
 use crate::by_ids::REQUESTS_AT_ONCE;
 use crate::imported::{KUDOS_NAMES, RESPONSE_NAMES, responder};
 use crate::layout::Layout;

@@ -8,9 +8,9 @@ use serde_json::Value;
 
 use super::log::{Import, State};
 use super::writing::list_of;
-use crate::admin::batch::patiently;
 use crate::admin::lookup::search_or_read_all;
 use crate::admin::removal::{Progress, Step, recycle_in_order};
+use crate::batch::patiently;
 use crate::filters::has_text;
 use crate::rows;
 use crate::site::Site;

@@ -13,7 +13,7 @@ use super::keys_row;
 use super::patience::{MOST_TRIES, Patience};
 use super::walk::{Reader, Row};
 use crate::admin::SetupError;
-use crate::admin::batch::{MOST_PARTS, Part, patiently};
+use crate::batch::{MOST_PARTS, Part, patiently};
 use crate::site::Site;
 use crate::{lists, rows, settings};
 

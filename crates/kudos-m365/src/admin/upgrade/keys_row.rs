@@ -6,7 +6,7 @@ use kudos_core::write::{Watcher, write};
 use kudos_schema::settings::{SETTINGS, TITLE};
 use serde_json::{Value, json};
 
-use crate::admin::batch::patiently;
+use crate::batch::patiently;
 use crate::filters::has_text;
 use crate::layout::{KEYED_THROUGH, KEYS_ROW, keyed_through};
 use crate::site::Site;

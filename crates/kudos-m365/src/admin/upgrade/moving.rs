@@ -12,7 +12,7 @@ use super::progress::{Progress, Stage};
 use super::responses::Responses;
 use super::transfer::{Hindrance, Paths, Step, Transfer};
 use crate::admin::SetupError;
-use crate::admin::batch::{MOST_PARTS, Part};
+use crate::batch::{MOST_PARTS, Part};
 use crate::lists;
 use crate::site::Site;
 

@@ -6,7 +6,7 @@ use kudos_core::store::{StoreError, StoreResult};
 use kudos_core::write::Watcher;
 use serde_json::Value;
 
-use crate::admin::batch::{self, Part};
+use crate::batch::{self, Part};
 use crate::site::Site;
 
 /// How often the same write is tried before its failure is believed.

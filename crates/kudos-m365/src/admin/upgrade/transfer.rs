@@ -19,8 +19,8 @@ use serde_json::{Value, json};
 use super::old_thanks::OldThanks;
 use super::patience::MOST_TRIES;
 use super::responses::{MOVED, ON_TRIAL, Phase, Response, Responses};
-use crate::admin::batch::Part;
 use crate::admin::form;
+use crate::batch::Part;
 
 /// The lists' paths under `_api/`, by their ids.
 pub struct Paths {

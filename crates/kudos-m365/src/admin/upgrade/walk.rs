@@ -4,7 +4,7 @@ use kudos_core::keys::RowId;
 use kudos_core::store::{LARGEST_BLOCK, StoreError, StoreResult};
 use serde_json::Value;
 
-use crate::admin::batch::patiently;
+use crate::batch::patiently;
 use crate::rows::row_id;
 use crate::site::Site;
 

@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use async_trait::async_trait;
 use kudos_core::store::{StoreError, StoreResult};
-use kudos_m365::admin::batch::{self, Part};
+use kudos_m365::batch::{self, Part};
 use kudos_m365::http::{Client, Request, Response, Transport};
 use kudos_m365::lists;
 use kudos_m365::site::Site;

@@ -24,7 +24,7 @@ use super::feed::placeholder;
 use super::status::standing_in;
 use crate::model::{Results, Size, Wall};
 
-#[lazy(team)]
+#[lazy(wall_team)]
 pub fn my_team(wall: Wall, results: Results, size: Size) -> AnyView {
     use_styles(stylesheet!("my_team.css"));
     let team = wall.team;

@@ -61,7 +61,11 @@ async fn after_a_closed_tab_the_same_import_goes_on() {
     let (world, file) = (new_wall().await, many(0..230));
     let (site, (stop, registration)) = (world.site("owner"), AbortHandle::new_pair());
     let plan = preview(&site, &table(&file).await).await.unwrap();
-    let closing = |done| (done > 100).then(|| stop.abort()).unwrap_or_default();
+    let closing = |done| {
+        if done > 100 {
+            stop.abort()
+        }
+    };
     assert!(Abortable::new(carry_out(&site, &plan, &closing), registration).await.is_err());
 
     // The second stop leaves rows half-made, which the wall neither shows nor complains of.

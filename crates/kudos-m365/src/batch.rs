@@ -4,9 +4,10 @@ use std::fmt::Write;
 use std::time::Duration;
 
 use kudos_core::store::{StoreError, StoreResult};
+use serde::Serialize;
 use serde_json::Value;
 
-use crate::http::{LONGEST_WAIT, MOST_TRIES, Request, Service};
+use crate::http::{self, LONGEST_WAIT, MOST_TRIES, Request, Service, json_body};
 use crate::refusal::{is_throttled, refusal};
 use crate::site::Site;
 
@@ -34,9 +35,20 @@ struct Reply<'a> {
     body: &'a str,
 }
 
+impl Reply<'_> {
+    fn outcome(&self, site: &Site) -> StoreResult<Value> {
+        let body = site.client().parse(self.body);
+        match self.status {
+            200..300 => Ok(body),
+            status if is_throttled(status, "") => Err(StoreError::Busy),
+            status => Err(refusal(status, &body)),
+        }
+    }
+}
+
 impl Part {
-    pub fn post(path: String, body: &Value) -> Self {
-        Self { method: "POST", path, etag: None, body: body.to_string() }
+    pub fn post(path: String, body: &impl Serialize) -> Self {
+        Self { method: "POST", path, etag: None, body: json_body(body) }
     }
 
     /// Changes what is at `path`, unless it has changed since `etag`. `*` overwrites.
@@ -77,7 +89,7 @@ pub async fn send(site: &Site, parts: &[Part]) -> StoreResult<Vec<StoreResult<Va
             return Ok(outcomes.into_iter().flatten().collect());
         }
         let texts: Vec<_> = places.iter().map(|place| spelt[*place].as_str()).collect();
-        let answer = patiently(site, async || exchange(site, &texts).await).await?;
+        let answer = patiently(site, async || exchange(site, &texts, DEADLINE).await).await?;
         // A server may stop at a part that fails. Those after it have not run, and go again.
         let replies = replies(&answer).filter(|replies| replies.len() <= places.len());
         let mut wait = None;
@@ -87,11 +99,7 @@ pub async fn send(site: &Site, parts: &[Part]) -> StoreResult<Vec<StoreResult<Va
                 continue;
             }
             fruitless_waits = 0;
-            let body = site.client().parse(reply.body);
-            outcomes[place] = Some(match reply.status {
-                200..300 => Ok(body),
-                status => Err(refusal(status, &body)),
-            });
+            outcomes[place] = Some(reply.outcome(site));
         }
         if let Some(wait) = wait.map(Duration::from_secs) {
             fruitless_waits += 1;
@@ -103,8 +111,17 @@ pub async fn send(site: &Site, parts: &[Part]) -> StoreResult<Vec<StoreResult<Va
     }
 }
 
+/// One request, with the patience of a card. The last parts may get no outcome.
+pub(crate) async fn send_once(site: &Site, parts: &[Part]) -> StoreResult<Vec<StoreResult<Value>>> {
+    let spelt: Vec<_> = parts.iter().map(|part| part.spell(site)).collect();
+    let texts: Vec<_> = spelt.iter().map(String::as_str).collect();
+    let answer = exchange(site, &texts, http::DEADLINE).await?;
+    let replies = replies(&answer).filter(|replies| replies.len() <= parts.len());
+    Ok(replies.ok_or(StoreError::Garbled)?.iter().map(|reply| reply.outcome(site)).collect())
+}
+
 /// Tries `work` again, a minute later, where the usual retries have given up on a busy service.
-pub(super) async fn patiently<T>(
+pub(crate) async fn patiently<T>(
     site: &Site,
     work: impl AsyncFn() -> StoreResult<T>,
 ) -> StoreResult<T> {
@@ -127,7 +144,7 @@ fn as_many_as_fit(places: impl Iterator<Item = usize>, spelt: &[String]) -> Vec<
     places.take(MOST_PARTS).take_while(fits).collect()
 }
 
-async fn exchange(site: &Site, parts: &[&str]) -> StoreResult<String> {
+async fn exchange(site: &Site, parts: &[&str], deadline: Duration) -> StoreResult<String> {
     let mut mark = String::from("kudos");
     while parts.iter().any(|part| part.contains(&format!("_{mark}"))) {
         mark.push('s');
@@ -150,7 +167,7 @@ async fn exchange(site: &Site, parts: &[&str]) -> StoreResult<String> {
         ],
         body: Some(format!("{body}--batch_{mark}--\r\n")),
     };
-    let response = site.client().send_with(MOST_TRIES, DEADLINE, &request).await?;
+    let response = site.client().send_with(MOST_TRIES, deadline, &request).await?;
     match response.status {
         200..300 => Ok(response.body),
         status => Err(refusal(status, &site.client().parse(&response.body))),

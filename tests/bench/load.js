@@ -1,10 +1,12 @@
-// One cold load of one card: up to the paint that shows it ready.
+// One load of one card: up to the paint that shows it ready.
 
 import { Workbench } from '../support/workbench.js';
 import { DOWNLOADS } from './cdn.js';
 
 const UNLIMITED = { latency: 0, downloadThroughput: -1, uploadThroughput: -1 };
 const PATIENCE_MS = 60_000;
+/** For a first card to finish what it does after its paint. */
+const SETTLING_MS = 600;
 
 /** Runs in every frame before its scripts. With no `selector`, a card is ready once it shows any text. */
 function watchForCard(selector) {
@@ -44,11 +46,20 @@ export async function slowDown(page, origin, conditions) {
   return devtools;
 }
 
+async function paint(workbench, { tool, args }) {
+  await workbench.fire(tool, args);
+  return workbench.page.evaluate(
+    (patience) => Promise.race([window.cardPainted, new Promise((resolve) => setTimeout(resolve, patience))]),
+    PATIENCE_MS,
+  );
+}
+
 /**
  * Returns `{ sinceFrame, sinceRequest, bytes }`: the milliseconds since the frame's navigation and since the
  * request for the bundle. A context of its own gives the load a new process, with only the host's scripts cached.
+ * With `isSecond`, the same card has been in the chat before it.
  */
-export async function loadCold(browser, cdn, subject, conditions) {
+export async function timeLoad(browser, cdn, subject, { conditions, isSecond } = {}) {
   const context = await browser.newContext({ viewport: { width: 1280, height: 900 } });
   try {
     await context.addInitScript(watchForCard, subject.ready);
@@ -58,13 +69,14 @@ export async function loadCold(browser, cdn, subject, conditions) {
     await workbench.set(subject.settings ?? {});
     await page.evaluate((paths) => Promise.all(paths.map(async (path) => (await fetch(path)).text())), cdn.hostScripts());
     await slowDown(page, cdn.url, conditions);
-    await workbench.fire(subject.tool, subject.args);
-    const painted = await page.evaluate(
-      (patience) => Promise.race([window.cardPainted, new Promise((resolve) => setTimeout(resolve, patience))]),
-      PATIENCE_MS,
-    );
+    if (isSecond) {
+      await paint(workbench, subject);
+      await page.waitForTimeout(SETTLING_MS);
+    }
+    const painted = await paint(workbench, subject);
     if (!painted) throw new Error(`${subject.name} never became ready. ${(await workbench.unexpectedErrors()).join(' ')}`);
-    const downloads = painted.resources.filter(({ name }) => DOWNLOADS.test(name));
+    // The compose card asks for this part as it is drawn, and is ready without it.
+    const downloads = painted.resources.filter(({ name }) => DOWNLOADS.test(name) && !name.includes('-part-services_'));
     const sizes = new Map(downloads.map(({ name, encodedBodySize }) => [name, encodedBodySize]));
     return {
       sinceFrame: painted.milliseconds,
