@@ -164,6 +164,7 @@ test.describe('the interface follows the user’s language', () => {
       await workbench.set({ locale });
       const card = await workbench.fire(TOOL, SENTENCE);
       await expect(button(card, sendLabel)).toBeEnabled();
+      await expect(button(card, sendLabel)).toHaveCSS('direction', locale.startsWith('ar') ? 'rtl' : 'ltr');
       await card.setMode('fullscreen');
       await filter(card, period).selectOption(allTime);
       await expect(card.getByText(count)).toBeVisible();

@@ -1,7 +1,7 @@
 // What a click or a visit must wait for.
 
 import { expect, test } from './support/index.js';
-import { SENTENCE, TOOL, board, button, changeSettings, confirmation, keptCounts, openWall, stored, total } from './support/kudos.js';
+import { SENTENCE, TOOL, WRITE, board, button, changeSettings, confirmation, keptCounts, openWall, stored, total } from './support/kudos.js';
 
 const API = /\/_api\//;
 const earlierKudos = /startswith\(SendKey/;
@@ -34,6 +34,20 @@ test('a card that has been left for over a minute looks again before it sends', 
   await expect(card.getByText(/Guests/)).toBeVisible();
   expect(await stored(tenant, SENTENCE.message)).toEqual([]);
 });
+
+for (const quirks of [[], ['storageDenied']]) {
+  test(`a card is reminded of what its twin is still sending (${quirks})`, async ({ workbench, tenant }) => {
+    await workbench.set({ quirks });
+    const [first, twin] = [await workbench.fire(TOOL, SENTENCE), await workbench.fire(TOOL, SENTENCE)];
+    await button(twin, 'Send kudos').click({ trial: true });
+    await tenant.faults({ kind: 'noReply', ...WRITE, times: 1 });
+    await button(first, 'Send kudos').click();
+    await expect.poll(() => stored(tenant, SENTENCE.message)).toHaveLength(1);
+    await button(twin, 'Send kudos').click();
+    await expect(twin.getByText(/^You already thanked Alan/)).toBeVisible();
+    expect(await stored(tenant, SENTENCE.message)).toHaveLength(1);
+  });
+}
 
 test('a second visit asks at once for all that its boards need', async ({ workbench, page, tenant }) => {
   await page.clock.setFixedTime(Date.now());

@@ -107,7 +107,8 @@ function iconConstant(name) {
   const svg = readFileSync(require.resolve(`@fluentui/svg-icons/icons/${file}.svg`), 'utf8');
   const outline = /^<svg[^>]*><path d="([^"]+)"\/><\/svg>$/.exec(svg.trim())?.[1];
   if (!outline) throw new Error(`The icon ${file} is not a single path; choose another.`);
-  return `pub const ${name.toUpperCase()}: Glyph = Glyph("${outline}");`;
+  const points = ['arrow_left', 'arrow_reply', 'arrow_undo', 'send'].includes(name);
+  return `pub const ${name.toUpperCase()}: Glyph = Glyph(&("${outline}", ${points}));`;
 }
 
 function iconModule() {

@@ -37,10 +37,9 @@ impl Frame {
         let app = document().create_element("div")?;
         app.set_attribute("class", "app")?;
         app.set_attribute("lang", crate::intl::language().tag())?;
-        // Other languages follow the page, which may run right to left around an English card.
-        if crate::intl::language().is_right_to_left() {
-            app.set_attribute("dir", "rtl")?;
-        }
+        // The page may run right to left around an English card.
+        let is_right_to_left = crate::intl::language().is_right_to_left();
+        app.set_attribute("dir", if is_right_to_left { "rtl" } else { "ltr" })?;
         app.set_attribute("data-surface", if on_page { "page" } else { "copilot" })?;
         if js::get(link, "teams").is_object() {
             app.set_attribute("data-teams", "")?;

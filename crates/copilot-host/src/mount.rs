@@ -57,7 +57,7 @@ impl Drop for Mounted {
 
 /// Mounts `view` in a shadow root under `root`, with `styles` applied and a [`Host`] in context.
 ///
-/// The view's container has the class `app` and the attributes `lang`, `data-theme` (`light`, `dark`),
+/// The view's container has the class `app` and the attributes `lang`, `dir`, `data-theme` (`light`, `dark`),
 /// `data-mode` (`inline`, `fullscreen`) and `data-surface` (`copilot`, `page`). In Teams it also has
 /// `data-teams`, and `data-contrast="high"` under that theme.
 pub fn mount<V: IntoView + 'static>(

@@ -130,18 +130,16 @@ async fn add_together(
     wanted: &[NewKudos<'_>],
     watcher: &dyn Watcher,
 ) -> (Vec<Kudos>, Vec<RowId>, Option<StoreError>) {
-    let outcomes = store.add_together(wanted).await.unwrap_or_else(|error| vec![Err(error)]);
-    let (mut rows, mut created, mut doubt, mut outage) = (Vec::new(), Vec::new(), None, None);
-    for (row, outcome) in wanted.iter().zip(outcomes) {
+    let answer = store.add_together(wanted).await;
+    let outage = answer.as_ref().err().filter(|error| is_outage(error)).cloned();
+    let (mut rows, mut created, mut doubt) = (Vec::new(), Vec::new(), None);
+    for (row, outcome) in wanted.iter().zip(answer.unwrap_or_else(|error| vec![Err(error)])) {
         match outcome {
             Ok((id, at)) => {
                 rows.push(row.stored(id, at, giver));
                 created.push(id);
             }
-            Err(error) => {
-                outage = outage.or(is_outage(&error).then(|| error.clone()));
-                doubt = doubt.or(may_be_stored(&error).then_some(error));
-            }
+            Err(error) => doubt = doubt.or(may_be_stored(&error).then_some(error)),
         }
     }
     if let Some((doubt, first)) = doubt.zip(wanted.first()) {
@@ -152,9 +150,14 @@ async fn add_together(
             latest.set(stored);
             Ok(is_whole.then_some(()))
         };
-        // Whole or not, the last look says what is there.
-        _ = confirm(doubt, is_whole, watcher).await;
-        rows = latest.take();
+        // A request that was given up on goes on, row by row, so wait while the card still grows.
+        loop {
+            let (before, outcome) = (rows.len(), confirm(doubt.clone(), &is_whole, watcher).await);
+            rows = latest.take();
+            if outcome.is_ok() || rows.len() <= before {
+                break;
+            }
+        }
     }
     (rows, created, outage)
 }

@@ -23,6 +23,17 @@ pub struct Choices {
     pub zone: String,
     pub values: Chosen,
     pub teams: Chosen,
+    /// Of the chosen columns, as [`Columns::headings`] gave them.
+    #[serde(default)]
+    pub headings: Vec<String>,
+}
+
+impl Choices {
+    /// Whether `table` comes from the same tool, as a mended or a newer file does.
+    pub fn suit(&self, table: &Table) -> bool {
+        self.headings.iter().any(|heading| !heading.is_empty())
+            && self.headings == self.columns.headings(table)
+    }
 }
 
 impl Columns {
@@ -100,6 +111,12 @@ impl Columns {
     /// Whether `table` has all of these columns.
     pub fn fit(&self, table: &Table) -> bool {
         self.0.values().all(|column| *column < table.headings.len())
+    }
+
+    /// In [`compact`](crate::digest::compact) form.
+    pub fn headings(&self, table: &Table) -> Vec<String> {
+        let chosen = self.0.values().filter_map(|column| table.headings.get(*column));
+        chosen.map(|heading| crate::digest::compact(heading)).collect()
     }
 
     /// Without the apostrophe that keeps a spreadsheet from taking it for a formula.

@@ -78,8 +78,13 @@ impl Entries {
             refusals: Vec::new(),
             places: FxHashMap::default(),
         };
-        let teams =
-            setting.programme.teams.iter().map(|team| digest::compact(&team.label)).collect();
+        // With the file's own, which the site will have when the import is run again.
+        let mut teams = FxHashSet::from_iter(setting.programme.teams.iter().map(|it| &*it.label));
+        let table = Rc::clone(&entries.table);
+        for field in [Field::Team, Field::GiverTeam] {
+            teams.extend((0..table.rows()).map(|row| entries.columns.cell(&table, row, field)));
+        }
+        let teams = teams.into_iter().map(digest::compact).collect();
         for row in 0..entries.table.rows() {
             now_and_then(row, pause).await;
             match entries.entry(row, setting, &teams) {
@@ -103,7 +108,7 @@ impl Entries {
         lines.collect::<Vec<_>>().join("\n")
     }
 
-    /// `teams` has the compact name of each that the site has.
+    /// `teams` has the compact name of each that there is.
     fn entry(
         &mut self,
         row: usize,
@@ -121,7 +126,7 @@ impl Entries {
         let (id, parent) = (reference(cell(Field::Id)), reference(cell(Field::Parent)));
         let (to, to_email) = (cell(Field::Recipient), cell(Field::RecipientEmail));
         let sort = match cell(Field::Sort) {
-            "" if parent.is_some() && parent != id => Sort::Thanks,
+            "" if parent.is_some() && parent != id => Sort::Reply,
             "" if to_email.is_empty() && !to.is_empty() && teams.contains(&digest::compact(to)) => {
                 Sort::TeamKudos
             }

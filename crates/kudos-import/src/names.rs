@@ -3,6 +3,8 @@
 use kudos_core::directory::NameQuery;
 use kudos_core::text::{folded, is_blank};
 
+use crate::digest::compact;
+
 /// Somebody as a file has them. One of the two may be empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Named {
@@ -46,8 +48,9 @@ impl Named {
             (_, 0) => each_name.into_iter().map(|name| (name, "")).collect(),
             (0, _) => each_email.into_iter().map(|email| ("", email)).collect(),
             (one, other) if one == other => each_name.into_iter().zip(each_email).collect(),
-            // Such as "van der Berg, Anna Maria".
-            (_, 1) if !names.contains(SEPARATORS) => vec![(names, emails)],
+            (_, 1) if each_name.iter().all(|part| is_in_address(part, emails)) => {
+                vec![(names, emails)]
+            }
             // Such as "Ana, Bo", which by itself would be one person.
             (_, several) if names.split(',').count() == several => {
                 names.split(',').zip(each_email).collect()
@@ -84,21 +87,33 @@ fn is_address(word: &str) -> bool {
     word.split_once('@').is_some_and(|(mailbox, host)| !mailbox.is_empty() && host.contains('.'))
 }
 
+/// Tells the halves of "van der Berg, Anna Maria" from two people, of whom one has no address.
+fn is_in_address(name: &str, address: &str) -> bool {
+    let mailbox = compact(address.split('@').next().unwrap_or_default());
+    name.split_whitespace().map(compact).any(|word| word.len() > 1 && mailbox.contains(&word))
+}
+
 fn split(cell: &str) -> Vec<&str> {
     // A sign-in claim has bars of its own.
     let is_separator =
         |letter| SEPARATORS.contains(&letter) || (letter == '|' && !cell.contains("i:0#"));
-    let parts = cell.split(is_separator).flat_map(split_at_commas);
-    let parts = parts.flat_map(|part| part.split(" & ")).flat_map(|part| part.split(" and "));
-    parts.flat_map(split_bare_addresses).map(str::trim).filter(|part| !part.is_empty()).collect()
+    let parts = cell.split(is_separator).flat_map(|part| part.split_inclusive('>'));
+    let parts = parts.flat_map(split_at_and).map(|part| part.trim_matches([',', ' ']));
+    let parts = parts.flat_map(split_at_commas).flat_map(split_bare_addresses);
+    parts.map(str::trim).filter(|part| !part.is_empty()).collect()
 }
 
-/// One comma after a single word, as in `Costa, Ana`, means one person.
+fn split_at_and(text: &str) -> Vec<&str> {
+    let at = |word| move |part| str::split(part, word);
+    text.split(" & ").flat_map(at(" and ")).flat_map(at(" And ")).flat_map(at(" AND ")).collect()
+}
+
+/// Before an address in brackets, all is one name. One comma after a single word, as in `Costa, Ana`, means one person.
 fn split_at_commas(text: &str) -> Vec<&str> {
     let parts: Vec<_> = text.split(',').map(str::trim).filter(|part| !part.is_empty()).collect();
     let is_whole = |part: &&str| part.contains([' ', '@']);
     let is_list = parts.len() > 2 || parts.iter().all(is_whole);
-    if is_list { parts } else { vec![text] }
+    if is_list && !text.ends_with('>') { parts } else { vec![text] }
 }
 
 fn split_bare_addresses(text: &str) -> Vec<&str> {

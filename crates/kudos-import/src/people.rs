@@ -86,9 +86,11 @@ impl Roster {
         let number_of = |login: &str| self.under(login).last().map(|member| member.id);
         // The directory has forgotten a leaver of the same name, but the site has not.
         let has_namesake = |account: &directory::Person| {
-            let is_another =
-                |id: &UserId| !id.is_stand_in() && Some(*id) != number_of(&account.login);
-            named.email.is_empty() && known.iter().any(is_another)
+            let is_another = |member: &Member| match member.id.is_stand_in() {
+                true => !member.email.is_empty() && !account.has_address(&member.email),
+                false => Some(member.id) != number_of(&account.login),
+            };
+            named.email.is_empty() && self.under(&name_key(&named.name)).any(is_another)
         };
         match (found, &known[..]) {
             ([account], _) if !has_namesake(account) => Person {
@@ -101,13 +103,19 @@ impl Roster {
             },
             ([], []) => former(Standing::Former, Some(self.enrol(named))),
             ([], [first, others @ ..]) if others.is_empty() || !named.email.is_empty() => {
-                former(Standing::Former, Some(*first))
+                // A bare name takes the address that another row has given for it.
+                let mut known = self.under(&name_key(&named.name));
+                let email = match &*named.email {
+                    "" => known.next().map_or("", |member| &member.email),
+                    own => own,
+                };
+                Person { email: email.to_lowercase(), ..former(Standing::Former, Some(*first)) }
             }
             _ => former(Standing::Namesakes, None),
         }
     }
 
-    fn under(&self, key: &str) -> impl Iterator<Item = &Member> {
+    fn under(&self, key: &str) -> impl Iterator<Item = &Member> + use<'_> {
         self.places.get(key).into_iter().flatten().map(|place| &self.known[*place])
     }
 
@@ -147,8 +155,13 @@ pub fn candidates(named: &Named, mut found: Vec<directory::Person>) -> Vec<direc
             .iter()
             .any(|own| own.to_lowercase().starts_with(email))
     };
+    // A leaver's address is often made an alias of their manager's.
+    let may_be_named = |person: &directory::Person| {
+        let own = name_key(&person.name);
+        name.is_empty() || name.split(' ').next_back() == own.split(' ').next_back()
+    };
     // A directory finds somebody by an alias too, and doesn't say so.
-    let is_alias = matches!(&found[..], [only] if !only_starts_so(only));
+    let is_alias = matches!(&found[..], [only] if !only_starts_so(only) && may_be_named(only));
     found.retain(|person| match email.is_empty() {
         true => name_key(&person.name) == name,
         false => is_alias || person.has_address(email),

@@ -21,12 +21,14 @@ struct Opening {
     known_headings: usize,
     /// How many rows have as many cells as the first.
     alike: usize,
+    /// How many cells most rows have, with any empty ones at their end.
+    width: usize,
 }
 
 pub async fn read(whole: &str, pause: &impl AsyncFn()) -> Result<Table, FileProblem> {
     let text = without_list_schema(whole);
     let openings = SEPARATORS.into_iter().rev().filter_map(|separator| opening(text, separator));
-    let Opening { separator, skipped, first, known_headings, .. } = openings
+    let Opening { separator, skipped, first, known_headings, width, .. } = openings
         .max_by_key(|opening| (opening.known_headings, opening.alike, opening.first.len()))
         .ok_or(FileProblem::Empty)?;
     let has_headings = known_headings > 0 || !first.iter().any(dates::is_date);
@@ -44,7 +46,10 @@ pub async fn read(whole: &str, pause: &impl AsyncFn()) -> Result<Table, FileProb
         // Files that have been joined repeat their headings.
         let is_data = filled(&record) > 0 && seen > skipped && !(has_headings && record == first);
         if is_data {
-            table.push(line, &record)?;
+            table.push(line, with_own_quotes(raw, &record, separator))?;
+            if record.len() > width {
+                table.mark_last(Flaw::TooManyCells);
+            }
             if has_open_quote(raw, &record) {
                 table.mark_last(Flaw::OpenQuote);
             }
@@ -79,13 +84,27 @@ fn opening(text: &str, separator: u8) -> Option<Opening> {
         None => filled(row) > fullest / 2,
     })?;
     let first = rows[skipped].clone();
+    let as_wide = |width: usize| rows[skipped..].iter().filter(|row| row.len() == width).count();
+    let usual = rows[skipped..].iter().map(StringRecord::len).rev().max_by_key(|it| as_wide(*it));
     Some(Opening {
+        width: usual?.max(first.len()),
         separator,
         skipped,
         known_headings: most_known.unwrap_or(0),
         alike: rows.iter().filter(|row| row.len() == first.len()).count(),
         first,
     })
+}
+
+/// Excel copies `"Well done" says it all` as it is, and the reader would take its quotes for CSV's.
+fn with_own_quotes<'a>(raw: &'a str, row: &'a StringRecord, separator: u8) -> Vec<&'a str> {
+    let typed: Vec<_> = raw.split(char::from(separator)).map(str::trim).collect();
+    let is_misread = |cell: &str| cell.starts_with('"') && !cell.ends_with('"');
+    let cell = |(place, read)| match typed.len() == row.len() && is_misread(typed[place]) {
+        true => typed[place],
+        false => read,
+    };
+    row.iter().enumerate().map(cell).collect()
 }
 
 fn filled(row: &StringRecord) -> usize {

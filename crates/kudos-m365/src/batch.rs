@@ -117,7 +117,13 @@ pub(crate) async fn send_once(site: &Site, parts: &[Part]) -> StoreResult<Vec<St
     let texts: Vec<_> = spelt.iter().map(String::as_str).collect();
     let answer = exchange(site, &texts, http::DEADLINE).await?;
     let replies = replies(&answer).filter(|replies| replies.len() <= parts.len());
-    Ok(replies.ok_or(StoreError::Garbled)?.iter().map(|reply| reply.outcome(site)).collect())
+    let replies = replies.ok_or(StoreError::Garbled)?;
+    if let Some(throttled) = replies.iter().find(|reply| is_throttled(reply.status, "")) {
+        // The caller tries those again. A wait that is too long is then reported.
+        let wait = throttled.retry_after.map(|seconds| seconds.to_string());
+        _ = site.client().wait_for_turn(1, MOST_TRIES, wait).await;
+    }
+    Ok(replies.iter().map(|reply| reply.outcome(site)).collect())
 }
 
 /// Tries `work` again, a minute later, where the usual retries have given up on a busy service.

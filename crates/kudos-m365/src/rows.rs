@@ -31,6 +31,14 @@ pub fn kind(site: &Site, item: &Value) -> RowKind {
     let card = card(item);
     match (credit(site, item, card.as_ref()), card) {
         (None, _) => RowKind::Broken,
+        // A search for an imported card's rows would miss it, so nobody could remove it.
+        (Some(credit), Some(card))
+            if card.is_imported()
+                && site.imports() > 0
+                && !site.vouches_for(Among::Kudos, credit.id, credit.created) =>
+        {
+            RowKind::Broken
+        }
         (Some(credit), Some(card)) if card.giver() != credit.giver => match credit.recipient {
             Some(_) if !card.is_imported() => RowKind::AddedThanks(card),
             _ => RowKind::Broken,

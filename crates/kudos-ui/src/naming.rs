@@ -6,7 +6,8 @@ use kudos_core::programme::Programme;
 /// Keeps a name or an address and the sentence around it from reordering each other.
 pub fn isolate(name: &str) -> String {
     let is_right_to_left = |letter| matches!(letter, '\u{590}'..='\u{8ff}' | '\u{202a}'..='\u{202e}' | '\u{fb1d}'..='\u{fefc}');
-    if copilot_host::intl::language().is_right_to_left() || name.contains(is_right_to_left) {
+    let may_clash = copilot_host::intl::language().is_right_to_left() && !name.is_empty();
+    if may_clash || name.contains(is_right_to_left) {
         format!("\u{2068}{name}\u{2069}")
     } else {
         name.to_owned()

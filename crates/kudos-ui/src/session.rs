@@ -244,20 +244,22 @@ impl Session {
             return;
         }
         // Starting on the site that an earlier card found saves a round trip. It is still confirmed.
-        let remembered = self.host.built_in_site_url().or_else(|| BROWSER.get(SITE_KEY));
-        if let Some(address) = &remembered {
-            self.open_site(self.connection.page_site().sibling(address));
+        let trusted = self.host.built_in_site_url().or_else(|| TAB.get(SITE_KEY));
+        if let Some(address) = trusted.clone().or_else(|| BROWSER.get(SITE_KEY)) {
+            self.open_site(self.connection.page_site().sibling(&address));
         }
         self.finding_site.run(async move {
             match self.connection.data_site().await {
-                Ok(site) if self.site().is_some_and(|open| open.url() == site.url()) => {}
                 Ok(site) => {
-                    BROWSER.set(SITE_KEY, site.url());
-                    self.open_site(site);
+                    [TAB, BROWSER].iter().for_each(|storage| storage.set(SITE_KEY, site.url()));
+                    if self.site().is_none_or(|open| open.url() != site.url()) {
+                        self.open_site(site);
+                    }
                 }
-                Err(error) if remembered.is_some() && error != StoreError::NotSetUp => {}
+                // What another tab found may be months old, or another user's.
+                Err(error) if trusted.is_some() && error != StoreError::NotSetUp => {}
                 Err(error) => {
-                    BROWSER.remove(SITE_KEY);
+                    [TAB, BROWSER].iter().for_each(|storage| storage.remove(SITE_KEY));
                     self.loading.cancel();
                     self.store.set(None);
                     self.programme.set(None);
@@ -313,8 +315,9 @@ impl Session {
             let fresh_since = Some(Visibility::fresh_since(Timestamp(now())));
             let settings = async {
                 self.loading.ended().await;
-                self.programme_read_at.get_value() >= fresh_since
-                    || self.read_programme(&opened).await.is_ok()
+                self.programme().is_some()
+                    && (self.programme_read_at.get_value() >= fresh_since
+                        || self.read_programme(&opened).await.is_ok())
             };
             let (has_settings, opt_outs) = join(settings, store.opt_outs(among)).await;
             opt_outs.ok().filter(|_| has_settings)

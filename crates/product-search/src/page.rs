@@ -48,7 +48,7 @@ impl Page<'_> {
         Some(match self.outcome {
             Outcome::Matches => return None,
             Outcome::Closest => "No product has every word. These are the closest, not matches, \
-                and the missingWords of each are the words that were dropped to find it."
+                and the missingWords of each are the words that were dropped, or read as typos, to find it."
                 .to_owned(),
             Outcome::NoColumn(parameter) => format!(
                 "This list has no {0} column, so it cannot be filtered by one. Search again without a {0}.",

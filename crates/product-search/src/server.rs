@@ -67,6 +67,7 @@ impl Server {
                 name: ListName { site, list, columns: file.columns },
                 interval: Duration::from_secs(settings.refresh_seconds),
                 recopy_interval: Duration::from_secs(settings.recopy_seconds),
+                has_no_restricted_items: settings.no_restricted_items,
                 shelf: shelf.clone(),
             };
             background.spawn(mirror.run());

@@ -66,6 +66,9 @@ pub struct Settings {
     #[arg(long, value_name = "SECONDS", default_value_t = 900, value_parser = clap::value_parser!(u64).range(1..=86_400))]
     #[arg(env = "PRODUCT_SEARCH_RECOPY_SECONDS", help_heading = "Source")]
     pub recopy_seconds: u64,
+    /// Serve a list of which Graph does not say whether items have permissions of their own
+    #[arg(long, env = "PRODUCT_SEARCH_NO_RESTRICTED_ITEMS", help_heading = "Source")]
+    pub no_restricted_items: bool,
     /// The client id of a user-assigned managed identity [default: the system-assigned one]
     #[arg(long, value_name = "ID", env = "PRODUCT_SEARCH_IDENTITY_ID", help_heading = "Source")]
     pub identity_id: Option<Uuid>,

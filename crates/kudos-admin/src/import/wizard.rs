@@ -130,7 +130,7 @@ impl Wizard {
             // Read in another way, the same file would give other kudos.
             let is_alike = |earlier: &&Import| {
                 let details = &earlier.details;
-                details.source == source
+                (details.source == source || details.choices.suit(&table))
                     && details.state != State::Undone
                     && details.choices.columns.fit(&table)
             };

@@ -22,6 +22,7 @@ impl Compose {
         let last = self.known.looked_at.unwrap_or(self.known.situation.opened_at);
         self.can_send()
             && self.reminder_call().is_some()
+            && moment.last_write < moment.now
             && !moment.is_soon_after(last, RENEWED_AFTER_MILLIS)
     }
 

@@ -1,11 +1,12 @@
+use kudos_core::directory::Person;
 use kudos_core::keys::{CardKey, UserId};
 use kudos_core::kudos::Member;
 use kudos_core::policy::Retention;
 use kudos_import::labels::Target;
-use kudos_import::people::Standing;
-use kudos_import::{Cause, Plan};
+use kudos_import::people::{Standing, candidates};
+use kudos_import::{Cause, Choices, Columns, Named, Plan};
 
-use crate::support::{Wall, at, refusals, rows};
+use crate::support::{Wall, at, refusals, rows, table};
 
 fn member(id: u32, name: &str, email: &str) -> Member {
     let (name, login) = (name.into(), format!("i:0#.f|membership|{email}"));
@@ -151,4 +152,64 @@ fn keys_and_stand_ins_never_change() {
         plan.keys(&plan.kudos[0], [giver, UserId(2)]).1,
         "2005008382.2.importddf716f0fecf6336"
     );
+}
+
+#[test]
+fn a_cell_s_people_are_neither_split_nor_dropped() {
+    let recipients = |to: &str, email: &str| {
+        let plan = Wall::default().plan(format!(
+            "Date\tFrom\tTo\tTo email\tMessage\n2024-01-01\tAl Ex\t{to}\t{email}\tHi"
+        ));
+        Vec::from_iter(plan.people.iter().skip(1).map(|person| person.name.clone())).join("/")
+    };
+    for (to, email, expected) in [
+        ("García López, María <m@y.example>", "", "García López, María"),
+        ("Jo Doe, PhD <j@y.example>, Cy Ng <c@y.example>", "", "Jo Doe, PhD/Cy Ng"),
+        ("Bo Li, Cy Ng, and Di Wu", "", "Bo Li/Cy Ng/Di Wu"),
+        ("Bo Li AND Cy Ng", "", "Bo Li/Cy Ng"),
+        ("van der Berg, Anna Maria", "anna.vanderberg@y.example", "van der Berg, Anna Maria"),
+        ("Bo Li, Cy Ng", "cy@y.example", ""),
+    ] {
+        assert_eq!(recipients(to, email), expected, "{to}");
+    }
+}
+
+#[test]
+fn nothing_in_a_row_is_lost_in_silence() {
+    let plan = Wall::default().plan(
+        "ID,Parent ID,Date,From,To,Message,Team\n\
+         1,,2024-03-05,Old Timer,Night shift,\"Above and beyond\" is you,Night shift\n\
+         2,1,2024-03-06,Old Timer <old@y.example>,,Well deserved,\n\
+         3,,2024-03-07,Ana Costa,Bo Li,Thanks, great work,",
+    );
+    let expected = [
+        "2024-03-05T11:00:00Z Old Timer > ToTeam [/] \"Above and beyond\" is you",
+        "2024-03-06T11:00:00Z Old Timer > Reply [/] Well deserved",
+    ];
+    assert_eq!(rows(&plan), expected);
+    assert_eq!(refusals(&plan), [(4, Cause::TooManyCells)]);
+    assert_eq!(plan.people[0].email, "old@y.example");
+}
+
+#[test]
+fn a_leaver_s_kudos_go_to_no_namesake_and_to_no_heir_of_their_address() {
+    let plan =
+        Wall::default().plan("Date,From,To,Message\n2024-01-01,Bo Li <bo.li@left.example>,Bo Li,a");
+    assert_eq!(refusals(&plan), [(2, Cause::Namesakes("Bo Li".into()))]);
+
+    let found = |name: &str| {
+        let heir = Person { name: "Ana Costa".into(), ..Person::default() };
+        candidates(&Named { name: name.into(), email: "old@x.example".into() }, vec![heir]).len()
+    };
+    assert_eq!(["Victor Lang", "Annie Costa", ""].map(found), [0, 1, 1]);
+}
+
+#[test]
+fn a_mended_file_is_read_as_the_first_was() {
+    let first = table("Date,From,To,Message\n2024-01-01,a,b,c").unwrap();
+    let columns = Columns::guess(&first);
+    let choices = Choices { headings: columns.headings(&first), columns, ..Choices::default() };
+    let suit = |file| choices.suit(&table(file).unwrap());
+    assert!(suit("DATE;FROM;TO;MESSAGE;Line;Cause\n2024-01-02;a;b;d;2;x"));
+    assert!(!suit("Date,To,From,Message\n2024-01-01,a,b,c"));
 }

@@ -139,6 +139,16 @@ async fn several_rows_go_in_one_request_and_once_whatever_becomes_of_it() {
 }
 
 #[tokio::test]
+async fn a_row_that_is_throttled_in_the_batch_goes_by_itself() {
+    let world = World::new(Seed::Company).await;
+    let draft = draft_to(&world, &["Ana", "Bo", "Cy"]).await;
+    let throttle = Fault::new(FaultKind::Throttle);
+    world.tenant.add_fault(Fault { in_batch: true, skip: 1, times: Some(1), ..throttle });
+    let delivery = deliver(&world, &draft).await.unwrap();
+    assert_eq!((delivery.missing, delivery.created.len(), rows_written(&world)), (vec![], 3, 3));
+}
+
+#[tokio::test]
 async fn an_alias_of_oneself_is_refused() {
     let world = World::new(Seed::Company).await;
     let mut draft = draft_to(&world, &["Katherine"]).await;

@@ -8,7 +8,8 @@ use kudos_core::arguments::{Purpose, ToolArguments};
 use kudos_core::calendar::Timestamp;
 use kudos_core::chat::Progress;
 use kudos_core::compose::{
-    Compose, Edit, Event, Moment, Place, Post, Request, Shelf, Situation, Subject, TeamsAccess,
+    Call, Compose, Edit, Event, Moment, Place, Post, Request, Shelf, Situation, Subject,
+    TeamsAccess,
 };
 use kudos_core::directory::Person;
 use kudos_core::keys::RowId;
@@ -27,6 +28,8 @@ use crate::Session;
 /// A token may never come, and Send waits to know whether it will post in Teams.
 const WAIT_FOR_CONSENT_MS: u32 = 2000;
 const LAST_WRITE_KEY: &str = "kudos-wall last write";
+/// As long as any time, so that a store that fills up can still take one.
+const NEVER: &str = "0000000000000";
 
 pub enum RowChange<'a> {
     Added(&'a [Kudos]),
@@ -257,24 +260,27 @@ impl Composer {
                 }
                 Request::Post(post) => self.post(post),
                 Request::OpenChat(person) => self.open_chat(person),
-                Request::RowsAdded(rows) => self.pass_on(RowChange::Added(&rows)),
-                Request::RowsRemoved(rows) => self.pass_on(RowChange::Removed(&rows)),
+                Request::RowsAdded(rows) => self.observer.get_value()(RowChange::Added(&rows)),
+                Request::RowsRemoved(rows) => self.observer.get_value()(RowChange::Removed(&rows)),
                 Request::Call(call) => {
+                    // From its start, since this card may be gone before its end.
+                    let writes = matches!(call, Call::Deliver(..) | Call::Undo(_));
+                    let note = move || writes.then(note_write);
+                    note();
+                    let report = move |event| {
+                        note();
+                        self.dispatch(event);
+                    };
                     let browser = Browser {
                         finder: self.finder,
                         // Read now, since a send goes on to its end even if this card is replaced.
                         opened: self.session.opened(),
-                        report: Box::new(move |event| self.dispatch(event)),
+                        report: Box::new(report),
                     };
                     host.task().run(browser.make(call));
                 }
             }
         }
-    }
-
-    fn pass_on(self, change: RowChange) {
-        note_write();
-        self.observer.get_value()(change);
     }
 }
 
@@ -283,8 +289,12 @@ fn note_write() {
 }
 
 fn moment() -> Moment {
+    if BROWSER.get(LAST_WRITE_KEY).is_none() {
+        BROWSER.set(LAST_WRITE_KEY, NEVER);
+    }
+    // Where the browser keeps nothing, no card can know what another has sent.
     let last_write = BROWSER.get(LAST_WRITE_KEY).and_then(|kept| kept.parse().ok());
-    Moment { now: Timestamp(now()), last_write: Timestamp(last_write.unwrap_or_default()) }
+    Moment { now: Timestamp(now()), last_write: last_write.map_or(Timestamp::MAX, Timestamp) }
 }
 
 fn read_shelf(key: &str) -> Shelf {

@@ -55,4 +55,9 @@ impl Language {
         };
         is_ampersand(word) || fillers.split(' ').any(|filler| filler == word)
     }
+
+    /// Whether this filler, before another word, is part of a name. In French it is as often none.
+    pub fn can_start_a_name(self, word: &str) -> bool {
+        matches!((self, word), (Self::English, "product" | "service" | "solution" | "item"))
+    }
 }

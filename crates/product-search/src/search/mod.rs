@@ -94,12 +94,15 @@ impl Catalogue {
 
     fn ranked(&self, query: &Query, page: Range<usize>) -> tantivy::Result<Page<'_>> {
         let ranking = Ranking::new(&self.index, query)?;
-        let mut outcome = Outcome::Matches;
         let mut scores = ranking.matches(|start| self.names_starting_as(start))?;
         if scores.is_empty() {
             scores = ranking.closest()?;
-            outcome = if scores.is_empty() { Outcome::Nothing } else { Outcome::Closest };
         }
+        let outcome = match scores.iter().any(|(place, _)| ranking.is_match(*place)) {
+            true => Outcome::Matches,
+            false if scores.is_empty() => Outcome::Nothing,
+            false => Outcome::Closest,
+        };
         let total = scores.len();
         let places = best(scores, page);
         let found = places.iter().map(|&place| Found {

@@ -66,7 +66,7 @@ impl<'a> Ranking<'a> {
         Ok(ranking)
     }
 
-    /// The place and score of each product that matches. `starting_as` gives the places of the
+    /// The place and score of each product that matches, or would but for a typo. `starting_as` gives the places of the
     /// names whose keys start with a key.
     pub fn matches(
         &self,
@@ -130,7 +130,11 @@ impl<'a> Ranking<'a> {
 
     /// The words that keep the product at `place` from being a match.
     pub fn missing_from(&self, place: usize) -> Vec<String> {
-        self.as_typed(|word| !word.is_filler && word.points[place] == 0)
+        self.as_typed(|word| !word.is_filler && !Points::is_found(word.points[place]))
+    }
+
+    pub fn is_match(&self, place: usize) -> bool {
+        self.words().all(|word| word.is_filler || Points::is_found(word.points[place]))
     }
 
     /// The fillers that any of the products at `places` lacks.

@@ -72,6 +72,8 @@ pub fn words_in(index: &Index, columns: &Columns, text: &str) -> Result<Vec<Want
 
 /// Which of `words` are only around the point. Where all would be, none is.
 fn fillers(index: &Index, asked: Column, text: &str, words: &[String]) -> Result<Vec<bool>> {
+    // A small "a" may be the start of "and".
+    let ends_in_a_capital = text.trim_end().ends_with(char::is_uppercase);
     let text = text.to_lowercase().replace('’', "'");
     let mut fillers = Vec::new();
     for (position, word) in words.iter().enumerate() {
@@ -82,10 +84,16 @@ fn fillers(index: &Index, asked: Column, text: &str, words: &[String]) -> Result
             }
             _ => false,
         };
+        // So is that of "Vitamin A", and the "Service" of "Service Desk".
+        let is_point = |word: &String| !index.wording.language.is_filler(word);
+        let is_in_a_name = match words.get(position + 1) {
+            None => word.len() == 1 && ends_in_a_capital,
+            Some(next) => index.wording.language.can_start_a_name(word) && is_point(next),
+        };
         // The "m" of "I'm" is no size.
         let is_contraction =
             CONTRACTIONS.contains(&word.as_str()) && text.contains(&format!("'{word}"));
-        fillers.push((is_contraction || index.wording.language.is_filler(word)) && !ends_a_label);
+        fillers.push(!ends_a_label && (is_contraction || !(is_point(word) || is_in_a_name)));
     }
     if !fillers.contains(&false) {
         fillers.fill(false);
@@ -120,10 +128,12 @@ pub fn choice(index: &Index, column: Column, text: &str) -> Result<Vec<bool>> {
             index.each_place(&misspelt, |place| has_it[place] = true)?;
         }
     }
-    if !has_it.contains(&true) && !words.is_empty() {
-        let wanted = words_in(index, &[(column, Points::ASKED)], text)?;
+    if !has_it.contains(&true) && !key(&words).is_empty() {
+        // Nothing marks a filter as inexact, so `Tier 1` must not become `Tier 10`.
+        let mut wanted = words_in(index, &[(column, Points::ASKED)], text)?;
+        wanted.retain(|word| !is_ampersand(&word.word));
         for (place, has_it) in has_it.iter_mut().enumerate() {
-            *has_it = wanted.iter().all(|word| is_ampersand(&word.word) || word.points[place] > 0);
+            *has_it = wanted.iter().all(|word| Points::is_whole(word.points[place]));
         }
     }
     Ok(has_it)

@@ -30,6 +30,16 @@ impl Points {
     pub const DESCRIPTION: Self = Self { exact: 210, form: 209, start: 206, part: 204, typo: 2 };
     pub const OTHER: Self = Self { exact: 208, form: 207, start: 203, part: 202, typo: 1 };
 
+    /// Whether these points are for the word as it was typed, rather than for a guess at a typo.
+    pub fn is_found(points: u8) -> bool {
+        points > Self::ASKED.typo
+    }
+
+    /// Whether they are for all of a word, in some form, in the column that was asked for.
+    pub fn is_whole(points: u8) -> bool {
+        points >= Self::ASKED.form
+    }
+
     /// For a word that stands in for the one that was typed.
     fn at_most_form(self) -> Self {
         Self { exact: self.form, ..self }

@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-/// The words of `text`, without case or accents. `C#`, `C++` and `R&D` are one word each.
+/// The words of `text`, without case or accents. `C#`, `C++`, `R&D` and `1.5` are one word each.
 /// So is `Non-recurring`, which a search for `recurring` must not find.
 pub fn words(text: &str) -> Vec<String> {
     let letters = fold(text);
@@ -60,7 +60,11 @@ pub fn is_ampersand(word: &str) -> bool {
 }
 
 fn word_length(text: &[char]) -> usize {
-    let run = text.iter().take_while(|&&letter| continues_word(letter)).count().max(1);
+    let is_digit = |place: usize| text.get(place).is_some_and(char::is_ascii_digit);
+    let is_point = |place: usize| text[place] == '.' && is_digit(place - 1) && is_digit(place + 1);
+    let is_inside =
+        |place: &usize| continues_word(text[*place]) || (*place > 0 && is_point(*place));
+    let run = (0..text.len()).take_while(is_inside).count().max(1);
     let ends = |rest: &[char]| !rest.first().is_some_and(|letter| letter.is_alphanumeric());
     let is_initial = run == 1 && text[0].is_alphabetic();
     run + match &text[run..] {
@@ -125,6 +129,7 @@ mod tests {
             ("Café Cafe\u{301} STRAẞE Łódź", "cafe cafe strasse lodz"),
             ("Teams™ Ｒｏｏｍｓ", "teams rooms"),
             ("Azureデータ分析", "azure デ ー タ 分 析"),
+            ("Cable 1.5m. 2 TB", "cable 1.5m 2 tb"),
             ("?! *", ""),
         ] {
             assert_eq!(words(text).join(" "), expected, "{text}");

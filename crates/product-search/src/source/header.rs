@@ -37,7 +37,7 @@ pub fn likeliest(
     let mut widest_above = 0;
     let rated = rows.take(HEADER_ROWS).map(|row| {
         let mut known = names.present_in(&headings(&row, schema));
-        let width = row.filled().count();
+        let (filled, width) = (row.filled().count(), headings(&row, schema).len());
         // Under a row as wide, a lone "Service" is a product's type, in a table with no name column.
         let is_a_type = |cell: &str| ["product", "service"].contains(&cell.to_lowercase().as_str());
         if known == [true, false, false, false]
@@ -51,7 +51,7 @@ pub fn likeliest(
         let likelihood = Likelihood {
             has_name: known[0],
             known_columns: known.into_iter().filter(|is_known| *is_known).count(),
-            has_several_cells: width > 1,
+            has_several_cells: filled > 1,
             line: Reverse(row.line),
         };
         (likelihood, row)

@@ -7,6 +7,8 @@ pub const FILE_BYTES: usize = 64 * MEBIBYTE;
 pub const SYNONYMS_BYTES: usize = MEBIBYTE;
 pub const ROWS: usize = 200_000;
 pub const COLUMNS: usize = 1_000;
+/// That are not blank. Each takes far more memory than a short text does in a file.
+pub const CELLS: usize = 4_000_000;
 pub const CELL_CHARACTERS: usize = 100_000;
 /// Checked before a CSV file is cut into cells, which costs memory for each of them.
 pub const LINE_BYTES: usize = 4 * MEBIBYTE;

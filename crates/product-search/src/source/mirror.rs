@@ -25,6 +25,7 @@ pub struct Mirror {
     pub interval: Duration,
     /// A delta query need not report a change of permissions or of approval. A new copy shows it.
     pub recopy_interval: Duration,
+    pub has_no_restricted_items: bool,
     pub shelf: Shelf,
 }
 
@@ -129,13 +130,8 @@ impl Mirror {
     }
 
     async fn index(&self, snapshot: &Snapshot) -> Result<Catalogue, MirrorError> {
-        let Visible { products, own_permissions, unapproved, lacks_scopes } =
-            visibility::visible(snapshot.entries.values())?;
-        if lacks_scopes {
-            tracing::warn!(
-                "Graph gave no ScopeId for the list's items, so any that have permissions of their own are shown to the whole audience."
-            );
-        }
+        let Visible { products, own_permissions, unapproved } =
+            visibility::visible(snapshot.entries.values(), self.has_no_restricted_items)?;
         let (absent, wording) = (snapshot.list.absent.clone(), Arc::clone(&self.wording));
         let catalogue =
             tokio::task::spawn_blocking(|| Catalogue::new(products, absent, wording)).await??;

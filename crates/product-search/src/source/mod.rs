@@ -10,6 +10,7 @@ mod item_page;
 mod layout;
 mod limits;
 pub(crate) mod list;
+mod merged;
 pub(crate) mod mirror;
 mod mirror_error;
 mod problem;

@@ -1,7 +1,7 @@
 //! What can be wrong with a file: an error stops its reading, and a warning costs a row or a link.
 
 use super::columns::ColumnError;
-use super::limits::{CELL_CHARACTERS, COLUMNS, LINK_BYTES, MEBIBYTE, ROWS};
+use super::limits::{CELL_CHARACTERS, CELLS, COLUMNS, LINK_BYTES, MEBIBYTE, ROWS};
 
 /// A workbook's lines are its rows.
 #[derive(Debug, thiserror::Error)]
@@ -41,6 +41,10 @@ pub enum Cause {
     TooLarge { what: &'static str, bytes: usize },
     #[error("the file has more than {ROWS} rows, which is the limit.")]
     TooManyRows,
+    #[error(
+        "the file has more than {CELLS} filled cells, which is the limit. Leave out some columns."
+    )]
+    TooManyCells,
     #[error("the row has more than {COLUMNS} columns, which is the limit.")]
     TooManyColumns,
     #[error(
@@ -72,6 +76,8 @@ pub struct Warning {
 pub enum Flaw {
     #[error("left out a row that has no product name.")]
     Nameless,
+    #[error("left out a row above the header, which is on line {0}.")]
+    AboveHeader(usize),
     #[error("left out {0:?}, which looks like a footer. If it is a product, fill another cell.")]
     Footer(String),
     #[error(

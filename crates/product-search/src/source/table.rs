@@ -7,6 +7,7 @@ use super::csv::{Csv, DELIMITERS};
 use super::export_schema::ExportSchema;
 use super::footer::Footer;
 use super::layout::Layout;
+use super::limits::CELLS;
 use super::problem::{Cause, FileError, Flaw, Warning};
 use super::row::Row;
 use super::workbook::Workbook;
@@ -47,8 +48,9 @@ impl Table {
             headers.max_by(|(a, _), (b, _)| a.0.cmp(&b.0)).ok_or(Cause::Empty)?;
         let layout = layout(&header, &csv.schema)?;
         csv.unpad_quotes(delimiter);
+        let usual = usual_width(csv.rows(delimiter), &header);
         Self::from_rows(csv.rows(delimiter).map(Ok), &header, &layout, |row| {
-            fits(row, layout.width)
+            fits(row, layout.width, usual)
         })
     }
 
@@ -60,9 +62,20 @@ impl Table {
     ) -> Result<Self, FileError> {
         let (mut products, mut warnings) = (Vec::new(), Vec::new());
         let (mut footer, mut last_line) = (Footer::default(), header.last_line);
-        let below = rows.filter(|row| !row.as_ref().is_ok_and(|row| row.line <= header.line));
-        for (count, row) in below.enumerate() {
-            let row = row?.checked(count)?;
+        let (mut count, mut cells, mut above) = (0, 0, Vec::new());
+        for row in rows {
+            let row = row?;
+            if row.line <= header.line {
+                above.extend(
+                    (row.line < header.line && row.filled().count() > 1).then_some(row.line),
+                );
+                continue;
+            }
+            let row = row.checked(count)?;
+            (count, cells) = (count + 1, cells + row.filled().count());
+            if cells > CELLS {
+                return Err(Cause::TooManyCells.at(row.line));
+            }
             let follows_blank_line =
                 row.line > std::mem::replace(&mut last_line, row.last_line) + 1;
             // Files that were joined end to end repeat their header.
@@ -84,6 +97,11 @@ impl Table {
             line,
             flaw: Flaw::Footer(cell::excerpt(&product.name)),
         }));
+        // One such row is a subtitle, and more may be a table of their own.
+        if above.len() > 1 && !products.is_empty() {
+            let flaw = Flaw::AboveHeader(header.line);
+            warnings.extend(above.into_iter().map(|line| Warning { line, flaw: flaw.clone() }));
+        }
         warnings.sort_by_key(|warning| warning.line);
         if products.is_empty() && !warnings.is_empty() {
             return Err(Cause::NoProducts(warnings.swap_remove(0)).into());
@@ -115,12 +133,22 @@ fn likeliest_sheet(
     Ok((sheet, header))
 }
 
+/// With the blank cells at their ends, which some programs add to every row but the header.
+fn usual_width(rows: impl Iterator<Item = Row>, header: &Row) -> usize {
+    let first = rows.skip_while(|row| row.line < header.line).take(header::HEADER_ROWS);
+    let widths: Vec<_> = first.map(|row| row.cells.len()).collect();
+    let as_wide = |width: &&usize| widths.iter().filter(|other| other == width).count();
+    widths.iter().rev().max_by_key(as_wide).map_or(0, |width| *width).max(header.cells.len())
+}
+
 /// A CSV row with other cells than the header's has slipped, and nobody can say where.
-fn fits(row: &Row, width: usize) -> Result<(), Flaw> {
+fn fits(row: &Row, width: usize, usual: usize) -> Result<(), Flaw> {
     let found = row.cells.len();
     if row.has_stray_quote {
         Err(Flaw::StrayQuote)
-    } else if found < width || (width..found).any(|place| !row.cell(place).is_empty()) {
+    } else if !(width..=usual).contains(&found)
+        || (width..found).any(|place| !row.cell(place).is_empty())
+    {
         Err(Flaw::Ragged { expected: width, found })
     } else {
         Ok(())

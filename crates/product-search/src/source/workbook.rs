@@ -8,6 +8,7 @@ use csv::StringRecord;
 use zip::ZipArchive;
 
 use super::limits::{COLUMNS, FILE_BYTES, STYLES_BYTES, UNPACKED_BYTES};
+use super::merged::Merged;
 use super::problem::{Cause, FileError};
 use super::row::Row;
 
@@ -44,6 +45,8 @@ impl<'a> Workbook<'a> {
         &mut self,
         sheet: &str,
     ) -> Result<impl Iterator<Item = Result<Row, FileError>>, FileError> {
+        let merges = self.0.merge_cells_by_sheet_name(sheet).map_err(unreadable)?;
+        let mut merged = Merged::new(&merges);
         let mut reader = self.0.worksheet_cells_reader(sheet).map_err(unreadable)?;
         let mut text_bytes = 0;
         let mut next_cell = move || -> Result<_, FileError> {
@@ -75,6 +78,7 @@ impl<'a> Workbook<'a> {
                 cells.push_field(&text);
                 upcoming = next_cell()?;
             }
+            let cells = merged.fill(line, cells)?;
             Ok(Some(Row { line, last_line: line, cells, has_stray_quote: false }))
         };
         Ok(std::iter::from_fn(move || next_row().transpose()))

@@ -181,3 +181,24 @@ fn typed_choices_are_several() {
     let rows = ["A|||Cloud, Security", "B|||Security", "C|||Security Training"];
     check(&rows, &[(Parameter::ServiceArea, "Security", &["A", "B"])]);
 }
+
+#[test]
+fn no_row_is_misread_or_lost_without_a_warning() {
+    for (file, names, lines) in [
+        ("Name,Description,Revenue Type\nBackup,Fast, safe,\nTea,Hot,Fee", "Tea", vec![2]),
+        ("Name,Description\nTea,Hot,\nCake,Sweet,", "Tea Cake", vec![]),
+        ("Name,Price\nTea,1\n\nName,Description,Price\nAdvice,Good,3", "Advice", vec![1, 2]),
+        (
+            "Name,Size,Price\nTea,S,1\nTotal,2 items,3\nTotal products,,2\nCopyright 2026 Co,,",
+            "Tea",
+            vec![3, 4, 5],
+        ),
+    ] {
+        let table = Table::read(file.as_bytes(), &ColumnNames::default(), None).unwrap();
+        let found = Vec::from_iter(table.products.iter().map(|it| &*it.name)).join(" ");
+        let warned = Vec::from_iter(table.warnings.iter().map(|warning| warning.line));
+        assert_eq!((&*found, warned), (names, lines), "{file}");
+    }
+    let unnamed = b",Offering,Type\n0,Tea,Product\n1,Advice,Service\n2,Cake,Product";
+    assert!(Table::read(unnamed, &ColumnNames::default(), None).is_err());
+}

@@ -10,6 +10,10 @@ const LIST_PAGE: &str = "https://contoso.example/Lists/P";
 
 /// A list made from a spreadsheet, whose columns SharePoint numbers.
 async fn start(first_page: impl Fn(&Mock) -> Value) -> Running {
+    start_with(&["--no-restricted-items"], first_page).await
+}
+
+async fn start_with(options: &[&str], first_page: impl Fn(&Mock) -> Value) -> Running {
     let graph = issuer::start().await;
     graph.reply("/v1.0/sites/127.0.0.1:/sites/sales", 200, json!({ "id": "site" }));
     graph.reply(
@@ -28,7 +32,7 @@ async fn start(first_page: impl Fn(&Mock) -> Value) -> Running {
     graph.reply(&format!("{LIST}/columns"), 200, json!({ "value": columns }));
     graph.reply(&format!("{LIST}/items/delta"), 200, first_page(&graph));
     let source = ["--site", "http://127.0.0.1/sites/sales/", "--list", "Products & Services"];
-    Running::start(serve(&graph, &["--dev", "--audience", "everyone"]).args(source))
+    Running::start(serve(&graph, &["--dev", "--audience", "everyone"]).args(source).args(options))
 }
 
 #[tokio::test]
@@ -58,7 +62,22 @@ async fn reads_every_shape_of_item() {
             { "title": "Read apart", "description": "Fish & chips", "revenueType": "Subscription", "serviceArea": "Cloud, Data", "url": format!("{LIST_PAGE}/DispForm.aspx?ID=1") },
         ])
     );
-    assert!(server.log().contains("Graph gave no ScopeId"));
+}
+
+#[tokio::test]
+async fn a_list_whose_permissions_are_untold_is_not_served() {
+    for (folder, scope) in [("", Value::Null), ("Board/", json!("{board}"))] {
+        let server = start_with(&[], |graph| {
+            let items = ["1", "2"].map(|id| {
+                let fields = json!({ "Title": "Secret", "ScopeId": scope });
+                json!({ "id": id, "webUrl": format!("{LIST_PAGE}/{folder}{id}"), "fields": fields })
+            });
+            json!({ "@odata.deltaLink": format!("{}/next", graph.origin), "value": items })
+        })
+        .await;
+        server.until_logged("--no-restricted-items").await;
+        server.health().await.assert_refused(503, "loading");
+    }
 }
 
 #[tokio::test]

@@ -16,6 +16,11 @@ fn a_cell_a_line_and_the_rows_have_limits() {
     assert_eq!((count(&rows(200_000)), count(&cell(100_000))), (Ok(200_000), Ok(1)));
     for (file, start) in [
         (rows(200_001), "line 200002: the file has more than 200000 rows"),
+        (
+            format!("Name{}\n", ",x".repeat(999))
+                + &format!("a{}\n", ",0".repeat(999)).repeat(4001),
+            "line 4002: the file has more than 4000000 filled cells",
+        ),
         (cell(100_001), "line 2: a cell has more than 100000 characters"),
         (cell(3_000_000), "line 2: the line is over the limit of 4 MiB"),
         (format!("Name\n{}", "a,".repeat(1001)), "line 2: the row has more than 1000 columns"),

@@ -21,7 +21,7 @@ fn a_word_finds_its_other_forms_after_itself() {
             (Name, "batteries", &["Batteries", "Battery pack", "Torch"]),
             (Name, "battery", &["Battery pack", "Batteries", "Torch"]),
             (Name, "switches", &["Switch"]),
-            (Name, "swtichs", &["Switch"]),
+            (Name, "swtichs", &["Switch -swtichs"]),
             (Name, "PCs", &["Gaming PC"]),
             (Description, "battery", &["Torch"]),
             (RevenueType, "subscriptions", &["Fee"]),
@@ -187,4 +187,20 @@ fn a_file_of_synonyms_is_read_as_people_write_it() {
     );
     assert!(read("a,b\nc => d").unwrap_err().starts_with("line 2: synonyms work both ways"));
     assert!(read("laptop notebook").unwrap_err().starts_with("no line has two terms"));
+}
+
+#[test]
+fn nothing_but_a_match_passes_for_one() {
+    check(
+        &["Patching", "Standing Desk", "Vitamin C", "Cable 1.5 m", "Fee||Tier 10|Italy"],
+        &[
+            (Name, "batch", &["Patching -batch"]),
+            (Name, "Service Desk", &["Standing Desk -Service"]),
+            (Name, "Vitamin A", &["Vitamin C -A"]),
+            (Name, "Cable 15 m", &["Cable 1.5 m -15"]),
+            (RevenueType, "Tier 1", &[]),
+            (ServiceArea, "IT", &[]),
+            (ServiceArea, "and", &[]),
+        ],
+    );
 }

@@ -72,8 +72,8 @@ fn words_match_joined_or_apart() {
                     "PowerBI Check",
                     "Microsoft Power BI Premium",
                     "Sales",
-                    "Power Apps",
-                    "Ledger",
+                    "Power Apps -PowerB",
+                    "Ledger -PowerB",
                 ],
             ),
             (Name, "PowerBIPremium", &["Microsoft Power BI Premium"]),
@@ -113,12 +113,12 @@ fn one_typo_in_a_longer_word_is_tolerated_and_ranked_last() {
             "Date Picker",
         ],
         &[
-            (Name, "migraton", &["Azure Migration"]),
-            (Name, "azrue migration", &["Azure Migration"]),
-            (Name, "azre", &["Azure Migration"]),
-            (Name, "azure mirgat", &["Azure Migration"]),
-            (Name, "powrebi", &["Power BI"]),
-            (Name, "training", &["Course", "Trailing Costs"]),
+            (Name, "migraton", &["Azure Migration -migraton"]),
+            (Name, "azrue migration", &["Azure Migration -azrue"]),
+            (Name, "azre", &["Azure Migration -azre"]),
+            (Name, "azure mirgat", &["Azure Migration -mirgat"]),
+            (Name, "powrebi", &["Power BI -powrebi"]),
+            (Name, "training", &["Course", "Trailing Costs -training"]),
             (Name, "mygratoin", &[]),
             (Name, "data", &["Data Desk"]),
             (Name, "sql 2018", &["SQL 2019 -2018"]),
@@ -245,6 +245,6 @@ fn results_stay_while_and_is_being_typed() {
 fn a_description_without_a_typo_beats_a_name_with_one() {
     check(
         &["Terms Review", "Health Check|A Teams review"],
-        &[(Name, "Teams review", &["Health Check", "Terms Review"])],
+        &[(Name, "Teams review", &["Health Check", "Terms Review -Teams"])],
     );
 }

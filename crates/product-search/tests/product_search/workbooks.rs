@@ -90,3 +90,16 @@ fn a_distant_cell_costs_nothing() {
     assert_eq!(with_cell("A").unwrap().products[0].name, "7");
     assert!(with_cell("XFD").unwrap_err().starts_with("line 1048576: the row has more than 1000"));
 }
+
+#[test]
+fn a_merged_cell_holds_for_each_of_its_rows() {
+    let cell =
+        |at: &str, text: &str| format!(r#"<c r="{at}" t="inlineStr"><is><t>{text}</t></is></c>"#);
+    let [tea, hot, soup, cake] = [("A2", "Tea"), ("B2", "Hot"), ("A3", "Soup"), ("A4", "Cake")]
+        .map(|(at, text)| cell(at, text));
+    let sheet = format!(
+        r#"<worksheet><sheetData>{HEADER}<row r="2">{tea}{hot}</row><row r="3">{soup}</row><row r="4">{cake}</row></sheetData><mergeCells><mergeCell ref="B2:B3"/></mergeCells></worksheet>"#
+    );
+    let products = read(&with_parts(&[(PRODUCTS_SHEET, &sheet)])).unwrap().products;
+    assert_eq!(Vec::from_iter(products.iter().map(|it| &*it.description)), ["Hot", "Hot", ""]);
+}

@@ -53,6 +53,7 @@ fn what_a_new_card_reads_anyway_is_its_first_look() {
 fn a_look_is_renewed_every_half_minute_at_most() {
     let tab = attended();
     assert_eq!([30, 31].map(|at| tab.card().wants_look(seconds_on(at))), [false, true]);
+    assert!(!tab.card().wants_look(Moment { last_write: Timestamp::MAX, ..seconds_on(31) }));
 }
 
 #[test]

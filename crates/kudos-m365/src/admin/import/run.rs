@@ -83,7 +83,9 @@ pub async fn run(
             Some(import) => import,
             None if rows == 0 => return Ok(Outcome::default()),
             None => {
-                Import::begin(site, (key, title), (source, rows, choices.clone()), watcher).await?
+                let headings = choices.columns.headings(&plan.entries.table);
+                let choices = Choices { headings, ..choices.clone() };
+                Import::begin(site, (key, title), (source, rows, choices), watcher).await?
             }
         };
     let mut writer = Writer {

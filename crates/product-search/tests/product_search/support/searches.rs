@@ -28,8 +28,9 @@ pub fn names(catalogue: &Catalogue, filters: &[(Parameter, &str)]) -> Vec<String
     let query = Query::new(filters).expect("a short query");
     let page = catalogue.search(&query, 0, 100).expect("a search");
     assert_eq!(page.total, page.found.len());
+    let has_a_match = page.found.iter().any(|found| found.missing_words.is_empty());
+    assert_eq!(page.outcome == Outcome::Matches, has_a_match);
     let name = |Found { product, missing_words }: &Found| {
-        assert_eq!(page.outcome == Outcome::Matches, missing_words.is_empty());
         [std::slice::from_ref(&product.name), missing_words].concat().join(" -")
     };
     page.found.iter().map(name).collect()
