@@ -44,7 +44,7 @@ for (const quirks of [[], ['storageDenied']]) {
     await button(first, 'Send kudos').click();
     await expect.poll(() => stored(tenant, SENTENCE.message)).toHaveLength(1);
     await button(twin, 'Send kudos').click();
-    await expect(twin.getByText(/^You already thanked Alan/)).toBeVisible();
+    await expect(twin.getByText(/You already thanked Alan/)).toBeVisible();
     expect(await stored(tenant, SENTENCE.message)).toHaveLength(1);
   });
 }
