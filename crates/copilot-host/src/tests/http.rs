@@ -84,8 +84,8 @@ async fn a_token_failure_differs_from_a_network_failure() {
 }
 
 #[wasm_bindgen_test]
-async fn an_images_address_lasts_until_unmounting() {
-    let (mut card, host) = card(
+async fn an_images_address_lasts_until_it_is_dropped() {
+    let (card, host) = card(
         "link.answers.fetch = async (url) => new Response('pixels', { headers: { 'Content-Type': url } })",
     );
     assert_eq!(host.sharepoint_image("text/html").await, None);
@@ -93,6 +93,6 @@ async fn an_images_address_lasts_until_unmounting() {
     assert_eq!(image.bytes, 6);
     let read = format!("return fetch('{}').then(blob => blob.text())", image.url);
     assert_eq!(js::settle(Ok(card.run(&read))).await, Ok("pixels".into()));
-    card.unmount();
+    drop(image);
     assert!(js::settle(Ok(card.run(&read))).await.is_err());
 }
