@@ -39,8 +39,9 @@ async fn a_demo_kudos_goes_from_the_card_to_the_wall() {
     assert_eq!(card.text("#receipt"), "Kudos sent to Alan Partridge");
 
     card.change("link.instance.hostContext.displayMode = 'fullscreen'").await;
-    until(&card, ".feed article").await;
-    assert_eq!(card.text(".feed article p"), "<img src=x> stays text");
+    // What is new for the viewer comes before it.
+    until(&card, ".feed li:last-child article").await;
+    assert!(card.text(".feed").contains("<img src=x> stays text"));
     assert!(card.text(".message-bar").contains("nothing is saved"));
     let told = card.calls("updateModelContextAsync");
     assert!(told.iter().any(|call| call.contains("their kudos was sent")), "{told:?}");
