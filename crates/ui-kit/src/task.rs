@@ -5,6 +5,7 @@ use std::pin::Pin;
 use futures::channel::oneshot;
 use futures::future::{AbortHandle, Abortable};
 use leptos::prelude::*;
+use leptos::reactive::diagnostics::SpecialNonReactiveFuture;
 
 use crate::effect;
 
@@ -77,7 +78,8 @@ impl Task {
         self.running.set(Some(CancelOnDrop(handle.clone())));
         #[expect(clippy::disallowed_methods, reason = "this is what the ban points to")]
         leptos::task::spawn_local(async move {
-            _ = Abortable::new(work, registration).await;
+            // Work reads a signal for its value at that moment, which a debug build would warn of.
+            _ = Abortable::new(SpecialNonReactiveFuture::new(work), registration).await;
             if !handle.is_aborted() {
                 self.running.set(None);
             }

@@ -1,6 +1,7 @@
 use futures::channel::oneshot::{Sender, channel};
 use leptos::prelude::*;
 use ui_kit::Task;
+use wasm_bindgen::prelude::wasm_bindgen;
 use wasm_bindgen_test::wasm_bindgen_test;
 
 use crate::page::{Page, settle};
@@ -55,4 +56,27 @@ async fn work_ends_with_its_view_and_none_starts_afterwards() {
     let after = start(task);
     settle().await;
     assert!(during.is_canceled() && after.is_canceled());
+}
+
+#[wasm_bindgen(inline_js = "
+    let warnings = 0;
+    const { warn } = console;
+    console.warn = (...values) => { warnings += 1; warn(...values); };
+    export const warnings_so_far = () => warnings;
+")]
+extern "C" {
+    fn warnings_so_far() -> u32;
+}
+
+#[wasm_bindgen_test]
+async fn work_reads_a_signal_with_no_warning() {
+    let (_page, task) = task_in_a_view();
+    let (source, copy) = (RwSignal::new(7), RwSignal::new(0));
+    let before = warnings_so_far();
+    task.run(async move {
+        settle().await;
+        copy.set(source.get());
+    });
+    task.ended().await;
+    assert_eq!((copy.get_untracked(), warnings_so_far()), (7, before));
 }
