@@ -1,10 +1,9 @@
 // The card that everyone gets first.
 
-import { TOOL, seeEverything } from '../../support/kudos.js';
+import { seeEverything } from '../../support/kudos.js';
 import { kudosLike, newDraft, plantMany } from './lists.js';
 
 const LIMIT_BYTES = 50_000;
-const DELAY_MS = 2000;
 
 async function launch(visitor) {
   await visitor.open({}, { mode: 'inline' });
@@ -12,25 +11,8 @@ async function launch(visitor) {
   return visitor.traffic();
 }
 
-export async function measureLauncher({ tenant, report, inNewBrowser }) {
+export async function measureLauncher({ report, inNewBrowser }) {
   report.traffic('The launcher', await inNewBrowser(launch), LIMIT_BYTES);
-  await tenant.faults({ kind: 'latency', milliseconds: DELAY_MS });
-  report.note('… round trips before it has content: first card, later ones', (await inNewBrowser(roundTrips)).join(', '));
-  await tenant.faults();
-}
-
-/** With every answer held back by a long, known delay, the time until content counts the round trips. */
-async function roundTrips({ page, workbench }) {
-  await workbench.open();
-  const counts = [];
-  while (counts.length < 2) {
-    const start = performance.now();
-    await (await workbench.fire(TOOL)).getByRole('article').first().waitFor();
-    counts.push(Math.floor((performance.now() - start) / DELAY_MS));
-    // A browser has six connections to a host, and this card's photos must give them back.
-    await page.waitForTimeout(3 * DELAY_MS);
-  }
-  return counts;
 }
 
 export async function measurePopularLauncher({ tenant, report, inNewBrowser }) {

@@ -11,13 +11,13 @@ const RETURN_MS = 1000;
 /** Each is a select and the place of an option, and gives other boards than the one before. */
 const FILTER_CHANGES = [['Value', 1], ['Value', 0], ['Team', 1], ['Value', 2], ['Team', 2], ['Value', 0], ['Team', 0], ['Value', 3], ['Value', 0]];
 
-async function reportFirstVisit({ tenant, report }, name, visit, condition) {
+async function reportFirstVisit({ tenant, report }, name, visit, condition, rowsReadTwice = 0) {
   const inSql = await countKudos(tenant, condition);
   report.total(name, visit.total, inSql);
-  report.traffic(`${name} (${counted(inSql)})`, visit, BASE_BYTES + BYTES_PER_KUDOS * inSql);
+  report.traffic(`${name} (${counted(inSql)})`, visit, BASE_BYTES + BYTES_PER_KUDOS * (inSql + rowsReadTwice));
 }
 
-/** A person's own rows are allowed as many bytes as a period's. */
+/** A person's own rows are allowed as many bytes as a period's, and so are those that "New for you" reads for itself. */
 export async function measurePeople(bench) {
   const siteUsers = "SELECT id, substr(login, instr(login, 'ship|') + 5) user FROM site_users WHERE site = '/sites/kudos'";
   const mostThanked = 'SELECT RecipientId FROM KudosWall GROUP BY 1 ORDER BY count(*) DESC LIMIT 1';
@@ -28,7 +28,8 @@ export async function measurePeople(bench) {
   ]) {
     const [{ id, user }] = await bench.tenant.sql(`${siteUsers} AND ${who}`);
     const visit = await bench.inNewBrowser((visitor) => visitor.count({ show, period: 'all-time' }, { user }));
-    await reportFirstVisit(bench, `${name}, all time, first visit`, visit, `${column} = ${id}`);
+    const news = await countKudos(bench.tenant, `RecipientId = ${id} AND Created >= date('now', '-90 days')`);
+    await reportFirstVisit(bench, `${name}, all time, first visit`, visit, `${column} = ${id}`, news);
   }
 }
 
