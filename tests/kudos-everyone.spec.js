@@ -49,7 +49,6 @@ async function tour({ workbench, tenant }, look) {
 for (const theme of ['light', 'dark']) {
   test(`axe finds nothing in any view, ${theme}`, async ({ workbench, tenant }) => {
     test.slow();
-    await workbench.page.emulateMedia({ reducedMotion: 'reduce' });
     await workbench.set({ theme });
     await tour({ workbench, tenant }, (card) => card.expectAccessible());
   });

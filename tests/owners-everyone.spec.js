@@ -8,7 +8,6 @@ import { tour } from './support/owners-tour.js';
 for (const theme of ['light', 'dark']) {
   test(`axe finds nothing on any screen, ${theme}`, async ({ workbench, tenant }) => {
     test.slow();
-    await workbench.page.emulateMedia({ reducedMotion: 'reduce' });
     await workbench.set({ theme });
     await tour({ workbench, tenant }, (card) => card.expectAccessible());
   });

@@ -64,6 +64,8 @@ function frameAt(page, selector) {
 export async function expectAccessible(page, scope) {
   // Imported late, because it is large and most tests do not need it.
   const { AxeBuilder } = await import('@axe-core/playwright');
+  // Text that is still fading in has not reached its contrast.
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   const { violations } = await new AxeBuilder({ page }).include(scope).withTags(WCAG_AA).analyze();
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => ({ id, html, failureSummary })),
