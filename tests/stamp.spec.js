@@ -4,7 +4,7 @@ import { copyFileSync, readFileSync, readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path';
 import { strFromU8, strToU8, zipSync } from 'fflate';
 import { expect, test as base } from './support/index.js';
-import { SENTENCE, TOOL, feed, send, stored } from './support/kudos.js';
+import { SENTENCE, TOOL, feed, seeEverything, send, stored } from './support/kudos.js';
 import { openPackage, schemaErrors } from './support/packages.js';
 import { builtPackage, runWorkbench } from './support/server.js';
 
@@ -127,6 +127,7 @@ const onStamped = test.extend({
 
 onStamped('with no tenant property, a stamped package sends a kudos and shows it in the web part', async ({ workbench, tenant }) => {
   await tenant.control('DELETE', 'properties/KudosWallSiteUrl');
+  await seeEverything(tenant);
   await send(await workbench.fire(TOOL, SENTENCE));
   expect(await stored(tenant, SENTENCE.message)).toMatchObject([{ recipient: SENTENCE.recipient }]);
   await expect(feed(await workbench.openWebPart()).first()).toContainText(SENTENCE.message);

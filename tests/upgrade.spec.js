@@ -44,7 +44,8 @@ test('an owner upgrades through a failure and a stop, while staff go on sending'
   await tenant.faults();
 
   await workbench.set({ user: 'staff' });
-  await send(await workbench.fire(TOOL, SENTENCE));
+  // The file has a kudos from Maya to Alan, which his card would recall.
+  await send(await workbench.fire(TOOL, { ...SENTENCE, recipient: 'Marcus Reid' }));
 
   card = await manage(workbench);
   await button(card, 'Resume the upgrade').click();
