@@ -33,7 +33,7 @@ test('figures for a date range agree with SQL, under each filter', async ({ work
   };
   await expectFigures('TRUE');
   await expect(rows(card, 'By department').first()).toBeVisible();
-  await tenant.clearRequests();
+  await tenant.clearRequestsOnceQuiet();
   await filter(card, 'Team').selectOption('Engineering');
   await expectFigures("TeamKey = 'engineering'");
   await filter(card, 'Value').selectOption('Teamwork');

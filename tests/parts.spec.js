@@ -94,6 +94,8 @@ test.describe('a failed download', () => {
   test('of the services leaves the words, and the next search tries again', async ({ workbench, page }) => {
     await block(page, 'services');
     const card = await workbench.fire(TOOL, SENTENCE);
+    // The name is looked up again when the settings come.
+    await expect(card.getByRole('radio', { name: 'Teamwork' })).toBeVisible();
     await expect(card.getByText('Couldn’t search')).toBeVisible();
 
     await page.unrouteAll();

@@ -1,5 +1,9 @@
 // The local tenant: its control endpoints, and SharePoint and Graph as a given user.
 
+import { setTimeout } from 'node:timers/promises';
+
+const QUIET_MS = 1000;
+
 export class Tenant {
   #server;
 
@@ -51,6 +55,14 @@ export class Tenant {
 
   clearRequests() {
     return this.control('DELETE', 'requests');
+  }
+
+  /** An open card goes on reading after it looks complete, which must not be blamed on the next action. */
+  async clearRequestsOnceQuiet() {
+    do {
+      await this.clearRequests();
+      await setTimeout(QUIET_MS);
+    } while ((await this.requests()).length > 0);
   }
 
   /** Any other endpoint under `/_tenant/`. */
