@@ -1,5 +1,5 @@
 import { expect, test } from './support/index.js';
-import { SENTENCE, TOOL, board, briefing, button, emptyWall, feed, filter, message, openWall, seeEverything, send, total } from './support/kudos.js';
+import { SENTENCE, TOOL, board, briefing, button, changeSettings, emptyWall, feed, filter, message, openWall, seeEverything, send, total } from './support/kudos.js';
 
 const data = async (workbench) => JSON.parse((await briefing(workbench)).split('\n').at(-1));
 const attempts = (workbench) => workbench.calls('sendFollowUpMessageAsync');
@@ -74,6 +74,7 @@ test('arguments preset a draft, and unknown ones are reported', async ({ workben
 
 test('a question opens on its answer, inline and on the wall', async ({ workbench, tenant }) => {
   await emptyWall(tenant);
+  await changeSettings(tenant, { timeZone: 'UTC' });
   const today = new Date();
   const Created = new Date(Date.UTC(today.getUTCFullYear(), today.getUTCMonth() - 1, 15)).toISOString().replace('.000', '');
   const wanted = { Author: 'owner', Recipient: 'colleague', Message: 'The answer', ValueKey: 'innovation', TeamKey: 'finance', Created };
@@ -171,3 +172,21 @@ test('Summarise with Copilot asks about this view, once', async ({ workbench }) 
   ]);
   await expect.poll(() => briefing(workbench)).toContain('"team":"Finance"');
 });
+
+for (const [name, args, content] of [
+  ['the launcher', {}, /new for you/],
+  ['an answer', { show: 'recognised' }, /^Most recognised$/],
+  ['About', { show: 'about' }, /^Teamwork$/],
+]) {
+  test(`the buttons of ${name} stay where they are while it loads`, async ({ workbench, page }) => {
+    let letGo;
+    const held = new Promise((resolve) => (letGo = resolve));
+    await page.route('**/_api/**', (route) => held.then(() => route.continue()));
+    const card = await workbench.fire(TOOL, args);
+    const places = () => Promise.all(['Give kudos', 'Open the wall'].map((label) => button(card, label).evaluate((it) => it.getBoundingClientRect().toJSON())));
+    const before = await places();
+    letGo();
+    await expect(card.getByText(content).first()).toBeVisible();
+    expect(await places()).toEqual(before);
+  });
+}

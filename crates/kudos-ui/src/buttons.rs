@@ -1,12 +1,29 @@
 //! The ways to the compose card and to the wall.
 
 use copilot_host::{DisplayMode, Host, say};
-use fluent_controls::{Appearance, Button, icons};
+use fluent_controls::{Appearance, Button, Icon, icons};
 use leptos::prelude::*;
 use phrasebook::common as text;
 use ui_kit::{view, when};
 
 use crate::app::{App, GIVE_ID};
+
+/// An inline card's title with both ways. They come first, so that what loads later can't move them
+/// from under the pointer.
+pub fn top_row(app: App, title: AnyView) -> AnyView {
+    view! {
+        <div class="row spread">
+            <div class="masthead">
+                <span class="mark"><Icon glyph=icons::HEART_FILLED /></span>
+                {title}
+            </div>
+            <div class="row">
+                <GiveButton app />
+                <OpenWallButton host=app.session.host />
+            </div>
+        </div>
+    }
+}
 
 #[component]
 pub fn GiveButton(app: App) -> impl IntoView {

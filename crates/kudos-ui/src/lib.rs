@@ -35,7 +35,7 @@ mod zone;
 
 pub use album::Album;
 pub use app::{App, VIEW_HEADING_ID, use_app_styles};
-pub use buttons::{GiveButton, OpenWallButton};
+pub use buttons::{GiveButton, top_row};
 pub use choice_among::choice_among;
 pub use count_cache::{CountCache, forget_counts};
 pub use entry_filters::EntryFilters;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use copilot_host::{fill, say};
-use fluent_controls::{Icon, Skeleton, icons};
+use fluent_controls::Skeleton;
 use kudos_core::programme::{Programme, Settings};
 use kudos_core::{about, briefing};
 use leptos::prelude::*;
@@ -14,7 +14,7 @@ use crate::artwork::{Look, artwork};
 use crate::labels::retention_note;
 use crate::naming::names;
 use crate::trouble::ConnectionNotices;
-use crate::{App, GiveButton, OpenWallButton};
+use crate::{App, top_row};
 
 #[component]
 pub fn About(app: App) -> impl IntoView {
@@ -34,17 +34,10 @@ pub fn About(app: App) -> impl IntoView {
     };
     view! {
         <section class="sheet stack">
-            <div class="masthead">
-                <span class="mark"><Icon glyph=icons::HEART_FILLED /></span>
-                <h2 class="heading">{say(text::TITLE)}</h2>
-            </div>
+            {top_row(app, view! { <h2 class="heading">{say(text::TITLE)}</h2> })}
             <ConnectionNotices app />
             {when(move || session.programme().is_none() && session.trouble.read().is_none(), || view! { <Skeleton lines=4 /> })}
             {maybe(move || session.programme(), content)}
-            <div class="row">
-                <GiveButton app />
-                <OpenWallButton host=session.host />
-            </div>
         </section>
     }
 }

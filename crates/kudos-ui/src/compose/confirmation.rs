@@ -17,9 +17,10 @@ use ui_kit::{view, when};
 use super::composer::{Composer, element_id};
 use super::problem::problem_notice;
 use super::told::telling;
+use crate::App;
+use crate::buttons::OpenWallButton;
 use crate::kudos_view::kudos_view;
 use crate::naming::{addressees, names};
-use crate::{App, OpenWallButton};
 
 #[component]
 pub fn Confirmation(app: App, receipt: Receipt, programme: Arc<Programme>) -> impl IntoView {

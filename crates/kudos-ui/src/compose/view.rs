@@ -13,8 +13,9 @@ use super::form::Form;
 use super::offers::offers;
 use super::private::private_receipt;
 
+use crate::App;
+use crate::buttons::OpenWallButton;
 use crate::trouble::ConnectionNotices;
-use crate::{App, OpenWallButton};
 
 #[component]
 pub fn ComposeView(

@@ -2,7 +2,7 @@
 
 use copilot_host::now;
 use copilot_host::say;
-use fluent_controls::{Icon, Skeleton, icons};
+use fluent_controls::Skeleton;
 use kudos_core::briefing;
 use kudos_core::calendar::Timestamp;
 use kudos_core::kudos::Card;
@@ -15,7 +15,7 @@ use ui_kit::{Task, effect, maybe, stylesheet, use_styles, view, when};
 use crate::kudos_view::{kudos_view, nothing_here};
 use crate::news::{follow_news, news_line};
 use crate::trouble::{ConnectionNotices, Trouble};
-use crate::{App, GiveButton, OpenWallButton};
+use crate::{App, top_row};
 
 const CARDS_SHOWN: usize = 3;
 
@@ -67,11 +67,10 @@ pub fn Launcher(app: App) -> impl IntoView {
         move || content().is_none() && error.get().is_none() && session.trouble.get().is_none();
     view! {
         <section class="sheet stack">
-            <div class="masthead">
-                <span class="mark"><Icon glyph=icons::HEART_FILLED /></span>
-                <h2 class="heading">{say(text::NEWEST)}</h2>
-            </div>
+            {top_row(app, view! { <h2 class="heading">{say(text::NEWEST)}</h2> })}
+            {when(move || app.composer.state().has_unsent_words(), || view! { <span class="caption muted">{say(text::UNSENT_DRAFT)}</span> })}
             <ConnectionNotices app />
+            {crate::compose::offers(app)}
             {when(move || session.programme().is_some(), move || view! { <Trouble title=text::COULD_NOT_LOAD error on_retry=load /> })}
             {when(is_loading, || view! { <Skeleton avatar=true lines=3 /> })}
             {maybe(move || news.get().filter(|_| content().is_some()), move |news| {
@@ -83,12 +82,6 @@ pub fn Launcher(app: App) -> impl IntoView {
                 let list: Vec<_> = cards.iter().map(|card| kudos_view(app, &programme, card)).collect();
                 if list.is_empty() { nothing_here(text::NO_KUDOS_YET, text::BE_FIRST) } else { view! { <div class="newest">{list}</div> } }
             })}
-            {crate::compose::offers(app)}
-            <div class="row">
-                <GiveButton app />
-                <OpenWallButton host=session.host />
-                {when(move || app.composer.state().has_unsent_words(), || view! { <span class="caption muted">{say(text::UNSENT_DRAFT)}</span> })}
-            </div>
         </section>
     }
 }

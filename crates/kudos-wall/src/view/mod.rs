@@ -25,7 +25,7 @@ use kudos_core::view::Whose;
 use kudos_core::visibility::Access;
 use kudos_ui::compose::ComposeView;
 use kudos_ui::trouble::{ConnectionNotices, FollowUpTrouble, Trouble};
-use kudos_ui::{App, GiveButton, InlineView, OpenWallButton, modules};
+use kudos_ui::{App, GiveButton, InlineView, modules, top_row};
 use leptos::prelude::*;
 use phrasebook::common::{CHECK_TENANT, COULD_NOT_LOAD, TRY_AGAIN};
 use phrasebook::wall as text;
@@ -163,14 +163,11 @@ fn Answer(wall: Wall) -> impl IntoView {
 
     view! {
         <section class="answer sheet stack">
+            {top_row(app, view! { <span class="heading">"Kudos Wall"</span> })}
+            {when(move || app.composing.get(), move || view! { <ComposeView app can_close=true nested=true /> })}
             <ConnectionNotices app />
             {once_connected(wall, move || headed(wall, results, Size::Compact, content))}
-            <div class="row">
-                <GiveButton app />
-                <OpenWallButton host=app.session.host />
-            </div>
         </section>
-        {when(move || app.composing.get(), move || view! { <ComposeView app can_close=true nested=true /> })}
     }
 }
 
