@@ -42,7 +42,8 @@ test('a second visit reads only what has changed, and a second user starts afres
   const Created = new Date(Date.now() + 60_000).toISOString();
   await tenant.plant('KudosWall', [{ Author: 'owner', Recipient: 'member', Message: 'Since then', Created }]);
   for (const { Id } of await tenant.sql('SELECT Id FROM KudosWall ORDER BY Id LIMIT 3')) await tenant.control('DELETE', `lists/KudosWall/items/${Id}`);
-  await tenant.clearRequestsOnceQuiet();
+  await tenant.quiet();
+  await tenant.clearRequests();
   await wall.reload();
   await expect(total(wall)).toHaveText(await allTime(tenant));
   await expect(feed(wall).first()).toContainText('Since then');

@@ -29,7 +29,8 @@ test('totals count every row, and boards follow the stated rules', async ({ work
   await expect.poll(() => standings(wall, 'Most recognised')).toEqual(['1Alan PartridgeClient Services2 kudos', '2Marcus ReidPeople1 kudos', '2Maya LindqvistEngineering1 kudos']);
   await expect.poll(() => standings(wall, 'Top givers')).toEqual(['1Olivia HartleyPeople3 kudos', '2Maya LindqvistEngineering1 kudos']);
 
-  await tenant.clearRequestsOnceQuiet();
+  await tenant.quiet();
+  await tenant.clearRequests();
   await filter(wall, 'Value').selectOption('Innovation');
   await expect(feed(wall)).toHaveText([/Same day/]);
   await expect(board(wall, 'Most recognised')).toHaveCount(0);

@@ -33,7 +33,8 @@ test('figures for a date range agree with SQL, under each filter', async ({ work
   };
   await expectFigures('TRUE');
   await expect(rows(card, 'By department').first()).toBeVisible();
-  await tenant.clearRequestsOnceQuiet();
+  await tenant.quiet();
+  await tenant.clearRequests();
   await filter(card, 'Team').selectOption('Engineering');
   await expectFigures("TeamKey = 'engineering'");
   await filter(card, 'Value').selectOption('Teamwork');

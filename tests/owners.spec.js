@@ -81,6 +81,7 @@ test('values and departments are added, renamed and retired, and history stays r
 test('another owner’s change is neither overwritten nor hidden, and the boards obey', async ({ workbench, tenant }) => {
   const card = await manage(workbench, 'Settings');
   await radio(card, 'Teams only').check();
+  await tenant.quiet();
   await changeSettings(tenant, { timeZone: 'Asia/Tokyo' });
   await button(card, 'Save boards and time zone').click();
   await expect(card.getByRole('alert')).toContainText('another owner changed this meanwhile');

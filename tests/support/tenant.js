@@ -57,12 +57,10 @@ export class Tenant {
     return this.control('DELETE', 'requests');
   }
 
-  /** An open card goes on reading after it looks complete, which must not be blamed on the next action. */
-  async clearRequestsOnceQuiet() {
-    do {
-      await this.clearRequests();
-      await setTimeout(QUIET_MS);
-    } while ((await this.requests()).length > 0);
+  /** Waits until nothing more is asked, since a card goes on reading after it looks complete. */
+  async quiet() {
+    const count = async () => (await this.requests()).length;
+    for (let before = -1; before !== (await count()); await setTimeout(QUIET_MS)) before = await count();
   }
 
   /** Any other endpoint under `/_tenant/`. */

@@ -50,7 +50,7 @@ fn the_company_has_what_a_demonstration_needs() {
     let [maya, alan, leaver] = ["Maya Lindqvist", "Alan Partridge", "Victor Lang"].map(site_user);
     for (rows, at_least) in [
         (THIS_MONTH.to_owned(), 24),
-        ("(SELECT DISTINCT substr(Created, 1, 7) FROM KudosWall)".to_owned(), 14),
+        ("(SELECT DISTINCT strftime('%Y-%m', Created, '+1 hour') FROM KudosWall)".to_owned(), 14),
         ("(SELECT 1 FROM KudosWall WHERE Message IS NOT NULL GROUP BY GroupKey HAVING count(*) > 1)".to_owned(), 5),
         (ADDED_THANKS.to_owned(), 8),
         (format!("KudosWall WHERE AuthorId = {maya}"), 3),
