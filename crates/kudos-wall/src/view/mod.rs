@@ -164,8 +164,8 @@ fn Answer(wall: Wall) -> impl IntoView {
     view! {
         <section class="answer sheet stack">
             {top_row(app, view! { <span class="heading">"Kudos Wall"</span> })}
-            {when(move || app.composing.get(), move || view! { <ComposeView app can_close=true nested=true /> })}
             <ConnectionNotices app />
+            {when(move || app.composing.get(), move || view! { <ComposeView app can_close=true nested=true /> })}
             {once_connected(wall, move || headed(wall, results, Size::Compact, content))}
         </section>
     }
