@@ -59,8 +59,12 @@ export class Tenant {
 
   /** Waits until nothing more is asked, since a card goes on reading after it looks complete. */
   async quiet() {
-    const count = async () => (await this.requests()).length;
-    for (let before = -1; before !== (await count()); await setTimeout(QUIET_MS)) before = await count();
+    let before;
+    let count = (await this.requests()).length;
+    while (count !== before) {
+      await setTimeout(QUIET_MS);
+      [before, count] = [count, (await this.requests()).length];
+    }
   }
 
   /** Any other endpoint under `/_tenant/`. */
